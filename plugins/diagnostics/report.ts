@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { styleText } from "node:util";
+import { codeFrameColumns } from "@babel/code-frame";
+import type { Diagnostic } from "./diagnostic.ts";
+
+/** A frame shows this many characters of a line, around the column. */
+const FRAME_WIDTH = 160;
+
+/** Control characters in a writer's or player's text would be commands to the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+}
+
+/** Gives code frames for files under `dir`, reading each file once. */
+export function codeFramer(dir: string): (diagnostic: Diagnostic) => string {
+  const sources = new Map<string, string[]>();
+  return ({ file, line, column }) => {
+    if (!sources.has(file)) sources.set(file, readLines(path.join(dir, file)));
+    const first = Math.max(line - 3, 0);
+    const cut = Math.max(column - FRAME_WIDTH / 2, 0);
+    const lines = sources.get(file)!.slice(first, line + 1);
+    if (lines.length === 0) return "";
+
+    const excerpt = printable(
+      lines.map((text) => text.slice(cut, cut + FRAME_WIDTH)).join("\n"),
+    );
+    const start = { line: line - first, column: column - cut };
+    return renumber(
+      codeFrameColumns(excerpt, { start }, { linesAbove: 2, linesBelow: 1 }),
+      first,
+      line + 1,
+    );
+  };
+}
+
+/** The frame is made from an excerpt, so that its cost does not depend on the size of the file. */
+function renumber(frame: string, offset: number, last: number): string {
+  const width = String(last).length;
+  return frame.replace(
+    /^([> ]) ([\d ]) \|/gm,
+    (_, marker: string, digit: string) => {
+      return `${marker} ${(digit === " " ? "" : String(Number(digit) + offset)).padStart(width)} |`;
+    },
+  );
+}
+
+/** Pictures, and files that are missing, have no frame. */
+function readLines(file: string): string[] {
+  if (!/\.(mdx?|ya?ml|po|ids|[cm]?[jt]sx?|rpy)$/i.test(file)) return [];
+  try {
+    return new TextDecoder().decode(readFileSync(file)).split(/\r\n|\r|\n/);
+  } catch {
+    return [];
+  }
+}
+
+/** Every diagnostic with its place, code frame and hint, then a count. `dir` is the game's folder. */
+export function formatDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  dir: string,
+  colour = false,
+): string {
+  const paint = (
+    style: Parameters<typeof styleText>[0],
+    text: string,
+  ): string => (colour ? styleText(style, text) : text);
+  const frameOf = codeFramer(dir);
+  const entries = diagnostics.map((diagnostic) => {
+    const { file, line, column, severity, code, message, hint } = diagnostic;
+    const label = paint(
+      severity === "error" ? "red" : "yellow",
+      `${severity} ${code}`,
+    );
+    const heading = `${paint("bold", printable(`${file}:${line}:${column}`))} ${label}: ${printable(message)}`;
+    return [
+      heading,
+      frameOf(diagnostic),
+      paint("cyan", `  hint: ${printable(hint)}`),
+    ]
+      .filter(Boolean)
+      .join("\n");
+  });
+  const count = (severity: string): string => {
+    const total = diagnostics.filter(
+      (diagnostic) => diagnostic.severity === severity,
+    ).length;
+    return `${total} ${severity}${total === 1 ? "" : "s"}`;
+  };
+  return [...entries, `${count("error")}, ${count("warning")}`].join("\n\n");
+}
+
+/** Writes to standard error, unless there is nothing to say. */
+export function printDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  dir: string,
+): void {
+  if (diagnostics.length > 0)
+    console.error(formatDiagnostics(diagnostics, dir, process.stderr.isTTY));
+}

@@ -1,0 +1,184 @@
+import { z } from "zod";
+
+/** A name that an expression can spell. */
+export const IDENTIFIER = /^(?!__proto__$)[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u;
+
+const identifier = z
+  .string()
+  .regex(IDENTIFIER, "use letters, digits and _, and start with a letter");
+// YAML reads `title: 1984` as a number, but the writer meant the text.
+const text = z.union([z.string(), z.number().transform(String)]);
+const value = z.union([z.int(), z.boolean(), z.string(), z.array(text)], {
+  error:
+    "a variable holds a whole number, true or false, text, or a list of texts",
+});
+
+const declaration = z.strictObject({
+  default: value
+    .optional()
+    .describe(
+      "The starting value. With `values`, the first of them if left out.",
+    ),
+  min: z.int().optional().describe("Assignments never go below this."),
+  max: z.int().optional().describe("Assignments never go above this."),
+  values: z
+    .array(text)
+    .min(1)
+    .optional()
+    .describe("The only texts that the variable, or the set, may hold."),
+  merge: z
+    .enum(["max", "min", "latest"])
+    .optional()
+    .describe("For meta: which of two values is kept."),
+});
+
+export const variablesSchema = z.record(
+  identifier,
+  z.union([value, declaration]),
+);
+export type Declarations = z.infer<typeof variablesSchema>;
+
+const character = z.strictObject({
+  name: text
+    .optional()
+    .describe("The name shown, by default the key. It may hold {expressions}."),
+  color: z
+    .string()
+    .regex(
+      /^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl|oklch)a?\([\w\s.,%/-]+\))$/i,
+      'use a CSS colour, in quotes: "#e2725b"',
+    )
+    .optional()
+    .describe("The colour of the name."),
+  face: z
+    .string()
+    .optional()
+    .describe(
+      "The face when none is named. By default `neutral`, or the first file.",
+    ),
+  outfit: z.string().optional().describe("The outfit when none is named."),
+  vars: variablesSchema.optional().describe("Variables read as `key.name`."),
+});
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length === 1;
+  } catch {
+    return false;
+  }
+}
+
+export const gameSchema = z.strictObject({
+  id: text
+    .pipe(
+      z
+        .string()
+        .regex(/^[\p{L}\p{N}_.-]{1,80}$/u, "use letters, digits, _ . and -"),
+    )
+    .optional()
+    .describe("Names the player's storage. Never change it after release."),
+  title: text.default("Untitled").describe("The game's title."),
+  description: text
+    .optional()
+    .describe("One or two sentences, for search results and shared links."),
+  author: text.optional().describe("Shown on the title page."),
+  language: z
+    .string()
+    .refine(isLanguageTag, "use a language tag such as en, ja or pt-BR")
+    .default("en")
+    .describe("The language that the story is written in."),
+  start: z
+    .string()
+    .optional()
+    .describe("The first scene. By default start.md."),
+  saveVersion: z
+    .int()
+    .min(1)
+    .default(1)
+    .describe("Raise it when old saves need a migration."),
+  icon: z
+    .string()
+    .optional()
+    .describe("A square picture under content/, for the installed app."),
+  titleScreen: z
+    .strictObject({
+      background: z.string().optional(),
+      music: z.string().optional(),
+    })
+    .default({})
+    .describe("The picture and the music of the title page, by name."),
+  credits: z.array(text).default([]).describe("The lines of the credits page."),
+  characters: z
+    .record(
+      identifier,
+      z.union([
+        character,
+        text.transform((name): z.infer<typeof character> => ({ name })),
+        z.null().transform((): z.infer<typeof character> => ({})),
+      ]),
+    )
+    .default({})
+    .describe("Who can speak, by key."),
+  vars: variablesSchema.default({}).describe("The story's variables."),
+  meta: variablesSchema
+    .default({})
+    .describe("Variables kept across playthroughs, read as `meta.name`."),
+  expose: z
+    .array(z.string())
+    .default([])
+    .describe("The variables that a HUD may read."),
+  positions: z
+    .record(
+      z.string(),
+      z.union([
+        z.number(),
+        z
+          .string()
+          .regex(/^-?\d+(\.\d+)?%$/, "use a percentage such as 35%")
+          .transform(parseFloat),
+      ]),
+    )
+    .default({})
+    .describe("More named positions, as percentages of the width."),
+  styles: z
+    .record(z.string(), z.record(z.string(), text))
+    .default({})
+    .describe("More text styles for the `style` cue, as CSS properties."),
+  descriptions: z
+    .record(z.string(), text)
+    .default({})
+    .describe(
+      "What pictures show, for screen readers, by `backgrounds/pier`, `characters/mio` or `props/key`.",
+    ),
+  theme: z
+    .record(z.string(), text)
+    .default({})
+    .describe("Values for the theme's CSS variables."),
+  resolution: z
+    .tuple([z.int().min(160), z.int().min(160)])
+    .default([1920, 1080])
+    .describe("The width and height that the art is drawn for."),
+  vertical: z
+    .boolean()
+    .default(false)
+    .describe("Sets full-page text in vertical lines."),
+  fonts: z
+    .strictObject({
+      text: z.string().optional(),
+      heading: z.string().optional(),
+    })
+    .default({})
+    .describe("Font files under content/."),
+  replays: z
+    .array(z.strictObject({ title: text, at: z.string() }))
+    .default([])
+    .describe(
+      "Scenes (`file.md#section`) that can be played again once reached.",
+    ),
+});
+
+export type GameFile = z.infer<typeof gameSchema>;
+
+export const frontMatterSchema = z.looseObject({
+  vars: variablesSchema.default({}),
+});

@@ -1,0 +1,17 @@
+// `paperstage/config`: what a game's paperstage.config.ts imports. That file is read by the build and by the page.
+import type { Command } from "../story/command.ts";
+
+export { defineCommand } from "../story/command.ts";
+export type { Command, CommandContext } from "../story/command.ts";
+export type { Value } from "../story/values.ts";
+
+export interface GameConfig {
+  /** Commands of the game's own. */
+  commands?: Command[];
+}
+
+export function defineGame<const Config extends GameConfig>(
+  config: Config,
+): Config {
+  return config;
+}

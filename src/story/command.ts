@@ -1,0 +1,105 @@
+// One definition gives a command its syntax, its checks and its effect.
+import type { Look } from "./program.ts";
+import type { Figure, Screen, Transition } from "./screen.ts";
+import type { Value } from "./values.ts";
+
+/** What each type of parameter becomes by the time the command runs. */
+export interface ParameterTypes {
+  /** One bare word, out of `values` if they are given. */
+  word: string;
+  /** Quoted, interpolated and translated. */
+  text: string;
+  /** A whole number, a variable, or `{an expression}`. */
+  integer: number;
+  /** A constant that may have a fraction. */
+  number: number;
+  /** `800ms` or `2s`, as milliseconds. */
+  duration: number;
+  /** `80%`, as 0.8. */
+  percent: number;
+  /** The parameter's own name, present or not. */
+  flag: boolean;
+  /** The name of a file under `folder`, or `{an enum variable}`. */
+  asset: string;
+  /** A named position or a percentage, as a percentage of the width. */
+  position: number;
+  /** A character or a prop, or one of `values`. */
+  figure: Pick<Figure, "kind" | "name">;
+  /** A figure's name, or a position. */
+  focus: string | number;
+  /** The outfit and face of the figure before it. */
+  look: Look;
+  transition: Transition;
+}
+
+export type AssetFolder =
+  | "backgrounds"
+  | "characters"
+  | "props"
+  | "masks"
+  | "music"
+  | "sounds"
+  | "voice"
+  | "videos";
+
+export interface Parameter {
+  type: keyof ParameterTypes;
+  /** Written after its own name (`at left`), in any order, and optional. Others are written in order. */
+  named?: true;
+  optional?: true;
+  values?: readonly string[];
+  folder?: AssetFolder;
+}
+
+export type Parameters = Record<string, Parameter>;
+
+type ArgumentOf<P extends Parameter> = P extends {
+  type: "word";
+  values: readonly (infer Word)[];
+}
+  ? Word
+  : ParameterTypes[P["type"]];
+type Optional =
+  { named: true } | { optional: true } | { type: "flag" | "look" };
+export type ArgumentsOf<P extends Parameters> = {
+  [Name in keyof P]:
+    ArgumentOf<P[Name]> | (P[Name] extends Optional ? undefined : never);
+};
+
+export interface CommandContext {
+  readonly screen: Screen;
+  show(changes: Partial<Screen>): void;
+  /** Changes a character's outfit or face, keeping the other. */
+  dress(who: string, look?: Look): void;
+  /** Says whether the coming change to this screen entry ends with the current file or call. */
+  scope(
+    entry: "filter" | "frame" | "audioFilter" | "weather",
+    here: boolean,
+  ): void;
+  /** Gives the next message a recording. */
+  voice(name: string): void;
+  get(name: string): Value;
+  /** Only for the variables listed in `writes`. */
+  set(name: string, value: Value): void;
+}
+
+export interface Command<P extends Parameters = Parameters> {
+  name: string;
+  params?: P;
+  /** The variables that `apply` may set. The checker assumes that it can set them to anything. */
+  writes?: readonly string[];
+  /** The story rests on it, until the host advances. */
+  holds?: true;
+  /** At build time: what is wrong with the arguments, if anything. Those known only in play are undefined here. */
+  check?(args: Partial<ArgumentsOf<P>>): string | undefined;
+  /** Changes the state. It runs again in replays and in the checker, so it must be pure. */
+  apply?(args: ArgumentsOf<P>, context: CommandContext): void;
+  /** Runs in the page, once, when the step is committed. Never in a load, a rewind or the checker. */
+  effect?(args: ArgumentsOf<P>): void;
+}
+
+export function defineCommand<const P extends Parameters>(
+  command: Command<P>,
+): Command {
+  return command as Command;
+}

@@ -1,0 +1,138 @@
+// The format at which the compiler and the machine meet. It holds no source line numbers,
+// so an edit to one scene leaves the others byte for byte the same.
+import type { Expression } from "./expression.ts";
+import type { Template } from "./text.ts";
+import type { Json, Variable } from "./values.ts";
+
+export interface Game {
+  id: string;
+  title: string;
+  /** The language of this story's text. */
+  language: string;
+  /** The first scene's file. */
+  start: string;
+  saveVersion: number;
+  /** Changes whenever any scene, table or declaration does. Translations share their source's hash. */
+  hash: string;
+  characters: Record<string, Character>;
+  /** Story, character and meta variables, by full name. */
+  vars: Record<string, Variable>;
+}
+
+export interface Character {
+  name: Template;
+  color?: string;
+  /** How the character looks when first shown. */
+  look?: Look;
+}
+
+export interface Look {
+  outfit?: string;
+  face?: string;
+}
+
+/** One file of the story. A player may hold only part of one: `ops` can have holes, and `labels` can be absent. */
+export interface Scene {
+  /** The path under content/, with forward slashes, in Unicode NFC. */
+  file: string;
+  /** The last one is always `end`. */
+  ops: Op[];
+  /** Section names to the index of their `section` op. */
+  labels?: Record<string, number>;
+  /** The file's own variables, by full name (`start.md:tries`). */
+  vars?: Record<string, Variable>;
+}
+
+export interface Target {
+  file: string;
+  section?: string;
+}
+
+/** A command's argument: a constant, text to interpolate, or an expression. */
+export type Argument =
+  { constant: Json } | { text: Template } | { value: Expression };
+export type Arguments = Record<string, Argument>;
+
+/** An option of a choice, or an item of `cycle`, `sequence` or `random`. */
+export interface Branch {
+  id: string;
+  /** The index of its `branch` op. Its body follows, and ends with a `goto` to the end of the list. */
+  to: number;
+  if?: Expression;
+  once?: true;
+}
+
+export interface Option extends Branch {
+  text: Template;
+  needs?: Expression;
+  reason?: Template;
+  else?: true;
+}
+
+/**
+ * An `id` is eight base-32 digits, unique in its file, derived from file, section, parent option, text and occurrence.
+ * Every number that names an op (`to`, `else`, `end`) is an index into the same scene.
+ */
+export type Op =
+  | {
+      op: "say";
+      id: string;
+      text: Template;
+      /** A character's key. */
+      who?: string;
+      look?: Look;
+      as?: Template;
+      join?: true;
+      /** Full-page text. */
+      page?: true;
+      voice?: string;
+    }
+  /** A page break in full-page text. */
+  | { op: "clear" }
+  /** `counted` is set where some `visits()` asks about the section. */
+  | { op: "section"; name: string; title: string; counted?: true }
+  | { op: "set"; name: string; value: Expression }
+  | { op: "if"; test: Expression; else: number }
+  | { op: "once"; id: string; else: number }
+  | { op: "goto"; to: number }
+  | { op: "jump"; target: Target }
+  | {
+      op: "call" | "interject" | "queue";
+      id: string;
+      target: Target;
+      args?: Record<string, Expression>;
+    }
+  | { op: "return" }
+  | { op: "end" }
+  | {
+      op: "choice";
+      id: string;
+      options: Option[];
+      end: number;
+      timeout?: number;
+    }
+  | {
+      op: "cycle" | "sequence" | "random";
+      id: string;
+      options: Branch[];
+      end: number;
+    }
+  | { op: "branch" }
+  | { op: "input"; id: string; into: string; prompt: Template }
+  | {
+      op: "command";
+      name: string;
+      args: Arguments;
+      /** Only on one that holds the story. */ id?: string;
+    }
+  | { op: "table"; id: string; name: string; into?: string }
+  | {
+      op: "component";
+      id: string;
+      name: string;
+      props: Record<string, Expression>;
+      into?: string;
+    }
+  | { op: "ending"; ending: string; title?: Template };
+
+export type OpOf<Name extends Op["op"]> = Op & { op: Name };

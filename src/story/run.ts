@@ -1,0 +1,167 @@
+import { StoryFault } from "./fault.ts";
+import { luck } from "./hash.ts";
+import type { Op, Target } from "./program.ts";
+import type { Screen } from "./screen.ts";
+import type { Duties, Frame, Message, Position, Rest, State } from "./state.ts";
+import type { Draw, Effect, Hooks, Need, Story, StoryAccess } from "./story.ts";
+import { fit, own, type Value, type Variable } from "./values.ts";
+
+/** Thrown inside a step when part of the story has not arrived. */
+export class Missing {
+  readonly need: Need;
+
+  constructor(need: Need) {
+    this.need = need;
+  }
+}
+
+const NOTHING: readonly never[] = Object.freeze([]);
+
+/** The working copy of one step. It copies a part of the state on first writing to it, so dropping it rolls back. */
+export class Run implements StoryAccess {
+  readonly story: Story;
+  readonly before: State;
+  readonly hooks: Hooks | undefined;
+  file: string;
+  index: number;
+  messages: readonly Message[];
+  stack: readonly Frame[];
+  duties: Duties;
+  screen: Screen;
+  /** The recording that a `voice` command left for the next message. */
+  voice: string | undefined;
+  effects: readonly Effect[] = NOTHING;
+  draws: readonly Draw[] = NOTHING;
+  private vars: Record<string, Value>;
+  private marks: Record<string, number>;
+  private streams: Record<string, number>;
+
+  constructor(story: Story, state: State, hooks?: Hooks) {
+    this.story = story;
+    this.before = state;
+    this.hooks = hooks;
+    this.file = state.at.file;
+    this.index = state.at.index;
+    this.messages = state.messages;
+    this.stack = state.stack;
+    this.duties = state.duties;
+    this.screen = state.screen;
+    this.vars = state.vars;
+    this.marks = state.marks;
+    this.streams = state.streams;
+  }
+
+  get at(): Position {
+    return { file: this.file, index: this.index };
+  }
+
+  op(): Op {
+    const op = this.story.scene(this.file)?.ops[this.index];
+    if (!op) throw new Missing({ type: "op", ...this.at });
+    return op;
+  }
+
+  goTo({ file, section }: Target): void {
+    let index: number | undefined = 0;
+    if (section !== undefined) {
+      const labels = this.story.scene(file)?.labels;
+      if (!labels) throw new Missing({ type: "labels", file });
+      index = own(labels, section);
+      if (index === undefined)
+        throw new StoryFault(
+          "missing-section",
+          `There is no section ${file}#${section}.`,
+        );
+    }
+    this.file = file;
+    this.index = index;
+  }
+
+  variable(name: string): Variable {
+    const colon = name.lastIndexOf(":");
+    const file = name.slice(0, colon);
+    const owner = colon < 0 ? this.story.game : this.story.scene(file);
+    if (!owner) throw new Missing({ type: "labels", file });
+    const variable = own(owner.vars, name);
+    if (!variable)
+      throw new StoryFault("bad-value", `There is no variable ${name}.`);
+    return variable;
+  }
+
+  get(name: string): Value {
+    return own(this.vars, name) ?? this.variable(name).default;
+  }
+
+  set(name: string, value: Value): void {
+    const fitted = fit(this.variable(name), value);
+    if (fitted === undefined) {
+      throw new StoryFault(
+        "bad-value",
+        `${name} cannot hold ${String(value).slice(0, 40)}.`,
+      );
+    }
+    if (this.vars[name] === fitted) return;
+    if (this.vars === this.before.vars) this.vars = { ...this.vars };
+    this.vars[name] = fitted;
+  }
+
+  /** A section's entries, and likewise any other mark. */
+  visits(key: string): number {
+    return this.marks[key] ?? 0;
+  }
+
+  mark(key: string, count: number): void {
+    if (this.visits(key) === count) return;
+    if (this.marks === this.before.marks) this.marks = { ...this.marks };
+    this.marks[key] = count;
+  }
+
+  draw(low: number, high: number, stream: string): number {
+    if (low > high)
+      throw new StoryFault(
+        "empty-range",
+        `The story asked for a number from ${low} up to ${high}.`,
+      );
+    const count = own(this.streams, stream) ?? 0;
+    if (this.streams === this.before.streams)
+      this.streams = { ...this.streams };
+    this.streams[stream] = count + 1;
+
+    let draw = {
+      stream,
+      low,
+      high,
+      value: luck(this.before.seed, stream, count, low, high),
+    };
+    if (this.hooks?.draw) draw = { ...draw, value: this.hooks.draw(draw) };
+    this.draws = appended(this.draws, draw);
+    return draw.value;
+  }
+
+  emit(effect: Effect): void {
+    this.effects = appended(this.effects, effect);
+  }
+
+  commit(rest: Rest): State {
+    return {
+      at: this.at,
+      rest,
+      messages: this.messages,
+      stack: this.stack,
+      duties: this.duties,
+      vars: this.vars,
+      marks: this.marks,
+      seed: this.before.seed,
+      streams: this.streams,
+      screen: this.screen,
+      steps: this.before.steps + 1,
+    };
+  }
+}
+
+/** Most steps have no effect and no draw, and share one empty list. */
+function appended<T>(list: readonly T[], item: T): readonly T[] {
+  if (list === NOTHING) return [item];
+  (list as T[]).push(item);
+  return list;
+}

@@ -1,0 +1,51 @@
+import type { Look } from "./program.ts";
+
+/** What is shown and what is playing once every animation has finished. */
+export interface Screen {
+  /** `name` is a file under backgrounds/, or else a CSS colour. */
+  readonly background?: { readonly name: string; readonly alt?: string };
+  /** Back to front. */
+  readonly figures: readonly Figure[];
+  /** Each character's last look, also while off stage. Side portraits show it. */
+  readonly looks: Readonly<Record<string, Look>>;
+  /** `x` is the point zoomed in on, as a percentage of the width. */
+  readonly camera?: { readonly zoom: number; readonly x: number };
+  readonly music?: Loop;
+  readonly ambience: readonly Loop[];
+  readonly filter?: string;
+  readonly frame?: string;
+  readonly audioFilter?: string;
+  readonly weather?: string;
+  readonly windowHidden?: boolean;
+  readonly skipOff?: boolean;
+}
+
+export interface Figure {
+  readonly kind: "character" | "prop";
+  readonly name: string;
+  /** Its centre, as a percentage of the width. */
+  readonly x: number;
+}
+
+export interface Loop {
+  readonly name: string;
+  /** From 0 to 1. */
+  readonly volume: number;
+}
+
+export interface Transition {
+  name: string;
+  ms?: number;
+  /** A colour for `fade`, a direction for `wipe` and `slide`, a file under masks/ for `mask`. */
+  option?: string;
+}
+
+export const EMPTY_SCREEN: Screen = { figures: [], looks: {}, ambience: [] };
+
+/** A changed copy. An undefined entry is left out, so that a screen equals its own JSON. */
+export function changeScreen(screen: Screen, changes: Partial<Screen>): Screen {
+  const entries = Object.entries({ ...screen, ...changes });
+  return Object.fromEntries(
+    entries.filter(([, value]) => value !== undefined),
+  ) as unknown as Screen;
+}

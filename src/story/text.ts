@@ -1,0 +1,56 @@
+import type { Expression } from "./expression.ts";
+import type { Arguments } from "./program.ts";
+import type { Json } from "./values.ts";
+
+/** Markup that is the same before and after values are filled in. A hard break is `\n` in a string. */
+type Markup<Child> =
+  | string
+  | { type: "emphasis" | "strong"; children: Child[] }
+  | { type: "link"; url: string; children: Child[] }
+  | { type: "ruby"; base: string; reading: string }
+  /** Without `ms`, the reveal waits for a press. */
+  | { type: "pause"; ms?: number }
+  /** Multiplies the speed of the reveal, to the end of the message or the next `speed`. */
+  | { type: "speed"; rate: number }
+  /** Styles what follows, to the end of the message or the next `style`. Without `name`, back to plain. */
+  | { type: "style"; name?: string };
+
+/** Text as compiled. Most lines are a bare string. */
+export type Template = string | TemplateSpan[];
+export type TemplateSpan =
+  | Markup<TemplateSpan>
+  | { type: "value"; value: Expression }
+  | { type: "if"; test: Expression; then: TemplateSpan[]; else: TemplateSpan[] }
+  | { type: "command"; name: string; args: Arguments }
+  | {
+      type: "component";
+      name: string;
+      props: Record<string, Expression>;
+      children: TemplateSpan[];
+    };
+
+/** Text as shown: conditions decided, values filled in. */
+export type RichText = string | readonly Span[];
+export type Span =
+  | Markup<Span>
+  /** The effect with the same `cue` number fires when the reveal gets here. */
+  | { type: "cue"; cue: number }
+  | {
+      type: "component";
+      file: string;
+      name: string;
+      props: Record<string, Json>;
+      children: Span[];
+    };
+
+/** The words alone: no markup or cues, and ruby as its base text. */
+export function plainText(text: RichText): string {
+  if (typeof text === "string") return text;
+  return text
+    .map((span) => {
+      if (typeof span === "string") return span;
+      if (span.type === "ruby") return span.base;
+      return "children" in span ? plainText(span.children) : "";
+    })
+    .join("");
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.ts"],
+    // Generous, because the slowest tests run a real build on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
