@@ -1,13 +1,30 @@
 import { Command, CommanderError } from "commander";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 
-/** Each subcommand's action loads its own code, so that no command pays for another's imports. */
-const SUBCOMMANDS: ((program: Command) => void)[] = [];
+/** Loaded on demand, so that no command pays for another's imports. */
+const SUBCOMMANDS = new Map<
+  string,
+  () => Promise<{ register(program: Command): void }>
+>([
+  ["init", () => import("./init.ts")],
+  ["build", () => import("./build.ts")],
+  ["play", () => import("./play.ts")],
+  ["check", () => import("./check.ts")],
+  ["map", () => import("./map.ts")],
+  ["ids", () => import("./ids.ts")],
+  ["record", () => import("./record.ts")],
+  ["translate", () => import("./translate.ts")],
+  ["voice", () => import("./voice.ts")],
+  ["import", () => import("./import.ts")],
+  ["pack", () => import("./pack.ts")],
+]);
 
 const program = new Command("paperstage")
   .description("Visual novels from Markdown")
   .exitOverride();
-for (const register of SUBCOMMANDS) register(program);
+const asked = SUBCOMMANDS.get(process.argv[2] ?? "");
+for (const load of asked ? [asked] : SUBCOMMANDS.values())
+  (await load()).register(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on("error", () => process.exit());

@@ -3,10 +3,8 @@ import type { Arguments } from "./program.ts";
 import type { Json } from "./values.ts";
 
 /** Markup that is the same before and after values are filled in. A hard break is `\n` in a string. */
-type Markup<Child> =
+type Markup =
   | string
-  | { type: "emphasis" | "strong"; children: Child[] }
-  | { type: "link"; url: string; children: Child[] }
   | { type: "ruby"; base: string; reading: string }
   /** Without `ms`, the reveal waits for a press. */
   | { type: "pause"; ms?: number }
@@ -18,7 +16,9 @@ type Markup<Child> =
 /** Text as compiled. Most lines are a bare string. */
 export type Template = string | TemplateSpan[];
 export type TemplateSpan =
-  | Markup<TemplateSpan>
+  | Markup
+  | { type: "emphasis" | "strong"; children: TemplateSpan[] }
+  | { type: "link"; url: string; children: TemplateSpan[] }
   | { type: "value"; value: Expression }
   | { type: "if"; test: Expression; then: TemplateSpan[]; else: TemplateSpan[] }
   | { type: "command"; name: string; args: Arguments }
@@ -32,7 +32,9 @@ export type TemplateSpan =
 /** Text as shown: conditions decided, values filled in. */
 export type RichText = string | readonly Span[];
 export type Span =
-  | Markup<Span>
+  | Markup
+  | { type: "emphasis" | "strong"; children: Span[] }
+  | { type: "link"; url: string; children: Span[] }
   /** The effect with the same `cue` number fires when the reveal gets here. */
   | { type: "cue"; cue: number }
   | {
