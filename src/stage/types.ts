@@ -1,0 +1,67 @@
+// How the rest of the page drives the stage. Types only, so importing this loads neither GSAP nor Howler.
+import type { Volumes } from "../audio/types.ts";
+import type { Command } from "../story/command.ts";
+import type { Screen } from "../story/screen.ts";
+import type { State } from "../story/state.ts";
+import type { Effect, Story } from "../story/story.ts";
+import type { StageConfig } from "./config.ts";
+import type { AssetManifest } from "./manifest.ts";
+
+/** The functions may read signals: the stage follows them. */
+export interface StageOptions {
+  /** Asked again on Retry if it rejects. */
+  loadManifest(): Promise<AssetManifest>;
+  config?: StageConfig & { commands?: readonly Command[] };
+  /** The player's setting. The stage also heeds the system's reduced-motion setting by itself. */
+  animations(): boolean;
+  /** While true, nothing animates, and voices and sound effects are left out. */
+  skipping(): boolean;
+  volumes(): Volumes;
+  /** A setting that `effectSettings` names. Only `false` turns an effect off. */
+  setting?(name: string): unknown;
+}
+
+export interface Toast {
+  text: string;
+  /** It stays until dismissed. */
+  sticky?: boolean;
+}
+
+/** `loading` only once a wait is long enough to notice. */
+export type ArtStatus = "ready" | "loading" | "failed";
+
+export interface Stage {
+  /** Fills its nearest positioned ancestor. */
+  readonly element: HTMLElement;
+  /** Plays a commit of a `Playthrough`: picture, sound, voice, toasts, and the `effect` of a game's commands. */
+  present(commit: {
+    cause: "step" | "rewind" | "load";
+    state: State;
+    effects: readonly Effect[];
+  }): void;
+  /** The reveal has reached this cue. */
+  cue(cue: number): void;
+  /** Jumps to the end of the step, cues included. */
+  finish(): void;
+  /** Leaves the story for a screen such as the title's: voices, sound effects and toasts stop. */
+  show(screen: Screen): void;
+  /** Decodes the art of the next lines, in idle time. */
+  prepare(story: Story, state: State): void;
+  /** Plays a recording under voice/ again. */
+  playVoice(name: string): void;
+  toast(toast: Toast): void;
+  dismiss(toast: Toast): void;
+  retry(): void;
+  dispose(): void;
+
+  // Signals.
+  manifest(): AssetManifest | undefined;
+  /** The screen as far as the step has played: unlike `state.screen`, it leaves out cues still to come. */
+  screen(): Screen;
+  /** Something is animating, or waiting for its turn. */
+  busy(): boolean;
+  speaking(): boolean;
+  status(): ArtStatus;
+  toasts(): readonly Toast[];
+  volumes(): Volumes;
+}

@@ -1,0 +1,121 @@
+// Uncovers text that is already laid out, so that nothing moves while it appears.
+
+export interface RevealOptions {
+  /** Graphemes a second. At `Infinity` only pauses take time. */
+  speed(): number;
+  onCue?(cue: number): void;
+  /** A bare `pause` begins, or ends. */
+  onWait?(waiting: boolean): void;
+  onDone?(): void;
+}
+
+export interface Reveal {
+  /** Goes on from a bare `pause`; otherwise shows everything up to the next one. */
+  press(): void;
+  /** Shows everything, and fires the cues that are left. */
+  finish(): void;
+}
+
+export type Beat =
+  /** `show` uncovers the first `length` code units, and returns the element that starts the rest. */
+  | { type: "text"; text: string; show(length: number): Element }
+  | { type: "pause"; ms?: number }
+  | { type: "speed"; rate: number }
+  | { type: "cue"; cue: number };
+
+/** Safari shapes each element's text apart, so a word in a joined script appears whole. */
+const JOINED_WORD = /[\p{scx=Arab}\p{sc=Syrc}\p{sc=Nkoo}\p{sc=Mong}]+/uy;
+/** A frame that comes late, as after a hidden tab, counts for no more than this. */
+const LONGEST_FRAME_MS = 250;
+/** So that a line opens with a word, not with an empty box. */
+const HEAD_START = 4;
+
+export function startReveal(
+  beats: readonly Beat[],
+  options: RevealOptions,
+  follow: (edge: Element) => void,
+): Reveal & { stop(): void } {
+  let index = 0;
+  let shown = 0;
+  let graphemes: Iterator<Intl.SegmentData, undefined> | undefined;
+  let rate = 1;
+  let waiting = false;
+  let frame = 0;
+  let last = performance.now();
+  /** Milliseconds that have passed and are not spent yet. */
+  let credit = (HEAD_START * 1000) / options.speed();
+
+  /** Uncovers what the credit pays for. */
+  function spend(text: string): void {
+    const cost = 1000 / (options.speed() * rate);
+    if (credit === Infinity || cost === 0) shown = text.length;
+    while (shown < text.length && credit > 0) {
+      graphemes ??= new Intl.Segmenter().segment(text)[Symbol.iterator]();
+      JOINED_WORD.lastIndex = shown;
+      const end = JOINED_WORD.test(text) ? JOINED_WORD.lastIndex : 0;
+      do {
+        shown += graphemes.next().value!.segment.length;
+        credit -= cost;
+      } while (shown < end);
+    }
+  }
+
+  function run(toTheEnd = false): void {
+    cancelAnimationFrame(frame);
+    let edge: Element | undefined;
+    while (index < beats.length && !waiting) {
+      const beat = beats[index]!;
+      if (beat.type === "text") {
+        const before = shown;
+        spend(beat.text);
+        if (shown > before) edge = beat.show(shown);
+        if (shown < beat.text.length) break;
+        shown = 0;
+        graphemes = undefined;
+      } else if (beat.type === "pause" && beat.ms !== undefined) {
+        if (credit < beat.ms) break;
+        credit -= beat.ms;
+      }
+      index++;
+      if (beat.type === "speed") rate = beat.rate;
+      if (beat.type === "cue") options.onCue?.(beat.cue);
+      if (beat.type === "pause" && beat.ms === undefined && !toTheEnd)
+        setWaiting(true);
+    }
+    if (edge) follow(edge);
+    if (waiting) return;
+    if (index < beats.length) frame = requestAnimationFrame(tick);
+    else if (index++ === beats.length) options.onDone?.();
+  }
+
+  function tick(): void {
+    const now = performance.now();
+    credit += Math.min(now - last, LONGEST_FRAME_MS);
+    last = now;
+    run();
+  }
+
+  function setWaiting(value: boolean): void {
+    if (waiting !== value) options.onWait?.((waiting = value));
+  }
+
+  // A microtask, so that the text is in the page and its owner has finished rendering.
+  queueMicrotask(run);
+  return {
+    press() {
+      credit = waiting ? 1 : Infinity;
+      last = performance.now();
+      setWaiting(false);
+      run();
+    },
+    finish() {
+      credit = Infinity;
+      setWaiting(false);
+      run(true);
+    },
+    stop() {
+      cancelAnimationFrame(frame);
+      index = Infinity;
+    },
+  };
+}

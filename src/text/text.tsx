@@ -1,0 +1,171 @@
+// The one renderer of story text: for the text box, the backlog, options and slot previews.
+import {
+  createComponent,
+  createMemo,
+  onCleanup,
+  untrack,
+  type Component,
+  type JSX,
+} from "solid-js";
+import type { RichText, Span } from "../story/text.ts";
+import { own } from "../story/values.ts";
+import {
+  startReveal,
+  type Beat,
+  type Reveal,
+  type RevealOptions,
+} from "./reveal.ts";
+import "./text.css";
+
+export interface TextTheme {
+  /** `styles` of game.yaml. */
+  styles?: Record<string, Record<string, string>>;
+  /** A component of an .mdx scene. Without one, the text that it wraps is shown plain. */
+  component?(
+    file: string,
+    name: string,
+  ): Component<Record<string, unknown>> | undefined;
+}
+
+export interface TextProps {
+  text: RichText;
+  /** Read once for each `text`. Without it, the text is whole from the start and its cues do not fire. */
+  reveal?: RevealOptions & { onStart(reveal: Reveal): void };
+}
+
+let theme: TextTheme = {};
+
+/** A page shows one game, so every text on it shares one theme. */
+export function setTextTheme(next: TextTheme): void {
+  theme = next;
+}
+
+export function Text(props: TextProps): JSX.Element {
+  const text = createMemo(() => props.text);
+  const content = createMemo(() => {
+    const spans = text();
+    return untrack(() => {
+      const { reveal } = props;
+      const beats: Beat[] | undefined = reveal && [];
+      const nodes = draw(typeof spans === "string" ? [spans] : spans, {
+        beats,
+      });
+      if (reveal) {
+        const started = startReveal(beats!, reveal, keepInView);
+        onCleanup(started.stop);
+        reveal.onStart(started);
+      }
+      return nodes;
+    });
+  });
+  return <span class="text">{content()}</span>;
+}
+
+/** Scrolls a message that is too long for its box, and nothing around the box. */
+function keepInView(edge: Element): void {
+  const box = edge.closest(".passage");
+  if (!box) return;
+  if (
+    box.scrollHeight <= box.clientHeight &&
+    box.scrollWidth <= box.clientWidth
+  )
+    return;
+  const line = [...edge.getClientRects()].at(-1);
+  if (!line) return;
+  const view = box.getBoundingClientRect();
+  box.scrollBy(
+    Math.min(0, line.left - view.left),
+    Math.max(0, line.bottom + line.height / 4 - view.bottom),
+  );
+}
+
+interface Pen {
+  beats: Beat[] | undefined;
+  style?: string;
+}
+
+function draw(spans: readonly Span[], pen: Pen): JSX.Element[] {
+  return spans.map((span) => {
+    if (typeof span === "string") return styled(words(span, pen), pen);
+    switch (span.type) {
+      case "emphasis":
+        return <em>{draw(span.children, pen)}</em>;
+      case "strong":
+        return <strong>{draw(span.children, pen)}</strong>;
+      case "link":
+        return (
+          <a href={span.url} target="_blank" rel="noopener noreferrer">
+            {draw(span.children, pen)}
+          </a>
+        );
+      case "ruby":
+        return styled(ruby(span.base, span.reading, pen), pen);
+      case "component": {
+        const children = draw(span.children, pen);
+        const wrapped = createMemo(() => {
+          const component = theme.component?.(span.file, span.name);
+          return component
+            ? createComponent(component, { ...span.props, children })
+            : children;
+        });
+        return <>{wrapped()}</>;
+      }
+      case "style":
+        pen.style = span.name;
+        return undefined;
+      default:
+        pen.beats?.push(span);
+        return undefined;
+    }
+  });
+}
+
+function styled(content: JSX.Element, { style }: Pen): JSX.Element {
+  if (style === undefined) return content;
+  const element = (<span data-style={style}>{content}</span>) as HTMLElement;
+  for (const [name, value] of Object.entries(own(theme.styles, style) ?? {}))
+    element.style.setProperty(
+      name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+      value,
+    );
+  return element;
+}
+
+/** Two runs, however long the text: what is shown, and the rest, which is hidden but keeps its room. */
+function words(text: string, { beats }: Pen): JSX.Element {
+  if (!beats) return text;
+  const shown = (<span />) as HTMLElement;
+  const rest = (<span class="text-unread">{text}</span>) as HTMLElement;
+  beats.push({
+    type: "text",
+    text,
+    show(length) {
+      shown.textContent = text.slice(0, length);
+      rest.textContent = text.slice(length);
+      return shown;
+    },
+  });
+  return [shown, rest];
+}
+
+/** The base and its reading appear together. */
+function ruby(base: string, reading: string, { beats }: Pen): JSX.Element {
+  const element = (
+    <ruby>
+      {base}
+      <rt>{reading}</rt>
+    </ruby>
+  ) as HTMLElement;
+  if (beats) {
+    element.className = "text-unread";
+    beats.push({
+      type: "text",
+      text: base,
+      show() {
+        element.removeAttribute("class");
+        return element;
+      },
+    });
+  }
+  return element;
+}
