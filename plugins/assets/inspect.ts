@@ -1,0 +1,75 @@
+// Opens a picture, sound or video to learn its size, and that it is whole.
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import type { Sharp } from "sharp";
+
+export type Facts =
+  | { kind: "vector" | "raster"; width: number; height: number }
+  /** An animated PNG. sharp would keep only its first frame. */
+  | { kind: "apng"; width: number; height: number }
+  | { kind: "media"; container: string; seconds: number; channels: number }
+  | { kind: "corrupt"; cause: string };
+
+const PICTURE = /\.(png|jpe?g|webp|avif|gif|svg|tiff?)$/i;
+
+export const isPicture = (file: string): boolean => PICTURE.test(file);
+
+/** sharp is imported on first use: a game whose art is all cached never loads it. */
+export async function openPicture(bytes: Buffer): Promise<Sharp> {
+  const { default: sharp } = await import("sharp");
+  // Stricter than this, it refuses photographs that every browser shows.
+  return sharp(bytes, { failOn: "error", animated: true });
+}
+
+export async function inspect(file: string): Promise<Facts> {
+  try {
+    return await (isPicture(file) ? inspectPicture(file) : inspectMedia(file));
+  } catch (error) {
+    const [firstLine] = (error as Error).message.split("\n");
+    return {
+      kind: "corrupt",
+      cause: firstLine!.replace(/^Input buffer/, "it"),
+    };
+  }
+}
+
+async function inspectPicture(file: string): Promise<Facts> {
+  const bytes = await readFile(file);
+  const picture = await openPicture(bytes);
+  const { format, autoOrient, pageHeight } = await picture.metadata();
+  const size = {
+    width: autoOrient.width,
+    height: pageHeight ?? autoOrient.height,
+  };
+
+  if (path.extname(file).toLowerCase() === ".svg") {
+    if (format !== "svg") throw new Error(`it is a ${format} file, not SVG`);
+    if (!bytes.includes("http://www.w3.org/2000/svg"))
+      throw new Error('its <svg> lacks xmlns="http://www.w3.org/2000/svg"');
+    return { kind: "vector", ...size };
+  }
+
+  // A header can be whole when the pixels are not.
+  await picture.resize(8, 8, { fit: "fill" }).raw().toBuffer();
+  const animated =
+    format === "png" &&
+    bytes.subarray(0, bytes.indexOf("IDAT")).includes("acTL");
+  return { kind: animated ? "apng" : "raster", ...size };
+}
+
+async function inspectMedia(file: string): Promise<Facts> {
+  const { parseBuffer } = await import("music-metadata");
+  // With no name to go by, the parser judges by the content, as browsers do.
+  const { format } = await parseBuffer(await readFile(file), undefined, {
+    duration: true,
+    skipCovers: true,
+  });
+  if (!format.container || !(format.codec || format.hasVideo))
+    throw new Error("it holds no sound or video");
+  return {
+    kind: "media",
+    container: format.container,
+    seconds: format.duration ?? 0,
+    channels: format.numberOfChannels ?? 2,
+  };
+}
