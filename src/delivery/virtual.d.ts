@@ -1,0 +1,21 @@
+// plugins/astro/virtual-modules.ts gives the code of these.
+declare module "virtual:paperstage/site" {
+  export const site: import("./site-data.ts").SiteData;
+}
+
+declare module "virtual:paperstage/head" {
+  export const head: import("./site-data.ts").HeadData;
+}
+
+declare module "virtual:paperstage/config" {
+  const config: import("../config/index.ts").GameConfig;
+  export default config;
+}
+
+declare module "virtual:paperstage/components" {
+  const scenes: Map<
+    string,
+    () => Promise<Record<string, import("./index.ts").SceneComponent>>
+  >;
+  export default scenes;
+}
