@@ -1,0 +1,62 @@
+id: low-tide-post
+title: The Low Tide Post
+description: Once a year the sea goes out for an hour, and a drowned village gets its mail. Tonight you carry the bag.
+author: A Paperstage story
+language: en
+icon: icon.svg
+titleScreen: { background: title, music: low-water }
+
+characters:
+  ida:
+    name: Ida
+    color: "#8a3f6b"
+    vars: { trust: 0 }
+  tam: { name: Tam, color: "#c9791c" }
+  heron: { name: Mr Sallow, color: "#3f7f8c" }
+  nell: { name: Nell, color: "#b93f2b" }
+  me: { name: "{player}", color: "#2b3566" }
+
+vars:
+  player: Robin
+  minutes: { default: 60, min: 0, max: 60 }
+  bag: { default: [], values: [lantern, crown, reply] }
+  route: { values: [posts, wreck] }
+  promised: false
+  duel: { values: [lost, won, drawn] }
+
+meta:
+  carried: false
+
+styles:
+  ink: { font-style: italic }
+
+replays:
+  - { title: Three cards, at: "post-office.md#three-cards" }
+  - { title: The night of the flood, at: "flood.md#the-night-of-the-flood" }
+  - { title: Nell's reply, at: "reply.md#nells-reply" }
+
+descriptions:
+  backgrounds/title: A bell tower stands in the sea under a huge moon, with a heron on a post nearby.
+  backgrounds/harbour: A harbour at sunset. Crooked houses climb both sides of the bay, and the tip of a tower shows far out at sea.
+  backgrounds/post-office: A lamplit post office. Walls of pigeonholes surround a round window full of night.
+  backgrounds/sands: The bare sea bed by moonlight. A line of posts winds towards a distant tower.
+  backgrounds/wreck: The ribs of a wrecked ship arch over the sand, hung with weed.
+  backgrounds/underwick: A street of leaning houses, overgrown with kelp and coral. Their windows glow green.
+  backgrounds/belfry: A great bronze bell hangs in a stone arch, with the moon behind it.
+  backgrounds/flood: Huge waves close over the roofs of a village. One window is lit in the tower.
+  backgrounds/dawn: The harbour at sunrise, with the sea back in the bay.
+  characters/ida: Ida, an old woman with a white bun, round spectacles and a plum cardigan.
+  characters/ida/coat: Ida, in a postal cap and a long blue coat with a red scarf.
+  characters/tam: Tam, a child with black curls, in a yellow sou'wester and an oilskin too big for them.
+  characters/heron: Mr Sallow, a tall grey heron in a tailcoat, a red cravat and a top hat.
+  characters/nell: Nell, a young woman with a red plait and freckles.
+  props/letter: A worn envelope with a moon on its stamp.
+  props/reply: A sea-green envelope, sealed with a shell.
+  props/lantern: A brass storm lantern, lit.
+  props/sun: A fortune-telling card that shows a smiling sun.
+
+credits:
+  - The Low Tide Post
+  - The story, pictures and music were made for Paperstage by a language model, and share its MIT licence.
+  - The pictures are drawn, and the sound is synthesised, by the scripts in the repository.
+  - Thank you for carrying the bag.
