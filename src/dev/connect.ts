@@ -1,0 +1,4 @@
+import type { DevHost } from "./host.ts";
+export function connect(host: DevHost): void {
+  void host;
+}

@@ -1,0 +1,2 @@
+export function start(): void {}
+export function download(): void {}
