@@ -1,11 +1,19 @@
 // `paperstage/config`: what a game's paperstage.config.ts imports. That file is read by the build and by the page.
 import type { Command } from "../story/command.ts";
+import type { SystemConfig } from "../system/config.ts";
 
 export { defineCommand } from "../story/command.ts";
 export type { Command, CommandContext } from "../story/command.ts";
+export type {
+  ConfirmProps,
+  GameProps,
+  PageProps,
+  ViewerProps,
+} from "../system/config.ts";
+export type { Register } from "../system/system-handle.ts";
 export type { Value } from "../story/values.ts";
 
-export interface GameConfig {
+export interface GameConfig extends SystemConfig {
   /** Commands of the game's own. */
   commands?: Command[];
 }

@@ -1,0 +1,64 @@
+import { createSignal } from "solid-js";
+import { isBase, type Mode } from "./modes.ts";
+
+export interface OpenMode extends Mode {
+  name: string;
+  /** What a dialog was asked. */
+  props?: object;
+  /** Hears the mode close: with its answer, or with nothing when it was dismissed. */
+  settle?(result?: unknown): void;
+}
+
+export interface ModeStack {
+  /** The base comes first. */
+  modes(): readonly OpenMode[];
+  base(): OpenMode;
+  top(): OpenMode;
+  /** Resolves when the mode closes. A mode that is open already is uncovered. */
+  push(name: string, props?: object): Promise<unknown>;
+  /** Closes the top mode. False on a base. */
+  pop(result?: unknown): boolean;
+  /** Replaces the whole stack by a base. */
+  replace(name: string): void;
+}
+
+export function createModeStack(graph: Map<string, Mode>): ModeStack {
+  function find(name: string, base: boolean): OpenMode {
+    const mode = graph.get(name);
+    if (!mode || isBase(mode) !== base)
+      throw new Error(`There is no ${base ? "page" : "overlay"} "${name}".`);
+    return { ...mode, name };
+  }
+
+  const [modes, setModes] = createSignal([find("title", true)]);
+  const base = (): OpenMode => modes()[0]!;
+
+  function change(next: OpenMode[], result?: unknown): void {
+    const closed = modes().filter((mode) => !next.includes(mode));
+    setModes(next);
+    for (const mode of closed) mode.settle?.(result);
+  }
+
+  return {
+    modes,
+    base,
+    top: () => modes().at(-1)!,
+    push(name, props) {
+      const mode = find(name, false);
+      if (mode.kind === "game-overlay" && base().kind !== "game")
+        throw new Error(`"${name}" opens only over the game.`);
+      const open = modes().findIndex((other) => other.name === name);
+      if (open > 0) change(modes().slice(0, open));
+      return new Promise((settle) =>
+        change([...modes(), { ...mode, props, settle }]),
+      );
+    },
+    pop(result) {
+      const covered = modes().length > 1;
+      if (covered) change(modes().slice(0, -1), result);
+      return covered;
+    },
+    replace: (name) =>
+      change([base().name === name ? base() : find(name, true)]),
+  };
+}

@@ -1,0 +1,49 @@
+// What a screen may ask of the system.
+import type { Value } from "../story/values.ts";
+import type { Settings } from "./settings.ts";
+
+/** The build fills this in with the game's `ending` ids, and the names of its own game overlays. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Register {}
+
+export type Ending = Register extends { ending: infer Id } ? Id : string;
+
+type GameOverlay =
+  | "menu"
+  | "save"
+  | "backlog"
+  | (Register extends { gameOverlay: infer Name } ? Name : never);
+
+export interface StartOptions {
+  /** `file.md` or `file.md#section`. By default, the story's beginning. */
+  at?: string;
+  /** Starting values, by the names that the entry's file uses. */
+  args?: Record<string, Value>;
+  /** Runs when the player leaves an ending. By default, that leads to the title. */
+  onExit?(ending: Ending): void;
+}
+
+export interface System {
+  readonly settings: Settings;
+  /** Opens an overlay, and resolves when it closes. */
+  call<Name extends string>(
+    name: Name extends GameOverlay ? never : Name,
+  ): Promise<unknown>;
+  /** Opens a dialog. It resolves to the answer, or to undefined when the dialog is dismissed. */
+  dialog(name: string, props?: object): Promise<unknown>;
+  /** Closes the top overlay or dialog. */
+  back(answer?: unknown): void;
+  /** Replaces the stack by a page. */
+  goto(page: string): void;
+  start(options?: StartOptions): void;
+  /** Loads a slot; by default, the newest. */
+  load(slot?: string): void;
+  /** Autosaves, then goes to the title. */
+  quit(): void;
+  /** Reactive: whether `load()` has something to load. */
+  canContinue(): boolean;
+}
+
+export interface GameSystem extends System {
+  call(name: string): Promise<unknown>;
+}
