@@ -6,17 +6,8 @@ const SUBCOMMANDS = new Map<
   string,
   () => Promise<{ register(program: Command): void }>
 >([
-  ["init", () => import("./init.ts")],
   ["build", () => import("./build.ts")],
-  ["play", () => import("./play.ts")],
   ["check", () => import("./check.ts")],
-  ["map", () => import("./map.ts")],
-  ["ids", () => import("./ids.ts")],
-  ["record", () => import("./record.ts")],
-  ["translate", () => import("./translate.ts")],
-  ["voice", () => import("./voice.ts")],
-  ["import", () => import("./import.ts")],
-  ["pack", () => import("./pack.ts")],
 ]);
 
 const program = new Command("paperstage")

@@ -100,6 +100,12 @@ export const gameSchema = z.strictObject({
     .string()
     .optional()
     .describe("A square picture under content/, for the installed app."),
+  shareImage: z
+    .string()
+    .optional()
+    .describe(
+      "A picture under content/, for shared links. By default the title's background.",
+    ),
   titleScreen: z
     .strictObject({
       background: z.string().optional(),

@@ -16,7 +16,6 @@ export interface StoryHost {
   fetchJson<Data>(url: string): Promise<Data>;
   commands?: readonly Command[];
   loadTable?(data: unknown): Promise<TableRules>;
-  loadComponents?(file: string): Promise<unknown>;
 }
 
 /** Where a run of a scene's ops is. */
@@ -91,11 +90,12 @@ export class FetchedStory implements Story {
     if (this.loading > 0) return;
     for (const chunk of [...this.chunks.keys()].slice(0, -keep)) {
       this.chunks.delete(chunk);
-      for (const [file] of chunk.pieces) {
-        // Holes cannot be told from a slice's ops by their chunk, so the scene goes whole.
-        this.scenes.delete(file);
-        for (const [, other] of this.slices.get(file)!)
-          this.chunks.delete(other);
+      for (const [file, start] of chunk.pieces) {
+        // Labels and variables stay: they are small.
+        const ops = this.scenes.get(file)?.ops;
+        if (!ops || start === LABELS_ONLY) continue;
+        const next = this.slices.get(file)!.find(([other]) => other > start);
+        ops.fill(undefined as never, start, next?.[0]);
       }
     }
   }

@@ -2,10 +2,7 @@
 import type { Game, Op, Scene } from "../story/program.ts";
 
 /** A scene, or a run of a long scene's ops. Its jumps count from its own first op, so an edit above it leaves it the same. */
-export interface Piece extends Scene {
-  /** Set on the pieces of an .mdx scene that imports components. */
-  components?: true;
-}
+export type Piece = Scene;
 
 /** A chunk's file holds `Piece[]`. Its entry gives, in the same order, each piece's scene and first op. */
 export interface ChunkEntry {

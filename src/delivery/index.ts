@@ -1,18 +1,17 @@
 // What the page has of the game, and how it gets the rest. `site` and `siteUrl` also work while the title is prerendered.
-import type { Component } from "solid-js";
 import config from "virtual:paperstage/config";
 import { site } from "virtual:paperstage/site";
+import loadTables from "virtual:paperstage/tables";
 import { fetchJson } from "./fetch-json.ts";
 import { FetchedStory } from "./fetched-story.ts";
 import type { Edition } from "./format.ts";
 import { remember } from "./remember.ts";
 import type { Catalogue } from "./site-data.ts";
 
-export { config, site };
+export { config, loadTables, site };
+export { loadComponents, type SceneComponent } from "./components.ts";
 export { siteUrl } from "./fetch-json.ts";
 export type { Catalogue, FetchedStory };
-
-export type SceneComponent = Component<Record<string, unknown>>;
 
 /** The story in the source language, at once: its opening is in the page. */
 export function sourceStory(): FetchedStory {
@@ -25,8 +24,13 @@ export async function openStory(language?: string): Promise<FetchedStory> {
   return url ? storyFrom(await fetchJson<Edition>(url)) : sourceStory();
 }
 
-function storyFrom(edition: Edition): FetchedStory {
-  return new FetchedStory(edition, { fetchJson, commands: config.commands });
+export function storyFrom(edition: Edition): FetchedStory {
+  return new FetchedStory(edition, {
+    fetchJson,
+    commands: config.commands,
+    loadTable: async (data) =>
+      (await loadTables!()).createRules(data, config.tableFunctions),
+  });
 }
 
 export const loadAssets = remember(() => fetchJson<unknown>(site.assets));
@@ -34,11 +38,3 @@ export const loadAssets = remember(() => fetchJson<unknown>(site.assets));
 export const loadCatalogue = remember(() =>
   fetchJson<Catalogue>(site.catalogue),
 );
-
-/** The components that an .mdx scene imports, by the names that it uses. */
-export async function loadComponents(
-  file: string,
-): Promise<Record<string, SceneComponent>> {
-  const { default: scenes } = await import("virtual:paperstage/components");
-  return (await scenes.get(file)?.()) ?? {};
-}

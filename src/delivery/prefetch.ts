@@ -2,6 +2,7 @@
 import type { Op } from "../story/program.ts";
 import type { State } from "../story/state.ts";
 import type { Need } from "../story/story.ts";
+import { loadComponents } from "./components.ts";
 import type { FetchedStory } from "./fetched-story.ts";
 import { lookAhead } from "./look-ahead.ts";
 
@@ -26,17 +27,21 @@ export async function prefetch(
   // Wanting them again keeps the present scenes the last to be freed.
   let needs: Need[] = from.map((at) => ({ type: "op", ...at }));
   let ops: Op[] = [];
+  const files = new Set<string>();
 
   for (let round = 0; round <= ROUNDS && needs.length > 0; round++) {
     const results = await Promise.allSettled(needs.map((it) => story.load(it)));
     needs = [];
     ops = [];
     for (const found of lookAhead(story, from)) {
-      if ("op" in found) ops.push(found.op);
-      else if (needs.length < NEEDS_AHEAD) needs.push(found);
+      if ("op" in found) {
+        ops.push(found.op);
+        files.add(found.file);
+      } else if (needs.length < NEEDS_AHEAD) needs.push(found);
       if (ops.length === OPS_AHEAD) break;
     }
     if (results.some(({ status }) => status === "rejected")) break;
   }
+  for (const file of files) loadComponents(file).catch(() => {});
   return ops;
 }

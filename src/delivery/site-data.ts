@@ -3,6 +3,9 @@ import type { Edition } from "./format.ts";
 /** The id of the element that carries `SiteData` in the page. Scripts hold no story, so a patch leaves them the same. */
 export const SITE_DATA_ID = "paperstage-data";
 
+/** The name of the meta element that says which build the page is from. */
+export const VERSION_META = "paperstage-version";
+
 /** What the page knows before it fetches anything. Nothing in it may grow with the story. */
 export interface SiteData {
   /** The game's folder on the host, ending in a slash: `./`, or a path from the root. */
@@ -39,9 +42,9 @@ export interface Catalogue {
 
 /** For the head of the page; it is never sent as data. */
 export interface HeadData {
+  description: string;
   /** Absolute when Astro's `site` is set. */
   shareImage: string;
   icon: string;
-  touchIcon: string;
   themeColor: string;
 }

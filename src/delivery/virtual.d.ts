@@ -19,3 +19,9 @@ declare module "virtual:paperstage/components" {
   >;
   export default scenes;
 }
+
+declare module "virtual:paperstage/tables" {
+  /** Undefined in a game with no table, which ships none of that code. */
+  const load: (() => Promise<typeof import("../table/index.ts")>) | undefined;
+  export default load;
+}

@@ -1,2 +1,113 @@
-export function start(): void {}
-export function download(): void {}
+// The page's side of offline play: it starts the worker, notices a newer version, and stores the media.
+import { siteUrl } from "../delivery/fetch-json.ts";
+import { VERSION_META } from "../delivery/site-data.ts";
+import { watchInstallation } from "./installation.ts";
+import { isLarge, missingFrom, storeMedia, totalBytes } from "./media.ts";
+import { WORKER_FILE, type WorkerAnswer } from "./protocol.ts";
+import {
+  setOfflineStatus,
+  setUpdateReady,
+  type OfflineStatus,
+} from "./state.ts";
+
+const { content: version } = document.querySelector<HTMLMetaElement>(
+  `meta[name="${VERSION_META}"]`,
+)!;
+
+let agreed = false;
+let queue = Promise.resolve();
+let waiting = false;
+
+watchInstallation();
+addEventListener("online", start);
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) start();
+});
+
+/** Runs after the attempt in progress, however often it is called meanwhile. */
+export function start(): void {
+  if (waiting) return;
+  waiting = true;
+  queue = queue.then(() => {
+    waiting = false;
+    return synchronise().catch(() =>
+      show({ type: "failed", reason: "network" }),
+    );
+  });
+}
+
+export function download(): void {
+  agreed = true;
+  start();
+}
+
+function show(status: OfflineStatus): void {
+  setOfflineStatus(status);
+  document.documentElement.dataset.offline = status.type;
+}
+
+async function synchronise(): Promise<void> {
+  const registration = await register();
+  if (!registration) return;
+  // Offline this fails, and the worker that is there will do.
+  if (registration.active) await registration.update().catch(() => {});
+  else show({ type: "storing", done: 0, total: 1 });
+  const arriving = registration.installing ?? registration.waiting;
+  await settled(arriving ?? registration.active!);
+
+  const answer = await ask(registration.active!);
+  // A page that bypassed the worker may be the newer of the two.
+  setUpdateReady(
+    answer.version !== version && navigator.serviceWorker.controller !== null,
+  );
+  await completeMedia(answer);
+}
+
+/** Undefined where there can be no worker: over plain http, and in some frames and private windows. */
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  try {
+    // Another tab may fetch the update.
+    navigator.serviceWorker.addEventListener("controllerchange", start);
+    return await navigator.serviceWorker.register(siteUrl(WORKER_FILE));
+  } catch (error) {
+    if (navigator.serviceWorker && error instanceof TypeError) throw error;
+    return undefined;
+  }
+}
+
+function settled(worker: ServiceWorker): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (["activated", "redundant"].includes(worker.state)) resolve();
+    };
+    worker.addEventListener("statechange", check);
+    check();
+  });
+}
+
+function ask(worker: ServiceWorker): Promise<WorkerAnswer> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(version, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => (data ? resolve(data) : reject());
+  });
+}
+
+async function completeMedia(answer: WorkerAnswer): Promise<void> {
+  const cache = await caches.open(answer.mediaCache);
+  const missing = await missingFrom(cache, answer.media);
+  // The mark lets a download go on in the next visit without asking again.
+  const consent = `${answer.mediaCache} agreed`;
+  if (agreed) await caches.open(consent);
+  agreed = false;
+  if (isLarge(missing) && !(await caches.has(consent)))
+    return show({ type: "asking", bytes: totalBytes(missing) });
+
+  const total = totalBytes(answer.media);
+  let done = total - totalBytes(missing);
+  const progress = (change: number): void =>
+    show({ type: "storing", done: (done += change), total });
+  const reason = await storeMedia(cache, missing, progress);
+  if (!reason) await caches.delete(consent);
+  show(reason ? { type: "failed", reason } : { type: "ready" });
+}

@@ -39,6 +39,8 @@ export interface Scene {
   ops: Op[];
   /** Section names to the index of their `section` op. */
   labels?: Record<string, number>;
+  /** Set while `labels` holds only some of the sections. */
+  partial?: true;
   /** The file's own variables, by full name (`start.md:tries`). */
   vars?: Record<string, Variable>;
 }

@@ -64,9 +64,10 @@ export class Run implements StoryAccess {
   goTo({ file, section }: Target): void {
     let index: number | undefined = 0;
     if (section !== undefined) {
-      const labels = this.story.scene(file)?.labels;
-      if (!labels) throw new Missing({ type: "labels", file });
-      index = own(labels, section);
+      const scene = this.story.scene(file);
+      index = own(scene?.labels, section);
+      if (index === undefined && (!scene?.labels || scene.partial))
+        throw new Missing({ type: "labels", file });
       if (index === undefined)
         throw new StoryFault(
           "missing-section",

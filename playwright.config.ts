@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./plugins/testing/chromium.ts";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, because a test may wait for a real build on a busy machine.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 30_000,
+    locale: "en-US",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+  },
+});

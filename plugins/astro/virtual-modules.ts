@@ -1,0 +1,84 @@
+// The modules through which the page learns of its game. src/delivery/virtual.d.ts has their types.
+import path from "node:path";
+import { normalizePath, type Plugin } from "vite";
+import { SITE_DATA_ID } from "../../src/delivery/site-data.ts";
+import type { Site } from "./assemble-site.ts";
+import { playerFile } from "./player-files.ts";
+
+const PREFIX = "virtual:paperstage/";
+/** Astro claims any id that ends in `.mdx`, so a scene's has an ending of its own. */
+const SCENE = /^scene\/(.+)\.js$/;
+const quote = JSON.stringify;
+
+const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
+  site: ({ data }, onServer) =>
+    onServer
+      ? `export const site = JSON.parse(${quote(quote(data))});`
+      : `export const site = JSON.parse(document.getElementById(${quote(SITE_DATA_ID)}).text);`,
+  head: ({ head }) => `export const head = ${quote(head)};`,
+  config: ({ project: { configPath } }) =>
+    configPath
+      ? `export { default } from ${quote(normalizePath(configPath))};`
+      : "export default {};",
+  tables: ({ project }) =>
+    project.tables.size > 0
+      ? `export default () => import(${quote(playerFile("table/index.ts"))});`
+      : "export default undefined;",
+  components({ project }) {
+    const entries = [...project.scenes]
+      .filter(([, { components = {} }]) => Object.keys(components).length > 0)
+      .map(([file]) => {
+        const id = `${PREFIX}scene/${Buffer.from(file).toString("base64url")}.js`;
+        return `[${quote(file)}, () => import(${quote(id)})]`;
+      });
+    return `export default new Map([${entries.join()}]);`;
+  },
+};
+
+function sceneModule({ project }: Site, file: string): string {
+  const { components = {}, path: source = "" } = project.scenes.get(file) ?? {};
+  const folder = path.dirname(path.join(project.dir, source));
+  return Object.entries(components)
+    .map(([name, { from, export: exported }]) => {
+      const module = from.startsWith(".") ? path.join(folder, from) : from;
+      return `export { ${quote(exported)} as ${quote(name)} } from ${quote(normalizePath(module))};`;
+    })
+    .join("\n");
+}
+
+export const isVirtualId = (id: string): boolean =>
+  id.startsWith(`\0${PREFIX}`);
+
+export function virtualSource(
+  site: Site,
+  id: string,
+  onServer: boolean,
+): string {
+  const name = id.slice(`\0${PREFIX}`.length);
+  const scene = SCENE.exec(name)?.[1];
+  return scene
+    ? sceneModule(site, Buffer.from(scene, "base64url").toString())
+    : MODULES[name]!(site, onServer);
+}
+
+export function virtualModules(
+  dir: string,
+  currentSite: () => Promise<Site>,
+): Plugin {
+  return {
+    name: "paperstage:virtual-modules",
+    resolveId(id, importer) {
+      if (id.startsWith(PREFIX)) return `\0${id}`;
+      // A package that a scene imports is the game's dependency.
+      if (importer && isVirtualId(importer))
+        return this.resolve(id, path.join(dir, "content", "scene.js"));
+    },
+    load: {
+      filter: { id: new RegExp(`^\0${PREFIX}`) },
+      async handler(id) {
+        const onServer = this.environment.config.consumer === "server";
+        return virtualSource(await currentSite(), id, onServer);
+      },
+    },
+  };
+}
