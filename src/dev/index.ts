@@ -1,0 +1,3 @@
+export function attach(host: unknown): void {
+  void host;
+}
