@@ -1,7 +1,10 @@
 // `paperstage/config`: what a game's paperstage.config.ts imports. That file is read by the build and by the page.
+import type { StageConfig } from "../stage/config.ts";
 import type { Command } from "../story/command.ts";
 import type { SystemConfig } from "../system/config.ts";
+import type { TableConfig } from "../table/config.ts";
 
+export { defineTableFunction } from "../table/config.ts";
 export { defineCommand } from "../story/command.ts";
 export type { Command, CommandContext } from "../story/command.ts";
 export type {
@@ -11,9 +14,10 @@ export type {
   ViewerProps,
 } from "../system/config.ts";
 export type { Register } from "../system/system-handle.ts";
+export type { TransitionContext } from "../stage/config.ts";
 export type { Value } from "../story/values.ts";
 
-export interface GameConfig extends SystemConfig {
+export interface GameConfig extends StageConfig, SystemConfig {
   /** Commands of the game's own. */
   commands?: Command[];
 }

@@ -10,8 +10,8 @@ export interface TransitionContext {
   seconds: number;
   /** The word written after the transition's name, if any. */
   option?: string;
-  /** Adds an element that fills the stage, above both pictures, for as long as the transition lasts. */
-  addLayer(): HTMLElement;
+  /** Adds an element that fills the stage, above both pictures or inside `parent`, while the transition lasts. */
+  addLayer(parent?: HTMLElement): HTMLElement;
 }
 
 export type TransitionEffect = (context: TransitionContext) => void;

@@ -1,9 +1,10 @@
 // How the rest of the page drives the stage. Types only, so importing this loads neither GSAP nor Howler.
 import type { Volumes } from "../audio/types.ts";
 import type { Command } from "../story/command.ts";
+import type { Op } from "../story/program.ts";
 import type { Screen } from "../story/screen.ts";
 import type { State } from "../story/state.ts";
-import type { Effect, Story } from "../story/story.ts";
+import type { Effect } from "../story/story.ts";
 import type { StageConfig } from "./config.ts";
 import type { AssetManifest } from "./manifest.ts";
 
@@ -17,6 +18,8 @@ export interface StageOptions {
   /** While true, nothing animates, and voices and sound effects are left out. */
   skipping(): boolean;
   volumes(): Volumes;
+  /** Whether a voice goes on over later lines, until another one starts. */
+  voiceSustain?(): boolean;
   /** A setting that `effectSettings` names. Only `false` turns an effect off. */
   setting?(name: string): unknown;
 }
@@ -37,6 +40,7 @@ export interface Stage {
   present(commit: {
     cause: "step" | "rewind" | "load";
     state: State;
+    previous?: State;
     effects: readonly Effect[];
   }): void;
   /** The reveal has reached this cue. */
@@ -45,12 +49,14 @@ export interface Stage {
   finish(): void;
   /** Leaves the story for a screen such as the title's: voices, sound effects and toasts stop. */
   show(screen: Screen): void;
-  /** Decodes the art of the next lines, in idle time. */
-  prepare(story: Story, state: State): void;
+  /** Decodes the art and sound of the ops that may come next, nearest first. */
+  prepare(ops: readonly Op[]): void;
   /** Plays a recording under voice/ again. */
   playVoice(name: string): void;
   toast(toast: Toast): void;
   dismiss(toast: Toast): void;
+  /** For `Video`: how its download is going, and how to start it over. */
+  reportVideo(status: ArtStatus, retry: () => void): void;
   retry(): void;
   dispose(): void;
 
@@ -63,5 +69,7 @@ export interface Stage {
   speaking(): boolean;
   status(): ArtStatus;
   toasts(): readonly Toast[];
+  /** False when `effectSettings` ties this command, or this word of it, to a setting that is off. */
+  allows(command: string, word?: unknown): boolean;
   volumes(): Volumes;
 }

@@ -1,0 +1,65 @@
+// Holds on to decoded pictures, so that an <img> with the same address paints in the frame that adds it.
+import { siteUrl } from "../delivery/fetch-json.ts";
+import type { Asset } from "./manifest.ts";
+
+/** More than a crowded stage and the look-ahead need together. */
+const MOST_KEPT = 32;
+
+interface Entry {
+  image: HTMLImageElement;
+  loaded: Promise<void>;
+  ready?: true;
+}
+
+export class ArtCache {
+  /** By address, the least recently wanted first. */
+  private readonly entries = new Map<string, Entry>();
+
+  has(art: Asset): boolean {
+    return !!this.entries.get(art.url)?.ready;
+  }
+
+  /** Settles when each picture has arrived or failed; `has` tells which. A failed one is fetched again next time. */
+  async load(
+    assets: readonly Asset[],
+    priority: "high" | "low",
+  ): Promise<void> {
+    const loads = assets.map(({ url }) => {
+      const entry = this.entries.get(url) ?? this.fetch(url, priority);
+      this.entries.delete(url);
+      this.entries.set(url, entry);
+      return entry.loaded;
+    });
+    await Promise.all(loads);
+  }
+
+  /** Frees the oldest pictures, other than those in use. */
+  trim(inUse: readonly Asset[]): void {
+    for (const url of this.entries.keys()) {
+      if (this.entries.size <= MOST_KEPT) return;
+      if (!inUse.some((art) => art.url === url)) this.entries.delete(url);
+    }
+  }
+
+  /** Gives up the downloads in progress, so that a stalled one can start over. */
+  abort(): void {
+    for (const [url, { image, ready }] of this.entries) {
+      if (ready) continue;
+      image.removeAttribute("src");
+      this.entries.delete(url);
+    }
+  }
+
+  private fetch(url: string, priority: "high" | "low"): Entry {
+    const image = new Image();
+    image.fetchPriority = priority;
+    image.src = siteUrl(url);
+    const settle = (): void => {
+      // Short of memory, a browser may refuse to decode ahead a picture that it can still show.
+      if (image.naturalWidth > 0) entry.ready = true;
+      else if (this.entries.get(url) === entry) this.entries.delete(url);
+    };
+    const entry: Entry = { image, loaded: image.decode().then(settle, settle) };
+    return entry;
+  }
+}

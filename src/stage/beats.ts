@@ -1,0 +1,91 @@
+// Sorts a step's commands into beats: those of one beat start together.
+import type { Transition } from "../story/screen.ts";
+import type { Effect } from "../story/story.ts";
+import type { Json } from "../story/values.ts";
+
+export interface Beat {
+  effects: Effect[];
+  /** What the next beat waits for: so many milliseconds, or the end of the animations. */
+  wait?: number | "animations";
+}
+
+const isFigureCommand = ({ command }: Effect): boolean =>
+  command === "show" || command === "hide";
+
+/** These can bring one figure on or off. Any other transition changes the whole stage. */
+const suitsFigure = ({ name }: Transition): boolean =>
+  name === "cut" || name === "dissolve" || name === "slide";
+
+export function transitionOf({
+  command,
+  args,
+}: Effect): Transition | undefined {
+  if (command === "with") return args.transition as unknown as Transition;
+  const takesOne = command === "bg" || command === "show" || command === "hide";
+  return takesOne ? (args.with as unknown as Transition) : undefined;
+}
+
+/** The transition of the whole stage that this command asks for, if any. */
+export function stageTransitionOf(effect: Effect): Transition | undefined {
+  const transition = transitionOf(effect);
+  return transition && isFigureCommand(effect) && suitsFigure(transition)
+    ? undefined
+    : transition;
+}
+
+/** A `with` that follows only `show` and `hide` becomes theirs, so that `with slide` moves them and not the scenery. */
+function shareTransitions(effects: readonly Effect[]): Effect[] {
+  const shared: Effect[] = [];
+  let figures: number[] = [];
+  let wholeStage = false;
+  for (const effect of effects) {
+    const { command } = effect;
+    const transition = transitionOf(effect);
+    if (isFigureCommand(effect) && !transition) figures.push(shared.length);
+    wholeStage ||= /^(bg|filter|frame|weather|interject|restore)$/.test(
+      command,
+    );
+
+    const isTheirs =
+      command === "with" &&
+      !wholeStage &&
+      figures.length > 0 &&
+      suitsFigure(transition!);
+    if (!isTheirs) shared.push(effect);
+    for (const index of isTheirs ? figures : []) {
+      const { args, ...figure } = shared[index]!;
+      const own = transition as unknown as Json;
+      shared[index] = { ...figure, args: { ...args, with: own } };
+    }
+    if (command === "with" || command === "wait") {
+      figures = [];
+      wholeStage = false;
+    }
+  }
+  return shared;
+}
+
+export function planBeats(effects: readonly Effect[]): Beat[] {
+  const beats: Beat[] = [{ effects: [] }];
+  /** How many of the last beat's effects lead up to its transition of the whole stage. */
+  let transitionEnd = 0;
+  for (const effect of shareTransitions(effects)) {
+    let beat = beats.at(-1)!;
+    if (effect.command === "wait") {
+      beat.wait = (effect.args.duration as number | undefined) ?? "animations";
+      beats.push({ effects: [] });
+      transitionEnd = 0;
+      continue;
+    }
+    const changesStage = stageTransitionOf(effect);
+    // The stage can make only one such transition at a time, so a second follows the first.
+    if (changesStage && transitionEnd > 0) {
+      beat.wait = "animations";
+      beat = { effects: beat.effects.splice(transitionEnd) };
+      beats.push(beat);
+    }
+    beat.effects.push(effect);
+    if (changesStage) transitionEnd = beat.effects.length;
+  }
+  return beats;
+}

@@ -1,0 +1,82 @@
+// Keeps the last picture on stage until the art of the next has arrived.
+import { siteUrl } from "../delivery/fetch-json.ts";
+import type { Effect } from "../story/story.ts";
+import { Animator } from "./animator.ts";
+import { ArtCache } from "./art-cache.ts";
+import { stageTransitionOf } from "./beats.ts";
+import type { StageConfig } from "./config.ts";
+import { findAsset, type Asset, type AssetManifest } from "./manifest.ts";
+import { artOf, type Picture } from "./picture.ts";
+
+interface Request {
+  picture: Picture;
+  /** Without them, the picture is cut to. */
+  effects?: readonly Effect[];
+}
+
+export class Projector {
+  readonly art = new ArtCache();
+  readonly animator: Animator;
+  /** The picture that waits for its art. */
+  private request?: Request;
+  /** Some art of the last picture could not be fetched. */
+  failed = false;
+  private readonly onChange: () => void;
+
+  constructor(config: StageConfig, onChange: () => void) {
+    this.animator = new Animator(config.transitions, onChange);
+    this.onChange = onChange;
+  }
+
+  get loading(): boolean {
+    return !!this.request;
+  }
+
+  show(manifest: AssetManifest, picture: Picture, effects?: Effect[]): void {
+    // A picture that is overtaken while it waits passes on its commands.
+    const all = effects && [...(this.request?.effects ?? []), ...effects];
+    const request: Request = (this.request = { picture, effects: all });
+    const transition = all?.map(stageTransitionOf).findLast(Boolean);
+    const mask =
+      transition?.name === "mask"
+        ? findAsset(manifest, `masks/${transition.option}`)
+        : undefined;
+    const needed = [...artOf(picture), ...(mask ? [mask] : [])];
+    const loaded = this.art.load(needed, "high");
+    this.art.trim([...needed, ...artOf(this.animator.picture)]);
+
+    if (needed.every((art) => this.art.has(art))) this.draw(request, mask);
+    else
+      void loaded.then(() => {
+        if (this.request !== request) return;
+        this.draw(request, mask);
+        this.onChange();
+      });
+  }
+
+  finish(): void {
+    if (this.request) this.request.effects = undefined;
+    this.animator.animations.finish();
+  }
+
+  private draw({ picture, effects }: Request, mask?: Asset): void {
+    this.request = undefined;
+    this.failed = !artOf(picture).every((art) => this.art.has(art));
+    const drawn = this.failed ? this.withStandIns(picture) : picture;
+    if (!effects) this.animator.cut(drawn);
+    else this.animator.play(drawn, effects, mask && siteUrl(mask.url));
+  }
+
+  /** Where art is missing, what was there before stays. */
+  private withStandIns(picture: Picture): Picture {
+    const before = this.animator.picture;
+    const { art } = picture.background ?? {};
+    const figures = picture.figures.flatMap((figure) => {
+      if (this.art.has(figure.art)) return figure;
+      const was = before.figures.find(({ name }) => name === figure.name);
+      return was ? { ...figure, art: was.art } : [];
+    });
+    const { background } = !art || this.art.has(art) ? picture : before;
+    return { ...picture, background, figures };
+  }
+}

@@ -1,0 +1,221 @@
+// Joins picture, sound and toasts to the story. Import it lazily: it brings GSAP and Howler.
+import {
+  batch,
+  createEffect,
+  createMemo,
+  createRoot,
+  createSignal,
+  on,
+  onCleanup,
+  untrack,
+} from "solid-js";
+import { Soundtrack } from "../audio/soundtrack.ts";
+import { EMPTY_SCREEN, type Screen } from "../story/screen.ts";
+import type { Effect } from "../story/story.ts";
+import type { AssetManifest } from "./manifest.ts";
+import { createPermissions } from "./permissions.ts";
+import { pictureOf } from "./picture.ts";
+import { Projector } from "./projector.ts";
+import { Sequencer } from "./sequencer.ts";
+import { createStatus } from "./status.ts";
+import { createToasts } from "./toasts.ts";
+import type { ArtStatus, Stage, StageOptions } from "./types.ts";
+import { upcomingAssets } from "./upcoming.ts";
+
+export function createStage(options: StageOptions): Stage {
+  return createRoot((dispose) => ({ ...assemble(options), dispose }));
+}
+
+function prefersStillness(): () => boolean {
+  const query = matchMedia("(prefers-reduced-motion: reduce)");
+  const [matches, setMatches] = createSignal(query.matches);
+  query.onchange = () => setMatches(query.matches);
+  onCleanup(() => (query.onchange = null));
+  return matches;
+}
+
+function assemble(options: StageOptions): Omit<Stage, "dispose"> {
+  const { config = {} } = options;
+  const [manifest, setManifest] = createSignal<AssetManifest>();
+  const [screen, setScreen] = createSignal(EMPTY_SCREEN);
+  const [busy, setBusy] = createSignal(false);
+  const [speaking, setSpeaking] = createSignal(false);
+  const [art, setArt] = createSignal<ArtStatus>("ready");
+  const [video, setVideo] = createSignal<[ArtStatus, () => void]>();
+  const [attempt, newAttempt] = createSignal(undefined, { equals: false });
+  const reducedMotion = prefersStillness();
+  const still = createMemo(() => !options.animations() || reducedMotion());
+
+  const toasts = createToasts();
+  const permissions = createPermissions(options);
+  const projector = new Projector(config, update);
+  const { element, animations } = projector.animator;
+  const sound = new Soundtrack(setSpeaking);
+  const sequencer = new Sequencer({
+    perform,
+    loading: () => loading(),
+    animating: () => animations.active,
+    onChange: update,
+  });
+  let speaker: string | undefined;
+  let manifestFailed = false;
+  /** What was performed before the manifest came. */
+  let early: { effects: Effect[]; hurried: boolean } | undefined;
+  let earlyVoice: string | undefined;
+
+  const loading = (): boolean =>
+    projector.loading || (!!early && !manifestFailed);
+
+  function update(): void {
+    act(() => {});
+  }
+
+  /** Every entry to the stage goes through here, so that its signals change once and no caller tracks them. */
+  function act(action: () => void): void {
+    untrack(() =>
+      batch(() => {
+        action();
+        sequencer.advance();
+        setBusy(sequencer.active || animations.active || loading());
+        const failed = projector.failed || manifestFailed;
+        setArt(loading() ? "loading" : failed ? "failed" : "ready");
+      }),
+    );
+  }
+
+  function perform(next: Screen, all: Effect[], hurried: boolean): void {
+    const effects = permissions.effects(all);
+    setScreen(next);
+    for (const { command, args } of effects) {
+      if (command === "toast")
+        toasts.add({ text: args.text as string, sticky: !!args.until });
+      try {
+        const own = config.commands?.find(({ name }) => name === command);
+        own?.effect?.(args as never);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+    render(effects, hurried);
+  }
+
+  function render(effects: Effect[], hurried: boolean): void {
+    const assets = manifest();
+    if (!assets) {
+      early = { effects, hurried };
+      if (manifestFailed) loadManifest();
+      return;
+    }
+    const shown = permissions.screen(screen());
+    const picture = pictureOf(assets, shown, speaker);
+    projector.show(assets, picture, hurried || still() ? undefined : effects);
+    sound.play(assets, shown, effects, hurried);
+  }
+
+  function loadManifest(): void {
+    manifestFailed = false;
+    options.loadManifest().then(
+      (loaded) =>
+        act(() => {
+          setManifest(loaded);
+          if (early) render(early.effects, early.hurried);
+          if (earlyVoice) playVoice(earlyVoice);
+          early = earlyVoice = undefined;
+        }),
+      () => act(() => (manifestFailed = true)),
+    );
+  }
+
+  function playVoice(name: string | undefined): void {
+    const assets = untrack(manifest);
+    if (assets) sound.speak(assets, name);
+    else earlyVoice = name;
+  }
+
+  function finish(): void {
+    sequencer.finish();
+    projector.finish();
+    if (early) early.hurried = true;
+  }
+
+  /** For a screen that the story did not step to. */
+  function breakOff(): void {
+    finish();
+    toasts.clear();
+    sound.stopEffects();
+    playVoice(undefined);
+  }
+
+  createEffect(() => sound.setVolumes(options.volumes()));
+  createEffect(() => element.toggleAttribute("data-still", still()));
+  createEffect(() => (still() || options.skipping()) && act(finish));
+  const ties = createMemo(() =>
+    Object.values(config.effectSettings ?? {})
+      .map((name) => options.setting?.(name))
+      .join(),
+  );
+  createEffect(on(ties, () => act(() => render([], true)), { defer: true }));
+  onCleanup(() => {
+    breakOff();
+    sound.dispose();
+    element.remove();
+  });
+  loadManifest();
+
+  return {
+    element,
+    present: ({ cause, state, previous, effects }) =>
+      act(() => {
+        if (cause === "step") finish();
+        else breakOff();
+        const { type } = state.rest;
+        const line = state.messages.at(-1);
+        speaker = type === "line" || type === "choice" ? line?.who : undefined;
+        const skipping = options.skipping();
+        sequencer.start(previous?.screen ?? screen(), state, effects);
+        if (cause !== "step" || skipping) finish();
+        else sequencer.advance();
+
+        const voice = type === "line" && !skipping ? line?.voice : undefined;
+        if (voice || skipping || !options.voiceSustain?.()) playVoice(voice);
+      }),
+    cue: (cue) => sequencer.cue(cue),
+    finish: () => act(finish),
+    show: (next) =>
+      act(() => {
+        breakOff();
+        speaker = undefined;
+        perform(next, [], false);
+      }),
+    prepare(ops) {
+      const assets = untrack(manifest);
+      if (!assets) return;
+      const { pictures, sounds } = upcomingAssets(assets, untrack(screen), ops);
+      void projector.art.load(pictures, "low");
+      if (!untrack(options.skipping)) sound.prepare(sounds);
+    },
+    playVoice,
+    toast: toasts.add,
+    dismiss: toasts.dismiss,
+    reportVideo: (status, retry) => setVideo([status, retry]),
+    retry: () =>
+      act(() => {
+        newAttempt();
+        projector.art.abort();
+        if (video()?.[0] !== "ready") video()?.[1]();
+        if (manifest()) render([], false);
+        else loadManifest();
+      }),
+    manifest,
+    screen,
+    busy,
+    speaking,
+    status: createStatus(
+      () => (art() === "ready" ? (video()?.[0] ?? "ready") : art()),
+      attempt,
+    ),
+    toasts: toasts.list,
+    allows: permissions.allows,
+    volumes: options.volumes,
+  };
+}

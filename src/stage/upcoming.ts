@@ -1,0 +1,78 @@
+import type { Arguments, Look, Op } from "../story/program.ts";
+import type { Figure, Screen, Transition } from "../story/screen.ts";
+import { own } from "../story/values.ts";
+import {
+  findAsset,
+  findPortrait,
+  findSprite,
+  type Asset,
+  type AssetManifest,
+} from "./manifest.ts";
+
+const PICTURES_AHEAD = 10;
+const SOUNDS_AHEAD = 4;
+
+function constant<Type>(args: Arguments, name: string): Type | undefined {
+  const argument = own(args, name);
+  return argument && "constant" in argument
+    ? (argument.constant as Type)
+    : undefined;
+}
+
+/** The first few pictures and short sounds that these ops ask for. */
+export function upcomingAssets(
+  manifest: AssetManifest,
+  screen: Screen,
+  ops: readonly Op[],
+): { pictures: Asset[]; sounds: Asset[] } {
+  const pictures = new Set<Asset | undefined>();
+  const sounds = new Set<Asset | undefined>();
+  const looks = new Map(Object.entries(screen.looks));
+  const onStage = new Set(screen.figures.map(({ name }) => name));
+
+  function dress(who: string, change?: Look): Look {
+    const look = { ...looks.get(who), ...change };
+    looks.set(who, look);
+    if (onStage.has(who)) pictures.add(findSprite(manifest, who, look));
+    return look;
+  }
+
+  function command(name: string, args: Arguments): void {
+    const named = (folder: string): Asset | undefined =>
+      findAsset(manifest, `${folder}/${constant(args, "name")}`);
+    if (name === "bg") pictures.add(named("backgrounds"));
+    if (name === "sound") sounds.add(named("sounds"));
+    if (name === "voice") sounds.add(named("voice"));
+
+    const who = name === "show" ? constant<Figure>(args, "who") : undefined;
+    if (who?.kind === "prop")
+      pictures.add(findAsset(manifest, `props/${who.name}`));
+    else if (who) {
+      onStage.add(who.name);
+      dress(who.name, constant(args, "look"));
+    }
+    const transition = constant<Transition>(
+      args,
+      name === "with" ? "transition" : "with",
+    );
+    if (transition?.name === "mask")
+      pictures.add(findAsset(manifest, `masks/${transition.option}`));
+  }
+
+  for (const op of ops) {
+    if (op.op === "command") command(op.name, op.args);
+    if (op.op !== "say") continue;
+    if (op.voice) sounds.add(findAsset(manifest, `voice/${op.voice}`));
+    if (op.who)
+      pictures.add(findPortrait(manifest, op.who, dress(op.who, op.look)));
+    for (const span of op.text instanceof Array ? op.text : [])
+      if (typeof span !== "string" && span.type === "command")
+        command(span.name, span.args);
+  }
+  return {
+    pictures: [...pictures].filter((it) => !!it).slice(0, PICTURES_AHEAD),
+    sounds: [...sounds]
+      .filter((it): it is Asset => !!it && !it.stream)
+      .slice(0, SOUNDS_AHEAD),
+  };
+}
