@@ -48,7 +48,7 @@ descriptions:
   characters/ida: Ida, an old woman with a white bun, round spectacles and a plum cardigan.
   characters/ida/coat: Ida, in a postal cap and a long blue coat with a red scarf.
   characters/tam: Tam, a child with black curls, in a yellow sou'wester and an oilskin too big for them.
-  characters/heron: Mr Sallow, a tall grey heron in a tailcoat, a red cravat and a top hat.
+  characters/heron: Mr Sallow, a tall grey heron in a tailcoat, a red bow tie and a top hat.
   characters/nell: Nell, a young woman with a red plait and freckles.
   props/letter: A worn envelope with a moon on its stamp.
   props/reply: A sea-green envelope, sealed with a shell.

@@ -1,0 +1,53 @@
+// Draws the sample's pictures into content/. Run it with `npm run sample:art`.
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { heron, HERON_FACES } from "./cast/heron.ts";
+import { ida, IDA_FACES } from "./cast/ida.ts";
+import { nell, NELL_FACES } from "./cast/nell.ts";
+import { tam, TAM_FACES } from "./cast/tam.ts";
+import { chart, icon, lantern, letter, reply, sun } from "./props.ts";
+import { DAWN, harbour, SUNSET, title } from "./scenery/harbour.ts";
+import { belfry, postOffice } from "./scenery/rooms.ts";
+import { flood, sands, underwick, wreck } from "./scenery/sea-bed.ts";
+
+function faces<Look>(
+  folder: string,
+  looks: Record<string, Look>,
+  draw: (look: Look) => string,
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(looks).map(([name, look]) => [
+      `characters/${folder}/${name}`,
+      draw(look),
+    ]),
+  );
+}
+
+const pictures: Record<string, string> = {
+  ...faces("ida", IDA_FACES, ida),
+  ...faces("ida/coat", IDA_FACES, (look) => ida(look, "coat")),
+  ...faces("tam", TAM_FACES, tam),
+  ...faces("heron", HERON_FACES, heron),
+  ...faces("nell/side", NELL_FACES, nell),
+  "backgrounds/title": title(),
+  "backgrounds/harbour": harbour(SUNSET),
+  "backgrounds/dawn": harbour(DAWN),
+  "backgrounds/post-office": postOffice(),
+  "backgrounds/sands": sands(),
+  "backgrounds/wreck": wreck(),
+  "backgrounds/underwick": underwick(),
+  "backgrounds/belfry": belfry(),
+  "backgrounds/flood": flood(),
+  "props/letter": letter,
+  "props/reply": reply,
+  "props/lantern": lantern,
+  "props/sun": sun,
+  "components/tide-chart": chart,
+  icon,
+};
+
+for (const [name, svg] of Object.entries(pictures)) {
+  const file = path.join(import.meta.dirname, "../../content", `${name}.svg`);
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(file, svg);
+}
