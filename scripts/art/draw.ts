@@ -6,9 +6,12 @@ import { ida, IDA_FACES } from "./cast/ida.ts";
 import { nell, NELL_FACES } from "./cast/nell.ts";
 import { tam, TAM_FACES } from "./cast/tam.ts";
 import { chart, icon, lantern, letter, reply, sun } from "./props.ts";
-import { DAWN, harbour, SUNSET, title } from "./scenery/harbour.ts";
+import { flood } from "./scenery/flood.ts";
+import { DAWN, harbour, SUNSET } from "./scenery/harbour.ts";
 import { belfry, postOffice } from "./scenery/rooms.ts";
-import { flood, sands, underwick, wreck } from "./scenery/sea-bed.ts";
+import { sands, underwick, wreck } from "./scenery/sea-bed.ts";
+import { title } from "./scenery/title.ts";
+import { tide } from "./tide-mask.ts";
 
 function faces<Look>(
   folder: string,
@@ -38,6 +41,7 @@ const pictures: Record<string, string> = {
   "backgrounds/underwick": underwick(),
   "backgrounds/belfry": belfry(),
   "backgrounds/flood": flood(),
+  "masks/tide": tide,
   "props/letter": letter,
   "props/reply": reply,
   "props/lantern": lantern,
