@@ -25,6 +25,8 @@ export interface BuiltAssets {
 /** Seconds times channels. This much decodes to 35 MB at 48 kHz; a longer sound streams. */
 const MOST_DECODED = 180;
 
+const isVoice = ([key]: [string, Asset]): boolean => key.startsWith("voice/");
+
 /** Without `optimise`, as for the dev server, every file is served as it is. */
 export async function buildAssets(
   project: Project,
@@ -54,19 +56,29 @@ export async function buildAssets(
   const whole = assets.filter(({ facts }) => facts.kind !== "corrupt");
   const shipped = await mapWithProgress("Encoding pictures", whole, ship);
   const files = new Map(shipped);
-  if (encoding) await cache.prune(new Set(files.values()));
 
-  const entries = whole.map((asset, index) => [
+  const entries = whole.map((asset, index): [string, Asset] => [
     asset.key,
     { url: shipped[index]![0], ...describe(project, asset) },
   ]);
+  const voices = entries.filter(isVoice);
+  const list = JSON.stringify(Object.fromEntries(voices));
+  const listName = `${shortHash(list)}.voices.json`;
+  if (voices.length > 0)
+    files.set(
+      `assets/${listName}`,
+      await cache.product(listName, async () => Buffer.from(list)),
+    );
+  if (encoding) await cache.prune(new Set(files.values()));
+
   const faces = Object.entries(project.game.characters).flatMap(
     ([who, { look }]) => (look?.face ? [[who, look.face]] : []),
   );
   return {
     manifest: {
-      files: Object.fromEntries(entries),
+      files: Object.fromEntries(entries.filter((entry) => !isVoice(entry))),
       faces: Object.fromEntries(faces),
+      ...(voices.length > 0 && { voices: `assets/${listName}` }),
     },
     files,
     diagnostics,

@@ -10,11 +10,13 @@ import { Clip } from "./clip.ts";
 import { Mixer } from "./mixer.ts";
 import { Track } from "./track.ts";
 import type { Volumes } from "./types.ts";
+import { Voices } from "./voices.ts";
 
 const FADE_MS = 1000;
 const HURRIED_FADE_MS = 200;
 const LATEST_EFFECT_MS = 2000;
 const MOST_EFFECTS = 12;
+const MOST_PREPARED = 4;
 /** Loops that are fading out still hold their memory. */
 const MOST_LEAVING = 4;
 
@@ -25,13 +27,12 @@ export class Soundtrack {
   private readonly loops = new Map<string, Track>();
   private leaving: Track[] = [];
   private readonly effects = new Set<Track>();
-  private voice?: Track;
+  readonly voices: Voices;
   /** Howler shares one decoded copy among the sounds of an address, so holding these makes the real ones start at once. */
   private readonly prepared = new Map<Asset, Clip>();
-  private readonly onSpeaking: (speaking: boolean) => void;
 
   constructor(onSpeaking: (speaking: boolean) => void) {
-    this.onSpeaking = onSpeaking;
+    this.voices = new Voices(() => this.open(), onSpeaking);
   }
 
   /** A game without sound never opens the audio device. */
@@ -58,7 +59,7 @@ export class Soundtrack {
       if (command === "stop" && args.channel === "sound")
         this.stopEffects(fade);
       if (command === "stop" && args.channel === "voice")
-        this.voice?.stop(fade);
+        this.voices.stop(fade);
       if (command === "sound" && !hurried)
         this.playEffect(
           findAsset(manifest, `sounds/${args.name}`),
@@ -69,27 +70,16 @@ export class Soundtrack {
     this.made?.setFilter(screen.audioFilter ?? "");
   }
 
-  /** Stops the voice that is speaking, and starts this one if there is one. */
-  speak(manifest: AssetManifest, name: string | undefined): void {
-    const asset = findAsset(manifest, `voice/${name ?? ""}`);
-    const before = this.voice;
-    const voice: Track | undefined = (this.voice =
-      asset &&
-      new Track(this.open(), {
-        asset,
-        bus: "voice",
-        volume: 1,
-        onGone: () => this.voice === voice && this.onSpeaking(false),
-      }));
-    before?.stop();
-    this.onSpeaking(!!voice);
-  }
-
   stopEffects(ms?: number): void {
     for (const track of this.effects) track.stop(ms);
   }
 
-  prepare(assets: readonly Asset[]): void {
+  /** Decodes the first few of these sounds, and lets go of those that it decoded before. */
+  prepare(manifest: AssetManifest, keys: readonly string[]): void {
+    const assets = keys
+      .flatMap((key) => findAsset(manifest, key) ?? this.voices.find(key) ?? [])
+      .filter(({ stream }) => !stream)
+      .slice(0, MOST_PREPARED);
     for (const [asset, clip] of this.prepared) {
       if (assets.includes(asset)) continue;
       clip.unload();
@@ -102,7 +92,7 @@ export class Soundtrack {
   }
 
   dispose(): void {
-    this.prepare([]);
+    for (const clip of this.prepared.values()) clip.unload();
     for (const track of [...this.loops.values(), ...this.leaving]) track.stop();
     this.made?.dispose();
   }

@@ -19,6 +19,8 @@ export interface AssetManifest {
   files: Record<string, Asset>;
   /** Each character's default face. */
   faces: Record<string, string>;
+  /** The address of the assets under voice/, by key. They can outnumber the rest many times over, and no picture should wait for them. */
+  voices?: string;
 }
 
 export function findAsset(

@@ -61,7 +61,6 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   let manifestFailed = false;
   /** What was performed before the manifest came. */
   let early: { effects: Effect[]; hurried: boolean } | undefined;
-  let earlyVoice: string | undefined;
 
   const loading = (): boolean =>
     projector.loading || (!!early && !manifestFailed);
@@ -119,17 +118,11 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         act(() => {
           setManifest(loaded);
           if (early) render(early.effects, early.hurried);
-          if (earlyVoice) playVoice(earlyVoice);
-          early = earlyVoice = undefined;
+          early = undefined;
+          sound.voices.useList(loaded.voices);
         }),
       () => act(() => (manifestFailed = true)),
     );
-  }
-
-  function playVoice(name: string | undefined): void {
-    const assets = untrack(manifest);
-    if (assets) sound.speak(assets, name);
-    else earlyVoice = name;
   }
 
   function finish(): void {
@@ -143,7 +136,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     finish();
     toasts.clear();
     sound.stopEffects();
-    playVoice(undefined);
+    sound.voices.stop();
   }
 
   createEffect(() => sound.setVolumes(options.volumes()));
@@ -172,12 +165,13 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         const line = state.messages.at(-1);
         speaker = type === "line" || type === "choice" ? line?.who : undefined;
         const skipping = options.skipping();
+        const voice = type === "line" && !skipping && line?.voice;
+        if (skipping || !options.voiceSustain?.()) sound.voices.stop();
         sequencer.start(previous?.screen ?? screen(), state, effects);
         if (cause !== "step" || skipping) finish();
         else sequencer.advance();
 
-        const voice = type === "line" && !skipping ? line?.voice : undefined;
-        if (voice || skipping || !options.voiceSustain?.()) playVoice(voice);
+        if (voice) sound.voices.speak(voice);
       }),
     cue: (cue) => sequencer.cue(cue),
     finish: () => act(finish),
@@ -192,9 +186,9 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
       if (!assets) return;
       const { pictures, sounds } = upcomingAssets(assets, untrack(screen), ops);
       void projector.art.load(pictures, "low");
-      if (!untrack(options.skipping)) sound.prepare(sounds);
+      if (!untrack(options.skipping)) sound.prepare(assets, sounds);
     },
-    playVoice,
+    playVoice: (name) => sound.voices.speak(name),
     toast: toasts.add,
     dismiss: toasts.dismiss,
     reportVideo: (status, retry) => setVideo([status, retry]),

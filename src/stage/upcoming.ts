@@ -10,7 +10,6 @@ import {
 } from "./manifest.ts";
 
 const PICTURES_AHEAD = 10;
-const SOUNDS_AHEAD = 4;
 
 function constant<Type>(args: Arguments, name: string): Type | undefined {
   const argument = own(args, name);
@@ -19,14 +18,14 @@ function constant<Type>(args: Arguments, name: string): Type | undefined {
     : undefined;
 }
 
-/** The first few pictures and short sounds that these ops ask for. */
+/** The first few pictures that these ops ask for, and the keys of their sound effects and voices. */
 export function upcomingAssets(
   manifest: AssetManifest,
   screen: Screen,
   ops: readonly Op[],
-): { pictures: Asset[]; sounds: Asset[] } {
+): { pictures: Asset[]; sounds: string[] } {
   const pictures = new Set<Asset | undefined>();
-  const sounds = new Set<Asset | undefined>();
+  const sounds = new Set<string>();
   const looks = new Map(Object.entries(screen.looks));
   const onStage = new Set(screen.figures.map(({ name }) => name));
 
@@ -38,11 +37,10 @@ export function upcomingAssets(
   }
 
   function command(name: string, args: Arguments): void {
-    const named = (folder: string): Asset | undefined =>
-      findAsset(manifest, `${folder}/${constant(args, "name")}`);
-    if (name === "bg") pictures.add(named("backgrounds"));
-    if (name === "sound") sounds.add(named("sounds"));
-    if (name === "voice") sounds.add(named("voice"));
+    const file = constant<string>(args, "name");
+    if (name === "bg") pictures.add(findAsset(manifest, `backgrounds/${file}`));
+    if (name === "sound") sounds.add(`sounds/${file}`);
+    if (name === "voice") sounds.add(`voice/${file}`);
 
     const who = name === "show" ? constant<Figure>(args, "who") : undefined;
     if (who?.kind === "prop")
@@ -62,7 +60,7 @@ export function upcomingAssets(
   for (const op of ops) {
     if (op.op === "command") command(op.name, op.args);
     if (op.op !== "say") continue;
-    if (op.voice) sounds.add(findAsset(manifest, `voice/${op.voice}`));
+    if (op.voice) sounds.add(`voice/${op.voice}`);
     if (op.who)
       pictures.add(findPortrait(manifest, op.who, dress(op.who, op.look)));
     for (const span of op.text instanceof Array ? op.text : [])
@@ -71,8 +69,6 @@ export function upcomingAssets(
   }
   return {
     pictures: [...pictures].filter((it) => !!it).slice(0, PICTURES_AHEAD),
-    sounds: [...sounds]
-      .filter((it): it is Asset => !!it && !it.stream)
-      .slice(0, SOUNDS_AHEAD),
+    sounds: [...sounds],
   };
 }

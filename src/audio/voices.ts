@@ -1,0 +1,65 @@
+// The one voice that speaks at a time, and the list of recordings, which arrives apart from the manifest.
+import { fetchJson } from "../delivery/fetch-json.ts";
+import type { Asset } from "../stage/manifest.ts";
+import { own } from "../story/values.ts";
+import type { Mixer } from "./mixer.ts";
+import { Track } from "./track.ts";
+
+export class Voices {
+  private readonly mixer: () => Mixer;
+  private readonly onSpeaking: (speaking: boolean) => void;
+  private listUrl?: string;
+  private list?: Record<string, Asset>;
+  private fetching = false;
+  /** The recording that waits for the list. */
+  private waiting?: string;
+  private track?: Track;
+
+  constructor(mixer: () => Mixer, onSpeaking: (speaking: boolean) => void) {
+    this.mixer = mixer;
+    this.onSpeaking = onSpeaking;
+  }
+
+  useList(url: string | undefined): void {
+    this.listUrl = url;
+    void this.fetchList();
+  }
+
+  find(key: string): Asset | undefined {
+    return own(this.list, key);
+  }
+
+  /** Starts this recording in place of any other. */
+  speak(name: string): void {
+    this.stop();
+    const asset = this.find(`voice/${name}`);
+    if (!asset) {
+      this.waiting = name;
+      return void this.fetchList();
+    }
+    const track: Track = (this.track = new Track(this.mixer(), {
+      asset,
+      bus: "voice",
+      volume: 1,
+      onGone: () => this.track === track && this.onSpeaking(false),
+    }));
+    this.onSpeaking(true);
+  }
+
+  stop(ms?: number): void {
+    this.track?.stop(ms);
+    this.track = this.waiting = undefined;
+    this.onSpeaking(false);
+  }
+
+  /** After a failure, the next voiced line tries again. */
+  private async fetchList(): Promise<void> {
+    if (!this.listUrl || this.list || this.fetching) return;
+    this.fetching = true;
+    this.list = await fetchJson<Record<string, Asset>>(this.listUrl).catch(
+      () => undefined,
+    );
+    this.fetching = false;
+    if (this.list && this.waiting) this.speak(this.waiting);
+  }
+}
