@@ -56,7 +56,7 @@ export function vary(
   if (open.length === 0) {
     run.index = op.end;
   } else if (op.op === "random") {
-    take(run, open[run.draw(0, open.length - 1, op.id)]!);
+    take(run, open[run.draw(0, open.length - 1, op.id, open)]!);
   } else {
     const next = op.options[run.visits(op.id)]?.to ?? Infinity;
     const item =

@@ -1,6 +1,6 @@
 import { StoryFault } from "./fault.ts";
 import { luck } from "./hash.ts";
-import type { Op, Target } from "./program.ts";
+import type { Branch, Op, Target } from "./program.ts";
 import type { Screen } from "./screen.ts";
 import type { Duties, Frame, Message, Position, Rest, State } from "./state.ts";
 import type { Draw, Effect, Hooks, Need, Story, StoryAccess } from "./story.ts";
@@ -117,7 +117,12 @@ export class Run implements StoryAccess {
     this.marks[key] = count;
   }
 
-  draw(low: number, high: number, stream: string): number {
+  draw(
+    low: number,
+    high: number,
+    stream: string,
+    among?: readonly Branch[],
+  ): number {
     if (low > high)
       throw new StoryFault(
         "empty-range",
@@ -134,7 +139,8 @@ export class Run implements StoryAccess {
       high,
       value: luck(this.before.seed, stream, count, low, high),
     };
-    if (this.hooks?.draw) draw = { ...draw, value: this.hooks.draw(draw) };
+    if (this.hooks?.draw)
+      draw = { ...draw, value: this.hooks.draw(draw, among) };
     this.draws = appended(this.draws, draw);
     return draw.value;
   }

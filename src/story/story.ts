@@ -2,7 +2,7 @@
 import type { Command } from "./command.ts";
 import type { Environment } from "./expression.ts";
 import type { FaultCode } from "./fault.ts";
-import type { Game, Scene } from "./program.ts";
+import type { Branch, Game, Scene } from "./program.ts";
 import type { Screen } from "./screen.ts";
 import type { Position, State } from "./state.ts";
 import type { Json, Value } from "./values.ts";
@@ -41,6 +41,10 @@ export interface TableRules {
     action: Json,
     story: StoryAccess,
   ): { table: Json } | { refused: string };
+  /** Whether `resume` can go on from this JSON, which may be old or come from an imported file. */
+  fits?(table: Json): boolean;
+  /** Fits a saved state to these rules, which a patch may have changed. */
+  resume?(table: Json, story: StoryAccess): Json;
   outcome(table: Json): string | undefined;
 }
 
@@ -72,8 +76,8 @@ export interface Draw {
 }
 
 export interface Hooks {
-  /** May give another value within the bounds, as a replay does. */
-  draw?(draw: Draw): number;
+  /** May give another value within the bounds, as a replay does. For a `random` list, the value picks one of `among`. */
+  draw?(draw: Draw, among?: readonly Branch[]): number;
   /** Hears each op before it runs. */
   visit?(file: string, index: number): void;
 }
