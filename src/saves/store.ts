@@ -15,7 +15,7 @@ export interface Store {
   readonly prefix: string;
   /** The latest fault. `full` is cleared when everything that failed has been written. */
   fault?: StorageFault;
-  /** Called for every write that does not fit, and once when storage turns out to be blocked. */
+  /** Called when `fault` changes to a fault, so not again for every line read while storage is full. */
   onFault?: (fault: StorageFault) => void;
   /** What storage did not take. It lasts as long as the page. */
   readonly unwritten: Map<string, string>;
@@ -42,9 +42,10 @@ export function openStore(
       return provide ? use(provide()) : undefined;
     } catch (error) {
       const full = (error as Error)?.name === "QuotaExceededError";
-      if (full || store.fault !== "blocked") {
-        store.fault = full ? "full" : "blocked";
-        store.onFault?.(store.fault);
+      const fault = full ? "full" : "blocked";
+      if (fault !== store.fault) {
+        store.fault = fault;
+        store.onFault?.(fault);
       }
       return undefined;
     }
@@ -70,7 +71,10 @@ export function openStore(
     },
     remove(key) {
       unwritten.delete(key);
-      touch((provider) => provider.removeItem(prefix + key));
+      touch((provider) => {
+        provider.removeItem(prefix + key);
+        if (unwritten.size === 0) store.fault = undefined;
+      });
     },
     keys() {
       const keys = new Set(unwritten.keys());
@@ -88,10 +92,16 @@ export function openStore(
   return store;
 }
 
+/** Settings and meta are flat records. `$format` is there for a later release to tell them from its own. */
+export function stringifyRecord(record: Record<string, Json>): string {
+  return JSON.stringify({ $format: 1, ...record });
+}
+
 /** A JSON object, or an empty one for anything else. */
 export function parseRecord(text: string | undefined): Record<string, Json> {
   try {
-    return { ...JSON.parse(text!) };
+    const { $format, ...record } = JSON.parse(text!);
+    return /^\s*\{/.test(text!) ? record : {};
   } catch {
     return {};
   }
@@ -109,7 +119,7 @@ export function writeSettings(
 ): void {
   store.write(
     "settings",
-    JSON.stringify({ ...readSettings(store), ...changes }),
+    stringifyRecord({ ...readSettings(store), ...changes }),
   );
 }
 

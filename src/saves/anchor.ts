@@ -1,0 +1,87 @@
+import type { Scene } from "../story/program.ts";
+import type { Duties, Position, State } from "../story/state.ts";
+import { endsOption, following, preceding, type Ops } from "./flow.ts";
+import type { Anchor } from "./format.ts";
+import { idOf, landmark, printOf, wordsOf } from "./prints.ts";
+
+/** Landmarks on each side: for where a state rests, for a call, and for a mark, of which a save may hold hundreds. */
+export const REACH = { rest: 20, call: 4, site: 1 };
+export const WORDS_KEPT = 80;
+
+const LEAVES = new Set(["jump", "return", "end", "ending", "section"]);
+
+export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
+  const ops: Ops = scene.ops;
+  const near = [landmark(ops, index)];
+
+  let before = 0;
+  let own = ops[index]!.op !== "branch";
+  let at = preceding(ops, index);
+  for (; ops[at] && near.length <= reach; at = preceding(ops, at)) {
+    const { op } = ops[at]!;
+    if (op !== "goto") near.unshift(landmark(ops, at));
+    if (own && op !== "goto") before++;
+    if (op === "goto" || op === "branch" || op === "section") own = false;
+  }
+  const top = own && at < 0;
+  const self = near.length - 1;
+
+  let after = 0;
+  own = true;
+  at = following(ops, index);
+  for (; ops[at] && near.length <= self + reach; at = following(ops, at)) {
+    const { op } = ops[at]!;
+    if (op !== "goto") near.push(landmark(ops, at));
+    if (own && op !== "goto") after++;
+    if (LEAVES.has(op) || endsOption(ops, at)) own = false;
+  }
+
+  return {
+    file: scene.file,
+    index,
+    id: idOf(ops, index),
+    print: printOf(ops, index),
+    words: wordsOf(ops, index).slice(0, WORDS_KEPT),
+    twins: countTwins(ops, index),
+    near: near.join(""),
+    self,
+    before,
+    after,
+    ...(top && { top }),
+  };
+}
+
+export function countTwins(ops: Ops, index: number): number {
+  const op = ops[index]!;
+  let whole = ops.at(-1)?.op === "end";
+  let twins = 0;
+  for (let at = 0; at < ops.length; at++) {
+    const other = ops[at];
+    if (!other) whole = false;
+    if (other?.op !== op.op || at === index) continue;
+    // Spares hashing every line of a long file.
+    if (other.op === "say" && op.op === "say" && other.text !== op.text)
+      if (typeof other.text === "string" || typeof op.text === "string")
+        continue;
+    if (printOf(ops, at) === printOf(ops, index)) twins++;
+  }
+  return whole || twins > 0 ? twins : -1;
+}
+
+/** Every position that a state will go back to. */
+export function callSites({ stack, duties }: State): Position[] {
+  const queued = ({ queue = [] }: Duties): Position[] =>
+    queue.map(({ site }) => site);
+  return [
+    ...stack.flatMap(({ site, back, duties }) => [
+      site,
+      ...(back ? [back] : []),
+      ...queued(duties),
+    ]),
+    ...queued(duties),
+  ];
+}
+
+export function positionKey({ file, index }: Position): string {
+  return `${file}:${index}`;
+}

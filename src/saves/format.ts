@@ -1,0 +1,205 @@
+// What a save holds. Every later release must read what this one writes: see tests/saves/fixtures.
+import * as z from "zod/mini";
+import type { Screen } from "../story/screen.ts";
+import type { State } from "../story/state.ts";
+import type { Span } from "../story/text.ts";
+import type { Json } from "../story/values.ts";
+
+export const FORMAT = 1;
+/** Within the range of a Date. */
+export const MAX_TIME = 8e15;
+
+const text = z.string();
+const count = z.int().check(z.minimum(0));
+const maybeText = z.optional(text);
+const flag = z.optional(z.literal(true));
+const json = z.custom<Json>();
+export const valueSchema = z.union([z.int(), z.boolean(), text, z.array(text)]);
+const values = z.record(text, valueSchema);
+const position = z.object({ file: text, index: count });
+const loop = z.object({ name: text, volume: z.number() });
+
+export const screenSchema: z.ZodMiniType<Screen> = z.looseObject({
+  background: z.optional(z.object({ name: text, alt: maybeText })),
+  figures: z.array(
+    z.object({
+      kind: z.enum(["character", "prop"]),
+      name: text,
+      x: z.number(),
+    }),
+  ),
+  looks: z.record(text, z.object({ outfit: maybeText, face: maybeText })),
+  camera: z.optional(z.object({ zoom: z.number(), x: z.number() })),
+  music: z.optional(loop),
+  ambience: z.array(loop),
+  filter: maybeText,
+  frame: maybeText,
+  audioFilter: maybeText,
+  weather: maybeText,
+});
+
+/** No links and no components: an imported file must not be able to put either on the page. */
+const span: z.ZodMiniType<Span> = z.union([
+  text,
+  z.object({ type: z.literal("ruby"), base: text, reading: text }),
+  z.object({ type: z.literal("style"), name: maybeText }),
+  z.object({
+    type: z.enum(["emphasis", "strong"]),
+    children: z.array(z.lazy(() => span)),
+  }),
+]);
+
+const duties = z.object({
+  queue: z.optional(
+    z.array(
+      z.object({
+        site: position,
+        target: z.object({ file: text, section: maybeText }),
+        args: values,
+      }),
+    ),
+  ),
+  scoped: z.optional(
+    z.partialRecord(
+      z.enum(["filter", "frame", "audioFilter", "weather"]),
+      z.nullable(text),
+    ),
+  ),
+});
+
+const state = z.object({
+  at: position,
+  // A load runs the op again, which gives the other rests their contents.
+  rest: z.union([
+    z.object({
+      type: z.enum(["line", "choice", "input", "hold", "component", "ending"]),
+    }),
+    z.object({ type: z.literal("start"), section: maybeText }),
+    z.object({ type: z.literal("table"), name: text, table: json }),
+  ]),
+  messages: z.array(
+    z.object({
+      id: text,
+      text: z.union([text, z.array(span)]),
+      who: maybeText,
+      speaker: maybeText,
+      voice: maybeText,
+      join: flag,
+      page: flag,
+    }),
+  ),
+  stack: z.array(
+    z.object({
+      site: position,
+      back: z.optional(position),
+      duties,
+      saved: values,
+      screen: z.optional(screenSchema),
+    }),
+  ),
+  duties,
+  vars: values,
+  marks: z.record(text, count),
+  seed: z.number(),
+  streams: z.record(text, count),
+  screen: screenSchema,
+  steps: count,
+}) as unknown as z.ZodMiniType<State>;
+
+/** Enough about an op and its surroundings to find it again in a changed story. */
+const anchor = z.object({
+  file: text,
+  index: count,
+  id: text,
+  print: text,
+  /** Its first words, to recognise a rewording. */
+  words: text,
+  /** How many other ops of the file had the same print; -1 when only part of the file was at hand. */
+  twins: z.int(),
+  /** Landmarks, in the order of play. `self` is this op's place among them. */
+  near: text.check(z.maxLength(1000), z.regex(/^(\w{9})+$/)),
+  self: count,
+  /** How many of the landmarks before and after it are in its own branch. */
+  before: count,
+  after: count,
+  /** Its branch goes back to the top of the file. */
+  top: flag,
+});
+export type Anchor = z.infer<typeof anchor>;
+
+/** Stream, the print of the op that drew, low, high, value, and for a `random` list the item. */
+const drawn = z.tuple([text, text, z.int(), z.int(), z.int(), text]);
+export type Drawn = z.infer<typeof drawn>;
+
+const checkpoint = z.object({
+  state,
+  /** For `state.at`, and for each call under way or queued. */
+  anchors: z.array(anchor),
+  /** The last draws of the step that led here. */
+  drawn: z.array(drawn),
+  /** For the start of a game: whether it began at the game's own start, and which variables had their defaults. */
+  fresh: z.optional(z.object({ usual: z.boolean(), defaults: z.array(text) })),
+});
+export type Checkpoint = z.infer<typeof checkpoint>;
+
+const answer = z.union([
+  z.object({
+    /** The prints of the ops before and after the choice. */
+    around: text,
+    /** For each option: its id, the print of its text and that of its body. */
+    options: z.array(text).check(z.maxLength(10_000)),
+    /** -1 when time ran out. */
+    picked: z.int(),
+    words: text,
+  }),
+  z.object({
+    /** The op's landmark, and its variable or name. */
+    asked: text,
+    name: text,
+    input: z.union([
+      z.object({ type: z.literal("answer"), value: z.optional(valueSchema) }),
+      z.object({ type: z.literal("act"), action: json }),
+    ]),
+  }),
+]);
+export type Answer = z.infer<typeof answer>;
+
+/** What came from outside in one step. A step with no event was a plain advance. */
+const event = z.object({
+  step: count,
+  answer: z.optional(answer),
+  drawn: z.optional(z.array(drawn)),
+});
+export type TraceEvent = z.infer<typeof event>;
+
+/** The part that is stored uncompressed, so that a list of slots opens at once. */
+export const headerSchema = z.object({
+  format: z.int(),
+  game: text,
+  saveVersion: z.int(),
+  /** Milliseconds since 1970. */
+  time: count.check(z.maximum(MAX_TIME)),
+  /** Tells one open page from another. */
+  tab: text,
+  preview: z.object({ speaker: maybeText, text, screen: screenSchema }),
+});
+export type Header = z.infer<typeof headerSchema>;
+
+export const bodySchema = z.object({
+  hash: text,
+  snapshot: checkpoint,
+  /** Oldest first. The trace starts at the first; the backlog is played again from the last. */
+  bases: z.array(checkpoint).check(z.minLength(1), z.maxLength(2)),
+  events: z.array(event),
+  /** Every rest since the last answer, which gives the lap of a loop. A text sets the file and calls; a number moves the index. */
+  path: z.custom<(string | number)[]>(
+    (path) =>
+      Array.isArray(path) &&
+      path.every((it) => typeof it === "string" || Number.isInteger(it)),
+  ),
+  /** Where each mark and each file's variable comes from, since their names change with headings and files. */
+  sites: z.record(text, anchor),
+});
+export type Body = z.infer<typeof bodySchema>;
+
+export type Save = Header & Body;

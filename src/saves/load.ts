@@ -1,0 +1,141 @@
+// The four steps of a load. It never changes the save, and it rejects only when a download fails.
+import type { Moment } from "../story/playthrough.ts";
+import type { State } from "../story/state.ts";
+import type { Story } from "../story/story.ts";
+import { own } from "../story/values.ts";
+import { Adapter, type Adapted } from "./adapt.ts";
+import { capture, type Playing } from "./capture.ts";
+import { sameValue } from "./checkpoint.ts";
+import { decode } from "./codec.ts";
+import { Finder } from "./finder.ts";
+import type { Save } from "./format.ts";
+import { migrate } from "./migrate.ts";
+import type { Loaded, LoadOptions, Resumed } from "./outcome.ts";
+import { printOf } from "./prints.ts";
+import { callsOf, replay, type Replay } from "./replay.ts";
+import { restore } from "./restore.ts";
+import { goOn, settle } from "./settle.ts";
+
+export async function loadText(
+  text: string,
+  story: Story,
+  options: LoadOptions = {},
+): Promise<Loaded> {
+  const save = decode(text, story.game);
+  return "outcome" in save ? save : load(save, story, options);
+}
+
+/** Moves a game in progress into another language, or into its story as just edited. */
+export function carry(
+  playing: Playing,
+  story: Story,
+  options: LoadOptions = {},
+): Promise<Loaded> {
+  return load(capture(playing), story, options);
+}
+
+export async function load(
+  stored: Save,
+  story: Story,
+  options: LoadOptions = {},
+): Promise<Loaded> {
+  const { game } = story;
+  const save = migrate(stored, game, options);
+  if ("outcome" in save) return save;
+
+  if (save === stored && save.hash === game.hash) {
+    const history = await restore(save, story);
+    if (history)
+      return { outcome: "resumed", by: "snapshot", changed: [], history };
+  }
+  return loadChanged(save, story, options);
+}
+
+async function loadChanged(
+  save: Save,
+  story: Story,
+  options: LoadOptions,
+): Promise<Loaded> {
+  const adapter = new Adapter(new Finder(story), save.sites, options);
+  const snapshot = await adapter.adapt(save.snapshot);
+  const { cause, notes } = snapshot;
+  let { match, state: target } = snapshot;
+
+  let relocated: State | undefined;
+  if (!cause && match !== "gone") {
+    relocated = await settle(story, target, notes, save.snapshot.drawn);
+  } else if (!cause) {
+    relocated = await goOn(story, target, notes);
+    // A line that moved to the top of another file is reached through the link left in its place.
+    const ops = relocated && story.scene(relocated.at.file)!.ops;
+    const [anchor] = save.snapshot.anchors;
+    if (
+      ops &&
+      !anchor!.twins &&
+      printOf(ops, relocated!.at.index) === anchor!.print
+    )
+      [match, target] = ["same", relocated!];
+  }
+
+  async function resumed(
+    by: Resumed["by"],
+    history: Moment[],
+    exact = match === "same",
+  ): Promise<Resumed> {
+    const changed = await changedIn(history.at(-1)!.state, snapshot, adapter);
+    if (!exact)
+      return { outcome: "moved", cause: "line-gone", by, changed, history };
+    const outcome = changed.length > 0 ? "updated" : "resumed";
+    return { outcome, by, changed, history };
+  }
+
+  // The later base still gives the backlog, and recent fixes, where the whole trace no longer fits.
+  let furthest: Replay | undefined;
+  for (const base of save.bases) {
+    const adapted = await adapter.adapt(base);
+    const start =
+      !adapted.cause &&
+      adapted.match !== "gone" &&
+      (await settle(story, adapted.state, notes, base.drawn));
+    if (!start) continue;
+    const aim = match && match !== "gone" ? target : undefined;
+    const run = await replay(save, story, start, base.state.steps, aim);
+
+    // The line now lies in a call that it was not in. Restored without that call, it could never return.
+    const wrapped =
+      run.otherCalls &&
+      callsOf(run.history.at(-1)!.state).startsWith(callsOf(target));
+    if (!cause && (run.arrived || wrapped)) {
+      const result = await resumed("replay", run.history);
+      if (!run.guessed || result.changed.length === 0) return result;
+    }
+    if (!run.guessed && !(furthest && furthest.reached >= run.reached))
+      furthest = run;
+  }
+
+  if (relocated) return resumed("relocation", [{ state: relocated }]);
+
+  const history = furthest?.history.filter(
+    ({ state }) => state.rest.type !== "ending" && state.rest.type !== "start",
+  );
+  if (!history?.length) return { outcome: "refused", reason: "stranded" };
+  return {
+    ...(await resumed("replay", history)),
+    outcome: "earlier",
+    cause: cause ?? "line-gone",
+  };
+}
+
+/** Of the variables that both the save and this story have. */
+async function changedIn(
+  { vars }: State,
+  { stored }: Adapted,
+  adapter: Adapter,
+): Promise<string[]> {
+  const changed: string[] = [];
+  for (const [name, value] of Object.entries(stored)) {
+    const now = own(vars, name) ?? (await adapter.variable(name))?.default;
+    if (now !== undefined && !sameValue(now, value)) changed.push(name);
+  }
+  return changed;
+}

@@ -1,0 +1,123 @@
+// The first step of a load: the story is the same.
+import { HISTORY_LENGTH, type Moment } from "../story/playthrough.ts";
+import type { State } from "../story/state.ts";
+import { ADVANCE, step, stepLoading } from "../story/step.ts";
+import type { Hooks, Story } from "../story/story.ts";
+import { positionKey } from "./anchor.ts";
+import { sameInput } from "./answers.ts";
+import type { Notes } from "./checkpoint.ts";
+import type { Save } from "./format.ts";
+import { noteDraws } from "./luck.ts";
+import { decodePath } from "./path.ts";
+import { settle } from "./settle.ts";
+import { attach, linkOf, record, weightOf, type Link } from "./trace.ts";
+
+/**
+ * The snapshot, with its backlog. The backlog's text would be most of a save,
+ * so it is played again from the last base, which is never far back.
+ */
+export async function restore(
+  save: Save,
+  story: Story,
+): Promise<Moment[] | undefined> {
+  const { snapshot, bases } = save;
+  const anchors = [snapshot, ...bases].flatMap((it) => it.anchors);
+  const notes: Notes = {
+    calls: new Map(anchors.map((anchor) => [positionKey(anchor), anchor])),
+    sites: new Map(Object.entries(save.sites)),
+  };
+  await Promise.all(
+    [snapshot, bases.at(-1)!].map(({ state }) =>
+      story.load({ type: "op", ...state.at }),
+    ),
+  );
+
+  const history = await playBacklog(save, story, notes);
+  if (history && isSame(history.at(-1)!.state, snapshot.state))
+    return history.slice(-HISTORY_LENGTH);
+  // The game's own commands are no part of the hash, and may have changed.
+  const state = await settle(story, snapshot.state, notes, snapshot.drawn);
+  return state && [{ state }];
+}
+
+async function playBacklog(
+  save: Save,
+  story: Story,
+  notes: Notes,
+): Promise<Moment[] | undefined> {
+  const base = save.bases.at(-1)!;
+  const end = save.snapshot.state.steps;
+  if (end - base.state.steps > 2 * HISTORY_LENGTH) return undefined;
+  let state = await settle(story, base.state, notes, base.drawn);
+  if (!state) return undefined;
+  rejoin(save, state);
+
+  const events = new Map(save.events.map((event) => [event.step, event]));
+  const history: Moment[] = [{ state }];
+  while (state.steps < end) {
+    const previous: State = state;
+    const { answer, drawn } = events.get(previous.steps + 1) ?? {};
+    const op = story.scene(previous.at.file)?.ops[previous.at.index];
+    const input = answer ? sameInput(op, answer) : ADVANCE;
+    const values = drawn?.map((draw) => draw[4]);
+    const hooks = values && ((): Hooks => noteDraws(story, values, []));
+
+    let result = step(story, previous, input, hooks?.());
+    if (result.type === "need")
+      result = await stepLoading(story, previous, input, hooks);
+    if (result.type !== "rest") return undefined;
+    state = result.state;
+    const moment = { state, input, draws: result.draws };
+    record({ ...moment, previous }, story);
+    history.push(moment);
+  }
+  return history;
+}
+
+/** Hangs the older part of the trace before the last base, so that the next save reaches as far back as this one. */
+function rejoin(save: Save, state: State): void {
+  const [first, second] = save.bases;
+  if (!second) return;
+  const start = linkOf(state)!;
+  const stops = decodePath(save.path);
+  const pathStart = save.snapshot.state.steps - stops.length + 1;
+  const events = new Map(save.events.map((event) => [event.step, event]));
+  const steps = new Set([...events.keys(), state.steps]);
+  stops.forEach((_, at) => steps.add(pathStart + at));
+
+  let link: Link = { ...start, step: first!.state.steps, checkpoint: first };
+  for (const step of Float64Array.from(steps).sort()) {
+    if (step > state.steps) break;
+    const event = events.get(step);
+    const { context, index } = stops[step - pathStart] ?? start;
+    const weight = link.weight + (event ? weightOf(event) : 0);
+    const { notes, latest } = start;
+    link = {
+      previous: link,
+      step,
+      event,
+      context,
+      index,
+      weight,
+      notes,
+      latest,
+    };
+  }
+  attach(state, {
+    ...link,
+    checkpoint: second,
+    latest: { step: link.step, weight: link.weight },
+  });
+}
+
+/** Whatever the order of keys, and leaving out what depends on the language. */
+function isSame(a: State, b: State): boolean {
+  const essence = ({ at, vars, marks, stack }: State): string =>
+    JSON.stringify([
+      positionKey(at),
+      stack.map(({ site }) => positionKey(site)),
+      Object.entries(vars).sort(),
+      Object.entries(marks).sort(),
+    ]);
+  return essence(a) === essence(b);
+}
