@@ -14,7 +14,9 @@ export interface ModeStack {
   modes(): readonly OpenMode[];
   base(): OpenMode;
   top(): OpenMode;
-  /** Resolves when the mode closes. A mode that is open already is uncovered. */
+  /** Throws unless the mode can be pushed now. */
+  check(name: string): OpenMode;
+  /** Resolves when the mode closes. If it is open already, it first closes, with all above it. */
   push(name: string, props?: object): Promise<unknown>;
   /** Closes the top mode. False on a base. */
   pop(result?: unknown): boolean;
@@ -33,6 +35,13 @@ export function createModeStack(graph: Map<string, Mode>): ModeStack {
   const [modes, setModes] = createSignal([find("title", true)]);
   const base = (): OpenMode => modes()[0]!;
 
+  function check(name: string): OpenMode {
+    const mode = find(name, false);
+    if (mode.kind === "game-overlay" && base().kind !== "game")
+      throw new Error(`"${name}" opens only over the game.`);
+    return mode;
+  }
+
   function change(next: OpenMode[], result?: unknown): void {
     const closed = modes().filter((mode) => !next.includes(mode));
     setModes(next);
@@ -43,10 +52,9 @@ export function createModeStack(graph: Map<string, Mode>): ModeStack {
     modes,
     base,
     top: () => modes().at(-1)!,
+    check,
     push(name, props) {
-      const mode = find(name, false);
-      if (mode.kind === "game-overlay" && base().kind !== "game")
-        throw new Error(`"${name}" opens only over the game.`);
+      const mode = check(name);
       const open = modes().findIndex((other) => other.name === name);
       if (open > 0) change(modes().slice(0, open));
       return new Promise((settle) =>

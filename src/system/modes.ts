@@ -20,9 +20,21 @@ const BUILT_IN: Record<string, Mode> = {
   },
   settings: { kind: "overlay", leadsTo: ["back", "confirm"] },
   load: { kind: "overlay", leadsTo: ["back", "game", "confirm"] },
-  menu: { kind: "game-overlay", leadsTo: ["back", "title", "confirm"] },
+  menu: {
+    kind: "game-overlay",
+    leadsTo: [
+      "back",
+      "title",
+      "game",
+      "confirm",
+      "save",
+      "load",
+      "backlog",
+      "settings",
+    ],
+  },
   save: { kind: "game-overlay", leadsTo: ["back", "confirm"] },
-  backlog: { kind: "game-overlay", leadsTo: ["back"] },
+  backlog: { kind: "game-overlay", leadsTo: ["back", "game"] },
   confirm: { kind: "dialog", leadsTo: ["back"] },
   viewer: { kind: "dialog", leadsTo: ["back"] },
 };

@@ -1,4 +1,5 @@
 // All that the interface can see of the story, and do to it. Every getter is reactive.
+import type { Screen } from "../story/screen.ts";
 import type { Message, Rest } from "../story/state.ts";
 import type { Json, Value } from "../story/values.ts";
 import type { TextProps } from "../text/text.tsx";
@@ -20,6 +21,8 @@ export interface Narrative {
   messages(): readonly Message[];
   /** What the story waits for: a press, a choice with its options, a typed value, and so on. */
   rest(): Rest;
+  /** What is shown and what is playing. */
+  screen(): Screen;
   /** For the text renderer, while the last message is still appearing. */
   reveal(): TextProps["reveal"];
   /** Oldest first. */

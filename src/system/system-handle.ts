@@ -33,7 +33,7 @@ export interface System {
   dialog(name: string, props?: object): Promise<unknown>;
   /** Closes the top overlay or dialog. */
   back(answer?: unknown): void;
-  /** Replaces the stack by a page. */
+  /** Replaces the stack by a page. From over the game, `game` closes every overlay. */
   goto(page: string): void;
   start(options?: StartOptions): void;
   /** Loads a slot; by default, the newest. */

@@ -1,0 +1,62 @@
+// Everything that the first line can do without.
+import { createEffect, createMemo, on } from "solid-js";
+import { siteUrl } from "../../delivery/index.ts";
+import { startOffline } from "../../offline/index.ts";
+import type { Saves } from "../../saves/index.ts";
+import { findPortrait } from "../../stage/manifest.ts";
+import { own } from "../../story/values.ts";
+import { createViews, type Views } from "../../ui/late-views.ts";
+import type { BacklogEntry } from "../narrative-handle.ts";
+import type { Shell } from "../shell.ts";
+import { backlogOf } from "./backlog.ts";
+import { followFullScreen } from "./full-screen.ts";
+import { listenToGamepads } from "./gamepad.ts";
+import { keepPace } from "./pace.ts";
+import { openRecords } from "./records.ts";
+import { replay } from "./replay.ts";
+import { createSaving, type Saving } from "./saving.ts";
+import { setStage } from "./staging.ts";
+
+export interface Late extends Saving {
+  saves: Saves;
+  views: Views;
+  backlog(): BacklogEntry[];
+  replay(at: string, others: readonly { at: string }[]): void;
+  pickedBefore(optionId: string): boolean;
+  /** The URL of a speaker's side portrait, if there is one. */
+  portrait(who: string): string | undefined;
+}
+
+export function createLate(shell: Shell): Late {
+  const { session, stage } = shell;
+  const { saves, missed, wasNew } = openRecords(shell);
+  const saving = createSaving(shell, saves);
+  setStage(shell, missed);
+  keepPace(shell, (id) => saves.meta.has(id));
+  listenToGamepads(shell.actions);
+  followFullScreen(shell.settings);
+
+  const atTitle = createMemo(() => shell.stack.base().name === "title");
+  startOffline();
+  createEffect(on(atTitle, (now) => now && startOffline(), { defer: true }));
+
+  return {
+    ...saving,
+    saves,
+    views: createViews(shell),
+    backlog: () => (
+      session.state(),
+      backlogOf(session.playthrough()?.history ?? [], wasNew)
+    ),
+    replay: (at, others) => replay(shell, at, others),
+    pickedBefore: (id) => saves.meta.has(id),
+    portrait(who) {
+      const manifest = stage()?.manifest();
+      const look =
+        own(session.state().screen.looks, who) ??
+        own(shell.story().game.characters, who)?.look;
+      const asset = manifest && findPortrait(manifest, who, look);
+      return asset && siteUrl(asset.url);
+    },
+  };
+}

@@ -1,0 +1,128 @@
+// When the game is saved, and what the player is told of saves and storage.
+import { createSignal } from "solid-js";
+import type { Saves, Slot } from "../../saves/index.ts";
+import type { Refusal } from "../../saves/outcome.ts";
+import type { StorageFault } from "../../saves/store.ts";
+import { t } from "../../ui/strings/index.ts";
+import { afterPaint, type Shell } from "../shell.ts";
+
+export interface Saving {
+  /** Reactive, newest first. */
+  slots(): Slot[];
+  /** False at an ending and in a replay, where there is nothing to continue. */
+  canSave(): boolean;
+  autosave(): void;
+  save(slot?: string): void;
+  load(slot?: string): Promise<void>;
+  exportAll(): void;
+  importAll(file: File): Promise<void>;
+}
+
+function explainRefusal(refusal: Refusal): string {
+  if (!("saved" in refusal)) return t(`load.${refusal.reason}`);
+  const { reason, saved, current } = refusal;
+  return t(reason.startsWith("newer") ? "load.newer" : "load.no-migration", {
+    saved,
+    current,
+  });
+}
+
+export function createSaving(shell: Shell, saves: Saves): Saving {
+  const { session, notices, store, system } = shell;
+  const [changed, change] = createSignal(undefined, { equals: false });
+  const slots = (): Slot[] => (changed(), saves.list());
+  saves.subscribe(() => {
+    change();
+    shell.settings.reload();
+  });
+
+  function exportAll(): void {
+    const link = document.createElement("a");
+    link.download = `${shell.story().game.id}-saves.json`;
+    link.href = URL.createObjectURL(
+      new Blob([saves.exportAll()], { type: "application/json" }),
+    );
+    link.click();
+    // The browser may still be asking where to put it.
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  function report(fault: StorageFault): void {
+    notices.alert("storage", {
+      text: () => t(`storage.${fault}`),
+      action: { label: () => t("storage.export"), run: exportAll },
+    });
+  }
+  store.onFault = report;
+  if (store.fault) report(store.fault);
+
+  const canSave = (): boolean =>
+    !!session.playthrough() &&
+    !session.terms().isOver &&
+    !/start|ending/.test(session.state().rest.type);
+
+  function autosave(): void {
+    if (canSave()) saves.autosave(session.playthrough()!);
+  }
+
+  session.onCommit(({ cause, state, effects }) => {
+    const isDue =
+      state.rest.type === "choice" ||
+      effects.some(({ command }) => command === "autosave");
+    if (cause === "step" && isDue) afterPaint(autosave);
+  });
+  if (session.state()?.rest.type === "choice") autosave();
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden && autosave(),
+  );
+  addEventListener("pagehide", autosave);
+
+  return {
+    slots,
+    canSave,
+    autosave,
+    exportAll,
+    save(slot = "quick") {
+      const playthrough = session.playthrough();
+      if (!playthrough) return;
+      if (session.terms().isOver) notices.say(t("slot.inReplay"));
+      else if (saves.save(slot, playthrough)) {
+        notices.say(t("slot.saved"));
+        if (!store.fault) notices.alert("storage");
+      }
+    },
+    async load(slot = slots()[0]?.name) {
+      if (!slots().some(({ name }) => name === slot))
+        return notices.say(t("slot.none"));
+      const from = session.playthrough();
+      const loaded = await saves.load(slot!, shell.story());
+      if (session.playthrough() !== from) return;
+      if (loaded.outcome === "refused")
+        return notices.alert("load", { text: () => explainRefusal(loaded) });
+
+      const { outcome, history } = loaded;
+      if (outcome === "earlier") {
+        const question = { question: t("load.earlier"), yes: t("continue") };
+        if (!(await system.dialog("confirm", question))) return;
+      }
+      notices.alert(
+        "load",
+        outcome === "updated" || outcome === "moved"
+          ? { text: () => t(`load.${outcome}`) }
+          : undefined,
+      );
+      system.resume(history);
+    },
+    async importAll(file) {
+      const result = saves.importAll(await file.text().catch(() => ""));
+      notices.alert(
+        "import",
+        result.ok ? undefined : { text: () => t(`import.${result.reason}`) },
+      );
+      if (!result.ok) return;
+      shell.settings.reload();
+      notices.say(t("storage.imported"));
+    },
+  };
+}

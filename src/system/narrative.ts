@@ -1,0 +1,112 @@
+import { createEffect, createMemo, createSignal, on } from "solid-js";
+import { site } from "../delivery/index.ts";
+import type { State } from "../story/state.ts";
+import { own } from "../story/values.ts";
+import { createCountdown } from "./countdown.ts";
+import type { Narrative, PlayMode } from "./narrative-handle.ts";
+import type { Parts } from "./parts.ts";
+
+export const isSkipping = (mode: PlayMode): boolean =>
+  mode === "skip" || mode === "nextChoice";
+
+/** Back passes over whatever would go on again by itself. */
+function waitsForPlayer({ rest }: State): boolean {
+  if (rest.type === "table")
+    return !(rest.table as { computer?: boolean }).computer;
+  return rest.type !== "start" && rest.type !== "hold";
+}
+
+export function previousStop({ session }: Parts): State | undefined {
+  const { steps } = session.state();
+  return session
+    .playthrough()
+    ?.history.findLast(
+      ({ state }) => state.steps < steps && waitsForPlayer(state),
+    )?.state;
+}
+
+export function createNarrative(parts: Parts): Narrative {
+  const { session, reading, stack, stage, late } = parts;
+  const { send, state } = session;
+  const [playMode, setPlayMode] = createSignal<PlayMode>("manual");
+  const [hidden, setHidden] = createSignal(false);
+  const covered = createMemo(() => stack.top().kind !== "game");
+  const paused = (): boolean => covered() || !parts.visible();
+  const stopSkipping = (): unknown =>
+    setPlayMode((mode) => (isSkipping(mode) ? "manual" : mode));
+
+  session.onCommit(({ cause, state }) => {
+    if (cause !== "step") setPlayMode("manual");
+    setHidden(false);
+    reading.expect(
+      cause === "step" && state.rest.type === "line" && !isSkipping(playMode()),
+    );
+  });
+  session.onHalt(() => setPlayMode("manual"));
+
+  createEffect(
+    on(covered, (isCovered) => {
+      if (!isCovered || !session.playthrough()) return;
+      reading.finish();
+      stopSkipping();
+    }),
+  );
+
+  const timeLeft = createCountdown({
+    subject: () => session.playthrough() && state(),
+    duration(current) {
+      const rest = current?.rest;
+      if (rest?.type === "choice") return rest.timeout;
+      return rest?.type === "hold" && rest.command === "pause"
+        ? (rest.args.duration as number | undefined)
+        : undefined;
+    },
+    paused: () => paused() || hidden() || session.waiting(),
+    onEnd: (current) =>
+      send({ type: current!.rest.type === "choice" ? "timeout" : "advance" }),
+  });
+
+  function rewind(step: number): void {
+    session.playthrough()?.rewind(step);
+  }
+
+  return {
+    messages: createMemo(() => state()?.messages ?? []),
+    rest: () => state().rest,
+    screen: () => state().screen,
+    reveal: reading.reveal,
+    history: () => late()?.backlog() ?? [],
+    pickedBefore: (id) => late()?.pickedBefore(id) ?? false,
+    timeLeft,
+    exposed: (name) =>
+      site.settings.expose.includes(name) ? own(state().vars, name) : undefined,
+    paused,
+    playMode,
+    setPlayMode,
+    hidden,
+    setHidden,
+    advance() {
+      if (hidden()) setHidden(false);
+      else if (isSkipping(playMode())) stopSkipping();
+      else if (reading.press()) return;
+      else if (/^(line|hold|start)$/.test(state().rest.type))
+        send({ type: "advance" });
+      else stage()?.finish();
+    },
+    select: (id) => void send({ type: "choose", id }),
+    answer: (value) => send({ type: "answer", value }),
+    act: (action) => void send({ type: "act", action }),
+    exit() {
+      const { rest } = state();
+      if (rest.type === "ending") session.terms().onExit?.(rest.id);
+    },
+    canGoBack: () => !!previousStop(parts),
+    back() {
+      const stop = previousStop(parts);
+      if (stop) rewind(stop.steps);
+    },
+    rewind,
+    replayVoice: (name) => stage()?.playVoice(name),
+    save: (slot) => parts.withLate("save", (loaded) => loaded.save(slot)),
+  };
+}

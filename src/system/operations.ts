@@ -1,0 +1,120 @@
+import { batch, createSignal, onMount } from "solid-js";
+import type { Moment } from "../story/playthrough.ts";
+import { hasSaves, readMetaVars } from "../saves/store.ts";
+import { begin } from "../story/state.ts";
+import { ADVANCE } from "../story/step.ts";
+import { own } from "../story/values.ts";
+import type { Parts } from "./parts.ts";
+import type { Terms } from "./session.ts";
+import type { GameSystem, StartOptions } from "./system-handle.ts";
+
+/** The handle that screens get, and what only the system's own screens may do. */
+export interface Operations extends GameSystem {
+  start(options?: StartOptions & Terms): void;
+  /** Shows the game at the last moment of a history, in place of the whole stack. */
+  resume(history: readonly Moment[], terms?: Terms): void;
+  /** What Escape and the browser's Back do. */
+  close(): void;
+}
+
+export interface ScreenLoader {
+  has(name: string): boolean;
+  load(name: string): Promise<unknown>;
+}
+
+/** `?seed=7` makes a new game repeatable, for tests and bug reports. */
+function newSeed(): number {
+  const asked = /[?&]seed=(\d{1,10})\b/.exec(location.search)?.[1];
+  return asked ? Number(asked) : crypto.getRandomValues(new Uint32Array(1))[0]!;
+}
+
+export function createOperations(
+  parts: Parts,
+  screens: ScreenLoader,
+): Operations {
+  const { stack, session, notices } = parts;
+  // The prerendered title cannot know of saves, and the first render must match it.
+  const [savesAtStart, setSavesAtStart] = createSignal(false);
+  onMount(() => setSavesAtStart(hasSaves(parts.store)));
+  let moves = 0;
+
+  /** A mode opens only with its screen at hand, and only if the player has not gone elsewhere meanwhile. */
+  function enter(name: string, show: () => void): void {
+    const move = ++moves;
+    notices.forget("screen");
+    if (screens.has(name)) return batch(show);
+    notices.attempt("screen", async () => {
+      await screens.load(name);
+      if (move === moves) batch(show);
+    });
+  }
+
+  function dialog(name: string, props?: object): Promise<unknown> {
+    stack.check(name);
+    return new Promise((answer) =>
+      enter(name, () => answer(stack.push(name, props))),
+    );
+  }
+
+  function goto(page: string): void {
+    if (page === "game" && !session.playthrough())
+      throw new Error("No game is open. Use start or load.");
+    enter(page, () => {
+      stack.replace(page);
+      if (page !== "game") session.close();
+    });
+  }
+
+  function play(history: readonly Moment[], terms?: Terms): void {
+    session.open(parts.story(), history, {
+      ...terms,
+      onExit(ending) {
+        goto("title");
+        terms?.onExit?.(ending);
+      },
+    });
+    stack.replace("game");
+  }
+
+  function start({ at, args = {}, ...terms }: StartOptions & Terms = {}): void {
+    const { game } = parts.story();
+    const [file, section] = at?.normalize().split("#") ?? [];
+    const entry = { file: file || game.start, section };
+    const vars = readMetaVars(parts.store);
+    for (const [name, value] of Object.entries(args))
+      vars[own(game.vars, name) ? name : `${entry.file}:${name}`] = value;
+
+    enter("game", () => {
+      play([{ state: begin(game, { seed: newSeed(), vars, entry }) }], terms);
+      session.send(ADVANCE);
+    });
+  }
+
+  // A story that faults before its first line has no good line to stay on.
+  session.onHalt((reason) => {
+    if (reason === "fault" && session.state().rest.type === "start")
+      goto("title");
+  });
+
+  return {
+    settings: parts.settings,
+    call: (name) => dialog(name),
+    dialog,
+    back: (answer) => void stack.pop(answer),
+    close() {
+      moves++;
+      if (!stack.pop() && stack.base().kind === "page") goto("title");
+    },
+    goto,
+    start,
+    resume: (history, terms) => enter("game", () => play(history, terms)),
+    load: (slot) => parts.withLate("load", (late) => late.load(slot)),
+    quit: () =>
+      parts.withLate("quit", (late) => {
+        late.autosave();
+        goto("title");
+      }),
+    canContinue: () =>
+      parts.late() ? parts.late()!.slots().length > 0 : savesAtStart(),
+  };
+}

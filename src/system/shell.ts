@@ -1,0 +1,46 @@
+import { createEffect, getOwner, onCleanup, runWithOwner } from "solid-js";
+import { createActions, type Actions } from "./actions.ts";
+import type { Narrative } from "./narrative-handle.ts";
+import { createNarrative } from "./narrative.ts";
+import {
+  createOperations,
+  type Operations,
+  type ScreenLoader,
+} from "./operations.ts";
+import { createParts, type Parts } from "./parts.ts";
+
+/** The whole running page. */
+export interface Shell extends Parts {
+  system: Operations;
+  narrative: Narrative;
+  actions: Actions;
+}
+
+/** A player who lingers at the title this long is not waiting for the first line. */
+const LINGER_MS = 1500;
+
+export function afterPaint(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task));
+}
+
+export function createShell(screens: ScreenLoader): Shell {
+  const owner = getOwner();
+  const parts = createParts(async () => {
+    const { createLate } = await import("./late/index.ts");
+    return runWithOwner(owner, () => createLate(shell))!;
+  });
+  const narrative = createNarrative(parts);
+  const system = createOperations(parts, screens);
+  const actions = createActions(parts, system, narrative);
+  const shell: Shell = { ...parts, narrative, system, actions };
+
+  const wake = (): void => parts.withLate("late", () => {}, true);
+  createEffect(() => {
+    if (parts.late()) return;
+    if (!parts.session.playthrough()) {
+      const timer = setTimeout(wake, LINGER_MS);
+      onCleanup(() => clearTimeout(timer));
+    } else if (parts.session.state().rest.type !== "start") afterPaint(wake);
+  });
+  return shell;
+}

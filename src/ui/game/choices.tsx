@@ -1,0 +1,48 @@
+import { For, Show, type JSX } from "solid-js";
+import type { Rest } from "../../story/state.ts";
+import type { Narrative } from "../../system/narrative-handle.ts";
+import { Text } from "../../text/text.tsx";
+import { t } from "../strings/index.ts";
+
+/** The group takes the focus, never an option, so that no press meant for a line can pick one. */
+export function Choices(props: {
+  rest: Rest & { type: "choice" };
+  narrative: Narrative;
+}): JSX.Element {
+  return (
+    <div
+      class="choices"
+      role="group"
+      aria-label={t("choices")}
+      tabindex="-1"
+      data-question
+    >
+      <Show when={props.rest.timeout}>
+        <progress
+          aria-label={t("timeLeft")}
+          value={props.narrative.timeLeft()}
+        />
+      </Show>
+      <For each={props.rest.options}>
+        {({ id, text, enabled, reason }) => (
+          <div>
+            <button
+              aria-disabled={!enabled || undefined}
+              aria-describedby={reason && `reason-${id}`}
+              data-picked={props.narrative.pickedBefore(id) ? "" : undefined}
+              title={
+                props.narrative.pickedBefore(id) ? t("pickedBefore") : undefined
+              }
+              onClick={() => props.narrative.select(id)}
+            >
+              <Text text={text} />
+            </button>
+            <Show when={reason}>
+              <small id={`reason-${id}`}>{reason}</small>
+            </Show>
+          </div>
+        )}
+      </For>
+    </div>
+  );
+}

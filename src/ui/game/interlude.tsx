@@ -1,0 +1,108 @@
+// The rests that take over the game's view: a component, a table or a video.
+import {
+  createMemo,
+  Match,
+  onMount,
+  Switch,
+  type Component,
+  type JSX,
+} from "solid-js";
+import { Dynamic } from "solid-js/web";
+import { loadTables } from "../../delivery/index.ts";
+import { Video } from "../../stage/video.tsx";
+import type { Rest } from "../../story/state.ts";
+import type { Value } from "../../story/values.ts";
+import type { Shell } from "../../system/shell.ts";
+import { fetched } from "../fetched.ts";
+import type { SceneComponents } from "./scene-components.tsx";
+
+export function createInterlude(
+  shell: Shell,
+  components: SceneComponents,
+): Component {
+  const { narrative, session } = shell;
+
+  function restOf<Type extends Rest["type"]>(
+    type: Type,
+  ): (Rest & { type: Type }) | undefined {
+    const rest = narrative.rest();
+    return rest.type === type ? (rest as Rest & { type: Type }) : undefined;
+  }
+
+  function step(rest: Rest & { type: "component" }): JSX.Element {
+    const { file } = session.state().at;
+    const component = createMemo(() => components(file, rest.name), undefined, {
+      equals: (before, now) => !before === !now,
+    });
+    let element!: HTMLDivElement;
+    onMount(() => element.contains(document.activeElement) || element.focus());
+
+    // A component may finish while it is being drawn, or long after the story has left it.
+    const done = (value?: Value): void =>
+      queueMicrotask(() => {
+        const refusal = narrative.rest() === rest && narrative.answer(value);
+        if (refusal)
+          session.fault(
+            `The component ${rest.name} gave a wrong value. ${refusal}`,
+          );
+      });
+    return (
+      <div
+        ref={element}
+        class="step"
+        tabindex="-1"
+        data-question
+        data-own-input
+      >
+        <Dynamic component={component()} {...rest.props} done={done} />
+      </div>
+    );
+  }
+
+  function table(name: string): JSX.Element {
+    const tables = fetched("tables", loadTables!);
+    const state = createMemo((last) => restOf("table")?.table ?? last);
+    return (
+      <div class="cover" data-own-input>
+        <Dynamic
+          component={tables()?.TableView}
+          data={shell.story().tableData(name)}
+          table={state()}
+          act={narrative.act}
+          paused={narrative.paused() || narrative.hidden()}
+          animate={shell.settings.get("animations")}
+        />
+      </div>
+    );
+  }
+
+  return () => (
+    <Switch>
+      <Match when={restOf("component")} keyed>
+        {step}
+      </Match>
+      <Match when={restOf("table")?.name} keyed>
+        {table}
+      </Match>
+      <Match
+        when={
+          restOf("hold")?.command === "video" && shell.stage() && restOf("hold")
+        }
+        keyed
+      >
+        {(rest) => (
+          <div class="layer">
+            <Video
+              stage={shell.stage()!}
+              name={String(rest.args.name)}
+              paused={narrative.paused()}
+              onEnd={() =>
+                narrative.rest() === rest && session.send({ type: "advance" })
+              }
+            />
+          </div>
+        )}
+      </Match>
+    </Switch>
+  );
+}

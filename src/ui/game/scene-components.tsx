@@ -1,0 +1,76 @@
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  ErrorBoundary,
+  on,
+  type JSX,
+} from "solid-js";
+import { loadComponents, type SceneComponent } from "../../delivery/index.ts";
+import { own } from "../../story/values.ts";
+import type { Shell } from "../../system/shell.ts";
+
+/** Reactive: undefined until the scene's code has arrived. */
+export type SceneComponents = (
+  file: string,
+  name: string,
+) => SceneComponent | undefined;
+
+/** The components of .mdx scenes. One that throws takes the story back to the last good line. */
+export function createSceneComponents(shell: Shell): SceneComponents {
+  const { session, narrative, notices } = shell;
+  const [scenes, setScenes] = createSignal<
+    Record<string, Record<string, SceneComponent>>
+  >({});
+  const asked = new Set<string>();
+
+  function fetchScene(file: string | undefined): void {
+    if (!file || !/\.mdx$/i.test(file) || asked.has(file)) return;
+    asked.add(file);
+    notices.attempt(`components ${file}`, async () => {
+      const components = await loadComponents(file).catch((error: unknown) => {
+        asked.delete(file);
+        throw error;
+      });
+      setScenes((others) => ({ ...others, [file]: components }));
+    });
+  }
+  createEffect(
+    on(
+      createMemo(() => session.state()?.at.file),
+      fetchScene,
+    ),
+  );
+
+  function rollBack(name: string, error: unknown): void {
+    const failed = session.playthrough()?.state;
+    // In the backlog or a slot, its words are shown plain and the story is not at fault.
+    if (shell.stack.top().kind !== "game") return;
+    queueMicrotask(() => {
+      if (session.playthrough()?.state !== failed) return;
+      if (narrative.canGoBack()) narrative.back();
+      else shell.system.goto("title");
+      session.fault(
+        `The component ${name} failed: ${(error as Error)?.message ?? error}`,
+      );
+    });
+  }
+
+  return (file, name) => {
+    queueMicrotask(() => fetchScene(file));
+    const Found = own(own(scenes(), file), name);
+    return (
+      Found &&
+      ((props) => (
+        <ErrorBoundary
+          fallback={(error) => {
+            rollBack(name, error);
+            return props.children as JSX.Element;
+          }}
+        >
+          <Found {...props} />
+        </ErrorBoundary>
+      ))
+    );
+  };
+}

@@ -1,0 +1,44 @@
+import { createMemo, For, Show, type JSX } from "solid-js";
+import type { Narrative } from "../../system/narrative-handle.ts";
+import { isSkipping } from "../../system/narrative.ts";
+import { plainText } from "../../story/text.ts";
+import { t } from "../strings/index.ts";
+import { showsText } from "./text-box.tsx";
+
+/**
+ * What a screen reader announces: the current message, whole from the start. It is in the page before the game
+ * begins, because a live region that arrives with its text is not read.
+ */
+export function StoryLog(props: { narrative?: Narrative }): JSX.Element {
+  const current = createMemo(() => {
+    const { narrative } = props;
+    const messages =
+      narrative && showsText(narrative.rest()) ? narrative.messages() : [];
+    return messages.slice(
+      Math.max(
+        0,
+        messages.findLastIndex(({ join }) => !join),
+      ),
+    );
+  });
+  return (
+    <div
+      class="spoken"
+      role="log"
+      aria-label={t("story")}
+      aria-busy={props.narrative && isSkipping(props.narrative.playMode())}
+    >
+      <For each={current()}>
+        {(message) => (
+          <p>
+            <Show when={!message.join && message.speaker}>
+              <span data-speaker>{message.speaker}</span>
+              {": "}
+            </Show>
+            {plainText(message.text)}
+          </p>
+        )}
+      </For>
+    </div>
+  );
+}

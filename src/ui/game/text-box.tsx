@@ -1,0 +1,61 @@
+import { Show, type JSX } from "solid-js";
+import { site } from "../../delivery/index.ts";
+import type { Message, Rest } from "../../story/state.ts";
+import type { RichText } from "../../story/text.ts";
+import { own } from "../../story/values.ts";
+import type { Narrative } from "../../system/narrative-handle.ts";
+import { Passage } from "../../text/passage.tsx";
+import { useSurroundings } from "../context.ts";
+
+export function showsText(rest: Rest): boolean {
+  if (rest.type === "hold") return rest.command !== "video";
+  return rest.type !== "table" && rest.type !== "ending";
+}
+
+const isInteractive = (text: RichText): boolean =>
+  typeof text !== "string" &&
+  text.some(
+    (span) =>
+      typeof span !== "string" &&
+      "children" in span &&
+      (/link|component/.test(span.type) || isInteractive(span.children)),
+  );
+
+export function TextBox(props: { narrative: Narrative }): JSX.Element {
+  const { story, late } = useSurroundings();
+  const last = (): Message | undefined => props.narrative.messages().at(-1);
+  const color = (who?: string): string | undefined =>
+    who && own(story().game.characters, who)?.color;
+  // The log has the same words, so a screen reader needs these only for what it can operate in them.
+  const isRepeat = (): boolean =>
+    !props.narrative.messages().some(({ text }) => isInteractive(text));
+
+  return (
+    <div
+      class="sheet text-box"
+      data-page={last()?.page && ""}
+      data-bare={props.narrative.screen().windowHidden ? "" : undefined}
+      aria-hidden={isRepeat()}
+      style={{ "--speaker": last()?.page ? undefined : color(last()?.who) }}
+    >
+      <Show when={!last()?.page && last()?.who}>
+        {(who) => (
+          <>
+            <Show when={late()?.portrait(who())}>
+              {(url) => <img class="portrait" src={url()} alt="" />}
+            </Show>
+            <Show when={last()?.speaker}>
+              <div class="speaker">{last()?.speaker}</div>
+            </Show>
+          </>
+        )}
+      </Show>
+      <Passage
+        messages={props.narrative.messages()}
+        reveal={props.narrative.reveal()}
+        vertical={site.settings.vertical}
+        color={color}
+      />
+    </div>
+  );
+}

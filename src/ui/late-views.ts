@@ -1,0 +1,53 @@
+// The screens and pieces of screens that arrive after the first line.
+import type { Component } from "solid-js";
+import type { SceneComponent } from "../delivery/index.ts";
+import type { GameProps } from "../system/config.ts";
+import type { Shell } from "../system/shell.ts";
+import { Hud } from "./game/hud.tsx";
+import { createInterlude } from "./game/interlude.tsx";
+import { createSceneComponents } from "./game/scene-components.tsx";
+import { Backlog } from "./overlays/backlog.tsx";
+import { Confirm, Viewer } from "./overlays/dialogs.tsx";
+import { Menu } from "./overlays/menu.tsx";
+import { Overlay } from "./overlays/overlay.tsx";
+import { Settings } from "./overlays/settings.tsx";
+import { Load, Save } from "./overlays/slots.tsx";
+import { Credits } from "./pages/credits.tsx";
+import { Extras } from "./pages/extras.tsx";
+import { OfflineNotes } from "./pages/offline-notes.tsx";
+import type { Screen } from "./screens.ts";
+import "./theme/overlays.css";
+import "./theme/slots.css";
+import "./theme/settings.css";
+import "./theme/extras.css";
+
+export interface Views {
+  screens: Record<string, Screen>;
+  Overlay: typeof Overlay;
+  Interlude: Component;
+  Hud: Component<GameProps>;
+  OfflineNotes: Component;
+  inlineComponent(file: string, name: string): SceneComponent | undefined;
+}
+
+export function createViews(shell: Shell): Views {
+  const components = createSceneComponents(shell);
+  return {
+    screens: {
+      extras: Extras,
+      credits: Credits,
+      settings: Settings,
+      load: Load,
+      save: Save,
+      menu: Menu,
+      backlog: Backlog,
+      confirm: Confirm,
+      viewer: Viewer,
+    },
+    Overlay,
+    Interlude: createInterlude(shell, components),
+    Hud,
+    OfflineNotes,
+    inlineComponent: components,
+  };
+}

@@ -1,0 +1,41 @@
+import { For, type JSX } from "solid-js";
+import { config } from "../../delivery/index.ts";
+import { bindings } from "../../system/actions.ts";
+import type { Action } from "../../system/bindings.ts";
+import { t, translated, type StringKey } from "../strings/index.ts";
+
+const NAMES: Partial<Record<Action, StringKey>> = {
+  advance: "action.advance",
+  holdSkip: "action.holdSkip",
+  nextChoice: "menu.nextChoice",
+  hide: "menu.hide",
+  quickSave: "menu.quickSave",
+  quickLoad: "menu.quickLoad",
+  fullScreen: "setting.fullScreen",
+};
+
+function nameOf(action: Action): string {
+  const name = action.replace("open ", "");
+  const mode = config.modes?.[name];
+  return mode
+    ? translated(`mode.${name}`, mode.title ?? name)
+    : t(NAMES[action] ?? (name as StringKey));
+}
+
+/** The game's bindings, so that a player can find them. */
+export function Controls(): JSX.Element {
+  return (
+    <dl class="controls">
+      <For each={bindings.filter(([, inputs]) => inputs.length > 0)}>
+        {([action, inputs]) => (
+          <div>
+            <dt>{nameOf(action)}</dt>
+            <dd>
+              <For each={inputs}>{(input) => <kbd>{input}</kbd>}</For>
+            </dd>
+          </div>
+        )}
+      </For>
+    </dl>
+  );
+}

@@ -1,0 +1,90 @@
+import { batch, For, Show, type JSX } from "solid-js";
+import { config } from "../../delivery/index.ts";
+import type { PageProps } from "../../system/config.ts";
+import type { BuiltInSetting } from "../../system/settings.ts";
+import { gradually } from "../gradually.ts";
+import { t } from "../strings/index.ts";
+import { Controls } from "./controls.tsx";
+import { SettingRow } from "./setting-row.tsx";
+
+const BUILT_IN = {
+  text: ["textSpeed", "autoDelay", "autoCharacterDelay", "skipUnread"],
+  sound: [
+    "masterVolume",
+    "musicVolume",
+    "soundVolume",
+    "voiceVolume",
+    "voiceSustain",
+    "waitForVoice",
+  ],
+  display: [
+    "textSize",
+    "windowOpacity",
+    "legibleFont",
+    "highContrast",
+    "animations",
+    "fullScreen",
+  ],
+} satisfies Record<string, BuiltInSetting[]>;
+
+const GROUPS = Object.entries({
+  ...BUILT_IN,
+  game: Object.keys(config.settings ?? {}).filter(
+    (name) => !Object.values<string[]>(BUILT_IN).flat().includes(name),
+  ),
+}).filter(([, names]) => names.length > 0) as [
+  keyof typeof BUILT_IN | "game",
+  string[],
+][];
+
+// An iPhone cannot show a page full screen.
+const isOffered = (name: string): boolean =>
+  name !== "fullScreen" || document.fullscreenEnabled;
+
+export function Settings(props: PageProps): JSX.Element {
+  const count = gradually(() => GROUPS.length + 1, 1, GROUPS.length);
+
+  async function reset(): Promise<void> {
+    const { dialog, settings } = props.system;
+    const question = {
+      question: t("settings.resetQuestion"),
+      yes: t("settings.reset"),
+    };
+    if (await dialog("confirm", question))
+      batch(() =>
+        Object.keys(settings.definitions).forEach((name) =>
+          settings.set(name, undefined),
+        ),
+      );
+  }
+
+  return (
+    <>
+      <div class="settings">
+        <For each={GROUPS.slice(0, count())}>
+          {([group, names]) => (
+            <fieldset>
+              <legend>{t(`settings.${group}`)}</legend>
+              <For each={names.filter(isOffered)}>
+                {(name) => (
+                  <SettingRow name={name} settings={props.system.settings} />
+                )}
+              </For>
+            </fieldset>
+          )}
+        </For>
+      </div>
+      <Show when={count() > GROUPS.length}>
+        <details>
+          <summary>{t("settings.controls")}</summary>
+          <Controls />
+        </details>
+      </Show>
+      <div class="row panel-foot">
+        <button class="button" onClick={reset}>
+          {t("settings.reset")}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { Show, type JSX } from "solid-js";
+import type { Slot } from "../../saves/index.ts";
+import { Thumbnail } from "../../stage/thumbnail.tsx";
+import { plainText } from "../../story/text.ts";
+import { Text } from "../../text/text.tsx";
+import { useSurroundings } from "../context.ts";
+import { Icon } from "../icon.tsx";
+import { t } from "../strings/index.ts";
+
+const BIN_ICON = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
+
+export function slotTitle(name: string): string {
+  if (name === "quick" || name === "unsaved") return t(`slot.${name}`);
+  const number = name.replace("auto-", "");
+  return t(name === number ? "slot.manual" : "slot.auto", { number });
+}
+
+export function SlotCard(props: {
+  name: string;
+  slot: Slot | undefined;
+  time: string | undefined;
+  /** The picture can wait for the list's first paint. */
+  pictured: boolean;
+  disabled: boolean;
+  onPick(): void;
+  onDelete(): void;
+}): JSX.Element {
+  const { stage } = useSurroundings();
+  const absence = (): string =>
+    t(props.slot ? "slot.unreadable" : "slot.empty");
+
+  function label(): string {
+    const preview = props.slot?.preview;
+    const line = preview
+      ? [preview.speaker, plainText(preview.text)]
+      : [absence()];
+    return [slotTitle(props.name), props.time, ...line]
+      .filter(Boolean)
+      .join(", ");
+  }
+
+  return (
+    <li class="slot" data-empty={props.slot ? undefined : ""}>
+      <button
+        aria-label={label()}
+        disabled={props.disabled}
+        onClick={() => props.onPick()}
+      >
+        <span class="slot-picture">
+          <Show when={props.pictured && props.slot?.preview}>
+            {(preview) => (
+              <Thumbnail
+                screen={preview().screen}
+                manifest={stage()?.manifest()}
+              />
+            )}
+          </Show>
+        </span>
+        <b>{slotTitle(props.name)}</b>
+        <time>{props.time}</time>
+        <span class="slot-line" dir="auto" inert>
+          <Show when={props.slot?.preview} fallback={absence()}>
+            {(preview) => (
+              <>
+                {preview().speaker && `${preview().speaker}: `}
+                <Text text={preview().text} />
+              </>
+            )}
+          </Show>
+        </span>
+      </button>
+      <Show when={props.slot}>
+        <button
+          class="slot-delete"
+          aria-label={t("slot.deleteNamed", { time: props.time ?? "?" })}
+          title={t("slot.delete")}
+          onClick={() => props.onDelete()}
+        >
+          <Icon path={BIN_ICON} />
+        </button>
+      </Show>
+    </li>
+  );
+}

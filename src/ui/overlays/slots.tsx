@@ -1,0 +1,114 @@
+import { createMemo, For, type JSX } from "solid-js";
+import { config } from "../../delivery/index.ts";
+import type { Slot } from "../../saves/index.ts";
+import type { GameProps, PageProps } from "../../system/config.ts";
+import { useSurroundings } from "../context.ts";
+import { formatTime } from "../format.ts";
+import { gradually } from "../gradually.ts";
+import { t } from "../strings/index.ts";
+import { SlotCard, slotTitle } from "./slot-card.tsx";
+
+const MANUAL = Array.from({ length: config.slots?.manual ?? 20 }, (_, index) =>
+  String(index + 1),
+);
+const AT_FIRST = 8;
+const isManual = (name: string): boolean => /^\d+$/.test(name);
+
+function Slots(
+  props: PageProps & { saving?: true; onPick(name: string, slot?: Slot): void },
+): JSX.Element {
+  const late = useSurroundings().late()!;
+  const slots = createMemo(
+    () => new Map(late.slots().map((slot) => [slot.name, slot])),
+  );
+  // An import or another tab can leave more slots than the game asks for.
+  const names = createMemo(() => {
+    const used = [...slots().keys()];
+    const manual = [...new Set([...MANUAL, ...used.filter(isManual)])].sort(
+      (a, b) => Number(a) - Number(b),
+    );
+    return props.saving
+      ? manual
+      : [...used.filter((name) => !isManual(name)), ...manual];
+  });
+  const count = gradually(() => names().length + AT_FIRST, AT_FIRST, AT_FIRST);
+  let picker!: HTMLInputElement;
+
+  async function remove(name: string): Promise<void> {
+    const question = t("slot.deleteQuestion", { slot: slotTitle(name) });
+    const dialog = picker.closest("dialog");
+    if (
+      !(await props.system.dialog("confirm", {
+        question,
+        yes: t("slot.delete"),
+      }))
+    )
+      return;
+    late.saves.remove(name);
+    dialog?.querySelector("button")?.focus();
+  }
+
+  return (
+    <>
+      <ul class="slots" data-grid>
+        <For each={names().slice(0, count())}>
+          {(name, index) => {
+            const slot = createMemo(() => slots().get(name));
+            return (
+              <SlotCard
+                name={name}
+                slot={slot()}
+                time={slot()?.time ? formatTime(slot()!.time) : undefined}
+                pictured={index() < count() - AT_FIRST}
+                disabled={!props.saving && !slot()}
+                onPick={() => props.onPick(name, slot())}
+                onDelete={() => remove(name)}
+              />
+            );
+          }}
+        </For>
+      </ul>
+      <div class="row panel-foot">
+        <button class="button" onClick={() => late.exportAll()}>
+          {t("storage.export")}
+        </button>
+        <button class="button" onClick={() => picker.click()}>
+          {t("storage.import")}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onChange={async () => {
+            const [file] = picker.files!;
+            if (file) await late.importAll(file);
+            picker.value = "";
+          }}
+        />
+      </div>
+    </>
+  );
+}
+
+export function Load(props: PageProps): JSX.Element {
+  return (
+    <Slots system={props.system} onPick={(name) => props.system.load(name)} />
+  );
+}
+
+export function Save(props: GameProps): JSX.Element {
+  async function save(name: string, slot?: Slot): Promise<void> {
+    const { system, narrative } = props;
+    const question = t("slot.overwrite", { slot: slotTitle(name) });
+    if (
+      !slot ||
+      (await system.dialog("confirm", {
+        question,
+        yes: t("slot.overwriteYes"),
+      }))
+    )
+      narrative.save(name);
+  }
+  return <Slots system={props.system} saving onPick={save} />;
+}

@@ -1,0 +1,72 @@
+// What the extras list, worked out from the build's catalogue and from what the player has met.
+import { site, siteUrl, type Catalogue } from "../../delivery/index.ts";
+import type { Saves } from "../../saves/index.ts";
+import type { AssetManifest } from "../../stage/manifest.ts";
+import { t, translated } from "../strings/index.ts";
+
+export type Room = "gallery" | "music" | "movies" | "endings" | "replays";
+
+export interface Item {
+  /** An asset's name, an ending's id, or where a replay starts. */
+  id: string;
+  title: string;
+  found: boolean;
+  url?: string;
+}
+
+/** `harbour/at-night` becomes `At night`. */
+function titleFrom(name: string): string {
+  const words = name.split("/").at(-1)!.replace(/[-_]+/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Only the rooms that have something to show. */
+export function collect(
+  manifest: AssetManifest,
+  catalogue: Catalogue,
+  { meta }: Saves,
+): [Room, Item[]][] {
+  const { background, music } = site.settings.titleScreen;
+  const seen = new Set([
+    ...meta.seen("assets"),
+    `backgrounds/${background}`,
+    `music/${music}`,
+  ]);
+  const reached = new Set(meta.seen("endings"));
+  const visited = new Set(meta.seen("scenes"));
+
+  const assets = (folder: string): Item[] =>
+    Object.entries(manifest.files)
+      .filter(
+        ([key]) => key.startsWith(`${folder}/`) && !key.endsWith(".intro"),
+      )
+      .map(([key, { url, alt }]) => ({
+        id: key.slice(folder.length + 1),
+        title: alt ?? titleFrom(key),
+        found: seen.has(key),
+        url: siteUrl(url),
+      }));
+  const endings =
+    catalogue.endings.length > 0
+      ? catalogue.endings
+      : [{ id: "end", title: t("theEnd") }];
+
+  const rooms: Record<Room, Item[]> = {
+    gallery: assets("backgrounds"),
+    music: assets("music"),
+    movies: assets("videos"),
+    endings: endings.map(({ id, title }) => ({
+      id,
+      title: translated(`ending.${id}`, title ?? titleFrom(id)),
+      found: reached.has(id),
+    })),
+    replays: catalogue.replays.map(({ at, title }) => ({
+      id: at,
+      title: translated(`replay.${at}`, title),
+      found: visited.has(at),
+    })),
+  };
+  return (Object.entries(rooms) as [Room, Item[]][]).filter(
+    ([, items]) => items.length > 0,
+  );
+}

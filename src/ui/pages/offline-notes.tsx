@@ -1,0 +1,91 @@
+import { Match, Show, Switch, type JSX } from "solid-js";
+import {
+  applyUpdate,
+  canInstall,
+  download,
+  install,
+  offlineStatus,
+  updateReady,
+  type OfflineStatus,
+} from "../../offline/index.ts";
+import { formatUnit } from "../format.ts";
+import { t } from "../strings/index.ts";
+
+function when<Type extends OfflineStatus["type"]>(
+  type: Type,
+): (OfflineStatus & { type: Type }) | undefined {
+  const status = offlineStatus();
+  return status.type === type
+    ? (status as OfflineStatus & { type: Type })
+    : undefined;
+}
+
+function Offer(props: {
+  text: string;
+  label: string;
+  urgent?: true;
+  onAccept(): void;
+}): JSX.Element {
+  return (
+    <div class="note" role={props.urgent ? "alert" : "status"}>
+      <p>{props.text}</p>
+      <button class="button primary" onClick={() => props.onAccept()}>
+        {props.label}
+      </button>
+    </div>
+  );
+}
+
+/** Shown at the title only, so that none of it interrupts the story. */
+export function OfflineNotes(): JSX.Element {
+  return (
+    <div class="notes">
+      <Show when={updateReady()}>
+        <Offer
+          text={t("offline.update")}
+          label={t("offline.updateNow")}
+          onAccept={applyUpdate}
+        />
+      </Show>
+      <Switch>
+        <Match when={when("asking")}>
+          {(status) => (
+            <Offer
+              text={t("offline.asking", {
+                size: formatUnit(status().bytes / 1e6, "megabyte"),
+              })}
+              label={t("offline.download")}
+              onAccept={download}
+            />
+          )}
+        </Match>
+        <Match when={when("storing")}>
+          {(status) => (
+            <label class="note">
+              {t("offline.storing")}
+              <progress value={status().done} max={status().total || 1} />
+            </label>
+          )}
+        </Match>
+        <Match when={when("failed")}>
+          {(status) => (
+            <Offer
+              text={t(`offline.${status().reason}`)}
+              label={t("offline.retry")}
+              urgent
+              onAccept={download}
+            />
+          )}
+        </Match>
+        <Match when={when("ready")}>
+          <p class="note">{t("offline.ready")}</p>
+        </Match>
+      </Switch>
+      <Show when={canInstall()}>
+        <button class="button" onClick={install}>
+          {t("offline.install")}
+        </button>
+      </Show>
+    </div>
+  );
+}

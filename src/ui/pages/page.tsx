@@ -1,0 +1,26 @@
+import { onMount, type JSX } from "solid-js";
+import type { PageProps } from "../../system/config.ts";
+import { t } from "../strings/index.ts";
+
+/** The frame of a page that leads back to the title. */
+export function Page(
+  props: PageProps & { name: "extras" | "credits"; children: JSX.Element },
+): JSX.Element {
+  let heading!: HTMLHeadingElement;
+  onMount(() => heading.focus());
+  return (
+    <div class="layer page overlay" data-mode={props.name}>
+      <div class="sheet panel">
+        <header>
+          <h1 ref={heading} tabindex="-1">
+            {t(props.name)}
+          </h1>
+          <button class="button" onClick={() => props.system.goto("title")}>
+            {t("toTitle")}
+          </button>
+        </header>
+        {props.children}
+      </div>
+    </div>
+  );
+}
