@@ -1,4 +1,5 @@
 // `paperstage/config`: what a game's paperstage.config.ts imports. That file is read by the build and by the page.
+import type { SavesConfig } from "../saves/config.ts";
 import type { StageConfig } from "../stage/config.ts";
 import type { Command } from "../story/command.ts";
 import type { SystemConfig } from "../system/config.ts";
@@ -15,9 +16,11 @@ export type {
 } from "../system/config.ts";
 export type { Register } from "../system/system-handle.ts";
 export type { TransitionContext } from "../stage/config.ts";
+export type { Migration } from "../saves/config.ts";
 export type { Value } from "../story/values.ts";
 
-export interface GameConfig extends StageConfig, SystemConfig {
+export interface GameConfig
+  extends SavesConfig, TableConfig, StageConfig, SystemConfig {
   /** Commands of the game's own. */
   commands?: Command[];
 }

@@ -75,8 +75,8 @@ export class Luck {
   }
 
   /** For one attempt at a step. What it uses up counts only after `keep`. */
-  hooks(): Hooks | undefined {
-    if (this.sources.size === 0) return undefined;
+  hooks(): Hooks {
+    if (this.sources.size === 0) return {};
     this.attempt = this.uses;
     return watchDraws(this.story, (draw, print, items, ops) => {
       if (this.attempt === this.uses) this.attempt = new Map(this.uses);

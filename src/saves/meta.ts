@@ -3,13 +3,8 @@ import type { Commit } from "../story/playthrough.ts";
 import type { Game } from "../story/program.ts";
 import type { State } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
-import {
-  fit,
-  own,
-  type Json,
-  type Value,
-  type Variable,
-} from "../story/values.ts";
+import { own, type Json } from "../story/values.ts";
+import { keepsLatest, mergeValue } from "./merge-value.ts";
 import {
   hasMark,
   markOf,
@@ -85,25 +80,22 @@ export class Meta {
 
   /** What a key would hold with `text` merged in. Where only one value can stay, that of `text` does unless it is `older`. */
   merged(key: string, text: string | undefined, older = false): string {
-    const { unwritten } = this.store;
-    const texts = [this.store.stored(key), unwritten.get(key)];
-    const all =
-      older && !key.startsWith(READ_PREFIX)
-        ? [text, ...texts]
-        : [...texts, text];
-    if (key.startsWith(READ_PREFIX)) return all.reduce(uniteShards)!;
+    const texts = [this.store.stored(key), this.store.unwritten.get(key), text];
+    if (key.startsWith(READ_PREFIX)) return texts.reduce(uniteShards)!;
 
     const record = new Map<string, Json>();
-    for (const [name, value] of all.flatMap((it) =>
-      Object.entries(parseRecord(it)),
-    )) {
-      const before = record.get(name);
-      record.set(
-        name,
-        key === "vars"
-          ? mergeValue(own(this.game.vars, name), before, value)
-          : [...new Set([...strings(before), ...strings(value)])],
-      );
+    for (const [layer, each] of texts.entries()) {
+      for (const [name, value] of Object.entries(parseRecord(each))) {
+        const before = record.get(name);
+        const variable = own(this.game.vars, name);
+        const outdated = older && layer === 2 && before !== undefined;
+        if (key === "seen")
+          record.set(name, [
+            ...new Set([...strings(before), ...strings(value)]),
+          ]);
+        else if (!(outdated && variable && keepsLatest(variable)))
+          record.set(name, mergeValue(variable, before, value));
+      }
     }
     return stringifyRecord(Object.fromEntries(record));
   }
@@ -120,31 +112,4 @@ export class Meta {
 
 function strings(list: Json | undefined): string[] {
   return Array.isArray(list) ? list.filter((it) => typeof it === "string") : [];
-}
-
-/** A variable that this build does not declare may be a newer build's, so it is kept. */
-function mergeValue(
-  variable: Variable | undefined,
-  stored: Json | undefined,
-  given: Json,
-): Json {
-  const before = variable && fit(variable, stored);
-  const after = variable && fit(variable, given);
-  if (before === undefined || after === undefined) return before ?? given;
-  if (variable!.merge === "latest") return after;
-
-  const least = variable!.merge === "min";
-  if (typeof before === "object" && typeof after === "object") {
-    return least
-      ? before.filter((member) => after.includes(member))
-      : [...new Set([...before, ...after])];
-  }
-  // Texts have an order only as an enum that asks for one.
-  if (typeof before === "string" && !(variable!.merge && variable!.values))
-    return after;
-  const rank = (value: Value): number =>
-    typeof value === "string"
-      ? variable!.values!.indexOf(value)
-      : Number(value);
-  return rank(after) < rank(before) === least ? after : before;
 }

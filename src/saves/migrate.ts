@@ -40,8 +40,15 @@ export function migrate(
       snapshot: migrateCheckpoint(save.snapshot, chain),
       bases: save.bases.map((base) => migrateCheckpoint(base, chain)),
     };
-  } catch {
-    return { outcome: "refused", reason: "migration-failed", saved, current };
+  } catch (error) {
+    const detail = (error as Error)?.message ?? String(error);
+    return {
+      outcome: "refused",
+      reason: "migration-failed",
+      saved,
+      current,
+      detail,
+    };
   }
 }
 

@@ -15,6 +15,8 @@ export type Refusal =
       reason: "newer" | "newer-format" | "no-migration" | "migration-failed";
       saved: number;
       current: number;
+      /** What a failed migration threw, for the writer. */
+      detail?: string;
     };
 
 /** Why a save is not exactly where it was. */

@@ -97,7 +97,7 @@ export function importAll(
   const homeless: string[] = [];
   for (const [key, entry] of entries) {
     if (isMetaKey(key)) {
-      writes.set(key, meta.merged(key, entry));
+      writes.set(key, meta.merged(key, entry, true));
     } else if (key === "settings") {
       writes.set(
         key,
