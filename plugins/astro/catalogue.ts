@@ -1,7 +1,9 @@
 import type { Catalogue } from "../../src/delivery/site-data.ts";
+import { replaysOf } from "../modes/replays.ts";
 import type { Project } from "../project/project.ts";
 
-export function catalogueOf({ gameFile, scenes }: Project): Catalogue {
+export function catalogueOf(project: Project): Catalogue {
+  const { gameFile, scenes } = project;
   const titles = new Map<string, string | undefined>();
   for (const { scene } of scenes.values())
     for (const op of scene.ops)
@@ -13,6 +15,6 @@ export function catalogueOf({ gameFile, scenes }: Project): Catalogue {
   return {
     credits: gameFile.credits,
     endings: [...titles].map(([id, title]) => ({ id, title })),
-    replays: gameFile.replays,
+    replays: replaysOf(project),
   };
 }

@@ -37,7 +37,8 @@ export interface Catalogue {
   credits: string[];
   /** Named endings, in the order of the files. A title that interpolates a variable is left out. */
   endings: { id: string; title?: string }[];
-  replays: { title: string; at: string }[];
+  /** A replay is unlocked when one of its `lines` has been read, and stops before the op at `end`. */
+  replays: { title: string; at: string; end: number; lines: string[] }[];
 }
 
 /** For the head of the page; it is never sent as data. */

@@ -69,6 +69,11 @@ export function modeGraph(config: SystemConfig): Map<string, Mode> {
     if (mode && screen && "leadsTo" in screen)
       graph.set(name, { ...mode, leadsTo: screen.leadsTo });
   }
+  const game = graph.get("game")!;
+  const bound = Object.keys(config.bindings ?? {}).flatMap(
+    (action) => /^open (.+)/.exec(action)?.[1] ?? [],
+  );
+  graph.set("game", { ...game, leadsTo: [...game.leadsTo, ...bound] });
   for (const [name, mode] of Object.entries(config.modes ?? {})) {
     const leadsTo = mode.leadsTo ?? [mode.kind === "page" ? "title" : "back"];
     graph.set(name, { ...mode, leadsTo });

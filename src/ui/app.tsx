@@ -46,6 +46,8 @@ export function App(): JSX.Element {
     // A title of the game's own has yet to be fetched.
     system.goto("title");
     exposeToTests(root, shell.session);
+    if (import.meta.env.DEV)
+      void import("../system/dev-host.ts").then((dev) => dev.connect(shell));
     listenToKeyboard(shell.actions);
     listenToPointer(root, shell.actions);
     followBrowserBack(

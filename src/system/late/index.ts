@@ -13,7 +13,6 @@ import { followFullScreen } from "./full-screen.ts";
 import { listenToGamepads } from "./gamepad.ts";
 import { keepPace } from "./pace.ts";
 import { openRecords } from "./records.ts";
-import { replay } from "./replay.ts";
 import { createSaving, type Saving } from "./saving.ts";
 import { setStage } from "./staging.ts";
 
@@ -21,7 +20,7 @@ export interface Late extends Saving {
   saves: Saves;
   views: Views;
   backlog(): BacklogEntry[];
-  replay(at: string, others: readonly { at: string }[]): void;
+
   pickedBefore(optionId: string): boolean;
   /** The URL of a speaker's side portrait, if there is one. */
   portrait(who: string): string | undefined;
@@ -48,7 +47,7 @@ export function createLate(shell: Shell): Late {
       session.state(),
       backlogOf(session.playthrough()?.history ?? [], wasNew)
     ),
-    replay: (at, others) => replay(shell, at, others),
+
     pickedBefore: (id) => saves.meta.has(id),
     portrait(who) {
       const manifest = stage()?.manifest();

@@ -1,30 +1,19 @@
-import type { State } from "../../story/state.ts";
-import { own } from "../../story/values.ts";
-import type { Shell } from "../shell.ts";
+import type { Catalogue } from "../../delivery/index.ts";
+import type { Operations } from "../operations.ts";
 
-/**
- * Plays a scene again, from `at` until the story leaves its file or comes to the next of `others`.
- * Nothing of it is saved or remembered.
- */
+/** Plays a scene again, until the story leaves it. Nothing of it is saved or remembered. */
 export function replay(
-  shell: Shell,
-  at: string,
-  others: readonly { at: string }[],
+  system: Operations,
+  { at, end }: Catalogue["replays"][number],
 ): void {
-  const [file, section] = at.split("#");
-
-  function isOver({ stack, at: now, rest }: State): boolean {
-    if (rest.type === "start" || stack.length > 0) return false;
-    if (now.file !== file || rest.type === "ending") return true;
-    const labels = shell.story().scene(file)?.labels;
-    const start = own(labels, section ?? "") ?? 0;
-    return others.some((other) => {
-      const index =
-        other.at.startsWith(`${file}#`) &&
-        own(labels, other.at.slice(file.length + 1));
-      return !!index && index > start && index <= now.index;
-    });
-  }
-
-  shell.system.start({ at, isOver, onExit: () => shell.system.goto("extras") });
+  const [file] = at.normalize().split("#");
+  system.start({
+    at,
+    isOver: ({ rest, stack, at: now }) =>
+      rest.type === "ending" ||
+      (rest.type !== "start" &&
+        stack.length === 0 &&
+        (now.file !== file || now.index >= end)),
+    onExit: () => system.goto("extras"),
+  });
 }

@@ -62,7 +62,7 @@ export function createSaving(shell: Shell, saves: Saves): Saving {
     !/start|ending/.test(session.state().rest.type);
 
   function autosave(): void {
-    if (canSave()) saves.autosave(session.playthrough()!);
+    if (canSave() && !saves.autosave(session.playthrough()!)) report("full");
   }
 
   session.onCommit(({ cause, state, effects }) => {
@@ -87,7 +87,8 @@ export function createSaving(shell: Shell, saves: Saves): Saving {
       const playthrough = session.playthrough();
       if (!playthrough) return;
       if (session.terms().isOver) notices.say(t("slot.inReplay"));
-      else if (saves.save(slot, playthrough)) {
+      else if (!saves.save(slot, playthrough)) report("full");
+      else {
         notices.say(t("slot.saved"));
         if (!store.fault) notices.alert("storage");
       }

@@ -33,7 +33,6 @@ export function collect(
     `music/${music}`,
   ]);
   const reached = new Set(meta.seen("endings"));
-  const visited = new Set(meta.seen("scenes"));
 
   const assets = (folder: string): Item[] =>
     Object.entries(manifest.files)
@@ -60,10 +59,10 @@ export function collect(
       title: translated(`ending.${id}`, title ?? titleFrom(id)),
       found: reached.has(id),
     })),
-    replays: catalogue.replays.map(({ at, title }) => ({
+    replays: catalogue.replays.map(({ at, title, lines }) => ({
       id: at,
       title: translated(`replay.${at}`, title),
-      found: visited.has(at),
+      found: lines.some((id) => meta.has(id)),
     })),
   };
   return (Object.entries(rooms) as [Room, Item[]][]).filter(

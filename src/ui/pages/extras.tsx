@@ -10,6 +10,7 @@ import {
 import { loadCatalogue } from "../../delivery/index.ts";
 import { EMPTY_SCREEN } from "../../story/screen.ts";
 import type { PageProps } from "../../system/config.ts";
+import { replay } from "../../system/late/replay.ts";
 import { loadManifest, screenWithMusic } from "../../system/late/staging.ts";
 import { useSurroundings } from "../context.ts";
 import { fetched } from "../fetched.ts";
@@ -22,7 +23,7 @@ import { Page } from "./page.tsx";
 const [wanted, setWanted] = createSignal<Room>();
 
 export function Extras(props: PageProps): JSX.Element {
-  const { late, stage } = useSurroundings();
+  const { late, stage, system } = useSurroundings();
   const data = fetched("extras", () =>
     Promise.all([loadManifest(), loadCatalogue()]),
   );
@@ -47,7 +48,11 @@ export function Extras(props: PageProps): JSX.Element {
 
   async function open(room: Room, { id, title, url }: Item): Promise<void> {
     if (room === "music") setTrack(track() === id ? undefined : id);
-    else if (room === "replays") late()!.replay(id, data()![1].replays);
+    else if (room === "replays")
+      replay(
+        system,
+        data()![1].replays.find(({ at }) => at === id)!,
+      );
     else {
       const video = room === "movies";
       setSilent(video);

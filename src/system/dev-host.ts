@@ -1,0 +1,17 @@
+// Lets the dev server change the story under an open page. It is in no production build.
+import { attach } from "../dev/index.ts";
+import type { Shell } from "./shell.ts";
+
+export function connect({ session, system, story, setStory }: Shell): void {
+  attach({
+    playthrough: session.playthrough,
+    language: () => story().game.language,
+    setStory,
+    open(history, next = story()) {
+      setStory(next);
+      const open = session.playthrough();
+      if (open) open.restore(history, next);
+      else system.resume(history);
+    },
+  });
+}
