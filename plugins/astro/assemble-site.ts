@@ -1,5 +1,6 @@
 // Everything that the page is given or can fetch, besides its scripts. The build writes it, and the dev server serves it.
 import type { HeadData, SiteData } from "../../src/delivery/site-data.ts";
+import { findAsset } from "../../src/stage/manifest.ts";
 import { buildAssets } from "../assets/build.ts";
 import {
   byPlace,
@@ -8,7 +9,7 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { BACKDROP, makePictures } from "../pwa/pictures.ts";
-import { webManifest } from "../pwa/web-manifest.ts";
+import { MANIFEST_FILE, webManifest } from "../pwa/web-manifest.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { DataFiles } from "./data-files.ts";
 import { packStory } from "./pack-story.ts";
@@ -53,13 +54,18 @@ export async function assembleSite(
   const { game, gameFile } = project;
   const { description, author, titleScreen, expose } = gameFile;
   const { styles, theme, resolution, vertical } = gameFile;
+  const backdrop = findAsset(
+    assets.manifest,
+    `backgrounds/${titleScreen.background}`,
+  );
   const dataFiles = new DataFiles();
   const data: SiteData = {
     base,
     edition: packStory(project, dataFiles),
     languages: [{ code: game.language, name: game.language }],
     settings: {
-      ...{ description, author, titleScreen, expose },
+      ...{ description, author, expose },
+      titleScreen: { ...titleScreen, backgroundUrl: backdrop?.url },
       ...{ styles, theme, resolution, vertical },
     },
     assets: dataFiles.add(assets.manifest),
@@ -75,7 +81,7 @@ export async function assembleSite(
   const files = new Map<string, string | Buffer>([
     ...dataFiles.texts,
     ...pictures.files,
-    ["manifest.webmanifest", webManifest(game, head, pictures.urls)],
+    [MANIFEST_FILE, webManifest(game, head, pictures.urls)],
   ]);
   return {
     site: { project, data, head, files, media: assets.files },

@@ -32,6 +32,8 @@ export default function paperstage(
           vite: { plugins: [ownDependencies()] },
         });
         if (command === "build") setUpBuild(placement, astro);
+        if (command === "dev")
+          (await import("./site-dev.ts")).setUpDev(placement, astro);
       },
     },
   };

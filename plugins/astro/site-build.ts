@@ -33,12 +33,7 @@ export function setUpBuild(
     hooks: {
       "astro:build:start": async () => void (await site),
       async "astro:build:done"({ dir: out }) {
-        await writeSite(
-          await site,
-          placement,
-          fileURLToPath(out),
-          config.build.assets,
-        );
+        await writeSite(await site, placement, config, fileURLToPath(out));
         draft?.publish();
       },
     },

@@ -2,42 +2,106 @@
 import { constants, existsSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { AstroConfig } from "astro";
 import pMap from "p-map";
+import type { MediaFile } from "../../src/offline/protocol.ts";
+import { shortHash } from "../assets/cache.ts";
+import {
+  bundledFiles,
+  hashedEntry,
+  publicFiles,
+  revisedEntry,
+} from "../pwa/precache.ts";
+import { writeWorker } from "../pwa/service-worker.ts";
+import { MANIFEST_FILE } from "../pwa/web-manifest.ts";
 import type { Site } from "./assemble-site.ts";
+import { DataFiles } from "./data-files.ts";
+import { withRelativeUrls, withVersion } from "./finish-page.ts";
 import type { Placement } from "./placement.ts";
 
 const OPEN_FILES = 16;
+const PAGE = "index.html";
 
 export async function writeSite(
   site: Site,
   { folder, pathname }: Placement,
+  config: AstroConfig,
   out: string,
-  assets: string,
 ): Promise<void> {
   const home = path.join(out, folder);
-  await writeFiles(site, home);
-  const page = path.join(home, "index.html");
-  let html = await fs.readFile(page, "utf8");
-  if (!folder)
-    html = html.replaceAll(`"${pathname}${assets}/`, `"./${assets}/`);
-  await fs.writeFile(page, html);
-  void existsSync;
+  const mediaList = new DataFiles();
+  const media = mediaList.add(await sizesOf(site.media));
+  const files = new Map([...site.files, ...mediaList.texts]);
+  await writeFiles(home, files, site.media);
+
+  // With `build.format: "file"` the page is beside its folder, where its worker could not serve it.
+  if (!existsSync(path.join(home, PAGE)))
+    await fs.copyFile(`${path.resolve(home)}.html`, path.join(home, PAGE));
+  let html = await fs.readFile(path.join(home, PAGE), "utf8");
+  const { assets } = config.build;
+  if (!folder) {
+    html = withRelativeUrls(html, `${pathname}${assets}/`, `./${assets}/`);
+    // GitHub Pages otherwise leaves out folders that start with an underscore.
+    await fs.writeFile(path.join(out, ".nojekyll"), "");
+  }
+
+  const bundled = await bundledFiles(path.join(out, assets), html);
+  const extras = await publicFiles(
+    path.join(fileURLToPath(config.publicDir), folder),
+  );
+  for (const file of extras.tooLarge)
+    console.error(
+      `warning: public/${folder}${file} is over 2 MB, so it is not stored for offline play. Art and sound belong under content/.`,
+    );
+  const precache = [
+    ...bundled.map((file) => path.posix.relative(folder, `${assets}/${file}`)),
+    ...[...files.keys()].filter((url) => url !== MANIFEST_FILE),
+  ]
+    .filter((url) => !site.head.shareImage.endsWith(url))
+    .sort()
+    .map(hashedEntry);
+  for (const file of new Set([MANIFEST_FILE, ...extras.stored]))
+    precache.push(await revisedEntry(home, file));
+
+  const version = shortHash(html + JSON.stringify(precache));
+  html = withVersion(html, version);
+  await fs.writeFile(path.join(home, PAGE), html);
+  if (folder && config.build.format !== "directory")
+    await fs.writeFile(`${path.resolve(home)}.html`, html);
+  await writeWorker(home, { gameId: site.project.game.id, version, media }, [
+    ...precache,
+    { url: PAGE, revision: version },
+  ]);
 }
 
-async function writeFiles({ files, media }: Site, home: string): Promise<void> {
+function sizesOf(media: Site["media"]): Promise<MediaFile[]> {
+  return pMap(
+    media,
+    async ([url, file]): Promise<MediaFile> => [
+      url,
+      (await fs.stat(file)).size,
+    ],
+    { concurrency: OPEN_FILES },
+  );
+}
+
+async function writeFiles(
+  home: string,
+  files: Site["files"],
+  media: Site["media"],
+): Promise<void> {
   const urls = [...files.keys(), ...media.keys()];
   for (const folder of new Set(urls.map((url) => path.dirname(url))))
     await fs.mkdir(path.join(home, folder), { recursive: true });
   await pMap(
     urls,
-    (url) =>
-      files.has(url)
-        ? fs.writeFile(path.join(home, url), files.get(url)!)
-        : fs.copyFile(
-            media.get(url)!,
-            path.join(home, url),
-            constants.COPYFILE_FICLONE,
-          ),
+    (url) => {
+      const target = path.join(home, url);
+      return files.has(url)
+        ? fs.writeFile(target, files.get(url)!)
+        : fs.copyFile(media.get(url)!, target, constants.COPYFILE_FICLONE);
+    },
     { concurrency: OPEN_FILES },
   );
 }

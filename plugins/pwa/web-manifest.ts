@@ -2,6 +2,8 @@ import type { HeadData } from "../../src/delivery/site-data.ts";
 import type { Game } from "../../src/story/program.ts";
 import type { Pictures } from "./pictures.ts";
 
+export const MANIFEST_FILE = "manifest.webmanifest";
+
 /** It has no `id`, so browsers tell games on one host apart by their folders. */
 export function webManifest(
   { title, language }: Game,

@@ -2,6 +2,7 @@
 import config from "virtual:paperstage/config";
 import { site } from "virtual:paperstage/site";
 import loadTables from "virtual:paperstage/tables";
+import type { AssetManifest } from "../stage/manifest.ts";
 import { fetchJson } from "./fetch-json.ts";
 import { FetchedStory } from "./fetched-story.ts";
 import type { Edition } from "./format.ts";
@@ -24,7 +25,7 @@ export async function openStory(language?: string): Promise<FetchedStory> {
   return url ? storyFrom(await fetchJson<Edition>(url)) : sourceStory();
 }
 
-export function storyFrom(edition: Edition): FetchedStory {
+function storyFrom(edition: Edition): FetchedStory {
   return new FetchedStory(edition, {
     fetchJson,
     commands: config.commands,
@@ -33,7 +34,7 @@ export function storyFrom(edition: Edition): FetchedStory {
   });
 }
 
-export const loadAssets = remember(() => fetchJson<unknown>(site.assets));
+export const loadAssets = remember(() => fetchJson<AssetManifest>(site.assets));
 
 export const loadCatalogue = remember(() =>
   fetchJson<Catalogue>(site.catalogue),

@@ -24,7 +24,7 @@ export interface SiteData {
 export interface PageSettings {
   description?: string;
   author?: string;
-  titleScreen: { background?: string; music?: string };
+  titleScreen: { background?: string; music?: string; backgroundUrl?: string };
   expose: string[];
   styles: Record<string, Record<string, string>>;
   theme: Record<string, string>;

@@ -1,3 +1,117 @@
-export function attach(host: unknown): void {
-  void host;
+// Live writing: keeps the open game on its line while the story changes under it. Only `astro dev` loads this.
+import { createEffect, createRoot, onCleanup } from "solid-js";
+import {
+  config,
+  loadAssets,
+  loadCatalogue,
+  openStory,
+  site,
+  type FetchedStory,
+} from "../delivery/index.ts";
+import { fetchJson } from "../delivery/fetch-json.ts";
+import type { SiteData } from "../delivery/site-data.ts";
+import { capture } from "../saves/capture.ts";
+import type { Save } from "../saves/format.ts";
+import { load } from "../saves/load.ts";
+import type { Moment, Playthrough } from "../story/playthrough.ts";
+import { ask } from "./ask.ts";
+import { showNotice } from "./notice.ts";
+import { isPreview } from "./preview.ts";
+import { STORY_CHANGED } from "./protocol.ts";
+import { setCurrentState, setStoryVersion } from "./state.ts";
+
+/** What the page lets the dev server do to it. */
+export interface DevHost {
+  /** A signal: the game in progress, if there is one. */
+  playthrough(): Playthrough | undefined;
+  language(): string | undefined;
+  /** Shows the game at the last moment of this history. */
+  open(history: Moment[], story?: FetchedStory): void;
+  setStory(story: FetchedStory): void;
+}
+
+const INTERRUPTED = `paperstage-dev ${location.pathname}${location.search}`;
+
+export function attach(host: DevHost): void {
+  const hot = import.meta.hot!;
+  let queue = Promise.resolve();
+  const inTurn = (task: () => Promise<void>): void => {
+    queue = queue.then(task).catch((error: Error) => showNotice(error.message));
+  };
+
+  inTurn(() => openFirst(host));
+  hot.on(STORY_CHANGED, (data: SiteData) => inTurn(() => update(host, data)));
+  // A change to code or to game.yaml's looks needs a new page, which takes up where this one was.
+  for (const event of ["vite:beforeFullReload", "vite:ws:disconnect"])
+    hot.on(event, () => {
+      const playing = host.playthrough();
+      if (playing)
+        sessionStorage.setItem(INTERRUPTED, JSON.stringify(capture(playing)));
+    });
+
+  createRoot(() =>
+    createEffect(() => {
+      const playing = host.playthrough();
+      setCurrentState(playing?.state);
+      if (playing)
+        onCleanup(playing.subscribe(({ state }) => setCurrentState(state)));
+    }),
+  );
+}
+
+async function openFirst(host: DevHost): Promise<void> {
+  const interrupted = sessionStorage.getItem(INTERRUPTED);
+  sessionStorage.removeItem(INTERRUPTED);
+  if (interrupted)
+    return resume(
+      host,
+      JSON.parse(interrupted),
+      await openStory(host.language()),
+    );
+  if (!isPreview()) return;
+
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const history = await ask("history", query);
+  const story = await openStory();
+  await Promise.all(
+    [...new Set(history.map(({ state }) => state.at.file))].map((file) =>
+      story.load({ type: "scene", file }),
+    ),
+  );
+  host.open(history, story);
+}
+
+async function update(host: DevHost, data: SiteData): Promise<void> {
+  for (const overlay of document.querySelectorAll("vite-error-overlay"))
+    overlay.remove();
+  showNotice();
+  // The page holds on to these objects, so they are changed in place.
+  if (data.assets !== site.assets)
+    Object.assign(await loadAssets(), await fetchJson(data.assets));
+  if (data.catalogue !== site.catalogue)
+    Object.assign(await loadCatalogue(), await fetchJson(data.catalogue));
+  Object.assign(site, data);
+
+  const story = await openStory(host.language());
+  const playing = host.playthrough();
+  if (playing) await resume(host, capture(playing), story);
+  else host.setStory(story);
+  setStoryVersion((version) => version + 1);
+  // The edit may be what the preview was waiting for.
+  if (!playing) await openFirst(host);
+}
+
+async function resume(
+  host: DevHost,
+  save: Save,
+  story: FetchedStory,
+): Promise<void> {
+  const loaded = await load(save, story, config);
+  if (loaded.outcome === "refused") {
+    host.setStory(story);
+    throw new Error(
+      `The game in progress does not fit the edited story (${loaded.reason}), so it goes on in the old one.`,
+    );
+  }
+  host.open(loaded.history, story);
 }

@@ -46,7 +46,7 @@ function show(status: OfflineStatus): void {
   document.documentElement.dataset.offline = status.type;
 }
 
-async function synchronise(): Promise<void> {
+async function synchronise(mayRepair = true): Promise<void> {
   const registration = await register();
   if (!registration) return;
   // Offline this fails, and the worker that is there will do.
@@ -56,6 +56,12 @@ async function synchronise(): Promise<void> {
   await settled(arriving ?? registration.active!);
 
   const answer = await ask(registration.active!);
+  if (!answer) {
+    if (!mayRepair) throw new Error("The browser does not keep the files.");
+    // Only a new installation fills the precache again.
+    await registration.unregister();
+    return synchronise(false);
+  }
   // A page that bypassed the worker may be the newer of the two.
   setUpdateReady(
     answer.version !== version && navigator.serviceWorker.controller !== null,
@@ -85,11 +91,11 @@ function settled(worker: ServiceWorker): Promise<void> {
   });
 }
 
-function ask(worker: ServiceWorker): Promise<WorkerAnswer> {
+function ask(worker: ServiceWorker): Promise<WorkerAnswer | undefined> {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(version, [port2]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => (data ? resolve(data) : reject());
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
   });
 }
 

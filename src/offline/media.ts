@@ -23,9 +23,8 @@ export async function missingFrom(
   cache: Cache,
   files: readonly MediaFile[],
 ): Promise<MediaFile[]> {
-  // One look-up a file, because Chromium refuses to list a cache with many thousands of entries.
-  const stored = await Promise.all(files.map(([url]) => cache.match(url)));
-  return files.filter((_, index) => !stored[index]);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  return files.filter(([url]) => !stored.has(url));
 }
 
 /** A file that fails does not stop the rest. Gives why some were left out, if any were. */

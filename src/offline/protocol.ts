@@ -10,10 +10,10 @@ export interface WorkerSetup {
   media: string;
 }
 
-/** Its URL is relative to the page. One that is not named by its content has a query that is. */
+/** Its URL is relative to the page. */
 export type MediaFile = [url: string, bytes: number];
 
-/** A page sends its version to the worker, with a port for this answer. */
+/** A page sends its version to the worker, with a port for this answer. It gets none if the worker's files were removed. */
 export interface WorkerAnswer {
   version: string;
   mediaCache: string;

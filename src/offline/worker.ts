@@ -69,6 +69,12 @@ async function removeOldFiles(): Promise<void> {
 
 async function answer({ data, ports }: ExtendableMessageEvent): Promise<void> {
   const { version } = setup;
+  // Other code on the same host can empty our caches.
+  const stored = await (await caches.open(SHELL)).keys();
+  const urls = new Set(stored.map(({ url }) => url));
+  if ([...shell.getURLsToCacheKeys().values()].some((key) => !urls.has(key)))
+    return ports[0]!.postMessage(undefined);
+
   const reply: WorkerAnswer = {
     version,
     mediaCache: MEDIA,

@@ -1,0 +1,107 @@
+// The integration's part in `astro dev`.
+import path from "node:path";
+import type { HookParameters } from "astro";
+import type { ViteDevServer } from "vite";
+import { STORY_CHANGED } from "../../src/dev/protocol.ts";
+import { printDiagnostics } from "../diagnostics/report.ts";
+import { PACKAGE_ROOT } from "../project/package-root.ts";
+import type { Site } from "./assemble-site.ts";
+import { devMiddleware } from "./dev-middleware.ts";
+import { overlayFor } from "./dev-overlay.ts";
+import { LiveSite } from "./live-site.ts";
+import type { Placement } from "./placement.ts";
+import { playerFile } from "./player-files.ts";
+import {
+  isVirtualId,
+  virtualModules,
+  virtualSource,
+} from "./virtual-modules.ts";
+
+const ICON = `<svg viewBox="0 0 24 24" fill="currentColor"><path d="M2 3h9c0 7-3 10-6 12l1 4H2zM22 3h-9c0 7 3 10 6 12l-1 4h4zM1 20h22v2H1z"/><circle cx="12" cy="15" r="2.5"/></svg>`;
+
+export function setUpDev(
+  placement: Placement,
+  { updateConfig, addDevToolbarApp }: HookParameters<"astro:config:setup">,
+): void {
+  const { dir, pathname } = placement;
+  const live = new LiveSite(dir, { base: pathname, dev: true });
+  addDevToolbarApp({
+    id: "paperstage",
+    name: "Story",
+    icon: ICON,
+    entrypoint: playerFile("dev/toolbar/index.tsx"),
+  });
+  updateConfig({
+    vite: {
+      plugins: [
+        virtualModules(dir, () => live.latest.then(() => live.versions[0]!)),
+        {
+          name: "paperstage:dev",
+          configureServer(server) {
+            server.config.server.fs.allow.push(PACKAGE_ROOT, dir);
+            server.middlewares.use(devMiddleware(live, placement));
+            follow(live, server, dir);
+          },
+        },
+      ],
+    },
+  });
+}
+
+function follow(live: LiveSite, server: ViteDevServer, dir: string): void {
+  const { hot } = server.environments.client;
+  const content = path.join(dir, "content");
+  const config = path.join(dir, "paperstage.config.");
+  server.watcher.add(dir).on("all", (_event, file) => {
+    if (file.startsWith(content + path.sep) || file.startsWith(config))
+      live.refresh();
+  });
+
+  void live.latest.then(({ diagnostics }) =>
+    printDiagnostics(diagnostics, dir),
+  );
+  server.ws.on("connection", async () => {
+    const { site, diagnostics } = await live.latest;
+    if (!site) hot.send(overlayFor(diagnostics, dir));
+  });
+
+  live.onChange = ({ site, diagnostics }) => {
+    if (!site) hot.send(overlayFor(diagnostics, dir));
+    else if (refreshModules(server, site, live.versions[1]))
+      hot.send({ type: "full-reload" });
+    else hot.send(STORY_CHANGED, site.data);
+    printDiagnostics(diagnostics, dir);
+  };
+}
+
+/** True when the page must be loaded again, because more than its story has changed. */
+function refreshModules(
+  { environments }: ViteDevServer,
+  site: Site,
+  before?: Site,
+): boolean {
+  if (!before) return true;
+  const looks = ({ data, head }: Site): string =>
+    JSON.stringify([
+      data.settings,
+      data.edition.game.title,
+      data.languages.map(({ code }) => code),
+      head,
+    ]);
+  let reload = looks(site) !== looks(before);
+
+  for (const { moduleGraph, config } of Object.values(environments)) {
+    const onServer = config.consumer === "server";
+    for (const [id, module] of moduleGraph.idToModuleMap) {
+      if (!isVirtualId(id)) continue;
+      if (
+        virtualSource(site, id, onServer) ===
+        virtualSource(before, id, onServer)
+      )
+        continue;
+      moduleGraph.invalidateModule(module);
+      reload ||= !onServer;
+    }
+  }
+  return reload;
+}

@@ -1,0 +1,26 @@
+// What passes between the dev server and the page.
+import type { Moment } from "../story/playthrough.ts";
+
+/** Sent over Vite's socket with the new `SiteData`, whenever the story compiles. */
+export const STORY_CHANGED = "paperstage:story";
+
+export interface SourcePlace {
+  /** As the writer knows it: `content/start.md`. */
+  file: string;
+  line: number;
+  /** For the editor. */
+  absolute: string;
+}
+
+/** Under the game's folder. A question that has no answer gets status 422 and the cause as text. */
+export const QUESTIONS_PATH = "@paperstage/";
+
+export interface Questions {
+  /** `from` is `start.md:12`. */
+  history(query: { scenario?: string; from?: string }): Moment[];
+  /** `positions` is the JSON of a `Position[]`. */
+  places(query: { positions: string }): (SourcePlace | null)[];
+  scenarios(query: object): string[];
+  /** An SVG. */
+  map(query: object): string;
+}
