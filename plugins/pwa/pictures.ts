@@ -1,4 +1,5 @@
 // The installed app's icons, and the picture of a shared link.
+import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { shortHash } from "../assets/cache.ts";
@@ -24,7 +25,26 @@ export interface Pictures {
   diagnostics: Diagnostic[];
 }
 
+/** The dev server asks on every save. */
+let latest: { stamp: string; pictures: Promise<Pictures> } | undefined;
+
 export async function makePictures(project: Project): Promise<Pictures> {
+  const { icon, shareImage = sceneryOf(project) } = project.gameFile;
+  const sources = [icon, shareImage].map((file) => {
+    const source = file && path.join(project.dir, "content", file);
+    return [source, source && existsSync(source) && statSync(source).ctimeMs];
+  });
+  const stamp = JSON.stringify(sources);
+  if (latest?.stamp !== stamp)
+    latest = { stamp, pictures: draw(project, icon, shareImage) };
+  return latest.pictures;
+}
+
+async function draw(
+  project: Project,
+  iconFile?: string,
+  shareFile?: string,
+): Promise<Pictures> {
   const { default: sharp } = await import("sharp");
   const files = new Map<string, Buffer>();
   const diagnostics: Diagnostic[] = [];
@@ -62,9 +82,8 @@ export async function makePictures(project: Project): Promise<Pictures> {
     return url;
   }
 
-  const { gameFile } = project;
-  const icon = (await read(gameFile.icon)) ?? EMBLEM;
-  const scenery = await read(gameFile.shareImage ?? sceneryOf(project));
+  const icon = (await read(iconFile)) ?? EMBLEM;
+  const scenery = await read(shareFile);
   const [small, large, maskable, share] = await Promise.all([
     render(icon, [192, 192], { whole: true }),
     render(icon, [512, 512], { whole: true }),
