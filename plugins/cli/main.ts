@@ -7,6 +7,7 @@ const SUBCOMMANDS = new Map<
   () => Promise<{ register(program: Command): void }>
 >([
   ["build", () => import("./build.ts")],
+  ["play", () => import("./play.ts")],
   ["check", () => import("./check.ts")],
 ]);
 

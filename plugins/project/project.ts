@@ -2,7 +2,9 @@ import type { GameConfig } from "../../src/config/index.ts";
 import type { Game, Scene } from "../../src/story/program.ts";
 import type { Story, TableRules } from "../../src/story/story.ts";
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";
+import type { Context } from "../remark/context.ts";
 import type { GameFile } from "./game-schema.ts";
+import type { TextFile } from "./read-text.ts";
 
 /** A game's folder, compiled and linked. With errors among `diagnostics` it is incomplete, and must not be played. */
 export interface Project {
@@ -10,6 +12,10 @@ export interface Project {
   dir: string;
   /** game.yaml, validated, with defaults filled in. */
   gameFile: GameFile;
+  /** Where the entry at a path of keys was written in game.yaml. */
+  placeInGameFile(path: readonly PropertyKey[]): Place;
+  /** What the scenes were compiled against. */
+  context: Context;
   /** The default export of paperstage.config.ts, and that file's absolute path if there is one. */
   config: GameConfig;
   configPath?: string;
@@ -18,6 +24,8 @@ export interface Project {
   scenes: Map<string, CompiledScene>;
   /** Every file under content/, as spelt on disk. */
   files: string[];
+  /** Reads one of `files` as text. */
+  read(name: string): TextFile;
   /** From a key such as `backgrounds/pier` or `characters/mio/coat/smile` to its file under content/. */
   assets: Map<string, string>;
   /** The keys that the story or game.yaml can show or play, each with the first place that asks for it. */
@@ -43,6 +51,16 @@ export interface ProjectTable {
   rules: TableRules;
   /** What the player's table code is given. */
   data: unknown;
+  /** The manifest, for diagnostics (`content/tables/duel.yaml`), and its text. */
+  path: string;
+  source: string;
+  /** The story variables that it may assign, by full name. */
+  writes: string[];
+}
+
+/** A story can be read through before its art and sound exist. */
+export function stopsPlay({ severity, code }: Diagnostic): boolean {
+  return severity === "error" && !/^(missing|duplicate)-asset$/.test(code);
 }
 
 export function placeOf(

@@ -1,17 +1,13 @@
 import { isUtf8 } from "node:buffer";
-import { Mistake } from "../diagnostics/diagnostic.ts";
+import { readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 
 export const MAX_FILE_BYTES = 100 * 1024 * 1024;
 
 /** A writer's file as text: no byte-order mark, `\n` line ends, composed accents. Throws a `Mistake` otherwise. */
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw new Mistake(
-      "file-too-large",
-      "The file is larger than 100 MiB.",
-      "Split it into several files.",
-    );
-  }
+  requireSmall(bytes.length);
   // UTF-16 with no byte-order mark is valid UTF-8, but full of zero bytes.
   if (!isUtf8(bytes) || bytes.includes(0)) {
     throw new Mistake(
@@ -24,4 +20,41 @@ export function decodeText(bytes: Uint8Array): string {
     .decode(bytes)
     .replace(/\r\n?/g, "\n")
     .normalize("NFC");
+}
+
+function requireSmall(bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  throw new Mistake(
+    "file-too-large",
+    "The file is larger than 100 MiB.",
+    "Split it into several files.",
+  );
+}
+
+export interface TextFile {
+  /** Empty when there are diagnostics. */
+  text: string;
+  diagnostics: Diagnostic[];
+}
+
+/** `file` is relative to the game's folder. */
+export function readText(dir: string, file: string): TextFile {
+  try {
+    const absolute = path.join(dir, file);
+    requireSmall(statSync(absolute).size);
+    return { text: decodeText(readFileSync(absolute)), diagnostics: [] };
+  } catch (error) {
+    const mistake =
+      error instanceof Mistake
+        ? error
+        : new Mistake(
+            "unreadable-file",
+            `The file cannot be read (${(error as NodeJS.ErrnoException).code}).`,
+            "Check that it exists, and that you may read it.",
+          );
+    return {
+      text: "",
+      diagnostics: [mistake.at({ file, line: 1, column: 1 })],
+    };
+  }
 }

@@ -1,0 +1,92 @@
+// Lines that play as typed, but that GitHub and Prettier read another way, so that formatting would change the story.
+import { Mistake } from "../diagnostics/diagnostic.ts";
+import { spotFinder, type Report } from "./spot.ts";
+
+interface Hazard {
+  /** The spot reported is the end of the match. */
+  pattern: RegExp;
+  message: string;
+  hint: string;
+}
+
+const HAZARDS: Hazard[] = [
+  {
+    pattern:
+      /^(?<indent>[ \t>]*)(?![-*+] |#+ |[-=]+ *$)[^\s>].*\n\k<indent>(?=(?:-{2,}|=+)[ \t]*$)/gm,
+    message:
+      "Directly under text, Markdown reads this line as the underline of a heading.",
+    hint: "Put a blank line before it (in a quote, a line with only `>`).",
+  },
+  {
+    pattern: /^[ \t>]*(?=```[^`\n]*$)/gm,
+    message:
+      "This line is shown as typed, but Markdown reads it as the fence of a code block. Formatters write it in place of `~~~`.",
+    hint: "For a line of tildes write `\\~~~`. To hide notes, use <!-- a comment -->.",
+  },
+  {
+    pattern: /^[ \t>]*(?=(?:0\d+\.|\d{1,9}\)) )/gm,
+    message:
+      "Markdown reads this as a numbered list, whose number a formatter rewrites.",
+    hint: "Put a backslash after the number, as in `1\\)`.",
+  },
+  {
+    pattern: /^[ \t]*(?=>[_:;.<=^-][^\s\p{L}]*(?:\s|$))(?!>---)/gmu,
+    message:
+      "This `>` starts a quote, which is full-page text, and is not shown.",
+    hint: "Write `\\>` for a face such as >_<, or put a space after it for a quote.",
+  },
+];
+
+const LOOSE_COMMENT: Hazard = {
+  pattern: /^(?=<!--.*-->[ \t]*\n(?:[ \t]*\n)*[ \t]+\S)/gm,
+  message:
+    "Markdown ends a list at a comment that is not indented, so a formatter would move the lines after it out of the option.",
+  hint: "Indent the comment like the line after it.",
+};
+
+const NUMBERED = /^[ \t>]*(\d{1,9})\. /gm;
+
+const RENUMBERED = {
+  message:
+    "Markdown reads this line and the numbered one above as a list, which a formatter renumbers.",
+  hint: "Put a backslash after the number, as in `1984\\.`",
+};
+
+/** `body` is `source` without its front matter and comments. */
+export function findHazards(
+  body: string,
+  source: string,
+  report: Report,
+): void {
+  const warn = (
+    { message, hint }: Omit<Hazard, "pattern">,
+    text: string,
+    offsets: number[],
+  ): void => {
+    const spotAt = spotFinder(text);
+    const mistake = (): Mistake =>
+      new Mistake("formatter-hazard", message, hint);
+    for (const offset of offsets) report(mistake(), spotAt(offset), "warning");
+  };
+  const search = (hazard: Hazard, text: string): void => {
+    const matches = [...text.matchAll(hazard.pattern)];
+    const ends = matches.map((match) => match.index + match[0].length);
+    warn(hazard, text, ends);
+  };
+  for (const hazard of HAZARDS) search(hazard, body);
+  if (source.includes("<!--")) search(LOOSE_COMMENT, source);
+  warn(RENUMBERED, body, outOfOrder(body));
+}
+
+function outOfOrder(source: string): number[] {
+  const numbered = [...source.matchAll(NUMBERED)];
+  return numbered
+    .filter((match, at) => {
+      const previous = numbered[at - 1];
+      if (!previous || Number(match[1]) === Number(previous[1]) + 1)
+        return false;
+      // An unindented line after a blank one has ended the list.
+      return !/\n[ \t]*\n\S/.test(source.slice(previous.index, match.index));
+    })
+    .map(({ index }) => index);
+}

@@ -1,0 +1,25 @@
+import type { Diagnostic, Mistake, Place } from "../diagnostics/diagnostic.ts";
+
+/** A place in the file at hand. */
+export type Spot = Omit<Place, "file">;
+
+export type Report = (
+  mistake: Mistake,
+  spot: Spot,
+  severity?: Diagnostic["severity"],
+) => void;
+
+/** Finds the spots of offsets in a text, which must be asked for in rising order. */
+export function spotFinder(text: string): (offset: number) => Spot {
+  let line = 1;
+  let lineStart = 0;
+  return (offset) => {
+    for (;;) {
+      const end = text.indexOf("\n", lineStart);
+      if (end < 0 || end >= offset) break;
+      line++;
+      lineStart = end + 1;
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+}

@@ -1,0 +1,86 @@
+// The steps that a game on disk and one in memory share.
+import type { GameConfig } from "../../src/config/index.ts";
+import { Mistake } from "../diagnostics/diagnostic.ts";
+import type { SceneResult } from "../remark/compile-scene.ts";
+import type { Reference } from "../remark/context.ts";
+import { characterArt, indexAssets } from "./asset-index.ts";
+import { link } from "./link.ts";
+import type { Project } from "./project.ts";
+import { GAME_FILE, readGame } from "./read-game.ts";
+import type { TextFile } from "./read-text.ts";
+
+/** With game.yaml or the config unread, these would be reported for every name that they declare. */
+const FOLLOW_ON =
+  /^(unknown-(variable|speaker|value|command)|missing-asset|no-start)$/;
+
+export class Assembly {
+  /** It has its declarations at once, then its scenes, and is complete after `finish`. */
+  readonly project: Project;
+  private references = new Map<string, Reference[]>();
+  private isDeclared: boolean;
+
+  constructor(
+    dir: string,
+    files: string[],
+    read: (name: string) => TextFile,
+    loaded: Pick<Project, "configPath" | "diagnostics"> & {
+      config: GameConfig;
+    },
+  ) {
+    const { assets } = indexAssets(files);
+    const [name, twin] = files.filter((file) => GAME_FILE.test(file));
+    const { text, diagnostics } = name
+      ? read(name)
+      : { text: "", diagnostics: [] };
+    const { isValid, ...declared } = readGame(
+      text,
+      name ?? "game.yaml",
+      characterArt(assets),
+      loaded.config,
+    );
+    const unread = [...loaded.diagnostics, ...diagnostics];
+    this.isDeclared = isValid && unread.length === 0;
+    this.project = {
+      ...loaded,
+      ...declared,
+      dir,
+      files,
+      read,
+      assets,
+      scenes: new Map(),
+      usedAssets: new Map(),
+      tables: new Map(),
+      diagnostics: [...unread, ...declared.diagnostics],
+    };
+    if (twin) this.reportTwins(`content/${name}`, `content/${twin}`);
+  }
+
+  add({ compiled, references, diagnostics }: SceneResult): void {
+    const { project } = this;
+    const { file } = compiled.scene;
+    const twin = project.scenes.get(file);
+    if (twin) return this.reportTwins(twin.path, compiled.path);
+    project.scenes.set(file, compiled);
+    this.references.set(file, references);
+    for (const diagnostic of diagnostics) project.diagnostics.push(diagnostic);
+  }
+
+  finish(): Project {
+    const { project } = this;
+    link(project, this.references);
+    if (!this.isDeclared)
+      project.diagnostics = project.diagnostics.filter(
+        ({ code }) => !FOLLOW_ON.test(code),
+      );
+    return project;
+  }
+
+  private reportTwins(first: string, file: string): void {
+    const mistake = new Mistake(
+      "duplicate-file",
+      `This file and ${first} go by the same name.`,
+      "Rename or remove one of them.",
+    );
+    this.project.diagnostics.push(mistake.at({ file, line: 1, column: 1 }));
+  }
+}

@@ -1,0 +1,15 @@
+import { compileScene, type SceneResult } from "../remark/compile-scene.ts";
+import type { Context } from "../remark/context.ts";
+import { readText } from "./read-text.ts";
+
+/** A file that cannot be read is an empty scene with an error, so that links to it add no more. */
+export function compileFile(
+  dir: string,
+  name: string,
+  context: Context,
+): SceneResult {
+  const { text, diagnostics } = readText(dir, `content/${name}`);
+  const result = compileScene(text, name, context);
+  result.diagnostics.push(...diagnostics);
+  return result;
+}

@@ -1,0 +1,138 @@
+// Where each op of a story can lead, whatever its variables hold. Ops are numbered through all scenes.
+import type { Op, Target } from "../../src/story/program.ts";
+import { own } from "../../src/story/values.ts";
+import type { Place } from "../diagnostics/diagnostic.ts";
+import { placeOf, type CompiledScene, type Project } from "./project.ts";
+
+const NONE = -1;
+
+export class FlowGraph {
+  readonly ops: Op[] = [];
+  /** For a call, the op that it enters; otherwise -1. Its one edge is to the op that it comes back to. */
+  readonly callees: Int32Array;
+  private scenes: Project["scenes"];
+  private firsts = new Map<string, number>();
+  private owners: CompiledScene[] = [];
+  /** The edges of node `n` are `edges[starts[n]]` up to `edges[starts[n + 1]]`. */
+  private starts: Int32Array;
+  private edges: number[] = [];
+
+  constructor({ scenes }: Project) {
+    this.scenes = scenes;
+    for (const [file, compiled] of scenes) {
+      this.firsts.set(file, this.ops.length);
+      for (const op of compiled.scene.ops) {
+        this.ops.push(op);
+        this.owners.push(compiled);
+      }
+    }
+    this.callees = new Int32Array(this.ops.length).fill(NONE);
+    this.starts = new Int32Array(this.ops.length + 1);
+    let first = 0;
+    this.ops.forEach((op, node) => {
+      if (this.owners[node] !== this.owners[node - 1]) first = node;
+      this.connect(op, node, first);
+      this.starts[node + 1] = this.edges.length;
+    });
+  }
+
+  entry({ file, section }: Target): number {
+    const { labels } = this.scenes.get(file)!.scene;
+    return (
+      this.firsts.get(file)! +
+      (section === undefined ? 0 : own(labels, section)!)
+    );
+  }
+
+  place(node: number): Place {
+    const owner = this.owners[node]!;
+    return placeOf(owner, node - this.firsts.get(owner.scene.file)!);
+  }
+
+  eachNext(node: number, visit: (next: number) => void): void {
+    for (let edge = this.starts[node]!; edge < this.starts[node + 1]!; edge++)
+      visit(this.edges[edge]!);
+  }
+
+  /** Marks the nodes for which `holds` becomes true. It is asked again whenever a node that one leads to, or calls, is marked. */
+  solve(holds: (node: number, marked: Uint8Array) => boolean): Uint8Array {
+    const marked = new Uint8Array(this.ops.length);
+    const dependants = new Map<number, number[]>();
+    const depend = (node: number, on: number): void => {
+      if (on === node + 1 || on === NONE) return;
+      if (!dependants.has(on)) dependants.set(on, []);
+      dependants.get(on)!.push(node);
+    };
+    const waiting = this.ops.map((op, node) => {
+      if (op.op !== "say") {
+        depend(node, this.callees[node]!);
+        this.eachNext(node, (next) => depend(node, next));
+      }
+      return node;
+    });
+    for (let node; (node = waiting.pop()) !== undefined;) {
+      if (marked[node] || !holds(node, marked)) continue;
+      marked[node] = 1;
+      if (node > 0) waiting.push(node - 1);
+      for (const dependant of dependants.get(node) ?? [])
+        waiting.push(dependant);
+    }
+    return marked;
+  }
+
+  leadsTo(node: number, marked: Uint8Array): boolean {
+    for (let edge = this.starts[node]!; edge < this.starts[node + 1]!; edge++)
+      if (marked[this.edges[edge]!]) return true;
+    return false;
+  }
+
+  /** Marks what the roots lead to, going past only the nodes that `passes`. */
+  reach(roots: number[], passes: (node: number) => boolean): Uint8Array {
+    const marked = new Uint8Array(this.ops.length);
+    const waiting = [...roots];
+    const push = (next: number): void => void waiting.push(next);
+    for (let node; (node = waiting.pop()) !== undefined;) {
+      if (marked[node]) continue;
+      marked[node] = 1;
+      if (passes(node)) this.eachNext(node, push);
+    }
+    return marked;
+  }
+
+  private connect(op: Op, node: number, first: number): void {
+    const { edges } = this;
+    switch (op.op) {
+      case "return":
+      case "end":
+      case "ending":
+        return;
+      case "goto":
+        return void edges.push(first + op.to);
+      case "jump":
+        return void edges.push(this.entry(op.target));
+      case "if":
+      case "once":
+        return void edges.push(node + 1, first + op.else);
+      case "choice":
+      case "cycle":
+      case "sequence":
+      case "random": {
+        for (const { to } of op.options) edges.push(first + to);
+        const isSure = op.options.some(
+          (option) => !("if" in option || "needs" in option || option.once),
+        );
+        const lapses =
+          op.op === "choice" &&
+          op.timeout &&
+          !op.options.some((option) => option.else);
+        if (!isSure || lapses) edges.push(first + op.end);
+        return;
+      }
+      case "call":
+      case "interject":
+      case "queue":
+        this.callees[node] = this.entry(op.target);
+    }
+    edges.push(node + 1);
+  }
+}

@@ -1,0 +1,44 @@
+import path from "node:path";
+import { SCENE_EXTENSION } from "../remark/links.ts";
+import { Assembly } from "./assemble.ts";
+import { compileFiles, type Compiled } from "./compile-files.ts";
+import { listFiles } from "./list-files.ts";
+import { loadConfig } from "./load-config.ts";
+import { passes } from "./passes.ts";
+import type { Project } from "./project.ts";
+import { readText } from "./read-text.ts";
+
+export interface LoadOptions {
+  /** An earlier load of the same folder. Only the scenes that have changed since are read. */
+  previous?: Project;
+}
+
+const compiledOf = new WeakMap<Project, Compiled>();
+
+/** Compiles and links the game in a folder. The writer's mistakes are in the result's `diagnostics`. */
+export async function loadProject(
+  folder: string,
+  { previous }: LoadOptions = {},
+): Promise<Project> {
+  const dir = path.resolve(folder);
+  const files = listFiles(dir);
+  const assembly = new Assembly(
+    dir,
+    files,
+    (name) => readText(dir, `content/${name}`),
+    await loadConfig(dir),
+  );
+  const { project } = assembly;
+
+  const compiled = await compileFiles(
+    dir,
+    files.filter((name) => SCENE_EXTENSION.test(name)),
+    project.context,
+    previous && compiledOf.get(previous),
+  );
+  compiledOf.set(project, compiled);
+  for (const { result } of compiled.values()) assembly.add(result);
+
+  for (const pass of passes) await pass(project);
+  return assembly.finish();
+}

@@ -1,0 +1,6 @@
+import type { Project } from "./project.ts";
+
+export type Pass = (project: Project) => void | Promise<void>;
+
+/** What runs, in order, when a game's scenes have been compiled and before they are linked. */
+export const passes: Pass[] = [];

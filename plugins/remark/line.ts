@@ -1,0 +1,139 @@
+// One line: commands, then a message, a jump, a background or a component.
+import type { PhrasingContent } from "mdast";
+import { Mistake } from "../diagnostics/diagnostic.ts";
+import { malformed } from "./assignment.ts";
+import type { Body } from "./body.ts";
+import type { Compilation } from "./compilation.ts";
+import { compileStep } from "./components.ts";
+import { compileCondition } from "./expression.ts";
+import { compileImage, targetOf } from "./links.ts";
+import { compileMessage, type Manner } from "./message.ts";
+import {
+  firstInlineCondition,
+  localLink,
+  splitLine,
+  wordsOf,
+  type Line,
+  type Span,
+} from "./spans.ts";
+import { compileJump, compileStatement, isCall } from "./statements.ts";
+
+const BLOCK_VERB = /^(if|else if|else|end|once)$/;
+const LIST_VERB = /^(cycle|sequence|random|timeout)$/;
+
+export function compileLine(body: Body, whole: Line): void {
+  const { compilation } = body;
+  const { spans, rest } = whole;
+  const [only] = spans;
+  if (spans.length === 1 && rest.length === 0 && BLOCK_VERB.test(only!.verb)) {
+    compilation.at(only!.node, () => body.blocks.read(only!));
+    return;
+  }
+
+  const inlineFrom = firstInlineCondition(whole);
+  const manner: Manner = { join: false, page: body.page, cues: [] };
+  const guards: { else: number }[] = [];
+  let call: Span | undefined;
+
+  const run = (span: Span, at: number): void => {
+    const { verb } = span;
+    const isLast = at === spans.length - 1;
+    compilation.code = span.whole;
+    if (at >= inlineFrom || verb === "style" || verb === "speed") {
+      if (rest.length === 0) throw needsMessage(verb);
+      manner.cues.push(span);
+    } else if (verb === "join") {
+      if (span.rest) throw malformed(verb, verb);
+      if (rest.length === 0) throw needsMessage(verb);
+      manner.join = true;
+    } else if (BLOCK_VERB.test(verb) || verb === "needs") {
+      if (isLast && rest.length === 0) throw misplaced(verb);
+      guards.push(compileGuard(compilation, span, whole));
+    } else if (LIST_VERB.test(verb)) {
+      if (guards.length > 0 || (verb !== "timeout" && (!isLast || rest[0])))
+        throw misplaced(verb);
+      body.expectList(span);
+    } else if (isCall(span)) {
+      if (!isLast || !localLink(rest)) throw needsLink(verb);
+      call = span;
+    } else {
+      compileStatement(compilation, span);
+    }
+  };
+  spans.forEach((span, at) => compilation.at(span.node, () => run(span, at)));
+
+  if (rest[0])
+    compilation.at(rest[0], () => compileRest(body, rest, manner, call));
+  for (const guard of guards) guard.else = compilation.next;
+}
+
+function compileGuard(
+  compilation: Compilation,
+  { verb, rest: source }: Span,
+  { spans, rest }: Line,
+): { else: number } {
+  if (verb === "if") {
+    const test = compileCondition(source, compilation.scope);
+    return compilation.emit({ op: "if", test, else: 0 });
+  }
+  if (verb !== "once") throw misplaced(verb);
+  if (source) throw malformed(verb, verb);
+  const words = spans.map(({ whole }) => whole).join() + wordsOf(rest);
+  const id = compilation.ids.next("once", words);
+  return compilation.emit({ op: "once", id, else: 0 });
+}
+
+function compileRest(
+  body: Body,
+  rest: PhrasingContent[],
+  manner: Manner,
+  call: Span | undefined,
+): void {
+  const { compilation } = body;
+  const [first] = rest;
+  const link = localLink(rest);
+  const after =
+    first?.type === "image" && splitLine(compilation, rest.slice(1));
+  const isStep =
+    rest.length === 1 &&
+    first?.type === "mdxJsxTextElement" &&
+    first.children.length === 0;
+  const isImage = after && after.rest.length === 0;
+  if (!link && !isStep && !isImage)
+    return compileMessage(compilation, rest, manner);
+
+  if (manner.join || manner.cues[0])
+    throw needsMessage(manner.cues[0]?.verb ?? "join");
+  if (link)
+    compileJump(compilation, targetOf(compilation.file, link.url), call);
+  if (isStep) compileStep(compilation, first);
+  if (isImage) {
+    compileImage(compilation, first);
+    compileLine(body, after);
+  }
+}
+
+function misplaced(verb: string): Mistake {
+  const hint = LIST_VERB.test(verb)
+    ? "Put it alone on the line before its list."
+    : verb === "needs"
+      ? "Put it at the start of an option."
+      : "Put it alone on its line.";
+  return new Mistake("bad-command", `\`${verb}\` cannot stand here.`, hint);
+}
+
+function needsMessage(verb: string): Mistake {
+  return new Mistake(
+    "bad-command",
+    `\`${verb}\` applies to a message, and none follows it on this line.`,
+    "Put the words after it, on the same line.",
+  );
+}
+
+function needsLink(verb: string): Mistake {
+  return new Mistake(
+    "bad-command",
+    `\`${verb}\` needs a link after it, and nothing else on the line.`,
+    `Write \`${verb}\` in backticks, then [text](file.md#section).`,
+  );
+}
