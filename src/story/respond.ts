@@ -32,7 +32,11 @@ export function respond(run: Run, input: Input): Response {
   const op = run.op();
   if (input.type === "resume") {
     if (rest.type === "table" && op.op === "table" && op.name === rest.name)
-      return sitAtTable(run, op, rest.table);
+      return sitAtTable(
+        run,
+        op,
+        tableRules(run, op).resume?.(rest.table, run) ?? rest.table,
+      );
     if (rest.type === "line") {
       run.voice =
         op.op === "say" && op.id === run.messages.at(-1)?.id

@@ -41,8 +41,6 @@ export interface TableRules {
     action: Json,
     story: StoryAccess,
   ): { table: Json } | { refused: string };
-  /** Whether `resume` can go on from this JSON, which may be old or come from an imported file. */
-  fits?(table: Json): boolean;
   /** Fits a saved state to these rules, which a patch may have changed. */
   resume?(table: Json, story: StoryAccess): Json;
   outcome(table: Json): string | undefined;

@@ -1,6 +1,5 @@
 // A compiled manifest: plain JSON, at which the table compiler and the rules meet.
 import type { Expression } from "../story/expression.ts";
-import type { Value } from "../story/values.ts";
 
 /** A key of `TableData.texts`. Nothing else holds words, so a translation changes only that record. */
 export type TextKey = string;
@@ -36,7 +35,7 @@ export interface TableData {
   /** Asset keys. */
   background?: string;
   back?: string;
-  layout?: { wide: Layout; tall: Layout };
+  layout: { wide: Layout; tall: Layout };
   /** In seating order. */
   players: Record<string, Player>;
   outcomes: Record<string, { text?: TextKey }>;
@@ -57,13 +56,15 @@ export interface TableData {
   dialogs: Record<string, Dialog>;
   scripts: Record<ScriptKey, Effect[]>;
   texts: Record<TextKey, TableText>;
-  /** The story variables that it reads, with their defaults, and those that it may write. */
-  reads: Record<string, Value>;
-  writes: string[];
+  /** The story variables that it uses. */
+  reads: string[];
 }
 
-/** Rows of path ids, with `.` for a gap. A path fills a rectangle. */
-export type Layout = { cells: string[]; height: number }[];
+/** Where each path is drawn, in percent of the table. */
+export type Layout = Record<
+  string,
+  [x: number, y: number, width: number, height: number]
+>;
 
 export interface Player {
   name?: TextKey;
@@ -91,6 +92,8 @@ export interface Path {
   facing?: string;
   /** The owner sees the faces here. */
   peek?: boolean;
+  /** Not drawn, and out of reach for all but scripts. */
+  away?: boolean;
   limit?: number;
   dialog?: string;
 }
@@ -110,7 +113,7 @@ export interface Kind extends Look {
 
 export interface Phase {
   name: string;
-  label: TextKey;
+  label?: TextKey;
   prompt?: TextKey;
   if?: Expression;
   do?: ScriptKey;
@@ -118,7 +121,8 @@ export interface Phase {
   who?: string;
   moves?: number;
   until?: Expression;
-  pass?: TextKey;
+  /** The words of the button that ends a go, or false where a player may not pass. */
+  pass?: TextKey | false;
 }
 
 export interface Requirement {
@@ -132,6 +136,7 @@ export interface Rule {
   /** Paths for a move, and facings for a turn. */
   to: string[];
   phases?: string[];
+  /** Lets a part be taken from inside a stack, and be put at any index. */
   anywhere?: boolean;
   needs: Requirement[];
   cost: Cost;

@@ -16,11 +16,20 @@ export type Frame = Context & {
   at: number;
   /** The ability that it belongs to. */
   ability?: string;
-  /** How many parts a `look` has kept so far. */
+  /** The parts that a `look` shows, top first, and how many it has kept so far. */
+  looking?: readonly string[];
   kept?: number;
 };
 
 export type Triggered = Context & { ability: string };
+
+export const STAGES = [
+  "setup",
+  "turn-start",
+  "phase-start",
+  "phase",
+  "turn-end",
+] as const;
 
 export type TableState = {
   /** The parts on each path, bottom (or left) first. */
@@ -30,7 +39,7 @@ export type TableState = {
   counters: Record<string, number>;
   turn: number;
   phase: string;
-  stage: "setup" | "turn-start" | "phase-start" | "phase" | "turn-end";
+  stage: (typeof STAGES)[number];
   first: string;
   nextFirst: string;
   /** Who has yet to act in this phase, the current player first. */
@@ -39,7 +48,7 @@ export type TableState = {
   made: Record<string, number>;
   /** The current player has acted, and hands over once everything has resolved. */
   handOver: boolean;
-  /** Uses of limited abilities in this turn. */
+  /** Uses of limited abilities in this turn, by `ability part`. */
   used: Record<string, number>;
   /** Between steps, it is empty unless the innermost script waits for an answer: the response phase. */
   stack: Frame[];
@@ -50,6 +59,11 @@ export type TableState = {
   /** The story variables that the table reads, so that the view can list legal intents from this state alone. */
   vars: Record<string, Value>;
   steps: number;
+  /** Whether the next intent is the computer's, and how many it has made in a row. */
+  computer: boolean;
+  streak: number;
+  /** Seeds the computer's choices. It is a draw of its own, so it tells nothing of any shuffle. */
+  luck: number;
   /** What happened in the last step, for the view to play and read out. No rule looks at it. */
   log: TableEvent[];
 };
@@ -71,16 +85,15 @@ export type TableEvent =
       part: string;
       from: string;
       path: string;
-      index: number;
-      facing: string;
+      /** Before and after. */
+      facings: [string, string];
       /** Set when a player did it, rather than a script. */
       by?: string;
     }
   | { type: "face"; part: string; path: string; facing: string; by?: string }
   | { type: "shuffle"; path: string }
-  | { type: "counter"; name: string; value: number }
-  | { type: "phase"; phase: string }
   | { type: "ability"; ability: string; by: string; part?: string }
   | { type: "pass"; by: string }
+  | { type: "restart" }
   | { type: "say"; text: string }
   | { type: "open"; dialog: string };

@@ -1,0 +1,66 @@
+// The interface's words for tables. They are apart from the others so that only a game with a table downloads them.
+export const TABLE_STRINGS = {
+  "table.you": "You",
+  "table.done": "Done",
+  "table.pass": "Pass",
+  "table.continue": "Continue",
+  "table.close": "Close",
+  "table.yes": "Yes",
+  "table.no": "No",
+  "table.answer": "Answer",
+  "table.scores": "Scores",
+  "table.phases": "Phases",
+  "table.events": "What happened",
+  "table.details": "Details",
+  "table.help": "Drag a card, or select it and then a place.",
+  "table.keys":
+    "Keys: arrows to move, Enter to pick up and put down, T to turn over.",
+  "table.hidden": "Face-down card",
+  "table.owned": "{player}: {name}",
+  "table.yourMove": "Your move",
+  "table.toMove": "{player} to move",
+  "table.show": "Show the cards of {player}",
+  "table.waiting": "Waiting to resolve",
+  "table.pickUp": "Pick up",
+  "table.holding": "Holding {part}.",
+  "table.putBack": "Put back",
+  "table.turnOver": "Turn over",
+  "table.putOn": "Put on {path}",
+  "table.putBefore": "Put in place {position} of {path}",
+  "table.inspect": "Look through {path}",
+  "table.position": "Place from the top",
+  "table.insert": "Insert here",
+  "table.pay": "Costs {cost}",
+  "table.moved": "{part} to {path}.",
+  "table.turned": "{part}: {facing}.",
+  "table.revealed": "Turned over: {part}.",
+  "table.shuffled": "{path} is shuffled.",
+  "table.passed": "Pass.",
+  "table.restarted": "The game was updated, so this table starts again.",
+  "table.why.unknown": "That is not possible at this table.",
+  "table.why.over": "The game is over.",
+  "table.why.answer": "Answer the question first.",
+  "table.why.notYours": "It is not your move.",
+  "table.why.noPass": "You cannot pass now.",
+  "table.why.fixed": "That cannot be moved from there.",
+  "table.why.place": "That cannot go there.",
+  "table.why.facing": "That cannot be turned that way.",
+  "table.why.ability": "That cannot be used from there.",
+  "table.why.phase": "That is not allowed in this phase.",
+  "table.why.top": "Only the top of the pile can be used.",
+  "table.why.end": "It can only go on the top or at the end.",
+  "table.why.full": "{path} is full.",
+  "table.why.cost": "That costs {cost}, and there is not enough.",
+  "table.why.limit": "That has been used up for this turn.",
+};
+
+export type TableString = keyof typeof TABLE_STRINGS;
+export type Words = (
+  key: TableString,
+  values?: Record<string, string | number>,
+) => string;
+
+export const english: Words = (key, values = {}) =>
+  TABLE_STRINGS[key].replace(/\{(\w+)\}/g, (_, name: string) =>
+    String(values[name]),
+  );

@@ -1,0 +1,178 @@
+// The buttons beside the table: for the selected part, and for the game as a whole.
+import {
+  createMemo,
+  For,
+  Index,
+  Match,
+  Show,
+  Switch,
+  type JSX,
+} from "solid-js";
+import { activations } from "../legal.ts";
+import type { Intent } from "../state.ts";
+import { Badge, CardFace } from "./card.tsx";
+import { useSeat } from "./seat.ts";
+import { words } from "./sight.ts";
+
+/** An illegal one can still be pressed, to hear why. */
+function IntentButton(props: {
+  intent: Intent;
+  primary?: boolean;
+  children: JSX.Element;
+}): JSX.Element {
+  const seat = useSeat();
+  return (
+    <button
+      class="button"
+      classList={{ primary: props.primary }}
+      aria-disabled={!seat.allows(props.intent)}
+      onClick={() => seat.attempt(props.intent)}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+function Abilities(props: { part?: string }): JSX.Element {
+  const { board, sight } = useSeat();
+  const label = (key: string): string =>
+    sight().text(board().data.abilities[key]!.text, {
+      me: sight().me,
+      self: props.part,
+    }) ?? words("table.done");
+  return (
+    <Index each={activations(board(), props.part)}>
+      {(intent) => (
+        <IntentButton intent={intent()} primary>
+          {label(intent().ability)}
+        </IntentButton>
+      )}
+    </Index>
+  );
+}
+
+export function Details(props: { onPickUp(): void }): JSX.Element {
+  const seat = useSeat();
+  const part = (): string | undefined =>
+    seat.held() ?? seat.hovered() ?? seat.selected();
+
+  function Shown(shown: { part: string }): JSX.Element {
+    const face = createMemo(() => seat.sight().face(shown.part));
+    const moves = (): boolean =>
+      seat.offers(shown.part).some(({ type }) => type === "move");
+    const isHeld = (): boolean => seat.held() === shown.part;
+    const isOwn = (): boolean =>
+      !face().hidden && seat.board().controller(shown.part) === seat.sight().me;
+    function toggle(): void {
+      seat.held.set(isHeld() ? undefined : shown.part);
+      if (isHeld()) props.onPickUp();
+    }
+    return (
+      <>
+        <CardFace face={{ ...face(), turn: 0, stats: [] }} />
+        <div class="table-reading">
+          <h3>
+            {face().name} <i>{face().lie}</i>
+          </h3>
+          <p class="table-stats">
+            <Index each={face().stats}>
+              {(stat) => (
+                <span>
+                  <Badge {...stat()} /> {stat().label}
+                </span>
+              )}
+            </Index>
+          </p>
+          <p class="table-text">{face().text}</p>
+        </div>
+        <div class="row">
+          <Show when={isOwn()}>
+            <Abilities part={shown.part} />
+          </Show>
+          <Show when={seat.nextFacing(shown.part)}>
+            {(turn) => (
+              <>
+                <IntentButton intent={turn()}>
+                  {words("table.turnOver")}
+                </IntentButton>
+                {/* A click turns this part, so those who cannot drag need another way to pick it up. */}
+                <Show when={moves()}>
+                  <button class="button" onClick={toggle}>
+                    {words(isHeld() ? "table.putBack" : "table.pickUp")}
+                  </button>
+                </Show>
+              </>
+            )}
+          </Show>
+        </div>
+      </>
+    );
+  }
+
+  return (
+    <div class="table-details" role="group" aria-label={words("table.details")}>
+      <Show
+        when={part()}
+        keyed
+        fallback={
+          <p class="table-help">
+            {words("table.help")} <span>{words("table.keys")}</span>
+          </p>
+        }
+      >
+        {(part) => <Shown part={part} />}
+      </Show>
+    </div>
+  );
+}
+
+export function Actions(): JSX.Element {
+  const seat = useSeat();
+  const { board, sight } = seat;
+  const openable = createMemo(() =>
+    Object.keys(board().data.dialogs).filter(
+      (name) => board().data.dialogs[name]!.opener,
+    ),
+  );
+  const pass = (): string | false => {
+    const { pass } = board().phase;
+    return pass !== false && (sight().text(pass) ?? words("table.pass"));
+  };
+
+  return (
+    <div class="table-actions row">
+      <Switch>
+        <Match when={board().state.result !== null}>
+          <IntentButton intent={{ type: "leave" }} primary>
+            {words("table.continue")}
+          </IntentButton>
+        </Match>
+        <Match when={!sight().viewer && !board().state.computer}>
+          <button class="button primary" onClick={seat.takeSeat}>
+            {words("table.show", { player: sight().player(board().actor) })}
+          </button>
+        </Match>
+        <Match when={seat.question()}>
+          <button class="button primary" onClick={() => seat.deferred.set()}>
+            {words("table.answer")}
+          </button>
+        </Match>
+        <Match when>
+          <Abilities />
+          <Show when={pass()}>
+            <IntentButton intent={{ type: "pass" }} primary>
+              {pass()}
+            </IntentButton>
+          </Show>
+        </Match>
+      </Switch>
+      <For each={openable()}>
+        {(name) => (
+          <button class="button" onClick={() => seat.opened.set({ name })}>
+            {sight().text(board().data.dialogs[name]!.opener)}
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { createMemo, For, onCleanup, Show, type JSX } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import type { Layout } from "../data.ts";
+import { Card, type Gestures } from "./card.tsx";
+import { useSeat } from "./seat.ts";
+import { words } from "./sight.ts";
+
+/** One path: its parts, its label, and while a part is held the buttons that put it here. */
+export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
+  const seat = useSeat();
+  // eslint-disable-next-line solid/reactivity -- a list keyed by id makes a place for each
+  const { id } = props;
+  const path = createMemo(() => seat.board().data.paths[id]!);
+  const parts = createMemo(() => seat.board().state.paths[id]!);
+  const isStack = (): boolean => path().shape === "stack";
+  const name = (): string => seat.sight().path(id);
+  const label = (): string => seat.sight().path(id, path().owner);
+  const others = (): string[] => parts().filter((it) => it !== seat.held());
+
+  const takes = (index?: number): boolean =>
+    seat.held() !== undefined &&
+    seat.allows({ type: "move", part: seat.held()!, path: id, index });
+  const takesAnywhere = createMemo(() => others().length > 0 && takes(0));
+  const isTarget = (): boolean =>
+    seat.held() !== undefined &&
+    (!parts().includes(seat.held()!) ||
+      (takesAnywhere() && (!isStack() || path().dialog !== undefined)));
+
+  const box = (shape: string, layout: Layout): JSX.CSSProperties =>
+    Object.fromEntries(
+      layout[id]!.map((share, side) => [`--${shape}-${side}`, `${share}%`]),
+    );
+
+  return (
+    <div
+      ref={(element) => {
+        seat.places.set(id, element);
+        onCleanup(() => seat.places.delete(id));
+      }}
+      class="table-place"
+      role="group"
+      aria-label={name()}
+      data-shape={path().shape}
+      data-deep={isStack() && parts().length > 2 ? "" : undefined}
+      style={{
+        ...box("wide", seat.board().data.layout.wide),
+        ...box("tall", seat.board().data.layout.tall),
+      }}
+    >
+      <div class="table-parts">
+        {/* The one under the top of a stack is there to be uncovered by a drag. */}
+        <For each={isStack() ? parts().slice(-2) : parts()}>
+          {(part) => (
+            <div class="table-slot">
+              <Show
+                when={!isStack() && takesAnywhere() && part !== seat.held()}
+              >
+                <button
+                  class="table-gap"
+                  aria-label={words("table.putBefore", {
+                    path: name(),
+                    position: others().indexOf(part) + 1,
+                  })}
+                  onClick={() =>
+                    seat.putDown(seat.held()!, id, others().indexOf(part))
+                  }
+                />
+              </Show>
+              <Card
+                part={part}
+                buried={isStack() && part !== parts().at(-1)}
+                gestures={props.gestures}
+              />
+            </div>
+          )}
+        </For>
+      </div>
+      <Dynamic
+        component={path().dialog ? "button" : "span"}
+        class="table-label"
+        aria-label={path().dialog && words("table.inspect", { path: name() })}
+        tabindex={path().dialog && seat.held() ? -1 : undefined}
+        onClick={() =>
+          path().dialog && seat.opened.set({ name: path().dialog!, path: id })
+        }
+      >
+        <span>{label()}</span>
+        <Show when={isStack() && parts().length > 1}>
+          <b>{parts().length}</b>
+        </Show>
+      </Dynamic>
+      <Show when={isTarget()}>
+        <button
+          class="table-target"
+          aria-label={words("table.putOn", { path: name() })}
+          aria-disabled={!takes()}
+          onClick={() => seat.putDown(seat.held()!, id)}
+        />
+      </Show>
+    </div>
+  );
+}
