@@ -22,10 +22,13 @@ vars:
   bag: { default: [], values: [lantern, crown, reply] }
   route: { values: [posts, wreck] }
   promised: false
+  crossing: false
   duel: { values: [lost, won, drawn] }
 
 meta:
   carried: false
+
+expose: [minutes, crossing]
 
 styles:
   ink: { font-style: italic }
