@@ -9,6 +9,9 @@ const SUBCOMMANDS = new Map<
   ["build", () => import("./build.ts")],
   ["play", () => import("./play.ts")],
   ["check", () => import("./check.ts")],
+  ["map", () => import("./map.ts")],
+  ["ids", () => import("./ids.ts")],
+  ["record", () => import("./record.ts")],
 ]);
 
 const program = new Command("paperstage")

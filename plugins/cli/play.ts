@@ -63,6 +63,16 @@ async function play(project: Project, options: Options): Promise<void> {
   const { seed, meta } = options;
   const player = new Player(project, { seed, meta });
 
+  const { playthrough } = player;
+  const saves =
+    (options.save ?? options.load)
+      ? await import("../saves/save-file.ts")
+      : undefined;
+  if (options.save) saves!.follow(playthrough);
+  const loaded = options.load
+    ? await saves!.readSaveFile(options.load, project, playthrough)
+    : undefined;
+
   let output = "";
   let lines = 0;
   const flush = (): void => {
@@ -78,6 +88,7 @@ async function play(project: Project, options: Options): Promise<void> {
   };
   const isDone = (): boolean => lines === options.lines;
 
+  print(loaded);
   if (player.state.rest.type !== "line") print(lineEvent(player.state));
   if (!isDone()) print(eventOf(player.state));
   player.subscribe(({ state }) => print(eventOf(state)));
@@ -100,6 +111,7 @@ async function play(project: Project, options: Options): Promise<void> {
   } finally {
     flush();
   }
+  if (options.save) await saves!.writeSaveFile(options.save, playthrough);
 }
 
 function wholeNumber(least: number): (text: string) => number {

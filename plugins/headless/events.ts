@@ -1,4 +1,5 @@
 // A rest of the story, as `play --json` prints it.
+import type { Resumed } from "../../src/saves/outcome.ts";
 import type { State } from "../../src/story/state.ts";
 import { plainText } from "../../src/story/text.ts";
 import type { Json } from "../../src/story/values.ts";
@@ -14,7 +15,8 @@ export type PlayEvent =
   | { type: "hold"; command: string; args: Json }
   | { type: "component"; name: string; props: Json }
   | { type: "table"; name: string }
-  | { type: "ending"; id: string; title?: string };
+  | { type: "ending"; id: string; title?: string }
+  | ({ type: "load" } & Omit<Resumed, "history">);
 
 /** The last message on screen. */
 export function lineEvent({ messages }: State): PlayEvent | undefined {
@@ -70,6 +72,15 @@ export function describeEvent(event: PlayEvent): string | undefined {
     case "component":
     case "table":
       return `[${event.name}] Type its outcome.`;
+    case "load":
+      return {
+        resumed: undefined,
+        updated: `[The story has changed, and so have: ${event.changed.join(", ")}.]`,
+        moved:
+          "[The saved line is gone or rewritten. This is the nearest one.]",
+        earlier:
+          "[The saved place is gone. This is the furthest point that is left.]",
+      }[event.outcome];
     case "ending":
       return `The end: ${event.title ?? event.id}`;
   }

@@ -2,6 +2,7 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import pMap from "p-map";
 import type { Project } from "../project/project.ts";
+import { SIDE_FILE } from "./pass.ts";
 import { entriesOf, formatSideFile, SIDE_SUFFIX } from "./side-file.ts";
 
 /** Side files, as paths from the game's folder. */
@@ -17,7 +18,7 @@ export async function writeIds(
 ): Promise<IdChanges> {
   const existing = new Set(
     files
-      .filter((file) => file.endsWith(SIDE_SUFFIX))
+      .filter((file) => SIDE_FILE.test(file))
       .map((file) => `content/${file}`),
   );
   const written = await pMap(

@@ -1,6 +1,7 @@
+import { applySideFiles } from "../ids/pass.ts";
 import type { Project } from "./project.ts";
 
 export type Pass = (project: Project) => void | Promise<void>;
 
 /** What runs, in order, when a game's scenes have been compiled and before they are linked. */
-export const passes: Pass[] = [];
+export const passes: Pass[] = [applySideFiles];

@@ -1,7 +1,4 @@
 // Loads the saves of the released story into this one.
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import path from "node:path";
 import { load } from "../../src/saves/load.ts";
 import type { Loaded } from "../../src/saves/outcome.ts";
 import {
@@ -13,7 +10,7 @@ import { startProgress } from "../diagnostics/progress.ts";
 import { placeOf, storyOf, type Project } from "../project/project.ts";
 import { loadOptions } from "./load-options.ts";
 import {
-  parseRecording,
+  readRecording,
   RECORDING,
   unpackRelease,
   type Recorded,
@@ -25,12 +22,10 @@ const TOP = { line: 1, column: 1 };
 export async function checkRecordedSaves(
   project: Project,
 ): Promise<Diagnostic[]> {
-  const file = path.join(project.dir, RECORDING);
-  if (!existsSync(file)) return [];
   let saves: Recorded[];
   try {
-    saves = parseRecording(await readFile(file, "utf8"))
-      .releases.filter(({ hash }) => hash !== project.game.hash)
+    saves = (await readRecording(project.dir))
+      .filter(({ hash }) => hash !== project.game.hash)
       .flatMap(unpackRelease);
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;

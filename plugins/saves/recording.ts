@@ -1,4 +1,7 @@
 // The committed file of saves from a released story.
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import * as z from "zod/mini";
 import { capture } from "../../src/saves/capture.ts";
@@ -67,8 +70,12 @@ export function unpackRelease({ data }: Release): Recorded[] {
   });
 }
 
-export function parseRecording(text: string): Recording {
-  return readable(() => fileSchema.parse(JSON.parse(text.trim())));
+/** None if nothing has been recorded. */
+export async function readRecording(dir: string): Promise<Release[]> {
+  const file = path.join(dir, RECORDING);
+  if (!existsSync(file)) return [];
+  const text = await readFile(file, "utf8");
+  return readable(() => fileSchema.parse(JSON.parse(text.trim())).releases);
 }
 
 function readable<T>(read: () => T): T {

@@ -3,8 +3,9 @@ import { readFile, writeFile } from "node:fs/promises";
 import { capture, type Playing } from "../../src/saves/capture.ts";
 import { encode } from "../../src/saves/codec.ts";
 import { loadText } from "../../src/saves/load.ts";
-import type { Resumed } from "../../src/saves/outcome.ts";
-import type { Story } from "../../src/story/story.ts";
+import { record } from "../../src/saves/trace.ts";
+import type { Playthrough } from "../../src/story/playthrough.ts";
+import type { PlayEvent } from "../headless/events.ts";
 import type { Project } from "../project/project.ts";
 import { loadOptions } from "./load-options.ts";
 import { explainRefusal } from "./refusal.ts";
@@ -16,14 +17,21 @@ export async function writeSaveFile(
   await writeFile(file, `${encode(capture(playing, Date.now()))}\n`);
 }
 
-/** Throws a `Mistake` if the save is refused. */
+/** Call it before the first step of a game that will be saved. */
+export function follow(playthrough: Playthrough): void {
+  playthrough.subscribe((commit) => record(commit, playthrough.story));
+}
+
+/** Loads the file into the playthrough. Throws a `Mistake` if the save is refused. */
 export async function readSaveFile(
   file: string,
   project: Project,
-  story: Story,
-): Promise<Resumed> {
+  playthrough: Playthrough,
+): Promise<PlayEvent> {
   const text = (await readFile(file, "utf8")).trim();
-  const loaded = await loadText(text, story, loadOptions(project));
+  const loaded = await loadText(text, playthrough.story, loadOptions(project));
   if (loaded.outcome === "refused") throw explainRefusal(loaded, file);
-  return loaded;
+  const { history, ...told } = loaded;
+  playthrough.restore(history);
+  return { type: "load", ...told };
 }

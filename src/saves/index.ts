@@ -15,12 +15,10 @@ export type { Imported, Slot };
 export interface SavesOptions extends SlotOptions, LoadOptions {
   store: Store;
   journal: Journal;
-  /** The scenes that can be unlocked, as `file.md#section`. */
-  replays?: readonly string[];
 }
 
 export interface Saves {
-  readonly meta: Pick<Meta, "has" | "wasRead" | "seen">;
+  readonly meta: Pick<Meta, "has" | "seen">;
   /** Newest first. */
   list(): Slot[];
   /** False when it did not fit. The slot is then as it was, and the save is in the slot `unsaved` for export. */
@@ -37,7 +35,7 @@ export interface Saves {
 
 export function openSaves(options: SavesOptions): Saves {
   const { store, journal, game } = options;
-  const meta = new Meta(store, game, options.replays);
+  const meta = new Meta(store, game);
   const slots = new Slots(store, options);
   const listeners = new Set<() => void>();
   const notify = (): void => listeners.forEach((listener) => listener());
@@ -65,7 +63,7 @@ export function openSaves(options: SavesOptions): Saves {
 
   journal.open((commit, story) => {
     record(commit, story);
-    if (meta.note(commit, story)) notify();
+    if (meta.note(commit)) notify();
   });
 
   globalThis.addEventListener?.("storage", ({ key, oldValue, newValue }) => {

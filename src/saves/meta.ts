@@ -1,8 +1,7 @@
 // What outlasts every playthrough. It only ever merges, so neither an old save nor a second tab can undo it.
 import type { Commit } from "../story/playthrough.ts";
 import type { Game } from "../story/program.ts";
-import type { State } from "../story/state.ts";
-import type { Story } from "../story/story.ts";
+
 import { own, type Json } from "../story/values.ts";
 import { keepsLatest, mergeValue } from "./merge-value.ts";
 import {
@@ -22,15 +21,13 @@ export function isMetaKey(key: string): boolean {
 export class Meta {
   private store: Store;
   private game: Game;
-  private replays: readonly string[];
-  private readBefore = new WeakMap<State, boolean>();
+
   /** Spares reading storage for a picture that is shown again. */
   private noted = new Set<string>();
 
-  constructor(store: Store, game: Game, replays: readonly string[] = []) {
+  constructor(store: Store, game: Game) {
     this.store = store;
     this.game = game;
-    this.replays = replays;
   }
 
   /** Whether this line has been read, or this option picked. A line is read once the player leaves it. */
@@ -38,23 +35,16 @@ export class Meta {
     return hasMark(this.store.read(shardKey(id)), id);
   }
 
-  /** Whether the state's line had been read before the step that showed it. */
-  wasRead(state: State): boolean {
-    const id = state.messages.at(-1)?.id;
-    return this.readBefore.get(state) ?? (id !== undefined && this.has(id));
-  }
-
   seen(kind: SeenKind): string[] {
     return strings(parseRecord(this.store.read("seen"))[kind]);
   }
 
   /** True if it changed more than read marks. */
-  note(commit: Commit, story: Story): boolean {
+  note(commit: Commit): boolean {
     const { cause, previous, state, input } = commit;
     if (cause !== "step" || input?.type === "resume") return false;
     if (previous.rest.type === "line") this.mark(previous.messages.at(-1)!.id);
     if (input?.type === "choose") this.mark(input.id);
-    this.readBefore.set(state, this.wasRead(state));
 
     const vars = Object.entries(
       state.vars === previous.vars ? {} : state.vars,
@@ -65,10 +55,7 @@ export class Meta {
     if (vars.length > 0)
       this.merge("vars", JSON.stringify(Object.fromEntries(vars)));
 
-    const awaited = this.replays.filter(
-      (name) => !this.noted.has(`scenes ${name}`),
-    );
-    const fresh = seenIn(commit, story, awaited).filter(
+    const fresh = seenIn(commit).filter(
       (entry) => !this.noted.has(entry.join(" ")),
     );
     for (const [kind, name] of fresh) {
