@@ -3,7 +3,7 @@ import type { Project } from "../project/project.ts";
 import { compileTable, tableName } from "./compile.ts";
 
 /** Compiles a manifest into the project. `file` is under content/. */
-export function addTable(project: Project, file: string, text: string): void {
+export function addTable(project: Project, file: string): void {
   const path = `content/${file}`;
   const name = tableName(file);
   const twin = project.tables.get(name);
@@ -13,6 +13,10 @@ export function addTable(project: Project, file: string, text: string): void {
     project.diagnostics.push(mistake.at({ file: path, line: 1, column: 1 }));
     return;
   }
+  const { text, diagnostics: unreadable } = project.read(file);
+  project.diagnostics.push(...unreadable);
+  if (text === undefined || unreadable.length > 0) return;
+
   const { table, diagnostics, compilation } = compileTable(project, path, text);
   project.diagnostics.push(...diagnostics);
   if (table) project.tables.set(name, table);

@@ -1,6 +1,8 @@
 // Draws the sample's pictures into content/. Run it with `npm run sample:art`.
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { DUEL_CARDS } from "./cards/duel.ts";
+import { READING_CARDS } from "./cards/reading.ts";
 import { heron, HERON_FACES } from "./cast/heron.ts";
 import { ida, IDA_FACES } from "./cast/ida.ts";
 import { nell, NELL_FACES } from "./cast/nell.ts";
@@ -26,12 +28,23 @@ function faces<Look>(
   );
 }
 
+function cards(
+  table: string,
+  deck: Record<string, string>,
+): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(deck).map(([name, svg]) => [`tables/${table}/${name}`, svg]),
+  );
+}
+
 const pictures: Record<string, string> = {
   ...faces("ida", IDA_FACES, ida),
   ...faces("ida/coat", IDA_FACES, (look) => ida(look, "coat")),
   ...faces("tam", TAM_FACES, tam),
   ...faces("heron", HERON_FACES, heron),
   ...faces("nell/side", NELL_FACES, nell),
+  ...cards("reading", READING_CARDS),
+  ...cards("duel", DUEL_CARDS),
   "backgrounds/title": title(),
   "backgrounds/harbour": harbour(SUNSET),
   "backgrounds/dawn": harbour(DAWN),
