@@ -11,7 +11,7 @@ import { Dynamic } from "solid-js/web";
 import { loadTables } from "../../delivery/index.ts";
 import { Video } from "../../stage/video.tsx";
 import type { Rest } from "../../story/state.ts";
-import type { Value } from "../../story/values.ts";
+import type { Json, Value } from "../../story/values.ts";
 import type { Shell } from "../../system/shell.ts";
 import { fetched } from "../fetched.ts";
 import type { SceneComponents } from "./scene-components.tsx";
@@ -61,7 +61,10 @@ export function createInterlude(
 
   function table(name: string): JSX.Element {
     const tables = fetched("tables", loadTables!);
-    const state = createMemo((last) => restOf("table")?.table ?? last);
+    const state = createMemo<Json>(
+      (last) => restOf("table")?.table ?? last,
+      null,
+    );
     return (
       <div class="cover" data-own-input>
         <Dynamic

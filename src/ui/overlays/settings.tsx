@@ -29,9 +29,7 @@ const BUILT_IN = {
 
 const GROUPS = Object.entries({
   ...BUILT_IN,
-  game: Object.keys(config.settings ?? {}).filter(
-    (name) => !Object.values<string[]>(BUILT_IN).flat().includes(name),
-  ),
+  game: Object.keys(config.settings ?? {}),
 }).filter(([, names]) => names.length > 0) as [
   keyof typeof BUILT_IN | "game",
   string[],

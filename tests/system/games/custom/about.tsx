@@ -1,0 +1,3 @@
+export default function About() {
+  return <h1 class="layer page">About us</h1>;
+}

@@ -1,0 +1,10 @@
+import type { GameProps } from "paperstage/config";
+
+export default function Hud(props: GameProps) {
+  return (
+    <p>
+      Coins {props.narrative.exposed("coins")}, secret{" "}
+      {props.narrative.exposed("secret") ?? "hidden"}
+    </p>
+  );
+}
