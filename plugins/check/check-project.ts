@@ -1,20 +1,71 @@
+import { verifyAssets } from "../assets/verify.ts";
 import { byPlace, type Diagnostic } from "../diagnostics/diagnostic.ts";
-import type { Project } from "../project/project.ts";
+import { checkModes } from "../modes/check-modes.ts";
+import { stopsPlay, type Project } from "../project/project.ts";
+import { checkRecordedSaves } from "../saves/check-recorded.ts";
+import { checkTables } from "../table/check-tables.ts";
+import { analyse } from "./analyse.ts";
+import type { Ending } from "./endings.ts";
+import type { Finding } from "./findings.ts";
+import { placeOfBlock } from "./model/blocks.ts";
+import type { Survey } from "./search/survey.ts";
+import type { LineCounts } from "./unreachable.ts";
+import { unreadVariables, unusedAssets } from "./unused.ts";
+import { countWords, type WordCounts } from "./words.ts";
 
 export interface CheckOptions {
   /** Makes the findings of the route analysis errors. */
   strict?: boolean;
 }
 
+/** A story with errors cannot be analysed, and has only `diagnostics`. Missing art and sound are no obstacle. */
 export interface Report {
-  diagnostics: Diagnostic[];
-  endings: never[];
+  diagnostics: Finding[];
+  endings: Ending[];
+  lines?: LineCounts;
+  words?: WordCounts;
 }
 
 /** Everything that `paperstage check` reports. */
 export async function checkProject(
   project: Project,
-  _options: CheckOptions = {},
+  { strict }: CheckOptions = {},
 ): Promise<Report> {
-  return { diagnostics: project.diagnostics.toSorted(byPlace), endings: [] };
+  const playable = !project.diagnostics.some(stopsPlay);
+  await verifyAssets(project);
+  const found = [...project.diagnostics, ...checkModes(project)];
+  if (!playable) return { diagnostics: found.sort(byPlace), endings: [] };
+
+  const { survey, endings, lines, diagnostics } = analyse(project);
+  const severity = strict ? "error" : "warning";
+  return {
+    diagnostics: [
+      ...withoutDisproved(found, survey),
+      ...diagnostics.map((finding): Finding => ({ ...finding, severity })),
+      ...unreadVariables(project),
+      ...unusedAssets(project),
+      ...checkTables(project),
+      ...(await checkRecordedSaves(project)),
+    ].sort(byPlace),
+    endings,
+    lines,
+    words: countWords(project),
+  };
+}
+
+/** The compiler warns of an implicit ending by the story's shape alone. The analysis may know that it cannot happen. */
+function withoutDisproved(found: Diagnostic[], survey: Survey): Diagnostic[] {
+  const { blocks } = survey.model;
+  const canEnd = survey.statusOf(blocks.end) !== "impossible";
+  const possible = new Set(
+    blocks.all
+      .filter(({ op }) => op?.op === "end" || op?.op === "return")
+      .filter((block) => canEnd && survey.statusOf(block) !== "impossible")
+      .map(placeOfBlock)
+      .map(({ file, line }) => `${file}:${line}`),
+  );
+  return found.filter(
+    ({ code, file, line }) =>
+      code !== "implicit-ending" || possible.has(`${file}:${line}`),
+  );
 }

@@ -1,8 +1,16 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import { formatAnnotations } from "../check/annotations.ts";
 import { checkProject } from "../check/check-project.ts";
+import { formatSummary } from "../check/summary.ts";
 import { hasErrors } from "../diagnostics/diagnostic.ts";
 import { formatDiagnostics } from "../diagnostics/report.ts";
 import { loadProject } from "../project/load-project.ts";
+
+interface Options {
+  json?: boolean;
+  github?: boolean;
+  strict?: boolean;
+}
 
 export function register(program: Command): void {
   program
@@ -10,18 +18,25 @@ export function register(program: Command): void {
     .description("report mistakes, and prove which endings can be reached")
     .argument("[dir]", "the folder that holds content/", ".")
     .option("--json", "print the report as JSON")
-    .action(async (dir: string, options: { json?: boolean }) => {
+    .addOption(
+      new Option("--github", "print GitHub Actions annotations").conflicts(
+        "json",
+      ),
+    )
+    .option("--strict", "make the warnings of the route analysis errors")
+    .action(async (dir: string, { json, github, strict }: Options) => {
       const project = await loadProject(dir);
-      const report = await checkProject(project);
+      const report = await checkProject(project, { strict });
+      const { diagnostics } = report;
+      if (hasErrors(diagnostics)) process.exitCode = 1;
+      if (json) return console.log(JSON.stringify(report));
+
+      const root = process.env.GITHUB_WORKSPACE ?? process.cwd();
+      const problems = github
+        ? formatAnnotations(diagnostics, project.dir, root).join("\n")
+        : formatDiagnostics(diagnostics, project.dir, process.stdout.isTTY);
       console.log(
-        options.json
-          ? JSON.stringify(report)
-          : formatDiagnostics(
-              report.diagnostics,
-              project.dir,
-              process.stdout.isTTY,
-            ),
+        [problems, formatSummary(report)].filter(Boolean).join("\n\n"),
       );
-      if (hasErrors(report.diagnostics)) process.exitCode = 1;
     });
 }

@@ -1,0 +1,129 @@
+import { compare, read, write, type Vector } from "../model/vector.ts";
+import type { Edge } from "./graph.ts";
+import {
+  bounds,
+  clamp,
+  hull,
+  type Quantity,
+  type Range,
+  type Term,
+} from "./terms.ts";
+
+/** A range for each quantity, by its id. One with no entry has its initial value. */
+export type Box = Vector<Range>;
+
+export const rangeIn = (box: Box, quantity: Quantity): Range =>
+  read(box, quantity.id) ?? quantity.initial;
+
+const NEGATED = {
+  "==": "!=",
+  "!=": "==",
+  "<": ">=",
+  "<=": ">",
+  ">": "<=",
+  ">=": "<",
+} as const;
+type Comparison = keyof typeof NEGATED;
+const MIRRORED = {
+  "==": "==",
+  "!=": "!=",
+  "<": ">",
+  "<=": ">=",
+  ">": "<",
+  ">=": "<=",
+} as const;
+
+/** The box after the edge, or nothing when no state in the box can take it. */
+export function cross(
+  quantities: readonly Quantity[],
+  box: Box,
+  { guard, sets }: Edge,
+): Box | undefined {
+  const before = assume(quantities, box, guard, true);
+  if (!before) return undefined;
+  let after = before;
+  for (const [quantity, term] of sets) {
+    const range = bounds(term, (source) => rangeIn(before, source));
+    after = put(after, quantity, clamp(range, quantity.limits));
+  }
+  return after;
+}
+
+/** The least box that holds both; `a` itself if it does. With `widen`, an end that moves goes to its limit. */
+export function join(
+  quantities: readonly Quantity[],
+  a: Box,
+  b: Box,
+  widen = false,
+): Box {
+  let joined = a;
+  compare(a, b, (id, inA, inB) => {
+    const { initial, limits } = quantities[id]!;
+    const old = inA ?? initial;
+    let range = hull(old, inB ?? initial);
+    if (range === old) return;
+    if (widen) {
+      range = [
+        range[0] < old[0] ? limits[0] : old[0],
+        range[1] > old[1] ? limits[1] : old[1],
+      ];
+    }
+    joined = write(joined, id, range);
+  });
+  return joined;
+}
+
+export function put(box: Box, quantity: Quantity, range: Range): Box {
+  const [low, high] = rangeIn(box, quantity);
+  const same = low === range[0] && high === range[1];
+  return same ? box : write(box, quantity.id, range);
+}
+
+/** Narrows the box to the states in which the term has the wanted truth. */
+function assume(
+  quantities: readonly Quantity[],
+  box: Box,
+  term: Term,
+  wanted: boolean,
+): Box | undefined {
+  if (typeof term === "number")
+    return Boolean(term) === wanted ? box : undefined;
+  if (term[0] === "!") return assume(quantities, box, term[1], !wanted);
+  if (term[0] === "&&" || term[0] === "||") {
+    const left = assume(quantities, box, term[1], wanted);
+    if ((term[0] === "&&") === wanted)
+      return left && assume(quantities, left, term[2], wanted);
+    const right = assume(quantities, box, term[2], wanted);
+    if (left === box || right === box) return box;
+    return left && right ? join(quantities, left, right) : (left ?? right);
+  }
+  if (!(term[0] in NEGATED)) return restrict(box, term, "==", Number(wanted));
+
+  const [operator, left, right] = term as [Comparison, Term, Term];
+  const holds = wanted ? operator : NEGATED[operator];
+  const narrowed = restrict(box, left, holds, right);
+  return narrowed && restrict(narrowed, right, MIRRORED[holds], left);
+}
+
+function restrict(
+  box: Box,
+  term: Term,
+  operator: Comparison,
+  other: Term,
+): Box | undefined {
+  const get = (quantity: Quantity): Range => rangeIn(box, quantity);
+  let [low, high] = bounds(term, get);
+  const [least, most] = bounds(other, get);
+  if (operator !== "!=") {
+    const gap = operator.length === 1 ? 1 : 0;
+    if (operator[0] !== ">") high = Math.min(high, most - gap);
+    if (operator[0] !== "<") low = Math.max(low, least + gap);
+  } else if (least === most) {
+    if (low === least) low++;
+    if (high === least) high--;
+  }
+  if (low > high) return undefined;
+  return typeof term === "object" && term[0] === "read"
+    ? put(box, term[1], [low, high])
+    : box;
+}

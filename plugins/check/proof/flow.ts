@@ -1,0 +1,108 @@
+import { componentFinder, type ComponentFinder } from "../model/components.ts";
+import { reversed } from "../model/distances.ts";
+import { cross, join, put, rangeIn, type Box } from "./box.ts";
+import type { Parts } from "./exits.ts";
+import { buildGraph, type Edge, type Graph } from "./graph.ts";
+import { RangeAnalysis } from "./ranges.ts";
+import { quantitiesIn, type Quantity } from "./terms.ts";
+
+/** The graph of a story, less what range analysis rules out. Everything is by node id. */
+export interface Flow {
+  readonly graph: Graph;
+  readonly ranges: RangeAnalysis;
+  /** The states that a playthrough can begin in. */
+  readonly beginning: Box;
+  /** Undefined for a node that the story cannot come to. */
+  readonly boxes: readonly (Box | undefined)[];
+  readonly edges: readonly (readonly Edge[])[];
+  readonly successors: number[][];
+  readonly predecessors: number[][];
+  readonly components: ComponentFinder;
+  /** By quantity id: the nodes that test or set it. */
+  readonly users: readonly (readonly number[])[];
+}
+
+export function buildFlow(parts: Parts): Flow {
+  const graph = buildGraph(parts);
+  const { lowering, registers } = parts;
+  const { quantities } = lowering;
+  const metas = registers.metas.flatMap((register) => [
+    ...lowering.partsOf(register).values(),
+  ]);
+  const ranges = new RangeAnalysis(graph, quantities);
+  const { beginning, boxes } = acrossPlaythroughs(
+    graph,
+    ranges,
+    quantities,
+    metas,
+  );
+
+  const edges = graph.nodes.map(({ id, edges }) => {
+    const box = boxes[id];
+    if (!box) return [];
+    return edges.filter(
+      (edge) => edge.guard === 1 || cross(quantities, box, edge),
+    );
+  });
+  const successors = edges.map((ways) => ways.map(({ to }) => to.id));
+  const users = quantities.map((): number[] => []);
+  edges.forEach((ways, node) => {
+    for (const { guard, sets } of ways) {
+      for (const { id } of quantitiesIn(guard)) users[id]!.push(node);
+      for (const [{ id }] of sets) users[id]!.push(node);
+    }
+  });
+  return {
+    graph,
+    ranges,
+    beginning,
+    boxes,
+    edges,
+    successors,
+    predecessors: reversed(successors),
+    components: componentFinder(successors),
+    users,
+  };
+}
+
+/** Whatever a `meta` variable is set to, a later playthrough may begin with. */
+function acrossPlaythroughs(
+  graph: Graph,
+  ranges: RangeAnalysis,
+  quantities: readonly Quantity[],
+  metas: readonly Quantity[],
+): Pick<Flow, "beginning" | "boxes"> {
+  const budget = 200_000 + 30 * graph.nodes.length;
+  const writers = graph.nodes.flatMap(({ edges }) =>
+    edges.filter(({ sets }) => sets.some(([set]) => metas.includes(set))),
+  );
+  let beginning: Box = [];
+  for (let round = 0; ; round++) {
+    const boxes = ranges.from(0, beginning, budget);
+    if (!boxes) break;
+
+    let next = beginning;
+    for (const { to, sets } of writers) {
+      const box = boxes[to.id];
+      for (const [quantity] of sets) {
+        if (!box || !metas.includes(quantity)) continue;
+        const { type } = quantity.register.variable;
+        // Stored sets unite, so they can outgrow any set that was written.
+        const range = type === "set" ? quantity.limits : rangeIn(box, quantity);
+        const grown = put(next, quantity, range);
+        next = join(quantities, next, grown, round > 1);
+      }
+    }
+    if (next === beginning) return { beginning, boxes };
+    beginning = next;
+  }
+
+  // Too tangled for the budget: assume nothing, and leave the work to the searches.
+  const unbounded = (box: Box, quantity: Quantity): Box =>
+    put(box, quantity, quantity.limits);
+  const anywhere = quantities.reduce(unbounded, []);
+  return {
+    beginning: metas.reduce(unbounded, []),
+    boxes: graph.nodes.map(() => anywhere),
+  };
+}

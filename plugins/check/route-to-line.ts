@@ -1,0 +1,90 @@
+import type { Moment } from "../../src/story/playthrough.ts";
+import { Mistake } from "../diagnostics/diagnostic.ts";
+import { suggest } from "../diagnostics/suggest.ts";
+import type { CompiledScene, Project } from "../project/project.ts";
+import { allowance, EFFORT } from "./explore.ts";
+import type { Block } from "./model/blocks.ts";
+import { Budget } from "./model/budget.ts";
+import { buildModel } from "./model/model.ts";
+import { replay, type Route } from "./replay.ts";
+import { exhaustStory } from "./search/exhaust.ts";
+import { Playouts } from "./search/playouts.ts";
+import { Pursuit } from "./search/pursuit.ts";
+import { Survey } from "./search/survey.ts";
+
+/**
+ * Plays a real route to a line, or to the next one that does something. The history ends on the first rest from there.
+ * `file` is under content/, with or without that prefix. Throws a Mistake when there is no route.
+ */
+export function playTo(
+  project: Project,
+  file: string,
+  line: number,
+): { history: Moment[]; route: Route } {
+  const scene = findScene(project, file);
+  const index = opAtLine(scene, line);
+  const model = buildModel(project);
+  const survey = new Survey(model);
+  const block = model.blocks.at({ file: scene.scene.file, index });
+  settle(survey, block);
+
+  const spot = survey.witnesses[block.id];
+  const played = spot && replay(model, spot, index - block.first);
+  if (played && !played.fault) return played;
+  const where = `${scene.path}:${line}`;
+  let cause = `No route to ${where} was found, though there may be one.`;
+  if (played) cause = `The route to ${where} faults: ${played.fault!.message}`;
+  else if (survey.statusOf(block) === "impossible")
+    cause = `No playthrough can reach ${where}.`;
+  throw new Mistake(
+    "no-route",
+    cause,
+    "Run `paperstage check` to see why, or start from a scenario that sets the variables.",
+  );
+}
+
+export function findScene({ scenes }: Project, file: string): CompiledScene {
+  const name = file.normalize("NFC").replaceAll("\\", "/");
+  const scene = scenes.get(name) ?? scenes.get(name.replace(/^content\//, ""));
+  if (scene) return scene;
+  throw new Mistake(
+    "no-route",
+    `There is no scene ${file}.`,
+    suggest(name, scenes.keys()),
+  );
+}
+
+/** The first op written on or after the line; past the last of those, the last before it. */
+function opAtLine({ scene, lines }: CompiledScene, line: number): number {
+  const written = lines
+    .map((_, index) => index)
+    .filter((index) => !["goto", "end"].includes(scene.ops[index]!.op));
+  const later = written.filter((index) => lines[index]! >= line);
+  if (later.length === 0) return written.at(-1) ?? 0;
+  const first = later.reduce((a, b) => (lines[b]! < lines[a]! ? b : a));
+
+  // On a guarded line the writer means what is guarded, and on an option the choice that lists it.
+  const last = later.findLast((index) => lines[index] === lines[first])!;
+  const choice = scene.ops.findIndex(
+    (op) =>
+      op.op === "choice" &&
+      op.options.some(({ to }) => lines[to] === lines[first]),
+  );
+  return choice >= 0 ? choice : last;
+}
+
+/** A pursuit is quickest. The others find the `meta` that some lines need. */
+function settle(survey: Survey, block: Block): void {
+  const budget = (work: keyof typeof EFFORT): Budget =>
+    new Budget(allowance(survey.model, EFFORT[work]));
+  const pursue = (): unknown =>
+    new Pursuit(survey, block, budget("onePursuit")).run();
+  const searches = [
+    pursue,
+    () => exhaustStory(survey, budget("exhaustion")),
+    () => new Playouts(survey).run(budget("playouts")),
+    pursue,
+  ];
+  for (const search of searches)
+    if (survey.statusOf(block) === "unknown") search();
+}

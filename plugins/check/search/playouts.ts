@@ -1,0 +1,152 @@
+// Plays the story many times over, as players of different tastes, who all prefer what nobody has seen yet.
+import { hash } from "../../../src/story/hash.ts";
+import type { OpOf } from "../../../src/story/program.ts";
+import type { Input } from "../../../src/story/story.ts";
+import type { Block } from "../model/blocks.ts";
+import type { Budget } from "../model/budget.ts";
+import { NO_PATH } from "../model/distances.ts";
+import { answersAt } from "./answers.ts";
+import { Exhaustion } from "./exhaust.ts";
+import type { Spot, Values } from "./spot.ts";
+import type { Survey } from "./survey.ts";
+import { Tastes } from "./tastes.ts";
+import { rangesRuleOutEndings, recordTrap } from "./traps.ts";
+
+/** Playing stops after this many playouts in a row that find nothing. */
+const MAX_BARREN = 24;
+/** A playout is stuck after this many moves among blocks that it has already seen. */
+const MAX_STALE = 1500;
+/** After an ending, a playout goes back 1, 2, 4 … questions, this many times, to get past it. */
+const MAX_RETRIES = 7;
+const TRAP_BUDGET = 5000;
+
+export class Playouts {
+  private readonly survey: Survey;
+  private readonly tastes: Tastes;
+  /** By block id, in the current playout. */
+  private readonly visits: Uint32Array;
+  /** How often a playout was stuck at each block, though a way out may exist. */
+  private readonly acquitted = new Map<Block, number>();
+  /** By node: the distance to something open. */
+  private lure: Int32Array | undefined;
+  private luredBy = -1;
+  private noise = 1;
+
+  constructor(survey: Survey) {
+    this.survey = survey;
+    this.tastes = new Tastes(survey.model);
+    this.visits = new Uint32Array(survey.model.blocks.all.length);
+  }
+
+  run(budget: Budget, onPlayout?: () => void): void {
+    const { survey } = this;
+    const { metas, model } = survey;
+    for (let seed = 1, barren = 0; barren < MAX_BARREN; seed++) {
+      if (budget.exhausted) return;
+      const { veteran } = metas;
+      const open = survey.open.size;
+      const store = this.storeFor(seed);
+      this.updateLure(budget);
+      this.tastes.become(seed);
+      this.play(model.walker.begin(seed, store), budget, MAX_RETRIES);
+      const same = open === survey.open.size && veteran === metas.veteran;
+      barren = same ? barren + 1 : 0;
+      onPlayout?.();
+    }
+  }
+
+  playOn(spot: Spot, budget: Budget): void {
+    this.tastes.become(0);
+    this.play(spot, budget, 0);
+  }
+
+  private storeFor(seed: number): Values {
+    const { stores, veteran } = this.survey.metas;
+    if (seed % 5 === 1) return stores[0]!;
+    return seed % 5 === 3 ? stores[hash(`${seed}`) % stores.length]! : veteran;
+  }
+
+  private play(start: Spot, budget: Budget, maxRetries: number): void {
+    const { survey, visits } = this;
+    visits.fill(0);
+    const questions: Spot[] = [];
+    let [stale, retries, furthest] = [0, 0, 0];
+    let spot: Spot | undefined = start;
+
+    while (spot && budget.spend(1)) {
+      let next: Spot | undefined;
+      if (spot.rest) {
+        questions.push(spot);
+        next = survey.move(spot, this.choose(spot));
+      } else if (visits[spot.block.id]!++ === 0) {
+        stale = 0;
+        next = survey.move(spot);
+      } else if (++stale < MAX_STALE) {
+        next = survey.move(spot);
+      } else {
+        stale = 0;
+        this.investigate(spot, budget);
+      }
+
+      if (!next) {
+        // Getting well past the last ending earns a fresh set of retries.
+        if (questions.length > furthest + 2 ** retries) retries = 0;
+        furthest = Math.max(furthest, questions.length);
+        if (retries >= maxRetries) return;
+        next = questions.splice(-(2 ** retries++))[0];
+      }
+      spot = next;
+    }
+  }
+
+  private choose(spot: Spot): Input {
+    const { model, open } = this.survey;
+    const { inputs } = answersAt(model, spot);
+    if (spot.rest!.type !== "choice")
+      return inputs[Math.floor(this.random() * inputs.length)]!;
+
+    const op = spot.block.op as OpOf<"choice">;
+    let [best, bestScore] = [inputs[0]!, -Infinity];
+    for (const input of inputs) {
+      const option = op.options.find((option) =>
+        input.type === "choose" ? option.id === input.id : option.else,
+      );
+      const body = model.blocks.after(spot.block, option?.to ?? op.end);
+      const lured = model.flow.graph.copies[body.id]!.some(
+        (node) => this.lure?.[node] !== NO_PATH,
+      );
+      const score =
+        (open.has(body) ? 3 : 0) +
+        (lured ? 3 : 0) +
+        this.tastes.appeal(body, this.visits[body.id]!) +
+        this.random();
+      if (score > bestScore) [best, bestScore] = [input, score];
+    }
+    return best;
+  }
+
+  private updateLure(budget: Budget): void {
+    const { open, model } = this.survey;
+    if (open.size === this.luredBy) return;
+    this.luredBy = open.size;
+    this.lure = this.survey.goalOf(open).distances;
+    budget.spend(model.flow.graph.nodes.length / 16);
+  }
+
+  private investigate(spot: Spot, budget: Budget): void {
+    const { survey, acquitted } = this;
+    const times = acquitted.get(spot.block) ?? 0;
+    if (survey.trapped.has(spot.block) || times >= 3) return;
+    acquitted.set(spot.block, times + 1);
+    const search = new Exhaustion(survey, spot, budget.share(TRAP_BUDGET));
+    if (search.complete || search.ends || survey.trapped.has(spot.block))
+      return;
+    if (rangesRuleOutEndings(survey, spot, budget)) recordTrap(survey, spot);
+  }
+
+  /** From 0 up to 1, by Park and Miller's generator: the same on every run. */
+  private random(): number {
+    this.noise = (this.noise * 48_271) % 2_147_483_647;
+    return this.noise / 2_147_483_647;
+  }
+}

@@ -1,0 +1,62 @@
+import { compare } from "../model/vector.ts";
+import { put, type Box } from "../proof/box.ts";
+import { answersAt } from "./answers.ts";
+import type { Budget } from "../model/budget.ts";
+import { valueOf, type Spot } from "./spot.ts";
+import { isEnding, type Survey } from "./survey.ts";
+
+/** How long a trap is walked, to learn which blocks belong to it. */
+const LAP = 500;
+/** In edges. A trap is a small part of a story, so a proof that takes longer is not going to succeed. */
+const RANGE_WORK = 10_000;
+
+/** Notes a spot from which no ending can be reached. It is reported at the first choice that the player is left with. */
+export function recordTrap(survey: Survey, start: Spot): void {
+  const lap: Spot[] = [];
+  let spot: Spot | undefined = start;
+  const asked = new Map<number, number>();
+  while (spot && lap.length < LAP) {
+    lap.push(spot);
+    const { inputs } = spot.rest ? answersAt(survey.model, spot) : {};
+    const turn = asked.get(spot.block.id) ?? 0;
+    if (inputs) asked.set(spot.block.id, turn + 1);
+    spot = survey.move(spot, inputs?.[turn % inputs.length]);
+  }
+  // The lap ended in a fault, which has its own report.
+  if (!spot) return;
+
+  const place =
+    lap.find(({ rest }) => rest) ??
+    lap.find(({ block }) => block.rests) ??
+    start;
+  if (!survey.trapped.has(place.block)) survey.traps.push(place);
+  for (const { block } of lap)
+    if (block.kind === "ops") survey.trapped.add(block);
+}
+
+/** Whether range analysis proves that no ending follows from the spot. It copes with counts that never repeat. */
+export function rangesRuleOutEndings(
+  survey: Survey,
+  spot: Spot,
+  budget: Budget,
+): boolean {
+  const { flow, lowering, registers } = survey.model;
+  let box: Box = [];
+  compare([], spot.values, (id) => {
+    const register = registers.all[id]!;
+    for (const quantity of lowering.partsOf(register).values()) {
+      const value = quantity.measure(valueOf(spot.values, register));
+      // Texts that the story never spells share one number, and must not pass for equal.
+      const named = quantity.counts || quantity.landmarks.includes(value);
+      box = put(box, quantity, named ? [value, value] : quantity.limits);
+    }
+  });
+
+  const { graph, ranges } = flow;
+  budget.spend(graph.nodes.length / 4 + RANGE_WORK);
+  const node = graph.locate(spot.block, spot.stack);
+  const boxes = ranges.from(node.id, box, RANGE_WORK);
+  return (
+    boxes?.every((at, id) => !at || !isEnding(graph.nodes[id]!.block)) ?? false
+  );
+}

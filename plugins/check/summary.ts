@@ -1,0 +1,32 @@
+import { printable } from "../diagnostics/report.ts";
+import type { Report } from "./check-project.ts";
+import type { Ending } from "./endings.ts";
+import { describeRoute } from "./findings.ts";
+
+const number = (value: number): string => value.toLocaleString("en");
+
+/** Each ending with its verdict and route, then the size of the story. Empty for a story with errors. */
+export function formatSummary({ endings, lines, words }: Report): string {
+  if (!lines || !words) return "";
+  const reached = endings.filter(({ status }) => status === "reached");
+  const width = Math.max(0, ...endings.map(({ id }) => id.length));
+  const [hours, minutes] = [Math.floor(words.minutes / 60), words.minutes % 60];
+  return printable(
+    [
+      `Endings: ${reached.length} of ${endings.length} reached`,
+      ...endings.map((ending) =>
+        `  ${ending.status.padEnd(10)}  ${ending.id.padEnd(width)}  ${detail(ending)}`.trimEnd(),
+      ),
+      `Messages and options: ${number(lines.reached)} reached, ${number(lines.impossible)} impossible, ${number(lines.unknown)} unknown`,
+      `Words: ${number(words.total)}, about ${hours > 0 ? `${hours} h ` : ""}${minutes} min to read them all`,
+    ].join("\n"),
+  );
+}
+
+function detail(ending: Ending): string {
+  if (ending.status === "reached") return describeRoute(ending);
+  const place = `${ending.file}:${ending.line}`;
+  return ending.status === "unknown"
+    ? `${place}: no route was found, and none was ruled out.`
+    : place;
+}
