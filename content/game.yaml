@@ -1,7 +1,7 @@
 id: low-tide-post
 title: The Low Tide Post
 description: Once a year the sea goes out for an hour, and a drowned village gets its mail. Tonight you carry the bag.
-author: A Paperstage story
+author: Paperstage
 language: en
 icon: icon.svg
 titleScreen: { background: title, music: low-water }
@@ -27,6 +27,8 @@ vars:
 
 meta:
   carried: false
+
+positions: { aside: 21% }
 
 expose: [minutes, crossing]
 

@@ -124,6 +124,8 @@ export function wreck(): string {
     ribs(0.62, "#75607a", true),
     ground(712, 24, "#7b8398"),
     ribs(0.98, "#664862", false),
+    place({ x: 1400, y: 700, turn: -14 }, CLAW),
+    weeds({ x: 1420, y: 800, scale: 0.3 }, WEED),
     ground(810, 30, "#636a8a"),
     pool([940, 870], 300, palette.foam),
     [0, 1, 2].map((row) =>
@@ -140,7 +142,6 @@ export function wreck(): string {
       strip("M-20-8Q-16-20-2-22", palette.foam, 5),
     ),
     ribs(1.42, "#4b3050", true),
-    place({ x: 1640, y: 830, turn: -14 }, CLAW),
     ground(920, 30, "#454a70"),
     starfish({ x: 340, y: 660, turn: 20 }, palette.gold),
     verge(),
