@@ -63,13 +63,17 @@ async function inspectMedia(file: string): Promise<Facts> {
   const { format } = await parseBuffer(await readFile(file), undefined, {
     duration: true,
     skipCovers: true,
+  }).catch(() => {
+    throw new Error("it is not a whole sound or video file");
   });
   if (!format.container || !(format.codec || format.hasVideo))
     throw new Error("it holds no sound or video");
+  const { container, duration } = format;
+  if (container === "WAVE" && !duration) throw new Error("it is cut short");
   return {
     kind: "media",
-    container: format.container,
-    seconds: format.duration ?? 0,
+    container,
+    seconds: duration ?? 0,
     channels: format.numberOfChannels ?? 2,
   };
 }

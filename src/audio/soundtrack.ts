@@ -98,7 +98,12 @@ export class Soundtrack {
   }
 
   private playEffect(asset: Asset | undefined, volume = 1): void {
-    if (!asset || this.effects.size >= MOST_EFFECTS) return;
+    if (!asset) return;
+    const [oldest] = this.effects;
+    if (oldest && this.effects.size >= MOST_EFFECTS) {
+      oldest.stop();
+      this.effects.delete(oldest);
+    }
     const track: Track = new Track(this.open(), {
       asset,
       bus: "sound",

@@ -15,6 +15,8 @@ export class ArtCache {
   /** By address, the least recently wanted first. */
   private readonly entries = new Map<string, Entry>();
 
+  private cancelled: Promise<unknown> = Promise.resolve();
+
   has(art: Asset): boolean {
     return !!this.entries.get(art.url)?.ready;
   }
@@ -43,6 +45,8 @@ export class ArtCache {
 
   /** Gives up the downloads in progress, so that a stalled one can start over. */
   abort(): void {
+    // A browser cancels in a later task. Until then, a new request would join the stalled one.
+    this.cancelled = new Promise((resolve) => setTimeout(resolve, 50));
     for (const [url, { image, ready }] of this.entries) {
       if (ready) continue;
       image.removeAttribute("src");
@@ -53,13 +57,17 @@ export class ArtCache {
   private fetch(url: string, priority: "high" | "low"): Entry {
     const image = new Image();
     image.fetchPriority = priority;
-    image.src = siteUrl(url);
+
     const settle = (): void => {
       // Short of memory, a browser may refuse to decode ahead a picture that it can still show.
       if (image.naturalWidth > 0) entry.ready = true;
       else if (this.entries.get(url) === entry) this.entries.delete(url);
     };
-    const entry: Entry = { image, loaded: image.decode().then(settle, settle) };
+    const decoded = this.cancelled.then(() => {
+      image.src = siteUrl(url);
+      return image.decode();
+    });
+    const entry: Entry = { image, loaded: decoded.then(settle, settle) };
     return entry;
   }
 }

@@ -1,0 +1,48 @@
+// Pictures of one colour and sounds of one pitch, so that a pixel or a spectrum tells which is playing.
+import { readFileSync } from "node:fs";
+import sharp from "sharp";
+
+export const fixture = (name: string) =>
+  readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+
+export const plain = (background: string, width = 320, height = 180) =>
+  sharp({ create: { width, height, channels: 4, background } })
+    .png()
+    .toBuffer();
+
+export const svg = (width: number, height: number, body: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`;
+
+export const block = (color: string, width = 400, height = 900) =>
+  svg(width, height, `<rect width="100%" height="100%" fill="${color}"/>`);
+
+/** A mono 16-bit WAV file. `sample` is given the time in seconds. */
+export function wav(
+  seconds: number,
+  sample: (time: number) => number,
+  rate = 44_100,
+) {
+  const count = Math.round(seconds * rate);
+  const file = Buffer.alloc(44 + count * 2);
+  file.write("RIFF");
+  file.writeUInt32LE(36 + count * 2, 4);
+  file.write("WAVEfmt ", 8);
+  file.writeUInt32LE(16, 16);
+  file.writeUInt16LE(1, 20);
+  file.writeUInt16LE(1, 22);
+  file.writeUInt32LE(rate, 24);
+  file.writeUInt32LE(rate * 2, 28);
+  file.writeUInt16LE(2, 32);
+  file.writeUInt16LE(16, 34);
+  file.write("data", 36);
+  file.writeUInt32LE(count * 2, 40);
+  for (let index = 0; index < count; index++)
+    file.writeInt16LE(
+      Math.round(sample(index / rate) * 32_767),
+      44 + index * 2,
+    );
+  return file;
+}
+
+export const tone = (hertz: number, seconds = 1, rate?: number) =>
+  wav(seconds, (time) => 0.2 * Math.sin(2 * Math.PI * hertz * time), rate);
