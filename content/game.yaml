@@ -28,7 +28,7 @@ vars:
 meta:
   carried: false
 
-positions: { aside: 21% }
+positions: { aside: 22%, opposite: 79% }
 
 expose: [minutes, crossing]
 

@@ -16,7 +16,7 @@ import { around, box, oval, perforated, polygon, sparkle } from "./shapes.ts";
 
 /** A prop stands on the bottom of the stage, so the space below lifts it clear of the text. */
 function held(turn: number, ...art: Art[]): string {
-  return sheet(540, 900, place({ x: 270, y: 290, turn }, art));
+  return sheet(480, 920, place({ x: 240, y: 250, turn, scale: 0.88 }, art));
 }
 
 const ENVELOPE = "M-206-134H206l6 6V128l-8 8H-204l-8-10V-126Z";
