@@ -15,6 +15,7 @@ export interface Adapted {
   /** Not yet settled. With a `cause` its place or its calls are wrong, and it cannot be played. */
   state: State;
   match?: Found["match"];
+  moved?: boolean;
   cause?: Cause;
   /** The variables as they were stored, by their names in this story. */
   stored: Values;
@@ -91,6 +92,7 @@ export class Adapter {
         screen: await fitScreen(state.screen, story.game, this.options),
       },
       match: here?.match,
+      moved: here?.moved,
       cause: here ? (callGone ? "call-gone" : undefined) : "line-gone",
       stored,
       notes: this.notes,

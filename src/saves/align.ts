@@ -1,6 +1,6 @@
 // Pairs an anchor's landmarks with the ops of a changed scene, in order, as a diff would.
 import type { Ops } from "./flow.ts";
-import type { Anchor } from "./format.ts";
+
 import { landmark } from "./prints.ts";
 
 /** Passing over fifty ops costs as much as one repeated line gains. */
@@ -13,6 +13,8 @@ export interface Alignment {
   /** How many of the telling landmarks around the anchor were found, and how many there are. */
   readonly support: number;
   readonly telling: number;
+  /** A question among them is still there, but out of order. */
+  readonly crossed: boolean;
 }
 
 interface Chain {
@@ -28,12 +30,12 @@ const idPart = (mark: string): string => mark[0] + mark.slice(5);
 const isTelling = (mark: string): boolean => /^[A-Z]/.test(mark);
 
 export function align(
-  anchor: Anchor,
+  marks: string[],
+  self: number,
   ops: Ops,
   from = 0,
   to = ops.length,
 ): Alignment {
-  const marks = anchor.near.match(/.{9}/g)!;
   const matches = findMatches(marks, ops, Math.max(from, 0), to);
   const repeats = marks.map(() => 0);
   for (const [, found] of matches) for (const mark of found) repeats[mark]!++;
@@ -62,13 +64,17 @@ export function align(
   const pairs: Alignment["pairs"] = marks.map(() => undefined);
   for (; best; best = best.previous) pairs[best.mark] = best.index;
   const around = pairs.filter(
-    (_, mark) => mark !== anchor.self && isTelling(marks[mark]!),
+    (_, mark) => mark !== self && isTelling(marks[mark]!),
   );
   return {
     marks,
     pairs,
     support: around.filter((index) => index !== undefined).length,
     telling: around.length,
+    crossed: marks.some(
+      (mark, at) =>
+        /^[CITM]/.test(mark) && pairs[at] === undefined && repeats[at]! > 0,
+    ),
   };
 }
 

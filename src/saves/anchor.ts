@@ -2,11 +2,10 @@ import type { Scene } from "../story/program.ts";
 import type { Duties, Position, State } from "../story/state.ts";
 import { endsOption, following, preceding, type Ops } from "./flow.ts";
 import type { Anchor } from "./format.ts";
-import { idOf, landmark, printOf, wordsOf } from "./prints.ts";
+import { excerptOf, idOf, landmark, printOf } from "./prints.ts";
 
 /** Landmarks on each side: for where a state rests, for a call, and for a mark, of which a save may hold hundreds. */
 export const REACH = { rest: 20, call: 4, site: 1 };
-export const WORDS_KEPT = 80;
 
 const LEAVES = new Set(["jump", "return", "end", "ending", "section"]);
 
@@ -41,7 +40,7 @@ export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
     index,
     id: idOf(ops, index),
     print: printOf(ops, index),
-    words: wordsOf(ops, index).slice(0, WORDS_KEPT),
+    words: excerptOf(ops, index),
     twins: countTwins(ops, index),
     near: near.join(""),
     self,

@@ -6,9 +6,7 @@ import type { Anchor } from "./format.ts";
 import { locate, type Location, type Search } from "./locate.ts";
 import { likeness } from "./prints.ts";
 
-export interface Found extends Position {
-  match: Location["match"];
-}
+export type Found = Position & Location;
 
 export class Finder {
   readonly story: Story;
@@ -56,13 +54,15 @@ export class Finder {
     // With neighbours left on both sides, the line was edited where it stood.
     const kept = search?.pairs.map((index) => index !== undefined) ?? [];
     if (kept[anchor.self - 1] && kept[anchor.self + 1]) return [];
-    if (search && search.support > search.telling * 0.8) return [];
+    const mostlyHere = search && search.support > search.telling / 2;
 
     const linked = new Set(
       home?.ops.flatMap((op) => ("target" in op ? op.target.file : [])),
     );
     return (await this.story.files())
-      .filter((file) => file !== home?.file)
+      .filter(
+        (file) => file !== home?.file && (!mostlyHere || linked.has(file)),
+      )
       .map((file) => ({
         file,
         odds: likeness(file, anchor.file) + (linked.has(file) ? 1 : 0),

@@ -107,7 +107,9 @@ async function loadChanged(
       callsOf(run.history.at(-1)!.state).startsWith(callsOf(target));
     if (!cause && (run.arrived || wrapped)) {
       const result = await resumed("replay", run.history);
-      if (!run.guessed || result.changed.length === 0) return result;
+      // A line that moved above a choice in a loop is not reached until the next lap.
+      const doubtful = run.guessed || (run.looped && snapshot.moved);
+      if (!doubtful || result.changed.length === 0) return result;
     }
     if (!run.guessed && !(furthest && furthest.reached >= run.reached))
       furthest = run;
@@ -116,9 +118,10 @@ async function loadChanged(
   if (relocated) return resumed("relocation", [{ state: relocated }]);
 
   const history = furthest?.history.filter(
-    ({ state }) => state.rest.type !== "ending" && state.rest.type !== "start",
+    ({ state }) => state.rest.type !== "ending",
   );
-  if (!history?.length) return { outcome: "refused", reason: "stranded" };
+  if (!history?.some(({ state }) => state.rest.type !== "start"))
+    return { outcome: "refused", reason: "stranded" };
   return {
     ...(await resumed("replay", history)),
     outcome: "earlier",

@@ -84,8 +84,13 @@ function optionWords(ops: Ops, option: Branch | Option): string {
 export function wordsOf(ops: Ops, index: number): string {
   const op = ops[index];
   if (!op) return "";
-  if (isList(op))
-    return op.options.map((option) => optionWords(ops, option)).join("|");
+  if (isList(op)) {
+    const options = op.options.map((option) => optionWords(ops, option));
+    return options
+      .map((words) => words.slice(0, 30))
+      .sort()
+      .join("|");
+  }
   if ("target" in op) return `${op.target.file}#${op.target.section ?? ""}`;
   switch (op.op) {
     case "say":
@@ -103,6 +108,11 @@ export function wordsOf(ops: Ops, index: number): string {
     default:
       return shape({ ...op, op: undefined });
   }
+}
+
+/** As much of its words as an anchor keeps. */
+export function excerptOf(ops: Ops, index: number): string {
+  return wordsOf(ops, index).slice(0, isList(ops[index]) ? 300 : 80);
 }
 
 export function printOf(ops: Ops, index: number): string {

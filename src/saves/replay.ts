@@ -25,6 +25,8 @@ export interface Replay {
   otherCalls: boolean;
   /** One of its answers was matched by nothing but its place. */
   guessed: boolean;
+  /** It also passed the saved line before the last answer, so that is in a loop. */
+  looped: boolean;
   /** The step of the old playthrough at which its last leg began. */
   reached: number;
 }
@@ -62,6 +64,7 @@ export async function replay(
     arrived: false,
     otherCalls: false,
     guessed: false,
+    looped: false,
     reached: start,
   };
 
@@ -103,12 +106,10 @@ export async function replay(
     for (let read = 0; ; read++) {
       const { file, index } = state.at;
       const started = state.rest.type !== "start";
-      if (
-        isLast &&
-        started &&
-        index === target?.at.index &&
-        file === target.at.file
-      ) {
+      const isThere =
+        started && index === target?.at.index && file === target.at.file;
+      if (isThere && !isLast) result.looped = true;
+      if (isThere && isLast) {
         const counts = read > 0 || leg.answer ? 1 : 0;
         if (callsOf(state) === callsOf(target)) {
           if ((laps += counts) === lap)
