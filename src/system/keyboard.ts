@@ -41,7 +41,8 @@ function scrollText(key: string): boolean {
 
 export function listenToKeyboard(actions: Actions): void {
   addEventListener("pointerdown", ({ target }) => {
-    clicked = (target as Element).closest(".toolbar button");
+    if (!(target as Element).closest("dialog"))
+      clicked = (target as Element).closest(".toolbar button");
   });
   addEventListener("focusin", ({ target }) => {
     if (target !== clicked && !(target as Element).closest("dialog"))
@@ -66,6 +67,8 @@ export function listenToKeyboard(actions: Actions): void {
       return event.preventDefault();
     if (keeps(target, key) || (activates && isOperated(target))) return;
 
+    if (activates && target === clicked)
+      document.querySelector<HTMLElement>("[data-advance]")?.focus();
     if (actions.press(keyName(event), repeat)) event.preventDefault();
     else if (key.startsWith("Arrow")) {
       event.preventDefault();

@@ -24,7 +24,7 @@ export interface Notices {
   forget(name: string): void;
 }
 
-const STATUS_MS = 4000;
+const STATUS_MS = 3000;
 const NOTICEABLE_WAIT_MS = 400;
 
 export function createNotices(): Notices {

@@ -58,7 +58,17 @@ export function Text(props: TextProps): JSX.Element {
       return nodes;
     });
   });
-  return <span class="text">{content()}</span>;
+  const foreign = (): { code: string; dir: "ltr" | "rtl" } | undefined => {
+    const first = text()[0];
+    return typeof first === "object" && first.type === "language"
+      ? first
+      : undefined;
+  };
+  return (
+    <span class="text" lang={foreign()?.code} dir={foreign()?.dir}>
+      {content()}
+    </span>
+  );
 }
 
 /** Scrolls a message that is too long for its box, and nothing around the box. */
@@ -102,14 +112,19 @@ function draw(spans: readonly Span[], pen: Pen): JSX.Element[] {
         return styled(ruby(span.base, span.reading, pen), pen);
       case "component": {
         const children = draw(span.children, pen);
+        // The plain form has an element of its own, or Solid would remove the words from the component that takes them over.
         const wrapped = createMemo(() => {
           const component = theme.component?.(span.file, span.name);
-          return component
-            ? createComponent(component, { ...span.props, children })
-            : children;
+          return component ? (
+            createComponent(component, { ...span.props, children })
+          ) : (
+            <span>{children}</span>
+          );
         });
         return <>{wrapped()}</>;
       }
+      case "language":
+        return undefined;
       case "style":
         pen.style = span.name;
         return undefined;

@@ -81,7 +81,7 @@ export function App(): JSX.Element {
   return (
     <SurroundingsContext.Provider value={shell}>
       <main ref={root}>
-        <div class="layer" hidden={!inGame()}>
+        <div class="layer stage-frame" hidden={!inGame()}>
           {shell.stage()?.element}
         </div>
         <Show when={!(inGame() && shell.stage())}>

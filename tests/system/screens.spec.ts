@@ -17,7 +17,7 @@ test("slots: save, overwrite, quick save, delete, and load after a reload", asyn
   );
   await player.click(/^Slot 1,/, "Overwrite");
   await expect(player.button(/^Slot 1,/)).toHaveAccessibleName(
-    /Mio, It is always late/,
+    /Mio: It is always late/,
   );
   await expect(player.button(/^Slot 1,/).locator("img")).toHaveCount(2);
   await player.click(/^Delete the save/, "Delete");

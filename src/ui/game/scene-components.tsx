@@ -65,7 +65,7 @@ export function createSceneComponents(shell: Shell): SceneComponents {
         <ErrorBoundary
           fallback={(error) => {
             rollBack(name, error);
-            return props.children as JSX.Element;
+            return <span>{props.children as JSX.Element}</span>;
           }}
         >
           <Found {...props} />

@@ -34,7 +34,7 @@ export function Backlog(props: GameProps): JSX.Element {
               data-read={read ? "" : undefined}
               style={{ "--speaker": own(story().game.characters, who)?.color }}
             >
-              <p id={id} dir="auto">
+              <p id={id}>
                 <Show
                   when={
                     answer

@@ -1,7 +1,7 @@
 import { Show, type JSX } from "solid-js";
 import type { Slot } from "../../saves/index.ts";
 import { Thumbnail } from "../../stage/thumbnail.tsx";
-import { plainText } from "../../story/text.ts";
+import type { RichText, Span } from "../../story/text.ts";
 import { Text } from "../../text/text.tsx";
 import { useSurroundings } from "../context.ts";
 import { Icon } from "../icon.tsx";
@@ -13,6 +13,17 @@ export function slotTitle(name: string): string {
   if (name === "quick" || name === "unsaved") return t(`slot.${name}`);
   const number = name.replace("auto-", "");
   return t(name === number ? "slot.manual" : "slot.auto", { number });
+}
+
+/** A slot is a button, so links and components in its line give way to their words. */
+function withoutControls(text: RichText): Span[] {
+  return (typeof text === "string" ? [text] : text).flatMap((span) => {
+    if (typeof span === "string" || !("children" in span)) return span;
+    const children = withoutControls(span.children);
+    return span.type === "link" || span.type === "component"
+      ? children
+      : { ...span, children };
+  });
 }
 
 export function SlotCard(props: {
@@ -41,11 +52,7 @@ export function SlotCard(props: {
 
   return (
     <li class="slot" data-empty={props.slot ? undefined : ""}>
-      <button
-        aria-label={label()}
-        disabled={props.disabled}
-        onClick={() => props.onPick()}
-      >
+      <button disabled={props.disabled} onClick={() => props.onPick()}>
         <span class="slot-picture">
           <Show when={props.pictured && props.slot?.preview}>
             {(preview) => (
@@ -56,14 +63,17 @@ export function SlotCard(props: {
             )}
           </Show>
         </span>
-        <b>{slotTitle(props.name)}</b>
+        <b>
+          {slotTitle(props.name)}
+          <span class="slot-comma">,</span>
+        </b>
         <time>{props.time}</time>
-        <span class="slot-line" dir="auto" inert>
+        <span class="slot-line" dir="auto">
           <Show when={props.slot?.preview} fallback={absence()}>
             {(preview) => (
               <>
                 {preview().speaker && `${preview().speaker}: `}
-                <Text text={preview().text} />
+                <Text text={withoutControls(preview().text)} />
               </>
             )}
           </Show>
