@@ -24,10 +24,16 @@ const HAZARDS: Hazard[] = [
     hint: "For a line of tildes write `\\~~~`. To hide notes, use <!-- a comment -->.",
   },
   {
-    pattern: /^[ \t>]*(?=(?:0\d+\.|\d{1,9}\)) )/gm,
+    pattern: /^[ \t>]*(?=(?:0\d+\.|\d{1,9}\))\s)/gm,
     message:
       "Markdown reads this as a numbered list, whose number a formatter rewrites.",
     hint: "Put a backslash after the number, as in `1\\)`.",
+  },
+  {
+    pattern: /^(?![ \t>]*(?:$|\d+\.\s|#+ )).*\n[ \t>]*(?=\d+\.\s)/gm,
+    message:
+      "Directly under text, a formatter joins a line that starts with a number and a full stop to the line above.",
+    hint: "Put a blank line before it, or a backslash after the number, as in `1984\\.`",
   },
   {
     pattern: /^[ \t]*(?=>[_:;.<=^-][^\s\p{L}]*(?:\s|$))(?!>---)/gmu,
@@ -44,7 +50,7 @@ const LOOSE_COMMENT: Hazard = {
   hint: "Indent the comment like the line after it.",
 };
 
-const NUMBERED = /^[ \t>]*(\d{1,9})\. /gm;
+const NUMBERED = /^[ \t>]*(\d{1,9})\.(?=\s)/gm;
 
 const RENUMBERED = {
   message:

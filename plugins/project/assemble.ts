@@ -1,6 +1,6 @@
 // The steps that a game on disk and one in memory share.
 import type { GameConfig } from "../../src/config/index.ts";
-import { Mistake } from "../diagnostics/diagnostic.ts";
+import { hasErrors, Mistake } from "../diagnostics/diagnostic.ts";
 import type { SceneResult } from "../remark/compile-scene.ts";
 import type { Reference } from "../remark/context.ts";
 import { characterArt, indexAssets } from "./asset-index.ts";
@@ -17,6 +17,7 @@ export class Assembly {
   /** It has its declarations at once, then its scenes, and is complete after `finish`. */
   readonly project: Project;
   private references = new Map<string, Reference[]>();
+  private unread = new Set<string>();
   private isDeclared: boolean;
 
   constructor(
@@ -62,11 +63,23 @@ export class Assembly {
     if (twin) return this.reportTwins(twin.path, compiled.path);
     project.scenes.set(file, compiled);
     this.references.set(file, references);
+    if (compiled.lines.length === 1 && hasErrors(diagnostics))
+      this.unread.add(file);
     for (const diagnostic of diagnostics) project.diagnostics.push(diagnostic);
   }
 
   finish(): Project {
     const { project } = this;
+    // The sections and variables of a file that could not be read are not known.
+    for (const [file, references] of this.unread.size > 0
+      ? this.references
+      : [])
+      this.references.set(
+        file,
+        references.filter(
+          (it) => !("target" in it && this.unread.has(it.target.file)),
+        ),
+      );
     link(project, this.references);
     if (!this.isDeclared)
       project.diagnostics = project.diagnostics.filter(

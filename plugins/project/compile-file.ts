@@ -2,7 +2,7 @@ import { compileScene, type SceneResult } from "../remark/compile-scene.ts";
 import type { Context } from "../remark/context.ts";
 import { readText } from "./read-text.ts";
 
-/** A file that cannot be read is an empty scene with an error, so that links to it add no more. */
+/** A file that cannot be read is an empty scene with an error. */
 export function compileFile(
   dir: string,
   name: string,

@@ -1,10 +1,12 @@
-import { workerData } from "node:worker_threads";
+import { Tinypool } from "tinypool";
 import type { Context, Declared } from "../remark/context.ts";
 import { compileFile } from "./compile-file.ts";
 import { loadConfig } from "./load-config.ts";
 
-// Tinypool puts data of its own first.
-const { dir, declared } = workerData[1] as { dir: string; declared: Declared };
+const { dir, declared } = Tinypool.workerData as {
+  dir: string;
+  declared: Declared;
+};
 const { config } = await loadConfig(dir);
 const context: Context = { ...declared, commands: config.commands ?? [] };
 

@@ -68,6 +68,15 @@ function isLanguageTag(tag: string): boolean {
   }
 }
 
+const languageTag = z
+  .string()
+  .refine(isLanguageTag, "use a language tag such as en, ja or pt-BR");
+
+const fonts = z.strictObject({
+  text: z.string().optional().describe("For the story's text."),
+  heading: z.string().optional().describe("For the title and headings."),
+});
+
 export const gameSchema = z.strictObject({
   id: text
     .pipe(
@@ -82,9 +91,7 @@ export const gameSchema = z.strictObject({
     .optional()
     .describe("One or two sentences, for search results and shared links."),
   author: text.optional().describe("Shown on the title page."),
-  language: z
-    .string()
-    .refine(isLanguageTag, "use a language tag such as en, ja or pt-BR")
+  language: languageTag
     .default("en")
     .describe("The language that the story is written in."),
   start: z
@@ -168,13 +175,17 @@ export const gameSchema = z.strictObject({
     .boolean()
     .default(false)
     .describe("Sets full-page text in vertical lines."),
-  fonts: z
-    .strictObject({
-      text: z.string().optional(),
-      heading: z.string().optional(),
+  fonts: fonts
+    .extend({
+      languages: z
+        .record(languageTag, fonts)
+        .optional()
+        .describe("Other fonts for some languages, by language tag."),
     })
     .default({})
-    .describe("Font files under content/."),
+    .describe(
+      "Font files under content/. The build cuts them down to the characters used.",
+    ),
   replays: z
     .array(z.strictObject({ title: text, at: z.string() }))
     .default([])

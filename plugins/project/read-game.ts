@@ -66,6 +66,7 @@ export function readGame(
   );
   const scope: Scope = {
     variables: variablesOf(vars),
+    language: gameFile.language,
     nextStream: () => "#name",
   };
   gameFile.expose.forEach((name, at) =>
@@ -101,6 +102,7 @@ export function readGame(
       vars,
     },
     context: {
+      language,
       vars,
       names: Object.fromEntries(
         cast.map(([key, { name = key }]) => [key, name]),

@@ -28,41 +28,54 @@ export interface CompiledText {
 }
 
 /** Keeps the start of each line from being read as a list, a heading or a quote. */
-const GUARD = "\u2060";
+const GUARD = "\ufdd0";
+const GUARDS = new RegExp(`${GUARD} ?`, "g");
 
-/** Compiles a text as if it stood in the scene `file`, with that scene's variables and components. */
-export function compileText(
-  project: Project,
-  file: string,
+export type TextCompiler = (
   source: string,
   kind: SourceText["kind"],
-): CompiledText {
+) => CompiledText;
+
+/** Compiles texts in a language as if they stood in the scene `file`, with that scene's variables and components. */
+export function textCompiler(
+  project: Project,
+  file: string,
+  language: string,
+): TextCompiler {
   const { scene, path, components = {} } = project.scenes.get(file)!;
   const compilation = new Compilation(project.context, file, path);
-  const { diagnostics, references, report, isMdx } = compilation;
+  const { diagnostics, references, report, isMdx, scope } = compilation;
+  scope.language = language;
   if (scene.vars) compilation.declare(scene.vars);
   for (const entry of Object.entries(components))
     compilation.components.set(...entry);
 
-  let template: Template = "";
-  try {
-    if (kind === "quoted") template = compileQuoted(source, compilation.scope);
-    else if (!/[*_`[{<\\]/.test(source)) template = source.trim();
-    else {
-      const lines = source.trim().split(/\\?[ \t]*\n\s*/);
-      const guarded = lines.map((line) => `${GUARD} ${line}`).join("\\\n");
-      for (const { node, piece } of parseBlocks(guarded, isMdx, report)) {
-        if (node.type !== "paragraph") continue;
-        compilation.piece = piece;
-        const json = JSON.stringify(
-          compileInline(compilation, node.children, kind),
-        );
-        template = JSON.parse(json.replace(new RegExp(`${GUARD} ?`, "g"), ""));
-      }
-    }
-  } catch (error) {
-    if (!(error instanceof Mistake)) throw error;
-    report(error, compilation.spot);
+  function compile(source: string, kind: SourceText["kind"]): Template {
+    if (kind === "quoted") return compileQuoted(source, scope);
+    if (!/[*_`[{<&\\\n]/.test(source)) return source.trim();
+    const lines = source.trim().split(/\\?\n/);
+    const guarded = lines.map((line) => `${GUARD} ${line.trim()}`).join("\\\n");
+    const [block] = [...parseBlocks(guarded, isMdx, report)];
+    if (block?.node.type !== "paragraph") return "";
+    compilation.piece = block.piece;
+    const json = JSON.stringify(
+      compileInline(compilation, block.node.children, kind),
+    );
+    return JSON.parse(json.replace(GUARDS, ""));
   }
-  return { template, diagnostics, references };
+
+  return (source, kind) => {
+    let template: Template = "";
+    try {
+      template = compile(source, kind);
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      report(error, compilation.spot);
+    }
+    return {
+      template,
+      diagnostics: diagnostics.splice(0),
+      references: references.splice(0),
+    };
+  };
 }

@@ -55,6 +55,7 @@ export class Compilation {
       gameVariables.set(context, variablesOf(context.vars));
     this.scope = {
       variables: gameVariables.get(context)!,
+      language: context.language,
       nextStream: () => this.ids.next("draw", this.code),
       section: (link) => sectionKey(this, link),
     };

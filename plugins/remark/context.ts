@@ -6,6 +6,7 @@ import type { Type } from "./scope.ts";
 
 /** All that a scene's compilation depends on, beside its own text and the game's commands. Plain JSON. */
 export interface Declared {
+  language: string;
   vars: Record<string, Variable>;
   /** From each character's key to its name, as written. */
   names: Record<string, string>;

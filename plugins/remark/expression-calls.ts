@@ -3,6 +3,7 @@ import type { Expression } from "../../src/story/expression.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import { dottedName, lower, lowerAs, requirePossible } from "./expression.ts";
+import { compilePlural } from "./plural.ts";
 import { requireFit, type Scope, type Typed } from "./scope.ts";
 
 const MAX_DICE = 100;
@@ -13,6 +14,7 @@ const USAGE: Record<string, string> = {
   roll: 'roll("2d6")` or `roll("2d6+1", "stream")',
   visits: 'visits("file.md#section")',
   has: 'bag.has("key")',
+  plural: 'plural(coins, "# coin", "# coins")` or `plural(coins)',
 };
 
 export function compileCall(
@@ -89,6 +91,10 @@ export function compileCall(
       expression: bonus ? ["+", roll, Number(bonus)] : roll,
     };
   }
+  if (name === "plural") {
+    if (!args[0]) throw misused();
+    return compilePlural(integer(args[0]), args.slice(1).map(quoted), scope);
+  }
   if (name === "visits" && scope.section) {
     if (args.length !== 1) throw misused();
     return {
@@ -107,6 +113,7 @@ function scopeCall(name: string, args: jsep.Expression[], scope: Scope): Typed {
       "max",
       "random",
       "roll",
+      "plural",
       ...(scope.section ? ["visits"] : []),
       ...(scope.functions?.keys() ?? []),
     ];

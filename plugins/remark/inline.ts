@@ -43,7 +43,10 @@ function compileSpans(
     spans.push(condition);
     spans = condition.then;
     open.at(-1)!.last = condition;
-    condition.test = compileCondition(source, compilation.scope);
+    condition.test = compileCondition(source, {
+      ...compilation.scope,
+      inText: true,
+    });
     return condition;
   };
   const cue = (node: InlineCode): void => {
@@ -132,28 +135,13 @@ function checkedText(compilation: Compilation, node: Text): string {
   return node.value;
 }
 
-const isCue = (span: TemplateSpan | undefined): boolean =>
-  typeof span === "object" && /^(pause|speed|style|command)$/.test(span.type);
-
-/** The spaces that set a cue apart from the words around it are not part of the message. */
+/** Spaces at the end of a source line mean nothing. Those around cues go when the line is filled in. */
 function trim(spans: TemplateSpan[]): TemplateSpan[] {
-  let afterSpace = true;
-  const trimmed: TemplateSpan[] = [];
-  const lastShown = spans.findLastIndex(
-    (span) => !isCue(span) && (typeof span !== "string" || span.trim() !== ""),
-  );
-  spans.forEach((span, at) => {
-    if (typeof span === "string") {
-      if (afterSpace) span = span.replace(/^[ \t]+/, "");
-      if (at >= lastShown) span = span.trimEnd();
-      if (span.includes("\n")) span = span.replace(/(?<! ) +\n/g, "\n");
-      if (span !== "") afterSpace = /[ \n]/.test(span.at(-1)!);
-    } else if (!isCue(span)) {
-      afterSpace = false;
-    }
-    append(trimmed, span);
+  return spans.map((span, at) => {
+    if (typeof span !== "string") return span;
+    const text = at === spans.length - 1 ? span.trimEnd() : span;
+    return text.includes("\n") ? text.replace(/(?<! ) +\n/g, "\n") : text;
   });
-  return trimmed;
 }
 
 function strayInLine(verb: string): Mistake {

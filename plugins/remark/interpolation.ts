@@ -13,7 +13,7 @@ export function compileBraces(written: string, scope: Scope): TemplateSpan {
   if (base === undefined || reading === undefined)
     return {
       type: "value",
-      value: compileExpression(source, scope).expression,
+      value: compileExpression(source, { ...scope, inText: true }).expression,
     };
 
   if (scope.variables.has(base.trim()) && scope.variables.has(reading.trim())) {

@@ -21,6 +21,9 @@ export interface Scope {
   nextStream(): string;
   /** Turns the argument of `visits()` into `file.md#section`. Absent where sections cannot be named. */
   section?(link: string): string;
+  /** The language of the text around the expression, and whether its value is only shown there. */
+  language?: string;
+  inText?: true;
   /** More functions. A call of one compiles to `["call", name, args]`. */
   functions?: ReadonlyMap<string, { params: Type[]; returns: Type }>;
 }

@@ -22,8 +22,8 @@ const LINE: Rest = Object.freeze({ type: "line" });
 export function execute(run: Run, op: Op): Rest | undefined {
   switch (op.op) {
     case "say":
-      say(run, op);
-      return LINE;
+      if (say(run, op)) return LINE;
+      break;
     case "clear":
       if (run.messages.at(-1)?.page) run.messages = [];
       break;
@@ -97,12 +97,16 @@ export function execute(run: Run, op: Op): Rest | undefined {
   return undefined;
 }
 
-function say(run: Run, op: OpOf<"say">): void {
+/** False when its conditions leave nothing to show. */
+function say(run: Run, op: OpOf<"say">): boolean {
   if (op.look) dress(run, op.who!, op.look);
   const message: { -readonly [Key in keyof Message]: Message[Key] } = {
     id: op.id,
     text: fillText(run, op.text),
   };
+  const voice = run.voice ?? op.voice;
+  run.voice = undefined;
+  if (message.text.length === 0) return false;
   const previous = run.messages[run.messages.length - 1];
   const joined = op.join && previous;
 
@@ -116,7 +120,6 @@ function say(run: Run, op: OpOf<"say">): void {
     message.who = joined.who;
     message.speaker = joined.speaker;
   }
-  const voice = run.voice ?? op.voice;
   if (voice) message.voice = voice;
   if (joined) message.join = true;
   if (joined ? joined.page : op.page) message.page = true;
@@ -125,6 +128,7 @@ function say(run: Run, op: OpOf<"say">): void {
   run.messages = keepsEarlier
     ? [...run.messages.slice(1 - MAX_MESSAGES), message]
     : [message];
+  return true;
 }
 
 export function tableRules(run: Run, { name }: OpOf<"table">): TableRules {

@@ -39,6 +39,8 @@ export type Expression =
   | ["random", Expression, Expression, string]
   /** Dice, sides, stream. */
   | ["roll", number, number, string]
+  /** The plural category of a number, in a language. */
+  | ["plural", Expression, string]
   /** A function that the surrounding scope offers, as a table does to its rules. */
   | ["call", string, Expression[]];
 
@@ -102,6 +104,10 @@ export function evaluate(
         total += environment.draw(1, expression[2], expression[3]);
       return total;
     }
+    case "plural":
+      return new Intl.PluralRules([expression[2], "en"]).select(
+        value<number>(expression[1]),
+      );
     case "call":
       return environment.call!(expression[1], expression[2].map(value));
     default:

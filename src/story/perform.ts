@@ -8,6 +8,7 @@ import { Missing, type Run } from "./run.ts";
 import { changeScreen } from "./screen.ts";
 import {
   plainText,
+  tidySpaces,
   type RichText,
   type Span,
   type Template,
@@ -16,7 +17,9 @@ import {
 import { own, type Json, type Value } from "./values.ts";
 
 export function fillText(run: Run, template: Template): RichText {
-  return typeof template === "string" ? template : fillSpans(run, template);
+  return typeof template === "string"
+    ? template
+    : tidySpaces(fillSpans(run, template));
 }
 
 export function fillPlain(run: Run, template: Template): string {

@@ -6,6 +6,8 @@ import type { Json } from "./values.ts";
 type Markup =
   | string
   | { type: "ruby"; base: string; reading: string }
+  /** Opens a text that is not in the language of the story around it. */
+  | { type: "language"; code: string; dir: "ltr" | "rtl" }
   /** Without `ms`, the reveal waits for a press. */
   | { type: "pause"; ms?: number }
   /** Multiplies the speed of the reveal, to the end of the message or the next `speed`. */
@@ -55,4 +57,25 @@ export function plainText(text: RichText): string {
       return "children" in span ? plainText(span.children) : "";
     })
     .join("");
+}
+
+const isCue = (span: Span): boolean =>
+  typeof span === "object" && /^(pause|speed|style|cue)$/.test(span.type);
+
+/** The spaces that set a cue or a condition apart from its neighbours count as one, and as none at either end. */
+export function tidySpaces(spans: Span[]): Span[] {
+  const last = spans.findLastIndex((span) =>
+    typeof span === "string" ? span.trim() : !isCue(span),
+  );
+  let afterSpace = true;
+  return spans.flatMap((span, at) => {
+    if (typeof span !== "string") {
+      afterSpace &&= isCue(span);
+      return span;
+    }
+    let text = afterSpace ? span.replace(/^ +/, "") : span;
+    if (at >= last) text = text.trimEnd();
+    if (text) afterSpace = /[ \n]/.test(text.at(-1)!);
+    return text || [];
+  });
 }
