@@ -7,6 +7,7 @@ import { excerptOf, idOf, landmark, printOf } from "./prints.ts";
 /** Landmarks on each side: for where a state rests, for a call, and for a mark, of which a save may hold hundreds. */
 export const REACH = { rest: 20, call: 4, site: 1 };
 
+const TWIN_REACH = 1500;
 const LEAVES = new Set(["jump", "return", "end", "ending", "section"]);
 
 export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
@@ -50,11 +51,14 @@ export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
   };
 }
 
+/** -1 if there is none in the part of the file that was looked at, and that is not all of it. */
 export function countTwins(ops: Ops, index: number): number {
   const op = ops[index]!;
-  let whole = ops.at(-1)?.op === "end";
+  const from = Math.max(index - TWIN_REACH, 0);
+  const to = Math.min(index + TWIN_REACH, ops.length);
+  let whole = from === 0 && ops[to - 1]?.op === "end";
   let twins = 0;
-  for (let at = 0; at < ops.length; at++) {
+  for (let at = from; at < to; at++) {
     const other = ops[at];
     if (!other) whole = false;
     if (other?.op !== op.op || at === index) continue;

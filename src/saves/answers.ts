@@ -60,6 +60,11 @@ export function noteAnswer(
   };
 }
 
+/** Tells one question of the old story from another. */
+export function questionOf(answer: Answer): string {
+  return "input" in answer ? answer.asked : answer.options.join();
+}
+
 /** In the story that it was given in. */
 export function sameInput(op: Op | undefined, answer: Answer): Input {
   if ("input" in answer) return answer.input;
@@ -103,7 +108,8 @@ export function replyTo(
     chosen !== undefined &&
     (inPlace ||
       (paired !== undefined && answer.words.length >= DISTINCTIVE) ||
-      agree(old, marks[chosen]!, 0) ||
+      // Ids count identical options in order, so one speaks only where the words differ, as in another language.
+      (agree(old, marks[chosen]!, 0) && !agree(old, marks[chosen]!, 4)) ||
       agree(old, marks[chosen]!, 8));
   return { input: { type: "choose", id: option.id }, guessed: !sure };
 }

@@ -3,7 +3,8 @@ import type { Scene } from "../story/program.ts";
 import type { Position } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
 import type { Anchor } from "./format.ts";
-import { locate, type Location, type Search } from "./locate.ts";
+import type { Location } from "./gap.ts";
+import { locate, type Search } from "./locate.ts";
 import { likeness } from "./prints.ts";
 
 export type Found = Position & Location;

@@ -114,7 +114,7 @@ const anchor = z.object({
   print: text,
   /** Its first words, to recognise a rewording. */
   words: text,
-  /** How many other ops of the file had the same print; -1 when only part of the file was at hand. */
+  /** How many other ops of the file had the same print; -1 for none in the part that was looked at. */
   twins: z.int(),
   /** Landmarks, in the order of play. `self` is this op's place among them. */
   near: text.check(z.maxLength(1000), z.regex(/^(\w{9})+$/)),

@@ -2,8 +2,16 @@
 import type { Alignment } from "./align.ts";
 import { endsOption, following, preceding, type Ops } from "./flow.ts";
 import type { Anchor } from "./format.ts";
-import type { Location } from "./locate.ts";
+
 import { excerptOf, kindOf, likeness, printOf, short } from "./prints.ts";
+
+export interface Location {
+  /** `likely`: it stands in for the op, but may be another. `gone`: `index` is where play goes on. */
+  match: "same" | "likely" | "gone";
+  index: number;
+  /** It has changed places with a neighbour. */
+  moved?: boolean;
+}
 
 /** The paired landmarks nearest before and after the anchor's own: -1 and their count if there are none. */
 export function gapOf(

@@ -3,16 +3,8 @@ import { align, type Alignment } from "./align.ts";
 import { countTwins } from "./anchor.ts";
 import { following, preceding, type Ops } from "./flow.ts";
 import type { Anchor } from "./format.ts";
-import { gapOf, nextSurvivor, reworded } from "./gap.ts";
+import { gapOf, nextSurvivor, reworded, type Location } from "./gap.ts";
 import { idOf, kindOf, printOf } from "./prints.ts";
-
-export interface Location {
-  /** `likely`: it stands in for the op, but may be another. `gone`: `index` is where play goes on. */
-  match: "same" | "likely" | "gone";
-  index: number;
-  /** It has changed places with a neighbour. */
-  moved?: boolean;
-}
 
 export interface Search extends Alignment {
   location?: Location;
@@ -20,23 +12,27 @@ export interface Search extends Alignment {
 
 /** A long file is first searched only this far around where the op is expected. */
 const NEARBY = 400;
-/** A line this long is not repeated by chance. */
+/** A line shorter than this may be written again by chance, and one longer than that is not. */
+const STOCK = 12;
 const DISTINCTIVE = 30;
 
 /** `home` says that the scene is the anchor's own file, so that the op counts even with no neighbour left. */
 export function locate(anchor: Anchor, ops: Ops, home: boolean): Search {
   if (ops.length > 4 * NEARBY) {
-    const byId = ops.findIndex((op) => op && "id" in op && op.id === anchor.id);
-    const middle = byId < 0 ? anchor.index : byId;
-    const nearby = search(anchor, ops, false, middle - NEARBY, middle + NEARBY);
-    if (
-      nearby.location &&
-      nearby.support > nearby.telling * 0.75 &&
-      nearby.location.match === "same"
-    )
-      return nearby;
+    const middle = expectedIndex(anchor, ops);
+    const near = search(anchor, ops, false, middle - NEARBY, middle + NEARBY);
+    if (near.location?.match === "same" && near.support > near.telling * 0.75)
+      return near;
   }
   return search(anchor, ops, home);
+}
+
+/** Where its id is, looking outwards from where it was. */
+function expectedIndex({ id, index }: Anchor, ops: Ops): number {
+  for (let away = 0; away < 10 * NEARBY; away++)
+    for (const at of [index + away, index - away])
+      if ((ops[at] as { id?: string } | undefined)?.id === id) return at;
+  return index;
 }
 
 function search(
@@ -47,72 +43,91 @@ function search(
   to?: number,
 ): Search {
   const marks = anchor.near.match(/.{9}/g)!;
-  const kind = marks[anchor.self]?.[0];
-  if (!kind) return align([], 0, ops);
-  // Only a line's or an option's id stands for its text.
-  const hasId = (index: number): boolean =>
-    /[LB]/.test(kind) && idOf(ops, index) === anchor.id;
-  const isIt = (index: number): boolean =>
-    kindOf(ops[index]!) === kind &&
-    (printOf(ops, index) === anchor.print || hasId(index));
+  const { self, words } = anchor;
+  if (self >= marks.length) return align([], 0, ops);
+  const isStock = /^[LC]/.test(marks[self]!) && words.length < STOCK;
+  const wasUnique =
+    anchor.twins === 0 || (anchor.twins < 0 && words.length >= DISTINCTIVE);
 
-  let found = align(marks, anchor.self, ops, from, to);
-  const index = found.pairs[anchor.self];
-  if (index !== undefined && isIt(index)) {
-    const twins = countTwins(ops, index);
+  let found = align(marks, self, ops, from, to);
+  const index = found.pairs[self];
+  if (index !== undefined && isIt(anchor, ops, index)) {
     const here = { index, moved: found.crossed };
-    const unique = twins === 0 && anchor.twins === 0;
-    if (unique && (home || found.support > 0 || hasId(index)))
+    const vouched = home || found.support > 0 || hasId(anchor, ops, index);
+    if (vouched && wasUnique && !isStock && countTwins(ops, index) <= 0)
       return { ...found, location: { ...here, match: "same" } };
 
-    // It is one of several identical ops, so its neighbours alone must say which.
-    const around = align(
-      marks.with(anchor.self, "-"),
-      anchor.self,
-      ops,
-      from,
-      to,
-    );
-    const [low, high] = gapOf(anchor, around).map((at) => around.pairs[at]);
-    const inGap: number[] = [];
-    for (let at = (low ?? -1) + 1; at < (high ?? ops.length); at++)
-      if (isIt(at)) inGap.push(at);
-    const touching = countTouching(anchor, ops, found);
-    const rewording = touching < 2 && reworded(anchor, ops, around);
-    if (rewording && rewording.match === "same" && !isIt(rewording.index))
+    // It may be one of several, so its neighbours alone must say which.
+    const around = align(marks.with(self, "-"), self, ops, from, to);
+    const rewording =
+      countTouching(anchor, ops, found) < 2 && reworded(anchor, ops, around);
+    if (
+      rewording &&
+      rewording.match === "same" &&
+      !isIt(anchor, ops, rewording.index)
+    )
       return { ...around, location: rewording };
-
-    const noneLost = twins >= anchor.twins;
-    const head = anchor.self - anchor.before;
-    const otherOption =
-      marks[head]?.[0] === "B" && found.pairs[head] === undefined;
-    const possible =
-      (inGap.includes(index) || found.support >= around.support) &&
-      (found.support > 0 || hasId(index) || (home && noneLost)) &&
-      (noneLost || !otherOption);
-    const alone = inGap.length === 1 && inGap[0] === index;
-    const sure =
-      (alone && touching > 0) ||
-      (twins === anchor.twins && (hasId(index) || touching === 2));
-    if (possible)
-      return {
-        ...found,
-        location: { ...here, match: sure ? "same" : "likely" },
-      };
+    const match = vouched && judgeTwin(anchor, ops, found, around);
+    if (match) return { ...found, location: { ...here, match } };
     found = around;
   }
   if (!home && found.support === 0) return found;
 
-  // It has left its neighbours. That can be told only of a line that had no twin.
-  const unique =
-    anchor.twins === 0 ||
-    (anchor.twins < 0 && anchor.words.length >= DISTINCTIVE);
-  const moved = unique ? ops.findIndex((_, at) => isIt(at)) : -1;
-  const location: Location | undefined =
-    moved >= 0
-      ? { match: "same", index: moved, moved: true }
-      : (reworded(anchor, ops, found) ?? nextSurvivor(anchor, ops, found));
-  return { ...found, location };
+  // It may have left its neighbours. That can be told only of an op that had no twin.
+  const moved = wasUnique
+    ? ops.findIndex((_, at) => isIt(anchor, ops, at))
+    : -1;
+  const rewording = (moved < 0 || isStock) && reworded(anchor, ops, found);
+  if (moved >= 0 && (!rewording || rewording.match !== "same")) {
+    const match = isStock ? "likely" : "same";
+    return { ...found, location: { match, index: moved, moved: true } };
+  }
+  return { ...found, location: rewording || nextSurvivor(anchor, ops, found) };
+}
+
+/** Only a line's or an option's id stands for its text. */
+function hasId({ id }: Anchor, ops: Ops, index: number): boolean {
+  return /[LB]/.test(kindOf(ops[index]!)) && idOf(ops, index) === id;
+}
+
+function isIt(anchor: Anchor, ops: Ops, index: number): boolean {
+  return (
+    kindOf(ops[index]!) === anchor.near[9 * anchor.self] &&
+    (printOf(ops, index) === anchor.print || hasId(anchor, ops, index))
+  );
+}
+
+/** `found` pairs the anchor with an op that says the same; `around` is what its neighbours give without it. */
+function judgeTwin(
+  anchor: Anchor,
+  ops: Ops,
+  found: Alignment,
+  around: Alignment,
+): Location["match"] | undefined {
+  const index = found.pairs[anchor.self]!;
+  const [low = -1, high = ops.length] = gapOf(anchor, around).map(
+    (mark) => around.pairs[mark],
+  );
+  const inGap: number[] = [];
+  for (let at = low + 1; at < high; at++)
+    if (isIt(anchor, ops, at)) inGap.push(at);
+  if (!inGap.includes(index) && found.support < around.support)
+    return undefined;
+
+  const twins = Math.max(countTwins(ops, index), 0);
+  const gained = twins - Math.max(anchor.twins, 0);
+  const head = anchor.self - anchor.before;
+  const otherOption =
+    found.marks[head]?.[0] === "B" && found.pairs[head] === undefined;
+  if (gained < 0 && (otherOption || found.support === 0)) return undefined;
+
+  const touching = countTouching(anchor, ops, found);
+  const alone = inGap.length === 1 && inGap[0] === index;
+  const sure =
+    (alone && touching > 0) ||
+    (gained === 0 && touching === 2) ||
+    (gained === 0 && alone && (twins === 0 || hasId(anchor, ops, index)));
+  return sure ? "same" : "likely";
 }
 
 /** How many of its two nearest neighbours are still right beside it. */

@@ -4,7 +4,7 @@ import type { State } from "../story/state.ts";
 import { ADVANCE, step, stepLoading } from "../story/step.ts";
 import type { Input, Story } from "../story/story.ts";
 import { positionKey } from "./anchor.ts";
-import { replyTo } from "./answers.ts";
+import { questionOf, replyTo } from "./answers.ts";
 import type { Answer, Drawn, Save } from "./format.ts";
 import { Luck } from "./luck.ts";
 import { lapOf } from "./path.ts";
@@ -59,6 +59,7 @@ export async function replay(
   let history: Moment[] = [{ state: base }];
   let state = base;
   let luck: Luck;
+  const asked = new Map<string, string>();
   const result: Replay = {
     history,
     arrived: false,
@@ -95,6 +96,11 @@ export async function replay(
     if (leg.answer) {
       const { ops } = story.scene(state.at.file)!;
       const reply = replyTo(ops, state.at.index, leg.answer);
+      // A new question that looks like an old one would use up its answers, and lose laps of a loop.
+      const [old, now] = [questionOf(leg.answer), positionKey(state.at)];
+      if ((asked.get(old) ?? now) !== now || (asked.get(now) ?? old) !== old)
+        break;
+      asked.set(old, now).set(now, old);
       if (!reply || !(await send(reply.input))) break;
       result.guessed ||= reply.guessed;
       result.reached = leg.start;

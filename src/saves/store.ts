@@ -33,8 +33,13 @@ export function openStore(
   gameId: string,
   provide: (() => Provider) | null = () => localStorage,
 ): Store {
-  // A game's id has no colon, so no game's prefix starts another's.
-  const prefix = `paperstage:${gameId}:`;
+  // A game with no id goes by its folder. Neither has a colon, so no game's prefix starts another's.
+  const name =
+    gameId ||
+    (provide
+      ? encodeURIComponent(location.pathname.replace(/[^/]*$/, ""))
+      : "");
+  const prefix = `paperstage:${name}:`;
   const unwritten = new Map<string, string>();
 
   function touch<T>(use: (provider: Provider) => T): T | undefined {
