@@ -172,8 +172,6 @@ const COLOURS = {
   yellow: [255, 255, 0],
   olive: [136, 136, 0],
   cyan: [0, 255, 255],
-  "dim cyan": [0, 214, 214],
-  "dim green": [0, 214, 0],
 };
 
 /** What is on screen at these percentages of the width, half-way down: a colour's name, or its numbers. */
