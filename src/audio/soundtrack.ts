@@ -51,6 +51,7 @@ export class Soundtrack {
     effects: readonly Effect[],
     hurried: boolean,
   ): void {
+    if (hurried) this.hurryFades();
     this.matchLoops(manifest, screen, (key) =>
       hurried ? HURRIED_FADE_MS : fadeFor(key, effects),
     );
@@ -70,7 +71,18 @@ export class Soundtrack {
     this.made?.setFilter(screen.audioFilter ?? "");
   }
 
-  stopEffects(ms?: number): void {
+  /** Silences all that belongs to a moment which the player has left. */
+  breakOff(): void {
+    this.stopEffects();
+    this.voices.stop();
+    this.hurryFades();
+  }
+
+  private hurryFades(): void {
+    for (const track of this.leaving.splice(0)) track.stop(HURRIED_FADE_MS);
+  }
+
+  private stopEffects(ms?: number): void {
     for (const track of this.effects) track.stop(ms);
   }
 

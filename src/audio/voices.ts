@@ -5,6 +5,9 @@ import { own } from "../story/values.ts";
 import type { Mixer } from "./mixer.ts";
 import { Track } from "./track.ts";
 
+/** Auto waits for a voice, so one that cannot start must give up. */
+const LATEST_VOICE_MS = 10_000;
+
 export class Voices {
   private readonly mixer: () => Mixer;
   private readonly onSpeaking: (speaking: boolean) => void;
@@ -41,6 +44,7 @@ export class Voices {
       asset,
       bus: "voice",
       volume: 1,
+      patienceMs: LATEST_VOICE_MS,
       onGone: () => this.track === track && this.onSpeaking(false),
     }));
     this.onSpeaking(true);

@@ -135,8 +135,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   function breakOff(): void {
     finish();
     toasts.clear();
-    sound.stopEffects();
-    sound.voices.stop();
+    sound.breakOff();
   }
 
   createEffect(() => sound.setVolumes(options.volumes()));

@@ -6,36 +6,41 @@ import { own } from "../story/values.ts";
 const TILE = 400;
 
 interface Weather {
-  /** Particles in a tile of the nearest sheet. */
+  /** Particles of each size in a tile of the nearest sheet. */
   count: number;
-  /** `size` is from 0 to 1. */
-  particle(x: number, y: number, size: number): string;
+  /** A particle is an upright stroke with round ends. One of no length is a flake. */
+  sizes: { length: number; width: number; color: string }[];
 }
 
 const WEATHERS: Record<string, Weather> = {
   rain: {
-    count: 20,
-    particle: (x, y, size) =>
-      `<rect x="${x}" y="${y}" width="1.1" height="${16 + 20 * size}" rx=".5" fill="#dfeaff" opacity="${0.35 + 0.4 * size}"/>`,
+    count: 11,
+    sizes: [
+      { length: 18, width: 1, color: "#dfeaff70" },
+      { length: 32, width: 1.3, color: "#dfeaffb0" },
+    ],
   },
   snow: {
-    count: 14,
-    particle: (x, y, size) =>
-      `<circle cx="${x + 4}" cy="${y}" r="${1.6 + 2 * size}" fill="#fff"/>`,
+    count: 7,
+    sizes: [
+      { length: 0, width: 4, color: "#fff" },
+      { length: 0, width: 7, color: "#fff" },
+    ],
   },
 };
 
-function tile({ count, particle }: Weather, depth: number): string {
-  const particles = Array.from({ length: count * depth }, (_, index) => {
-    const pick = (what: string, most: number): number =>
-      luck(depth, what, index, 0, most);
-    const x = pick("x", TILE - 8);
-    const y = pick("y", TILE);
-    const size = pick("size", 10) / 10;
-    // One that crosses the edge comes back in on the other side.
-    return [-TILE, 0, TILE].map((shift) => particle(x, y + shift, size));
+/** One path for each size, since a browser is slow to set up an SVG picture of many elements. */
+function tile({ count, sizes }: Weather, depth: number): string {
+  const paths = sizes.map(({ length, width, color }) => {
+    const strokes = Array.from({ length: count * depth }, (_, index) => {
+      const x = luck(depth, `x${width}`, index, 4, TILE - 4);
+      const y = luck(depth, `y${width}`, index, 0, TILE);
+      // One that crosses the edge comes back in on the other side.
+      return [-TILE, 0, TILE].map((shift) => `M${x} ${y + shift}v${length}`);
+    });
+    return `<path d="${strokes.flat().join("")}" stroke="${color}" stroke-width="${width}" stroke-linecap="round"/>`;
   });
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${TILE} ${TILE}">${particles.flat().join("")}</svg>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${TILE} ${TILE}">${paths.join("")}</svg>`;
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }
 

@@ -58,7 +58,7 @@ test("music crossfades, the same track plays on, and mute wins over a fade", asy
   await play([
     "`music low` One.",
     "`music low` Two.",
-    "`music high fade 9s` Three.",
+    "`music high fade 60s` Three.",
   ]);
   await hears(page, { low: 1 });
   const same = await page.evaluate(() => {
@@ -70,7 +70,8 @@ test("music crossfades, the same track plays on, and mute wins over a fade", asy
 
   await advance(page);
   await page.waitForFunction(
-    ({ low, high }) => level(low) < 0.97 && level(high) > 0.03,
+    ({ low, high }) =>
+      level(low) > 0.5 && level(low) < 0.995 && level(high) > 0.005,
     PITCH,
   );
   await setVolumes(page, { muted: true });
