@@ -14,6 +14,9 @@ import {
   type Place,
 } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
+import { depthExceeds } from "../remark/expression-syntax.ts";
+
+const MAX_DEPTH = 100;
 
 export interface YamlFile<T> {
   /** Undefined when there are errors. */
@@ -77,6 +80,12 @@ export function readYaml<T>(
     return failed([
       syntaxMistake("BAD_ALIAS", (error as Error).message).at(placeAt(0)),
     ]);
+  }
+  if (depthExceeds(raw, MAX_DEPTH)) {
+    const message = `The YAML is nested more than ${MAX_DEPTH} levels deep.`;
+    const hint =
+      "Flatten it, and see that no alias stands inside its own anchor.";
+    return failed([new Mistake("too-deep", message, hint).at(placeAt(0))]);
   }
   const result = schema.safeParse(withoutEmptyEntries(raw));
   if (result.success) return { data: result.data, diagnostics: [], placeOf };

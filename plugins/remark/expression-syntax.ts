@@ -58,7 +58,7 @@ export function parseExpression(source: string): jsep.Expression {
   return tree;
 }
 
-function depthExceeds(node: unknown, limit: number): boolean {
+export function depthExceeds(node: unknown, limit: number): boolean {
   if (typeof node !== "object" || node === null) return false;
   return (
     limit === 0 ||
