@@ -14,8 +14,17 @@ import {
   type UsedAsset,
 } from "./verify.ts";
 
+/** The game in one language. */
+export interface AssetEdition extends Pick<Project, "game" | "gameFile"> {
+  /** From the key that the story asks for to the key of the recording. Without it, each stands for itself. */
+  voices?: ReadonlyMap<string, string>;
+}
+
 export interface BuiltAssets {
+  /** The first edition's. */
   manifest: AssetManifest;
+  /** For each edition, also the URLs of its recordings and their list. */
+  editions: { manifest: AssetManifest; voices: string[] }[];
   /** From each URL of the manifest to the absolute path of the file to copy or serve there. */
   files: Map<string, string>;
   /** With errors among them, the rest is incomplete. */
@@ -25,12 +34,15 @@ export interface BuiltAssets {
 /** Seconds times channels. This much decodes to 35 MB at 48 kHz; a longer sound streams. */
 const MOST_DECODED = 180;
 
-const isVoice = ([key]: [string, Asset]): boolean => key.startsWith("voice/");
+const isVoice = (key: string): boolean => key.startsWith("voice/");
 
 /** Without `optimise`, as for the dev server, every file is served as it is. */
 export async function buildAssets(
   project: Project,
-  { optimise = true }: { optimise?: boolean } = {},
+  {
+    optimise = true,
+    editions = [project],
+  }: { optimise?: boolean; editions?: AssetEdition[] } = {},
 ): Promise<BuiltAssets> {
   const cache = await AssetCache.open(project.dir);
   const assets = await examineAssets(project, cache);
@@ -57,36 +69,61 @@ export async function buildAssets(
   const shipped = await mapWithProgress("Encoding pictures", whole, ship);
   const files = new Map(shipped);
 
-  const entries = whole.map((asset, index): [string, Asset] => [
-    asset.key,
-    { url: shipped[index]![0], ...describe(project, asset) },
-  ]);
-  const voices = entries.filter(isVoice);
-  const list = JSON.stringify(Object.fromEntries(voices));
-  const listName = `${shortHash(list)}.voices.json`;
-  if (voices.length > 0)
-    files.set(
-      `assets/${listName}`,
-      await cache.product(listName, async () => Buffer.from(list)),
-    );
-  if (encoding) await cache.prune(new Set(files.values()));
-
+  const byKey = new Map(
+    whole.map((asset, index) => [
+      asset.key,
+      { asset, url: shipped[index]![0] },
+    ]),
+  );
   const faces = Object.entries(project.game.characters).flatMap(
     ([who, { look }]) => (look?.face ? [[who, look.face]] : []),
   );
-  return {
-    manifest: {
-      files: Object.fromEntries(entries.filter((entry) => !isVoice(entry))),
+
+  async function list(
+    edition: AssetEdition,
+  ): Promise<BuiltAssets["editions"][number]> {
+    const entry = (name: string, key = name): [string, Asset][] => {
+      const { asset, url } = byKey.get(key) ?? {};
+      return asset && url ? [[name, { url, ...describe(edition, asset) }]] : [];
+    };
+    const keys = [...byKey.keys()];
+    const manifest: AssetManifest = {
+      files: Object.fromEntries(
+        keys.flatMap((key) => (isVoice(key) ? [] : entry(key))),
+      ),
       faces: Object.fromEntries(faces),
-      ...(voices.length > 0 && { voices: `assets/${listName}` }),
-    },
+    };
+    const voices = edition.voices
+      ? [...edition.voices].flatMap(([name, key]) => entry(name, key))
+      : keys.filter(isVoice).flatMap((key) => entry(key));
+    if (voices.length === 0) return { manifest, voices: [] };
+
+    const json = JSON.stringify(Object.fromEntries(voices));
+    const name = `${shortHash(json)}.voices.json`;
+    manifest.voices = `assets/${name}`;
+    files.set(
+      manifest.voices,
+      await cache.product(name, async () => Buffer.from(json)),
+    );
+    return {
+      manifest,
+      voices: [manifest.voices, ...voices.map(([, { url }]) => url)],
+    };
+  }
+
+  const listed = await Promise.all(editions.map(list));
+  if (encoding)
+    await cache.prune(new Set(files.values()), /\.(webp|voices\.json)$/);
+  return {
+    manifest: listed[0]!.manifest,
+    editions: listed,
     files,
     diagnostics,
   };
 }
 
 function describe(
-  project: Project,
+  project: AssetEdition,
   { key, facts }: UsedAsset,
 ): Omit<Asset, "url"> {
   if (facts.kind === "corrupt") return {};
@@ -107,7 +144,7 @@ function describe(
 
 /** A picture's own description, or that of the nearest folder above it, or else its character's name. */
 function descriptionOf(
-  { gameFile, game }: Project,
+  { gameFile, game }: AssetEdition,
   key: string,
 ): string | undefined {
   const parts = key.split("/");

@@ -88,11 +88,11 @@ export class AssetCache {
       await this.write(INDEX, JSON.stringify([...this.seen])).catch(() => {});
   }
 
-  /** Removes the products that are not among these paths. */
-  async prune(keep: ReadonlySet<string>): Promise<void> {
+  /** Removes the products of a kind that are not among these paths. */
+  async prune(keep: ReadonlySet<string>, kind: RegExp): Promise<void> {
     for (const name of await fs.readdir(this.folder).catch(() => [])) {
       const file = path.join(this.folder, name);
-      if (/\.(webp|voices\.json)$/.test(name) && !keep.has(file))
+      if (kind.test(name) && !keep.has(file))
         await fs.rm(file, { force: true });
     }
   }

@@ -1,5 +1,9 @@
 // Everything that the page is given or can fetch, besides its scripts. The build writes it, and the dev server serves it.
-import type { HeadData, SiteData } from "../../src/delivery/site-data.ts";
+import type {
+  HeadData,
+  Localised,
+  SiteData,
+} from "../../src/delivery/site-data.ts";
 import { findAsset } from "../../src/stage/manifest.ts";
 import { buildAssets } from "../assets/build.ts";
 import {
@@ -7,12 +11,10 @@ import {
   hasErrors,
   type Diagnostic,
 } from "../diagnostics/diagnostic.ts";
-import type { Project } from "../project/project.ts";
+import { stopsPlay, type Project } from "../project/project.ts";
 import { BACKDROP, makePictures } from "../pwa/pictures.ts";
 import { MANIFEST_FILE, webManifest } from "../pwa/web-manifest.ts";
-import { catalogueOf } from "./catalogue.ts";
-import { DataFiles } from "./data-files.ts";
-import { packStory } from "./pack-story.ts";
+import { languagesByUrl, packEditions } from "./editions.ts";
 
 export interface Site {
   project: Project;
@@ -22,6 +24,8 @@ export interface Site {
   files: Map<string, string | Buffer>;
   /** Art and sound, from URL to the file on disk. */
   media: Map<string, string>;
+  /** For each file or piece of media that not every language needs, the languages that do. */
+  languages: Map<string, string[]>;
 }
 
 export interface SiteOptions {
@@ -42,14 +46,22 @@ export async function assembleSite(
   project: Project,
   { base, address, dev }: SiteOptions,
 ): Promise<Assembly> {
+  const packed = project.diagnostics.some(stopsPlay)
+    ? undefined
+    : await packEditions(project, dev);
+  const { editions, diagnostics: ofEditions = [] } = packed ?? {};
   const [assets, pictures] = await Promise.all([
-    buildAssets(project, { optimise: !dev && !hasErrors(project.diagnostics) }),
+    buildAssets(project, {
+      optimise: !dev && !hasErrors([...project.diagnostics, ...ofEditions]),
+      editions,
+    }),
     makePictures(project),
   ]);
   const diagnostics = [project, assets, pictures]
     .flatMap((part) => part.diagnostics)
+    .concat(ofEditions)
     .sort(byPlace);
-  if (hasErrors(diagnostics)) return { diagnostics };
+  if (!editions || hasErrors(diagnostics)) return { diagnostics };
 
   const { game, gameFile } = project;
   const { description, author, titleScreen, expose } = gameFile;
@@ -58,18 +70,21 @@ export async function assembleSite(
     assets.manifest,
     `backgrounds/${titleScreen.background}`,
   );
-  const dataFiles = new DataFiles();
+  const localised = editions.map(({ data, files }, at): Localised => ({
+    ...data,
+    assets: files.add(assets.editions[at]!.manifest),
+  }));
   const data: SiteData = {
+    ...localised[0]!,
     base,
-    edition: packStory(project, dataFiles),
-    languages: [{ code: game.language, name: game.language }],
+    languages: editions.map(({ language, files }, at) =>
+      at > 0 ? { ...language, url: files.add(localised[at]) } : language,
+    ),
     settings: {
       ...{ description, author, expose },
       titleScreen: { ...titleScreen, backgroundUrl: backdrop?.url },
       ...{ styles, theme, resolution, vertical },
     },
-    assets: dataFiles.add(assets.manifest),
-    catalogue: dataFiles.add(catalogueOf(project)),
   };
   const { small, share } = pictures.urls;
   const head: HeadData = {
@@ -79,12 +94,22 @@ export async function assembleSite(
     themeColor: BACKDROP,
   };
   const files = new Map<string, string | Buffer>([
-    ...dataFiles.texts,
+    ...editions.flatMap((edition) => [...edition.files.texts]),
     ...pictures.files,
     [MANIFEST_FILE, webManifest(game, head, pictures.urls)],
   ]);
+  const media = new Map([
+    ...assets.files,
+    ...editions.flatMap(({ fonts }) => [...fonts]),
+  ]);
+  const languages = languagesByUrl(
+    editions.map(({ language, files, fonts }, at) => [
+      language.code,
+      [...files.texts.keys(), ...fonts.keys(), ...assets.editions[at]!.voices],
+    ]),
+  );
   return {
-    site: { project, data, head, files, media: assets.files },
+    site: { project, data, head, files, media, languages },
     diagnostics,
   };
 }

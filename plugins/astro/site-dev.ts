@@ -84,6 +84,7 @@ function refreshModules(
   const looks = ({ data, head }: Site): string =>
     JSON.stringify([
       data.settings,
+      data.strings,
       data.edition.game.title,
       data.languages.map(({ code }) => code),
       head,

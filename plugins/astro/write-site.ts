@@ -18,6 +18,7 @@ import { MANIFEST_FILE } from "../pwa/web-manifest.ts";
 import type { Site } from "./assemble-site.ts";
 import { DataFiles } from "./data-files.ts";
 import { withRelativeUrls, withVersion } from "./finish-page.ts";
+import { withScriptsInline } from "./inline-scripts.ts";
 import type { Placement } from "./placement.ts";
 
 const OPEN_FILES = 16;
@@ -31,7 +32,7 @@ export async function writeSite(
 ): Promise<void> {
   const home = path.join(out, folder);
   const mediaList = new DataFiles();
-  const media = mediaList.add(await sizesOf(site.media));
+  const media = mediaList.add(await mediaOf(site));
   const files = new Map([...site.files, ...mediaList.texts]);
   await writeFiles(home, files, site.media);
 
@@ -47,6 +48,12 @@ export async function writeSite(
   }
 
   const bundled = await bundledFiles(path.join(out, assets), html);
+  if (!process.env.NOINLINE)
+    html = await withScriptsInline(
+      html,
+      path.join(out, assets),
+      `./${assets}/`,
+    );
   const extras = await publicFiles(
     path.join(fileURLToPath(config.publicDir), folder),
   );
@@ -56,7 +63,9 @@ export async function writeSite(
     );
   const precache = [
     ...bundled.map((file) => path.posix.relative(folder, `${assets}/${file}`)),
-    ...[...files.keys()].filter((url) => url !== MANIFEST_FILE),
+    ...[...files.keys()].filter(
+      (url) => url !== MANIFEST_FILE && !site.languages.has(url),
+    ),
   ]
     .filter((url) => !site.head.shareImage.endsWith(url))
     .sort()
@@ -75,13 +84,19 @@ export async function writeSite(
   ]);
 }
 
-function sizesOf(media: Site["media"]): Promise<MediaFile[]> {
+/** A language's own text is listed here and not precached, so that a player stores one language. */
+function mediaOf({ media, files, languages }: Site): Promise<MediaFile[]> {
+  const texts = [...files.keys()].filter((url) => languages.has(url));
   return pMap(
-    media,
-    async ([url, file]): Promise<MediaFile> => [
-      url,
-      (await fs.stat(file)).size,
-    ],
+    [...texts, ...media.keys()],
+    async (url): Promise<MediaFile> => {
+      const bytes = files.has(url)
+        ? Buffer.byteLength(files.get(url)!)
+        : (await fs.stat(media.get(url)!)).size;
+      return languages.has(url)
+        ? [url, bytes, languages.get(url)]
+        : [url, bytes];
+    },
     { concurrency: OPEN_FILES },
   );
 }

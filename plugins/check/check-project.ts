@@ -4,6 +4,7 @@ import { checkModes } from "../modes/check-modes.ts";
 import { stopsPlay, type Project } from "../project/project.ts";
 import { checkRecordedSaves } from "../saves/check-recorded.ts";
 import { checkTables } from "../table/check-tables.ts";
+import { checkLanguages, type Coverage } from "../translate/check-languages.ts";
 import { analyse } from "./analyse.ts";
 import type { Ending } from "./endings.ts";
 import type { Finding } from "./findings.ts";
@@ -16,6 +17,8 @@ import { countWords, type WordCounts } from "./words.ts";
 export interface CheckOptions {
   /** Makes the findings of the route analysis errors. */
   strict?: boolean;
+  /** Whether to load the saves of earlier releases, which a build does not wait for. */
+  recordedSaves?: boolean;
 }
 
 /** A story with errors cannot be analysed, and has only `diagnostics`. Missing art and sound are no obstacle. */
@@ -24,32 +27,38 @@ export interface Report {
   endings: Ending[];
   lines?: LineCounts;
   words?: WordCounts;
+  languages?: Coverage[];
 }
 
 /** Everything that `paperstage check` reports. */
 export async function checkProject(
   project: Project,
-  { strict }: CheckOptions = {},
+  { strict, recordedSaves = true }: CheckOptions = {},
 ): Promise<Report> {
   const playable = !project.diagnostics.some(stopsPlay);
+  const localised = playable ? await checkLanguages(project) : undefined;
   await verifyAssets(project);
   const found = [...project.diagnostics, ...checkModes(project)];
-  if (!playable) return { diagnostics: found.sort(byPlace), endings: [] };
+  if (!localised) return { diagnostics: found.sort(byPlace), endings: [] };
 
   const { survey, endings, lines, diagnostics } = analyse(project);
   const severity = strict ? "error" : "warning";
   return {
     diagnostics: [
       ...withoutDisproved(found, survey),
-      ...diagnostics.map((finding): Finding => ({ ...finding, severity })),
+      ...[...diagnostics, ...checkTables(project)].map((finding): Finding => ({
+        ...finding,
+        severity,
+      })),
       ...unreadVariables(project),
+      ...localised.diagnostics,
       ...unusedAssets(project),
-      ...checkTables(project),
-      ...(await checkRecordedSaves(project)),
+      ...(recordedSaves ? await checkRecordedSaves(project) : []),
     ].sort(byPlace),
     endings,
     lines,
     words: countWords(project),
+    languages: localised.languages,
   };
 }
 

@@ -1,4 +1,5 @@
 import { printable } from "../diagnostics/report.ts";
+import { describeCoverage } from "../translate/check-languages.ts";
 import type { Report } from "./check-project.ts";
 import type { Ending } from "./endings.ts";
 import { describeRoute } from "./findings.ts";
@@ -6,7 +7,12 @@ import { describeRoute } from "./findings.ts";
 const number = (value: number): string => value.toLocaleString("en");
 
 /** Each ending with its verdict and route, then the size of the story. Empty for a story with errors. */
-export function formatSummary({ endings, lines, words }: Report): string {
+export function formatSummary({
+  endings,
+  lines,
+  words,
+  languages = [],
+}: Report): string {
   if (!lines || !words) return "";
   const reached = endings.filter(({ status }) => status === "reached");
   const width = Math.max(0, ...endings.map(({ id }) => id.length));
@@ -19,6 +25,7 @@ export function formatSummary({ endings, lines, words }: Report): string {
       ),
       `Messages and options: ${number(lines.reached)} reached, ${number(lines.impossible)} impossible, ${number(lines.unknown)} unknown`,
       `Words: ${number(words.total)}, about ${hours > 0 ? `${hours} h ` : ""}${minutes} min to read them all`,
+      ...describeCoverage(languages),
     ].join("\n"),
   );
 }

@@ -9,12 +9,14 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { readYaml } from "../project/read-yaml.ts";
+import { isNamedById } from "../voice/recordings.ts";
 import { contentsOf, contentsOfText, partsOf } from "./model/expressions.ts";
 import { declaredVariables } from "./model/registers.ts";
 
+/** Recordings that go by a line's id have warnings of their own. */
 export function unusedAssets({ assets, usedAssets }: Project): Diagnostic[] {
   return [...assets]
-    .filter(([key]) => !usedAssets.has(key))
+    .filter(([key]) => !usedAssets.has(key) && !isNamedById(key))
     .map(([, file]) =>
       new Mistake(
         "unused-asset",

@@ -11,6 +11,8 @@ const SUBCOMMANDS = new Map<
   ["check", () => import("./check.ts")],
   ["map", () => import("./map.ts")],
   ["ids", () => import("./ids.ts")],
+  ["translate", () => import("./translate.ts")],
+  ["voice", () => import("./voice.ts")],
   ["record", () => import("./record.ts")],
 ]);
 

@@ -11,6 +11,7 @@ import { Player, StoryError } from "../headless/player.ts";
 import { converse } from "../headless/terminal.ts";
 import { loadProject } from "../project/load-project.ts";
 import type { Project } from "../project/project.ts";
+import { languageOption } from "./language-option.ts";
 
 interface Options {
   json?: boolean;
@@ -43,12 +44,16 @@ export function register(program: Command): void {
       'what earlier playthroughs left: {"cleared":true}',
       jsonObject,
     )
-    .option("--lang <code>", "play a translation")
+    .addOption(languageOption("play a translation"))
     .option("--save <file>", "write a save where the run stops")
     .option("--load <file>", "start from a save")
     .option("--lines <n>", "stop on this message", wholeNumber(1))
     .action(async (dir: string, options: Options) => {
-      const project = await loadProject(dir);
+      let project = await loadProject(dir);
+      if (options.lang) {
+        const { inLanguage } = await import("../translate/in-language.ts");
+        project = inLanguage(project, options.lang);
+      }
       try {
         await play(project, options);
       } catch (error) {

@@ -109,7 +109,12 @@ export class Compilation {
 
     const translation = this.translations?.get(key);
     try {
-      if (translation) this.texts[key] = this.template(translation, { parts });
+      if (translation)
+        this.texts[key] = this.template(
+          translation,
+          { parts },
+          this.project.game.language,
+        );
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       this.mistranslations.set(key, error);
@@ -152,7 +157,11 @@ export class Compilation {
     return key;
   }
 
-  private template(source: string, setting: Setting): TableText {
+  private template(
+    source: string,
+    setting: Setting,
+    language = this.project.gameFile.language,
+  ): TableText {
     const spans = source
       .trim()
       .split(/(\\[{}]|\{[^{}]*\})/)
@@ -166,7 +175,9 @@ export class Compilation {
             "A `{` is never closed.",
             "Close it with `}`, or write `\\{` for a plain brace.",
           );
-        return { value: this.names.compileShown(span.slice(1, -1), setting) };
+        return {
+          value: this.names.compileShown(span.slice(1, -1), setting, language),
+        };
       });
     return spans.every((span) => typeof span === "string")
       ? spans.join("")

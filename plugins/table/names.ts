@@ -95,8 +95,12 @@ export class Names {
     return this.vet(typed.expression, setting);
   }
 
-  compileShown(source: string, setting: Setting): Expression {
-    const { type, expression } = compileExpression(source, this.scope);
+  compileShown(source: string, setting: Setting, language: string): Expression {
+    const { type, expression } = compileExpression(source, {
+      ...this.scope,
+      language,
+      inText: true,
+    });
     if (type !== "set") return this.vet(expression, setting);
     throw new Mistake(
       "wrong-type",

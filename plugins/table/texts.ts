@@ -12,7 +12,7 @@ export function tableTexts(project: Project, name: string): SourceText[] {
   return sources.toSorted((a, b) => a.line - b.line);
 }
 
-/** A text whose translation is missing or has a mistake stays as it was written. */
+/** Into `project.game.language`. A text whose translation is missing or has a mistake stays as it was written. */
 export function translateTable(
   project: Project,
   name: string,

@@ -24,6 +24,7 @@ export class Voices {
   }
 
   useList(url: string | undefined): void {
+    if (url !== this.listUrl) this.list = undefined;
     this.listUrl = url;
     void this.fetchList();
   }
@@ -60,10 +61,13 @@ export class Voices {
   private async fetchList(): Promise<void> {
     if (!this.listUrl || this.list || this.fetching) return;
     this.fetching = true;
-    this.list = await fetchJson<Record<string, Asset>>(this.listUrl).catch(
+    const url = this.listUrl;
+    const list = await fetchJson<Record<string, Asset>>(url).catch(
       () => undefined,
     );
     this.fetching = false;
+    if (url !== this.listUrl) return this.fetchList();
+    this.list = list;
     if (this.list && this.waiting) this.speak(this.waiting);
   }
 }

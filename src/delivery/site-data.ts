@@ -6,19 +6,35 @@ export const SITE_DATA_ID = "paperstage-data";
 /** The name of the meta element that says which build the page is from. */
 export const VERSION_META = "paperstage-version";
 
-/** What the page knows before it fetches anything. Nothing in it may grow with the story. */
-export interface SiteData {
-  /** The game's folder on the host, ending in a slash: `./`, or a path from the root. */
-  base: string;
-  /** The source language's. */
+/** What differs from one language to the next. */
+export interface Localised {
   edition: Edition;
-  /** The source language first, with no `edition`. Each name is in its own language. */
-  languages: { code: string; name: string; edition?: string }[];
-  /** The parts of game.yaml that the title and the first line need. */
-  settings: PageSettings;
   /** The URLs of the asset manifest and the catalogue. */
   assets: string;
   catalogue: string;
+  /** The interface's words, where they are not the English ones. */
+  strings: Record<string, string>;
+  /** The URLs of the game's own fonts. */
+  fonts: { text?: string; heading?: string };
+}
+
+export interface Language {
+  code: string;
+  /** In the language itself. */
+  name: string;
+  dir: "ltr" | "rtl";
+  /** The URL of its `Localised`. The source language has none. */
+  url?: string;
+}
+
+/** What the page knows before it fetches anything, in the source language. Nothing in it may grow with the story. */
+export interface SiteData extends Localised {
+  /** The game's folder on the host, ending in a slash: `./`, or a path from the root. */
+  base: string;
+  /** The source language is first. */
+  languages: Language[];
+  /** The parts of game.yaml that the title and the first line need. */
+  settings: PageSettings;
 }
 
 export interface PageSettings {

@@ -2,13 +2,10 @@
 import { createEffect, createRoot, onCleanup } from "solid-js";
 import {
   config,
-  loadAssets,
-  loadCatalogue,
   openStory,
   site,
   type FetchedStory,
 } from "../delivery/index.ts";
-import { fetchJson } from "../delivery/fetch-json.ts";
 import type { SiteData } from "../delivery/site-data.ts";
 import { capture } from "../saves/capture.ts";
 import type { Save } from "../saves/format.ts";
@@ -85,11 +82,7 @@ async function update(host: DevHost, data: SiteData): Promise<void> {
   for (const overlay of document.querySelectorAll("vite-error-overlay"))
     overlay.remove();
   showNotice();
-  // The page holds on to these objects, so they are changed in place.
-  if (data.assets !== site.assets)
-    Object.assign(await loadAssets(), await fetchJson(data.assets));
-  if (data.catalogue !== site.catalogue)
-    Object.assign(await loadCatalogue(), await fetchJson(data.catalogue));
+  // The page holds on to this object, so it is changed in place.
   Object.assign(site, data);
 
   const story = await openStory(host.language());

@@ -2,7 +2,13 @@
 import { siteUrl } from "../delivery/fetch-json.ts";
 import { VERSION_META } from "../delivery/site-data.ts";
 import { watchInstallation } from "./installation.ts";
-import { isLarge, missingFrom, storeMedia, totalBytes } from "./media.ts";
+import {
+  filesFor,
+  LANGUAGE_MARK,
+  storedLanguage,
+  storeText,
+} from "./language.ts";
+import { isLarge, storeMedia, totalBytes } from "./media.ts";
 import { WORKER_FILE, type WorkerAnswer } from "./protocol.ts";
 import {
   setOfflineStatus,
@@ -101,7 +107,14 @@ function ask(worker: ServiceWorker): Promise<WorkerAnswer | undefined> {
 
 async function completeMedia(answer: WorkerAnswer): Promise<void> {
   const cache = await caches.open(answer.mediaCache);
-  const missing = await missingFrom(cache, answer.media);
+  const { lang } = document.documentElement;
+  const mark = siteUrl(LANGUAGE_MARK);
+  if ((await storedLanguage(cache, mark)) !== lang) {
+    show({ type: "storing", done: 0, total: 1 });
+    await cache.put(mark, new Response(lang));
+  }
+  const wanted = filesFor(lang, answer.media);
+  const missing = await storeText(cache, wanted);
   // The mark lets a download go on in the next visit without asking again.
   const consent = `${answer.mediaCache} agreed`;
   if (agreed) await caches.open(consent);
@@ -109,7 +122,7 @@ async function completeMedia(answer: WorkerAnswer): Promise<void> {
   if (isLarge(missing) && !(await caches.has(consent)))
     return show({ type: "asking", bytes: totalBytes(missing) });
 
-  const total = totalBytes(answer.media);
+  const total = totalBytes(wanted);
   let done = total - totalBytes(missing);
   const progress = (change: number): void =>
     show({ type: "storing", done: (done += change), total });

@@ -10,8 +10,8 @@ export interface WorkerSetup {
   media: string;
 }
 
-/** Its URL is relative to the page. */
-export type MediaFile = [url: string, bytes: number];
+/** Its URL is relative to the page. With `languages`, only players of those store it. */
+export type MediaFile = [url: string, bytes: number, languages?: string[]];
 
 /** A page sends its version to the worker, with a port for this answer. It gets none if the worker's files were removed. */
 export interface WorkerAnswer {

@@ -4,7 +4,13 @@ import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import { RangeRequestsPlugin } from "workbox-range-requests";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
-import { isLarge, isWholeFile, missingFrom, storeMedia } from "./media.ts";
+import {
+  filesFor,
+  LANGUAGE_MARK,
+  storedLanguage,
+  storeText,
+} from "./language.ts";
+import { isLarge, isWholeFile, storeMedia } from "./media.ts";
 import type { MediaFile, WorkerAnswer, WorkerSetup } from "./protocol.ts";
 
 declare const self: ServiceWorkerGlobalScope & {
@@ -40,13 +46,18 @@ shell.addToCacheList(self.__WB_MANIFEST);
 async function mediaFiles(): Promise<MediaFile[]> {
   const list = await shell.matchPrecache(setup.media);
   const files: MediaFile[] = await list!.json();
-  return files.map(([url, bytes]) => [absolute(url), bytes]);
+  return files.map(([url, ...rest]) => [absolute(url), ...rest]);
 }
 
 /** So that a game that played offline still does after a small update. */
 async function storeChangedMedia(): Promise<void> {
   const cache = await caches.open(MEDIA);
-  const missing = await missingFrom(cache, await mediaFiles());
+  // Without the new text of the player's language, this version could not be played offline.
+  const language = await storedLanguage(cache, absolute(LANGUAGE_MARK));
+  const missing = await storeText(
+    cache,
+    filesFor(language, await mediaFiles()),
+  );
   if (!isLarge(missing)) await storeMedia(cache, missing);
 }
 
@@ -57,6 +68,7 @@ async function removeOldFiles(): Promise<void> {
   if (windows.filter(({ url }) => isPage(new URL(url))).length > 1) return;
 
   const wanted = new Set([
+    absolute(LANGUAGE_MARK),
     ...shell.getURLsToCacheKeys().values(),
     ...(await mediaFiles()).map(([url]) => url),
   ]);
@@ -130,6 +142,10 @@ registerRoute(
     // Files of older versions are named by their content, and stored under those names.
     const key = shell.getCacheKeyForURL(file) ?? file;
     const options = { cacheName: SHELL, ignoreVary: true };
-    return (await caches.match(key, options)) ?? fetch(request);
+    return (
+      (await caches.match(key, options)) ??
+      (await caches.match(key, { ...options, cacheName: MEDIA })) ??
+      fetch(request)
+    );
   },
 );

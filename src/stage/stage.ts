@@ -59,6 +59,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   });
   let speaker: string | undefined;
   let manifestFailed = false;
+  let latestManifest: Promise<AssetManifest>;
   /** What was performed before the manifest came. */
   let early: { effects: Effect[]; hurried: boolean } | undefined;
 
@@ -113,11 +114,15 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
 
   function loadManifest(): void {
     manifestFailed = false;
-    options.loadManifest().then(
+    const asked = (latestManifest = options.loadManifest());
+    asked.then(
       (loaded) =>
         act(() => {
+          if (asked !== latestManifest) return;
+          const replaces = manifest() && manifest() !== loaded;
           setManifest(loaded);
           if (early) render(early.effects, early.hurried);
+          else if (replaces) render([], true);
           early = undefined;
           sound.voices.useList(loaded.voices);
         }),
@@ -152,7 +157,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     sound.dispose();
     element.remove();
   });
-  loadManifest();
+  createEffect(loadManifest);
 
   return {
     element,
@@ -196,7 +201,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         newAttempt();
         projector.art.abort();
         if (video()?.[0] !== "ready") video()?.[1]();
-        if (manifest()) render([], false);
+        if (manifest() && !manifestFailed) render([], false);
         else loadManifest();
       }),
     manifest,

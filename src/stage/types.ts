@@ -11,6 +11,7 @@ import type { AssetManifest } from "./manifest.ts";
 /** The functions may read signals: the stage follows them. */
 export interface StageOptions {
   /** Asked again on Retry if it rejects. */
+  /** Reactive: each language has its own. */
   loadManifest(): Promise<AssetManifest>;
   config?: StageConfig & { commands?: readonly Command[] };
   /** The player's setting. The stage also heeds the system's reduced-motion setting by itself. */

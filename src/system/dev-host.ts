@@ -2,10 +2,16 @@
 import { attach } from "../dev/index.ts";
 import type { Shell } from "./shell.ts";
 
-export function connect({ session, system, story, setStory }: Shell): void {
+export function connect({
+  session,
+  system,
+  story,
+  setStory,
+  language,
+}: Shell): void {
   attach({
     playthrough: session.playthrough,
-    language: () => story().game.language,
+    language,
     setStory,
     open(history, next = story()) {
       setStory(next);

@@ -42,9 +42,10 @@ export function createOperations(
   function enter(name: string, show: () => void): void {
     const move = ++moves;
     notices.forget("screen");
-    if (screens.has(name)) return batch(show);
+    const language = name === "game" && parts.languageArriving();
+    if (screens.has(name) && !language) return batch(show);
     notices.attempt("screen", async () => {
-      await screens.load(name);
+      await Promise.all([screens.has(name) || screens.load(name), language]);
       if (move === moves) batch(show);
     });
   }

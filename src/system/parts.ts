@@ -1,7 +1,7 @@
 // What the system is made of. Only a small core is here before the first line; `late` and `stage` follow it.
 import { createSignal, type Setter } from "solid-js";
 import { isServer } from "solid-js/web";
-import { config, sourceStory, type FetchedStory } from "../delivery/index.ts";
+import { config, site } from "../delivery/index.ts";
 import { remember } from "../delivery/remember.ts";
 import { isPreview } from "../dev/preview.ts";
 import { createJournal, type Journal } from "../saves/journal.ts";
@@ -12,6 +12,7 @@ import {
   type Store,
 } from "../saves/store.ts";
 import type { Stage } from "../stage/types.ts";
+import { createLanguages, type Languages } from "./language.ts";
 import type { Late } from "./late/index.ts";
 import { createModeStack, type ModeStack } from "./mode-stack.ts";
 import { modeGraph } from "./modes.ts";
@@ -20,7 +21,7 @@ import { createReading, type Reading } from "./reading.ts";
 import { createSession, type Session } from "./session.ts";
 import { createSettings, type Settings } from "./settings.ts";
 
-export interface Parts {
+export interface Parts extends Languages {
   store: Store;
   journal: Journal;
   settings: Settings;
@@ -28,9 +29,6 @@ export interface Parts {
   stack: ModeStack;
   session: Session;
   reading: Reading;
-  /** In the player's language. */
-  story(): FetchedStory;
-  setStory: Setter<FetchedStory>;
   /** Whether the page is in sight. */
   visible(): boolean;
   stage(): Stage | undefined;
@@ -42,7 +40,6 @@ export interface Parts {
 }
 
 export function createParts(makeLate: () => Promise<Late>): Parts {
-  const [story, setStory] = createSignal(sourceStory());
   const [stage, setStage] = createSignal<Stage>();
   const [late, setLate] = createSignal<Late>();
   const [visible, setVisible] = createSignal(true);
@@ -52,7 +49,7 @@ export function createParts(makeLate: () => Promise<Late>): Parts {
     );
 
   const store = openStore(
-    story().game.id,
+    site.edition.game.id,
     isServer || isPreview() ? null : undefined,
   );
   const settings = createSettings(config.settings ?? {}, {
@@ -61,6 +58,7 @@ export function createParts(makeLate: () => Promise<Late>): Parts {
   });
   const journal = createJournal();
   const notices = createNotices();
+  const session = createSession(journal, notices);
 
   const fetchLate = remember(async () => setLate(await makeLate()));
 
@@ -70,10 +68,9 @@ export function createParts(makeLate: () => Promise<Late>): Parts {
     settings,
     notices,
     stack: createModeStack(modeGraph(config)),
-    session: createSession(journal, notices),
+    session,
     reading: createReading(settings, stage),
-    story,
-    setStory,
+    ...createLanguages({ store, notices, session, fetchLate }),
     visible,
     stage,
     setStage,

@@ -36,7 +36,7 @@ export function createShell(screens: ScreenLoader): Shell {
 
   const wake = (): void => parts.withLate("late", () => {}, true);
   createEffect(() => {
-    if (parts.late()) return;
+    if (parts.late() || parts.languageArriving()) return;
     if (!parts.session.playthrough()) {
       const timer = setTimeout(wake, LINGER_MS);
       onCleanup(() => clearTimeout(timer));

@@ -25,7 +25,7 @@ export function Passage(props: PassageProps): JSX.Element {
     >
       <For each={props.messages}>
         {(message) => (
-          <p dir="auto" data-join={message.join && ""}>
+          <p data-join={message.join && ""}>
             <Show when={message.page && !message.join && message.speaker}>
               <b
                 class="passage-speaker"

@@ -1,4 +1,5 @@
 // Numbers and dates in the page's language.
+import { pageLanguage } from "../locale/page-language.ts";
 
 const formats = new Map<string, Intl.NumberFormat | Intl.DateTimeFormat>();
 
@@ -7,7 +8,7 @@ function shared<Format extends Intl.NumberFormat | Intl.DateTimeFormat>(
   kind: string,
   make: (language: string) => Format,
 ): Format {
-  const { lang } = document.documentElement;
+  const lang = pageLanguage();
   // The browser's own tag brings the player's order of day and month.
   const language =
     navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;

@@ -66,6 +66,7 @@ export class Lowering {
       case "set":
       case "add":
       case "remove":
+      case "plural":
       case "call":
         return ["any", ANYTHING];
       default: {

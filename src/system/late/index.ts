@@ -13,12 +13,14 @@ import { followFullScreen } from "./full-screen.ts";
 import { listenToGamepads } from "./gamepad.ts";
 import { keepPace } from "./pace.ts";
 import { openRecords } from "./records.ts";
+import { retell } from "./retell.ts";
 import { createSaving, type Saving } from "./saving.ts";
 import { setStage } from "./staging.ts";
 
 export interface Late extends Saving {
   saves: Saves;
   views: Views;
+  retell: typeof retell;
   backlog(): BacklogEntry[];
 
   pickedBefore(optionId: string): boolean;
@@ -36,13 +38,17 @@ export function createLate(shell: Shell): Late {
   followFullScreen(shell.settings);
 
   const atTitle = createMemo(() => shell.stack.base().name === "title");
-  startOffline();
+  // Only the chosen language is stored.
+  createEffect(
+    on(shell.languageArriving, (arriving) => arriving || startOffline()),
+  );
   createEffect(on(atTitle, (now) => now && startOffline(), { defer: true }));
 
   return {
     ...saving,
     saves,
     views: createViews(shell),
+    retell,
     backlog: () => (
       session.state(),
       backlogOf(session.playthrough()?.history ?? [], wasNew)

@@ -96,6 +96,7 @@ export function createSaving(shell: Shell, saves: Saves): Saving {
     async load(slot = slots()[0]?.name) {
       if (!slots().some(({ name }) => name === slot))
         return notices.say(t("slot.none"));
+      await shell.languageArriving();
       const from = session.playthrough();
       const loaded = await saves.load(slot!, shell.story());
       if (session.playthrough() !== from) return;

@@ -3,6 +3,7 @@ import { config } from "../../delivery/index.ts";
 import type { PageProps } from "../../system/config.ts";
 import type { BuiltInSetting } from "../../system/settings.ts";
 import { gradually } from "../gradually.ts";
+import { hasLanguages, LanguageSelect } from "../language-select.tsx";
 import { t } from "../strings/index.ts";
 import { Controls } from "./controls.tsx";
 import { SettingRow } from "./setting-row.tsx";
@@ -63,6 +64,12 @@ export function Settings(props: PageProps): JSX.Element {
           {([group, names]) => (
             <fieldset>
               <legend>{t(`settings.${group}`)}</legend>
+              <Show when={group === "text" && hasLanguages}>
+                <div class="setting">
+                  <label for="language">{t("settings.language")}</label>
+                  <LanguageSelect id="language" />
+                </div>
+              </Show>
               <For each={names.filter(isOffered)}>
                 {(name) => (
                   <SettingRow name={name} settings={props.system.settings} />

@@ -3,6 +3,7 @@ import { config, site } from "../../delivery/index.ts";
 import type { PageProps } from "../../system/config.ts";
 import { listedIn } from "../../system/modes.ts";
 import { useSurroundings } from "../context.ts";
+import { hasLanguages, LanguageSelect } from "../language-select.tsx";
 import { t, translated } from "../strings/index.ts";
 
 export function Title(props: PageProps): JSX.Element {
@@ -65,6 +66,9 @@ export function Title(props: PageProps): JSX.Element {
             )}
           </For>
         </nav>
+        <Show when={hasLanguages}>
+          <LanguageSelect />
+        </Show>
       </div>
     </div>
   );

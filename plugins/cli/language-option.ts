@@ -1,0 +1,11 @@
+import { InvalidArgumentError, Option } from "commander";
+import { badLanguage, languageTag } from "../translate/languages.ts";
+
+/** `--lang`, whose value is a canonical language tag. */
+export function languageOption(description: string): Option {
+  return new Option("--lang <code>", description).argParser((written) => {
+    const tag = languageTag(written);
+    if (tag) return tag;
+    throw new InvalidArgumentError(badLanguage(written).hint);
+  });
+}

@@ -1,0 +1,82 @@
+// Puts a part's translations to use, and keeps count.
+import {
+  Mistake,
+  type Diagnostic,
+  type Place,
+} from "../diagnostics/diagnostic.ts";
+import type { Catalog } from "./catalog.ts";
+import type { Part, Text } from "./part.ts";
+import { isFuzzy, isTranslated, type Entry } from "./po-file.ts";
+
+export interface Outcome {
+  total: number;
+  translated: number;
+  /** Mistakes in translations. Such a text is shown in the source language. */
+  diagnostics: Diagnostic[];
+  /** The translations that show, but were made for other words or are marked as needing work. */
+  review: Diagnostic[];
+}
+
+export const placeOfEntry = ({ file, line }: Entry): Place => ({
+  file,
+  line,
+  column: 1,
+});
+
+/** `use` throws a `Mistake` to refuse a translation. */
+export function useTranslations<Kind extends Text>(
+  catalog: Catalog,
+  part: Part<Kind>,
+  use: (text: Kind, entry: Entry) => void,
+): Outcome {
+  const outcome: Outcome = {
+    total: part.texts.length,
+    translated: 0,
+    diagnostics: [],
+    review: [],
+  };
+  const entries = catalog.match(part);
+  for (const text of part.texts) {
+    const entry = entries.get(text);
+    if (!entry || !isTranslated(entry)) continue;
+    const doubt = doubtAbout(text, entry);
+    try {
+      use(text, entry);
+      outcome.translated++;
+      if (doubt) outcome.review.push(doubt.at(placeOfEntry(entry), "warning"));
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      // A writer who renames a variable should not have to mend ten languages before the next build.
+      outcome.diagnostics.push(
+        error.at(placeOfEntry(entry), doubt ? "warning" : "error"),
+      );
+    }
+  }
+  return outcome;
+}
+
+function doubtAbout(text: Text, entry: Entry): Mistake | undefined {
+  if (entry.source !== text.source)
+    return new Mistake(
+      "review-translation",
+      `The source has been reworded since this was translated. It now reads: ${text.source}`,
+      "Run `paperstage translate`, review the translation, and clear its `fuzzy` flag.",
+    );
+  if (!isFuzzy(entry)) return undefined;
+  return new Mistake(
+    "review-translation",
+    `This translation is marked for review. The source reads: ${text.source}`,
+    "Review it, and clear its `fuzzy` flag (Needs work in Poedit, Needs editing in Weblate).",
+  );
+}
+
+export function sum(outcomes: readonly Outcome[]): Outcome {
+  const add = (key: "total" | "translated"): number =>
+    outcomes.reduce((count, outcome) => count + outcome[key], 0);
+  return {
+    total: add("total"),
+    translated: add("translated"),
+    diagnostics: outcomes.flatMap(({ diagnostics }) => diagnostics),
+    review: outcomes.flatMap(({ review }) => review),
+  };
+}
