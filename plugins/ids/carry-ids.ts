@@ -33,7 +33,13 @@ export function carryIds(present: Files, stored: Files): Map<Entry, string> {
   };
 
   const sources = pairFiles(present, stored);
-  const hunksByFile = [...present].map(([file, entries]) =>
+  // Of a scene and its copy, side file and all, the one whose own lines gave the ids keeps them.
+  const isOriginal = ([file, entries]: [string, readonly Entry[]]): number =>
+    Number(entries.some(({ id }, at) => id === sources.get(file)?.[at]?.id));
+  const originalsFirst = [...present]
+    .map((scene) => ({ scene, rank: isOriginal(scene) }))
+    .sort((a, b) => b.rank - a.rank);
+  const hunksByFile = originalsFirst.map(({ scene: [file, entries] }) =>
     pairInOrder(sources.get(file) ?? [], entries, give),
   );
   const hunks = hunksByFile.flat();

@@ -17,19 +17,23 @@ import {
 } from "./recording.ts";
 import { explainRefusal } from "./refusal.ts";
 
-const TOP = { line: 1, column: 1 };
-
 export async function checkRecordedSaves(
   project: Project,
 ): Promise<Diagnostic[]> {
+  const { game } = project;
   let saves: Recorded[];
   try {
     saves = (await readRecording(project.dir))
-      .filter(({ hash }) => hash !== project.game.hash)
-      .flatMap(unpackRelease);
+      .flatMap(unpackRelease)
+      .filter(
+        ({ hash, saveVersion, game: id }) =>
+          hash !== game.hash ||
+          saveVersion !== game.saveVersion ||
+          id !== game.id,
+      );
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    return [error.at({ file: RECORDING, ...TOP })];
+    return [error.at({ file: RECORDING, line: 1, column: 1 })];
   }
 
   const story = storyOf(project);
@@ -72,7 +76,9 @@ function findingFor(
             project.scenes.get(file) ?? project.scenes.get(project.game.start)!,
             0,
           )
-        : { file: "content/game.yaml", ...TOP };
+        : project.placeInGameFile([
+            loaded.reason === "other-game" ? "id" : "saveVersion",
+          ]);
     return explainRefusal(loaded, what).at(place);
   }
 

@@ -62,7 +62,9 @@ export function noteAnswer(
 
 /** Tells one question of the old story from another. */
 export function questionOf(answer: Answer): string {
-  return "input" in answer ? answer.asked : answer.options.join();
+  return "input" in answer
+    ? answer.asked
+    : answer.options.map((mark) => mark.slice(0, 4)).join();
 }
 
 /** In the story that it was given in. */

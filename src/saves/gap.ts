@@ -112,7 +112,18 @@ export function reworded(
   if (moved !== undefined)
     return { match: "likely", index: moved, moved: true };
 
-  const bounded = ownGap || high <= anchor.self + anchor.after;
+  // With no neighbour left to go by, the place counts only if everything there has kept its kind.
+  const kinds: string[] = [];
+  for (let at = following(ops, from); at < to; at = following(ops, at))
+    if (ops[at]!.op !== "goto") kinds.push(kindOf(ops[at]!));
+  const bounded =
+    found.support > 0
+      ? ownGap || high <= anchor.self + anchor.after
+      : kinds.join() ===
+        marks
+          .slice(low + 1, high)
+          .map((mark) => mark[0])
+          .join();
   return inPlace !== undefined && bounded
     ? { match: "likely", index: inPlace }
     : undefined;

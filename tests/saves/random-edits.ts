@@ -1,0 +1,116 @@
+// The patches that a save must survive. None changes what the story's logic does to its variables.
+import {
+  newLine,
+  sentence,
+  type Block,
+  type Choice,
+  type Line,
+  type Model,
+  type Random,
+} from "./random-story.ts";
+
+export function bodiesOf(model: Model): Block[][] {
+  const within = (body: Block[]): Block[][] => [
+    body,
+    ...body.flatMap((block) =>
+      "items" in block ? block.items.flatMap((item) => within(item.body)) : [],
+    ),
+  ];
+  return model.sections.flatMap(({ body }) => within(body));
+}
+
+/** A typo fixed, a word added or a word changed; now and then, nothing of the old text is left. */
+function reword(text: string, random: Random) {
+  if (random.chance(0.15)) return sentence(random);
+  const words = text.split(" ");
+  const at = random.int(text.startsWith("Mio:") ? 1 : 0, words.length - 1);
+  if (words[at] === "{n}") words.push("left");
+  else words[at] = random.pick([`${words[at]}s`, `so ${words[at]}`, "quay"]);
+  return words.join(" ");
+}
+
+/** Makes one edit, half the time at the saved line or beside it, and returns its name. */
+export function randomEdit(model: Model, random: Random, saved: number) {
+  const bodies = bodiesOf(model);
+  const home = bodies.find((body) =>
+    body.some((it) => "uid" in it && it.uid === saved),
+  );
+  const close = home !== undefined && random.chance(0.5);
+  const body = close ? home : random.pick(bodies);
+  const middle = body.findIndex((it) => "uid" in it && it.uid === saved);
+  const at = close
+    ? Math.max(middle + random.int(-1, 1), 0)
+    : random.int(0, body.length);
+  const line = body[at]?.kind === "line" ? (body[at] as Line) : undefined;
+  const choices = bodies
+    .flat()
+    .filter((it): it is Choice => it.kind === "choice");
+  const owner = choices.find(({ items }) =>
+    items.some((it) => it.body === home),
+  );
+  const choice =
+    (close && (choices.find(({ uid }) => uid === saved) ?? owner)) ||
+    random.pick(choices);
+  const section = random.pick(model.sections);
+  // Never after a section's last block, which leaves it.
+  const insert = (into: Block[], index: number, ...blocks: Block[]) =>
+    into.splice(Math.max(Math.min(index, into.length - 1), 0), 0, ...blocks);
+
+  const edits: Record<string, () => unknown> = {
+    insert: () =>
+      insert(
+        body,
+        at,
+        ...Array.from({ length: random.pick([1, 1, 2, 30]) }, () =>
+          newLine(model, random),
+        ),
+      ),
+    reword: () => line && (line.text = reword(line.text, random)),
+    delete: () => line && body.splice(at, 1),
+    move() {
+      if (!line) return;
+      body.splice(at, 1);
+      insert(body, random.int(0, body.length), line);
+    },
+    addOption: () =>
+      choice?.items.splice(random.int(0, choice.items.length), 0, {
+        text: sentence(random, 2, 5),
+        body: [newLine(model, random), { kind: "code", code: "n += 100" }],
+      }),
+    reorderOptions: () => choice?.items.reverse(),
+    rewordOption() {
+      const item = choice && random.pick(choice.items);
+      if (item) item.text = reword(item.text, random);
+    },
+    addChoice: () =>
+      insert(body, at, {
+        kind: "choice",
+        uid: model.uids++,
+        items: ["Yes", "No"].map((text) => ({
+          text,
+          body: [newLine(model, random)],
+        })),
+      }),
+    renameHeading: () => (section.title = `Chapter ${model.uids++}`),
+    renameFile() {
+      const [old, name] = [section.file, `act-${model.uids++}.md`];
+      for (const each of model.sections)
+        if (each.file === old) each.file = name;
+    },
+    moveSection: () => (section.file = `scene-${model.uids++}.md`),
+    addVariable() {
+      model.vars.push(`extra${model.uids++}`);
+      const code = `${model.vars.at(-1)} += random(1, 100)`;
+      insert(body, at, { kind: "code", code });
+    },
+  };
+  const name = random.pick([
+    ...Object.keys(edits),
+    "insert",
+    "reword",
+    "reword",
+    "delete",
+  ]);
+  edits[name]();
+  return name;
+}

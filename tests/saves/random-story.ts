@@ -1,0 +1,184 @@
+// Seeded stories whose every line has a number of its own, so that a test knows where a line went after any edit.
+export type Random = ReturnType<typeof seeded>;
+
+export function seeded(seed: number) {
+  let state = Math.imul(seed, 0x9e3779b1);
+  const next = () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(state ^ (state >>> 15), state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const int = (low: number, high: number) =>
+    low + Math.floor(next() * (high - low + 1));
+  return {
+    int,
+    chance: (odds: number) => next() < odds,
+    pick: <T>(items: readonly T[]) => items[int(0, items.length - 1)],
+  };
+}
+
+export type Line = { kind: "line"; uid: number; text: string; guard?: string };
+export type Item = { text: string; prefix?: string; body: Block[] };
+export type Choice = { kind: "choice"; uid: number; items: Item[] };
+export type Block =
+  | Line
+  | Choice
+  | { kind: "code"; code: string }
+  | { kind: "link"; code: string; to: Section }
+  | { kind: "random" | "cycle"; items: Item[] }
+  | { kind: "if"; test: string; items: Item[] };
+export type Section = { title: string; file: string; body: Block[] };
+export type Model = { sections: Section[]; vars: string[]; uids: number };
+
+const WORDS =
+  `the a of and to in you it is that was for on are with as they be at
+one have this from or had by word but what some we can out other were all there
+when up use your how said an each she which do their time if will way about many
+then them write would like so these her long make thing see him two has look more
+day could go come did number sound no most people my over know water than call
+first who may down side been now find harbour ferry lantern tide letter bell`.split(
+    /\s+/,
+  );
+/** A tenth of all lines are one of these, as in real dialogue. */
+const STOCK = ["...", "Yes.", "No.", "Mio: Hm.", "I see."];
+
+export function sentence(random: Random, low = 3, high = 12) {
+  const length = random.int(low, high);
+  const text = Array.from({ length }, () => random.pick(WORDS)).join(" ");
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+}
+
+export function newLine(model: Model, random: Random): Line {
+  const speaker = random.chance(0.4) ? "Mio: " : "";
+  const text = random.chance(0.1)
+    ? random.pick(STOCK)
+    : speaker + sentence(random) + (random.chance(0.1) ? " {n}" : "");
+  return { kind: "line", uid: model.uids++, text };
+}
+
+export function newChoice(model: Model, random: Random, depth = 2): Choice {
+  const texts = random.chance(0.2)
+    ? ["Yes", "No"]
+    : Array.from({ length: random.int(2, 3) }, () => sentence(random, 2, 5));
+  const items = texts.map((text, at) => ({
+    text,
+    prefix: at > 0 && random.chance(0.2) ? "`once` " : "",
+    body: newBlocks(model, random, random.int(0, 3), depth + 1),
+  }));
+  return { kind: "choice", uid: model.uids++, items };
+}
+
+function newBlocks(model: Model, random: Random, count: number, depth: number) {
+  const items = (length: number) =>
+    Array.from({ length }, () => ({
+      text: "",
+      body: [newLine(model, random), ...newBlocks(model, random, 1, 3)],
+    }));
+  return Array.from({ length: count }, (): Block => {
+    const roll = random.int(depth < 2 ? 0 : 22, 99);
+    if (roll < 12) return newChoice(model, random, depth);
+    if (roll < 16) return { kind: "random", items: items(3) };
+    if (roll < 18) return { kind: "cycle", items: items(2) };
+    if (roll < 22)
+      return { kind: "if", test: "n % 2 == 0", items: items(random.int(1, 2)) };
+    if (roll < 30) return { kind: "code", code: `n += ${random.int(1, 5)}` };
+    if (roll < 35) return { kind: "code", code: "luck += random(1, 100)" };
+    const guard = roll < 42 ? random.pick(["once", "if n > 2"]) : undefined;
+    return { ...newLine(model, random), guard };
+  });
+}
+
+/** A chain of sections over several files, some of them loops, with calls to a shared one. */
+export function randomStory(random: Random): Model {
+  const model: Model = { sections: [], vars: ["n", "luck"], uids: 0 };
+  const section = (title: string, file: string): Section => ({
+    title,
+    file,
+    body: [
+      newLine(model, random),
+      ...newBlocks(model, random, random.int(2, 14), 0),
+    ],
+  });
+  const shared = section("Aside", "aside.md");
+  shared.body.push({ kind: "code", code: "return" });
+
+  let file = "start.md";
+  for (let count = random.int(1, 5), at = 0; at < count; at++) {
+    if (at > 0 && random.chance(0.4)) file = `part-${at}.md`;
+    const part = section(`Part ${at}`, file);
+    const { body } = part;
+    while (random.chance(0.3)) {
+      const call: Block = { kind: "link", code: "`call` ", to: shared };
+      body.splice(random.int(0, body.length), 0, call);
+    }
+    if (random.chance(0.4)) {
+      const laps = random.chance(0.15) ? 40 : random.int(2, 4);
+      model.vars.push(`lap${at}`);
+      body.push(
+        { kind: "code", code: `lap${at} += 1` },
+        { kind: "link", code: `\`if lap${at} < ${laps}\` `, to: part },
+      );
+    }
+    model.sections.at(-1)?.body.push({ kind: "link", code: "", to: part });
+    model.sections.push(part);
+  }
+  model.sections.at(-1)!.body.push({ kind: "code", code: "ending done" });
+  model.sections.push(shared);
+  return model;
+}
+
+/** The files, and the number of the line or choice at each `file:line`. */
+export function render(model: Model) {
+  const files: Record<string, string[]> = {};
+  const uids = new Map<string, number>();
+  for (const { title, file, body } of model.sections) {
+    const lines = (files[file] ??= []);
+    const write = (text: string, uid?: number) => {
+      if (uid !== undefined) uids.set(`${file}:${lines.length + 1}`, uid);
+      lines.push(text, "");
+    };
+    const writeAll = (blocks: Block[], indent: string) => {
+      for (const block of blocks) writeBlock(block, indent);
+    };
+    const writeBlock = (block: Block, indent: string) => {
+      const code = (text: string) => write(`${indent}\`${text}\``);
+      if (block.kind === "line") {
+        const guard = block.guard ? `\`${block.guard}\` ` : "";
+        write(indent + guard + block.text, block.uid);
+      } else if (block.kind === "code") {
+        code(block.code);
+      } else if (block.kind === "link") {
+        const slug = block.to.title.toLowerCase().replaceAll(" ", "-");
+        write(`${indent}${block.code}[On](${block.to.file}#${slug})`);
+      } else if (block.kind === "if") {
+        block.items.forEach(({ body }, at) => {
+          code(at === 0 ? `if ${block.test}` : "else");
+          writeAll(body, indent);
+        });
+        code("end");
+      } else {
+        if (block.kind !== "choice") code(block.kind);
+        block.items.forEach(({ prefix = "", text, body }, at) => {
+          const uid = at === 0 && "uid" in block ? block.uid : undefined;
+          write(`${indent}- ${prefix}${text || "`if true`"}`, uid);
+          writeAll(body, `${indent}  `);
+        });
+        write(`${indent}---`);
+      }
+    };
+    write(`# ${title}`);
+    writeAll(body, "");
+  }
+
+  const sources = Object.fromEntries(
+    Object.entries(files).map(([file, lines]) => [file, lines.join("\n")]),
+  );
+  sources["game.yaml"] = JSON.stringify({
+    id: "random",
+    start: model.sections[0].file,
+    characters: { mio: "Mio" },
+    vars: Object.fromEntries(model.vars.map((name) => [name, 0])),
+  });
+  return { sources, uids };
+}

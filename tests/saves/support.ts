@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { Player, type PlayerOptions } from "../../plugins/headless/player.ts";
+import { describeEvent, eventOf } from "../../plugins/headless/events.ts";
+import { projectFromSources } from "../../plugins/project/from-sources.ts";
+import { storyOf, type Project } from "../../plugins/project/project.ts";
+import { follow } from "../../plugins/saves/save-file.ts";
+import { capture } from "../../src/saves/capture.ts";
+import { encode } from "../../src/saves/codec.ts";
+import { openSaves } from "../../src/saves/index.ts";
+import { createJournal } from "../../src/saves/journal.ts";
+import { loadText } from "../../src/saves/load.ts";
+import type { LoadOptions } from "../../src/saves/outcome.ts";
+import { openStore, readMetaVars } from "../../src/saves/store.ts";
+import { GAME_YAML } from "../support/game.ts";
+
+export type Sources = string[] | Record<string, string | string[]>;
+
+export function compile(story: Sources) {
+  const files = Array.isArray(story) ? { "start.md": story } : story;
+  const texts = Object.entries({ "game.yaml": GAME_YAML, ...files }).map(
+    ([name, text]) => [name, Array.isArray(text) ? text.join("\n") : text],
+  );
+  return projectFromSources(Object.fromEntries(texts));
+}
+
+export function start(project: Project, options: PlayerOptions = {}) {
+  const player = new Player(project, { seed: 1, ...options });
+  follow(player.playthrough);
+  return player;
+}
+
+export const shown = ({ state }: Player) => describeEvent(eventOf(state)!);
+
+/** Plays until this text is on screen for the `times`th time, giving the answers on the way. */
+export function playTo(
+  player: Player,
+  text: string,
+  answers: string[] = [],
+  times = 1,
+) {
+  const left = [...answers];
+  while (times > 0) {
+    if (player.canAdvance) player.advance();
+    else player.choose(left.shift()!);
+    if (shown(player)?.includes(text)) times--;
+  }
+  return player;
+}
+
+export const saveOf = (player: Player) => encode(capture(player.playthrough));
+
+/** Loads a save. `rest` is what the player then reads, up to a question or the end. */
+export async function resume(
+  text: string,
+  project: Project,
+  options?: LoadOptions,
+) {
+  const loaded = await loadText(text, storyOf(project), options);
+  assert.ok(loaded.outcome !== "refused", JSON.stringify(loaded));
+  const player = start(project);
+  player.restore(loaded.history);
+  const rest = [shown(player)];
+  for (; player.canAdvance && rest.length < 50; rest.push(shown(player)))
+    player.advance();
+  player.restore(loaded.history);
+  return {
+    ...loaded,
+    player,
+    rest: rest.filter((line) => line !== "The end: end"),
+  };
+}
+
+/** As localStorage is specified: a write that would pass the quota throws, and changes nothing. */
+export class MemoryStorage {
+  items = new Map<string, string>();
+  quota = Infinity;
+
+  get length() {
+    return this.items.size;
+  }
+  get used() {
+    return [...this.items].flat().join("").length;
+  }
+  key = (index: number) => [...this.items.keys()][index] ?? null;
+  getItem = (key: string) => this.items.get(key) ?? null;
+  removeItem = (key: string) => void this.items.delete(key);
+  setItem(key: string, text: string) {
+    const before = this.items.has(key) ? key + this.items.get(key) : "";
+    const growth = key.length + text.length - before.length;
+    if (this.quota < Infinity && growth > 0 && this.used + growth > this.quota)
+      throw new DOMException("Full", "QuotaExceededError");
+    this.items.set(key, text);
+  }
+}
+
+/** A page with a new game in it, as far as saves go. */
+export function openTab(
+  project: Project,
+  storage: MemoryStorage,
+  options: LoadOptions = {},
+) {
+  const store = openStore(project.game.id, () => storage);
+  const journal = createJournal();
+  const player = new Player(project, { seed: 1, vars: readMetaVars(store) });
+  journal.follow(player.playthrough);
+  const saves = openSaves({ store, journal, game: project.game, ...options });
+  return { store, saves, player, game: player.playthrough };
+}
