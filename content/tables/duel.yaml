@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/table.json
+# yaml-language-server: $schema=../../schemas/table.schema.json
 title: Salvage
 
 players:
@@ -52,15 +52,15 @@ paths:
 
 layout:
   wide:
-    - heron.deck heron.hand heron.hand heron.hand heron.hand depths / 0.62
-    - heron.hat heron.haul heron.haul heron.haul heron.haul .
-    - you.hat you.haul you.haul you.haul you.haul .
+    - heron.deck heron.hand heron.hand heron.hand heron.hand . / 0.62
+    - heron.hat heron.haul heron.haul heron.haul heron.haul depths
+    - you.hat you.haul you.haul you.haul you.haul depths
     - you.deck you.hand you.hand you.hand you.hand . / 1.15
   tall:
-    - heron.deck heron.hand heron.hand depths you.deck / 0.7
+    - heron.deck heron.hand heron.hand heron.hand depths / 0.7
     - heron.hat heron.haul heron.haul heron.haul heron.haul
     - you.hat you.haul you.haul you.haul you.haul
-    - you.hand / 1.2
+    - you.deck you.hand you.hand you.hand you.hand / 1.1
 
 setup:
   - as: each

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/table.json
+# yaml-language-server: $schema=../../schemas/table.schema.json
 # A sandbox: it has no `rules`, so any card may go anywhere.
 title: Three cards
 prompt: Lay a card in each of the three places, and turn it over.
@@ -25,7 +25,7 @@ layout:
     - deck counter counter
   tall:
     - behind underfoot coming
-    - deck counter counter
+    - deck counter counter / 0.7
 
 parts:
   moon:

@@ -15,7 +15,7 @@ export function addTable(project: Project, file: string): void {
   }
   const { text, diagnostics: unreadable } = project.read(file);
   project.diagnostics.push(...unreadable);
-  if (text === undefined || unreadable.length > 0) return;
+  if (unreadable.length > 0) return;
 
   const { table, diagnostics, compilation } = compileTable(project, path, text);
   project.diagnostics.push(...diagnostics);

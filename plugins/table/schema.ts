@@ -1,4 +1,4 @@
-// The shape of content/tables/NAME.yaml. schemas/table.json is made from it.
+// The shape of content/tables/NAME.yaml. schemas/table.schema.json is made from it.
 import { z } from "zod";
 import { TRIGGERS } from "../../src/table/data.ts";
 import { IDENTIFIER } from "../project/game-schema.ts";

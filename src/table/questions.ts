@@ -4,7 +4,7 @@ import type { Board } from "./board.ts";
 import type { Asking, Effect, PathName } from "./data.ts";
 import { start } from "./effects.ts";
 import { operate, pay } from "./operations.ts";
-import { canPay, holds } from "./reading.ts";
+import { canPay, fillText, holds } from "./reading.ts";
 import type { Context, Frame } from "./state.ts";
 
 export type Answer = string | boolean;
@@ -99,7 +99,11 @@ function conclude(
     if (value) pay(board, frame, effect.cost);
     start(board, value ? effect.do : effect.else, frame);
   } else if (typeof value === "string") {
-    if (effect.op === "choose") start(board, effect.modes[value]!.do, frame);
-    else start(board, effect.do, { ...frame, target: value });
+    if (effect.op === "target")
+      return start(board, effect.do, { ...frame, target: value });
+    const { me: by, self: part } = frame;
+    const text = fillText(board, frame, effect.modes[value]!.text);
+    board.state.log.push({ type: "mode", text, by, ...(part && { part }) });
+    start(board, effect.modes[value]!.do, frame);
   }
 }

@@ -93,6 +93,7 @@ export type TableEvent =
   | { type: "face"; part: string; path: string; facing: string; by?: string }
   | { type: "shuffle"; path: string }
   | { type: "ability"; ability: string; by: string; part?: string }
+  | { type: "mode"; text: string; by: string; part?: string }
   | { type: "pass"; by: string }
   | { type: "restart" }
   | { type: "say"; text: string }

@@ -90,7 +90,7 @@ export function Card(props: {
       aria-pressed={seat.held() === part}
       aria-hidden={props.buried || undefined}
       inert={props.buried}
-      tabindex={seat.held() === undefined ? 0 : -1}
+      tabindex={seat.held() || props.buried ? -1 : 0}
       data-playable={isPlayable() ? "" : undefined}
       onPointerDown={(event) => props.gestures.press(event, part)}
       onClick={(event) => props.gestures.click(event, part)}

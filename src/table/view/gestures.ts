@@ -84,6 +84,12 @@ export function createGestures(
         else seat.held.set(undefined);
         if (card.isConnected) motion.settle(card);
       };
+      // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+      card.addEventListener(
+        "touchmove",
+        (event) => dragging && event.preventDefault(),
+        { signal },
+      );
       card.addEventListener("pointermove", follow, { signal });
       card.addEventListener("pointerup", finish, { signal });
       card.addEventListener("pointercancel", finish, { signal });

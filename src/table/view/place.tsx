@@ -1,5 +1,4 @@
 import { createMemo, For, onCleanup, Show, type JSX } from "solid-js";
-import { Dynamic } from "solid-js/web";
 import type { Layout } from "../data.ts";
 import { Card, type Gestures } from "./card.tsx";
 import { useSeat } from "./seat.ts";
@@ -14,7 +13,15 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
   const parts = createMemo(() => seat.board().state.paths[id]!);
   const isStack = (): boolean => path().shape === "stack";
   const name = (): string => seat.sight().path(id);
-  const label = (): string => seat.sight().path(id, path().owner);
+  const label = (): JSX.Element => (
+    <>
+      {/* Under a stack there is no room for its owner's name. */}
+      <span>{isStack() ? seat.sight().path(id, path().owner) : name()}</span>
+      <Show when={isStack() && parts().length > 1}>
+        <b>{parts().length}</b>
+      </Show>
+    </>
+  );
   const others = (): string[] => parts().filter((it) => it !== seat.held());
 
   const takes = (index?: number): boolean =>
@@ -75,20 +82,21 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
           )}
         </For>
       </div>
-      <Dynamic
-        component={path().dialog ? "button" : "span"}
-        class="table-label"
-        aria-label={path().dialog && words("table.inspect", { path: name() })}
-        tabindex={path().dialog && seat.held() ? -1 : undefined}
-        onClick={() =>
-          path().dialog && seat.opened.set({ name: path().dialog!, path: id })
-        }
+      <Show
+        when={path().dialog}
+        fallback={<span class="table-label">{label()}</span>}
       >
-        <span>{label()}</span>
-        <Show when={isStack() && parts().length > 1}>
-          <b>{parts().length}</b>
-        </Show>
-      </Dynamic>
+        {(dialog) => (
+          <button
+            class="table-label"
+            aria-label={words("table.inspect", { path: name() })}
+            tabindex={seat.held() ? -1 : 0}
+            onClick={() => seat.opened.set({ name: dialog(), path: id })}
+          >
+            {label()}
+          </button>
+        )}
+      </Show>
       <Show when={isTarget()}>
         <button
           class="table-target"

@@ -60,6 +60,9 @@ export function QuestionDialog(props: { question: Question }): JSX.Element {
             >
               <CardFace face={{ ...sight().face(part), turn: 0 }} />
               <span class="spoken">{describeFace(sight().face(part))}. </span>
+              <Show when={effect.op === "target" && effect.from.length > 1}>
+                <strong>{sight().path(seat.board().pathOf(part))}</strong>
+              </Show>
               <span>{sight().face(part).text}</span>
             </button>
           )}

@@ -130,6 +130,10 @@ export class Sight {
         const { ability, by: me, part: self } = event;
         return this.ability({ ability, me, self });
       }
+      case "mode":
+        return event.part && !board.sees(this.viewer, event.part)
+          ? undefined
+          : this.by(event.by, event.text);
       case "pass":
         return event.by === this.me
           ? undefined
