@@ -7,7 +7,6 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import { startProgress } from "../diagnostics/progress.ts";
 import type { Project } from "../project/project.ts";
-import { LONGEST_INTRO_SECONDS } from "../../src/audio/types.ts";
 import { AssetCache, type Examined } from "./cache.ts";
 import type { Facts } from "./inspect.ts";
 
@@ -82,17 +81,7 @@ const isOggOrWebm = (facts: Facts): boolean =>
 export function diagnose({ key, file, facts, place }: UsedAsset): Diagnostic[] {
   if (facts.kind === "corrupt")
     return [corruptAsset(file, facts.cause).at(place)];
-  if (facts.kind !== "media" || key.startsWith("videos/")) return [];
-
-  if (key.endsWith(".intro") && facts.seconds > LONGEST_INTRO_SECONDS) {
-    const mistake = new Mistake(
-      "long-intro",
-      `content/${file} lasts ${Math.round(facts.seconds)} s, and an intro may last ${LONGEST_INTRO_SECONDS} s at most.`,
-      "Shorten it, or make it a track of its own.",
-    );
-    return [mistake.at(place)];
-  }
-  if (!isOggOrWebm(facts)) return [];
+  if (key.startsWith("videos/") || !isOggOrWebm(facts)) return [];
   const mistake = new Mistake(
     "safari-audio",
     `content/${file} is Ogg or WebM audio, which Safari on many iPhones, iPads and Macs cannot play.`,

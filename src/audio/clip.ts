@@ -6,11 +6,21 @@ import type { Asset } from "../stage/manifest.ts";
 /** Howler lends its <audio> elements again and again, and each can have only one source node. */
 const sources = new WeakMap<HTMLAudioElement, AudioNode>();
 
+type DecodedNode = GainNode & { bufferSource: AudioBufferSourceNode };
+type Sound = { _node: DecodedNode | HTMLAudioElement };
+
+/** Howler has no buses and cannot schedule a start, so we need its nodes, to which it has no public way. */
+interface Internals {
+  _sounds: [Sound];
+  _refreshBuffer(sound: Sound): void;
+}
+
 export class Clip {
   /** False when the file could not be fetched or decoded. */
   readonly loaded: Promise<boolean>;
   private readonly howl: Howl;
   private output?: AudioNode;
+  private scheduled?: AudioBufferSourceNode;
   private looping = false;
   private asleep = false;
 
@@ -25,15 +35,28 @@ export class Clip {
     });
   }
 
-  /** Howler has no buses, and no public way to the node that would let us add them. */
-  private get node(): GainNode | HTMLAudioElement {
-    type Internals = { _sounds: [{ _node: GainNode | HTMLAudioElement }] };
-    return (this.howl as unknown as Internals)._sounds[0]._node;
+  private get internals(): Internals {
+    return this.howl as unknown as Internals;
   }
 
-  get seconds(): number {
-    const { node } = this;
-    return node instanceof GainNode ? this.howl.duration() : node.duration;
+  private get node(): Sound["_node"] {
+    return this.internals._sounds[0]._node;
+  }
+
+  /** Only once it is loaded. */
+  get decoded(): boolean {
+    return this.node instanceof GainNode;
+  }
+
+  /** Starts a decoded clip at an exact time of the context, and gives the time at which it will have played once. */
+  schedule(destination: AudioNode, time: number, loop: boolean): number {
+    const node = this.node as DecodedNode;
+    this.howl.loop(loop);
+    this.internals._refreshBuffer(this.internals._sounds[0]);
+    this.scheduled = node.bufferSource;
+    this.route(node, destination);
+    this.scheduled.start(time);
+    return time + this.howl.duration();
   }
 
   /** Only once it is loaded. Without `onEnd`, it loops. */
@@ -41,18 +64,19 @@ export class Clip {
     const { node, howl } = this;
     this.looping = !onEnd;
     if (node instanceof GainNode) {
-      this.output = node;
+      this.route(node, destination);
       howl.loop(this.looping);
     } else {
       const context = destination.context as AudioContext;
-      this.output = sources.get(node) ?? context.createMediaElementSource(node);
-      sources.set(node, this.output);
+      const source =
+        sources.get(node) ?? context.createMediaElementSource(node);
+      sources.set(node, source);
+      this.route(source, destination);
       // The element's own loop has a far shorter gap than Howler's stop and start.
       node.loop = this.looping;
       howl.on("playerror", () => (this.asleep = true));
     }
-    this.output.disconnect();
-    this.output.connect(destination);
+
     if (onEnd) howl.once("end", onEnd);
     howl.play();
   }
@@ -76,7 +100,14 @@ export class Clip {
     else this.howl.play();
   }
 
+  private route(output: AudioNode, destination: AudioNode): void {
+    this.output = output;
+    output.disconnect();
+    output.connect(destination);
+  }
+
   unload(): void {
+    this.scheduled?.stop();
     this.output?.disconnect();
     this.output = undefined;
     this.asleep = false;

@@ -4,6 +4,9 @@ import { Clip } from "./clip.ts";
 import { INSTANT_MS, ramp, type Mixer, type Sleeper } from "./mixer.ts";
 import type { Bus } from "./types.ts";
 
+/** A start that reached the audio thread late would shift an intro against its loop. */
+const LEAD_SECONDS = 0.1;
+
 export interface TrackOptions {
   asset: Asset;
   intro?: Asset;
@@ -79,22 +82,15 @@ export class Track implements Sleeper {
   }
 
   private start(): void {
-    const { intro, gain, options } = this;
+    const { intro, main, gain, options } = this;
     this.phase = "playing";
     clearTimeout(this.timer);
     ramp(gain, this.volume, options.fadeMs ?? 0);
-    if (!intro)
-      return this.main.play(gain, options.loop ? undefined : () => this.free());
-
-    // Howler cannot schedule a start. So both start now, and the loop comes out of a delay line on the very next sample.
-    const delayTime = intro.seconds;
-    const delay = new DelayNode(gain.context, {
-      delayTime,
-      maxDelayTime: delayTime + 1,
-    });
-    delay.connect(gain);
-    intro.play(gain, () => {});
-    this.main.play(delay);
+    if (!intro) main.play(gain, options.loop ? undefined : () => this.free());
+    else if (intro.decoded && main.decoded) {
+      const start = gain.context.currentTime + LEAD_SECONDS;
+      main.schedule(gain, intro.schedule(gain, start, false), true);
+    } else intro.play(gain, () => this.gone || main.play(gain));
   }
 
   private free(): void {

@@ -7,7 +7,7 @@ import {
   type Component,
   type JSX,
 } from "solid-js";
-import type { RichText, Span } from "../story/text.ts";
+import { plainText, type RichText, type Span } from "../story/text.ts";
 import { own } from "../story/values.ts";
 import {
   startReveal,
@@ -65,10 +65,22 @@ export function Text(props: TextProps): JSX.Element {
       : undefined;
   };
   return (
-    <span class="text" lang={foreign()?.code} dir={foreign()?.dir}>
+    <span
+      class="text"
+      lang={foreign()?.code}
+      dir={foreign()?.dir ?? ownDirection(text())}
+    >
       {content()}
     </span>
   );
+}
+
+const RIGHT_TO_LEFT = /[\p{scx=Arab}\p{sc=Hebr}]/gu;
+
+/** A line wholly in Arabic or Hebrew letters runs from the right, whatever the story's language. */
+function ownDirection(text: RichText): "rtl" | undefined {
+  const letters = plainText(text).replace(/\P{L}/gu, "");
+  return letters && !letters.replace(RIGHT_TO_LEFT, "") ? "rtl" : undefined;
 }
 
 /** Scrolls a message that is too long for its box, and nothing around the box. */

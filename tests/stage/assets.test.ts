@@ -118,13 +118,3 @@ test("warns of audio that Safari cannot play, whatever the file is called", asyn
     expect.stringContaining("warning safari-audio 1 content/sounds/b.mp3"),
   ]);
 });
-
-test("refuses an intro that is too long", async () => {
-  expect(
-    await findings({
-      "start.md": ["`music a` Hi."],
-      "music/a.wav": tone(440),
-      "music/a.intro.wav": tone(440, 171, 3000),
-    }),
-  ).toEqual([expect.stringContaining("error long-intro 1")]);
-});

@@ -63,6 +63,7 @@ async function writeMedia() {
     "music/low.wav": tone(PITCH.low),
     "music/high.wav": tone(PITCH.high),
     "music/long.wav": tone(PITCH.long, 200, 8000),
+    "music/long.intro.wav": tone(PITCH.high, 0.1),
     "music/level.intro.wav": wav(0.6, () => 0.2),
     "music/level.wav": wav(0.2, () => 0.4),
     "sounds/rain.wav": tone(PITCH.rain),

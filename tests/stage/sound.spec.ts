@@ -182,7 +182,8 @@ test("a long track streams through its bus, and no stopped track stays in memory
     page.evaluate(() => Howler._howls.map((howl) => howl._webAudio));
   await setVolumes(page, { master: 0.5, music: 0.8 });
   await hears(page, { long: 0.4 });
-  expect(await decoded()).toEqual([false]);
+  // The second is its intro.
+  expect(await decoded()).toEqual([false, true]);
   await advance(page);
   await expect.poll(decoded).toEqual([true]);
   await advance(page);

@@ -67,8 +67,9 @@ test("reveals whole graphemes, and moves nothing", async ({ page, play }) => {
         expect(whole.shown.slice(shown.length - 1)).not.toMatch(/^\p{L}\p{L}/u);
       if (shown.includes("漢")) expect(shown).toContain("漢字かんじ");
     }
-    if (script === "Arabic")
-      expect(whole.places[0][0]).toBeGreaterThan(whole.places[5][0]);
+    // The full stop ends an Arabic line on its left.
+    const [letter, stop] = whole.places.slice(-2);
+    expect(stop[0] < letter[0], script).toBe(script === "Arabic");
   }
 });
 
