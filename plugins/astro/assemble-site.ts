@@ -11,17 +11,19 @@ import {
   hasErrors,
   type Diagnostic,
 } from "../diagnostics/diagnostic.ts";
+import { checkModes } from "../modes/check-modes.ts";
 import { stopsPlay, type Project } from "../project/project.ts";
 import { BACKDROP, makePictures } from "../pwa/pictures.ts";
 import { MANIFEST_FILE, webManifest } from "../pwa/web-manifest.ts";
 import { languagesByUrl, packEditions } from "./editions.ts";
+import { codeOf, type GameCode } from "./game-code.ts";
 
 export interface Site {
-  project: Project;
+  code: GameCode;
   data: SiteData;
   head: HeadData;
   /** Generated files, by URL relative to the page. */
-  files: Map<string, string | Buffer>;
+  files: Map<string, string | Uint8Array>;
   /** Art and sound, from URL to the file on disk. */
   media: Map<string, string>;
   /** For each file or piece of media that not every language needs, the languages that do. */
@@ -32,7 +34,7 @@ export interface SiteOptions {
   /** `SiteData.base`. */
   base: string;
   /** The page's address on the web, if it is known. */
-  address?: URL;
+  address?: string;
   dev: boolean;
 }
 
@@ -59,7 +61,7 @@ export async function assembleSite(
   ]);
   const diagnostics = [project, assets, pictures]
     .flatMap((part) => part.diagnostics)
-    .concat(ofEditions)
+    .concat(ofEditions, checkModes(project))
     .sort(byPlace);
   if (!editions || hasErrors(diagnostics)) return { diagnostics };
 
@@ -109,7 +111,7 @@ export async function assembleSite(
     ]),
   );
   return {
-    site: { project, data, head, files, media, languages },
+    site: { code: codeOf(project), data, head, files, media, languages },
     diagnostics,
   };
 }

@@ -4,12 +4,12 @@ import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import type { AstroInlineConfig } from "astro";
-import paperstage from "./index.ts";
+import { startStoryThread } from "./story-thread.ts";
 
 export async function buildFolder(dir: string, out?: string): Promise<void> {
   const config = isAstroProject(dir)
     ? { root: dir, ...(out && { outDir: out }) }
-    : standInProject(dir, out ?? path.join(dir, "dist"));
+    : await standInProject(dir, out ?? path.join(dir, "dist"));
   // Astro puts its scratch files under the working folder.
   process.chdir(config.root!);
   process.env.ASTRO_TELEMETRY_DISABLED = "1";
@@ -31,7 +31,12 @@ function isAstroProject(dir: string): boolean {
 }
 
 /** An empty project that borrows our dependencies, so that nothing of Astro's is left in the writer's folder. */
-function standInProject(dir: string, outDir: string): AstroInlineConfig {
+async function standInProject(
+  dir: string,
+  outDir: string,
+): Promise<AstroInlineConfig> {
+  const story = startStoryThread(dir, { base: "./" });
+  const { createIntegration } = await import("./integration.ts");
   const root = fs.realpathSync(
     fs.mkdtempSync(path.join(os.tmpdir(), "paperstage-")),
   );
@@ -52,6 +57,6 @@ function standInProject(dir: string, outDir: string): AstroInlineConfig {
     publicDir: path.join(dir, "public"),
     cacheDir: path.join(root, "cache"),
     vite: { cacheDir: path.join(root, "cache/vite") },
-    integrations: [paperstage({ dir })],
+    integrations: [createIntegration({ dir }, story)],
   };
 }

@@ -31,19 +31,23 @@ export function devMiddleware(
     const url = new URL(request.originalUrl!, "http://localhost");
     if (!`${url.pathname}/`.startsWith(pathname)) return next();
     const name = url.pathname.slice(pathname.length);
-    const send = (type: string, body: string | Buffer, status = 200): void =>
+    const send = (
+      type: string,
+      body: string | Uint8Array,
+      status = 200,
+    ): void =>
       void response.writeHead(status, { "Content-Type": type }).end(body);
 
     if (name === WORKER_FILE) return send("text/javascript", RETIRING_WORKER);
     if (name === "" || name.startsWith(QUESTIONS_PATH)) await live.latest;
-    const [site] = live.versions;
-    if (!site) return name === "" ? send("text/html", EMPTY_PAGE) : next();
+    const project = live.playable;
+    if (!project) return name === "" ? send("text/html", EMPTY_PAGE) : next();
 
     const answer = own(ANSWERS, name.replace(QUESTIONS_PATH, ""));
     if (answer && name.startsWith(QUESTIONS_PATH)) {
       const query = Object.fromEntries(url.searchParams);
       try {
-        const result = await answer(site.project, query as never);
+        const result = await answer(project, query as never);
         return send("application/json", JSON.stringify(result));
       } catch (error) {
         const { message, hint = "" } = error as Mistake;

@@ -17,6 +17,8 @@ const VERSIONS_SERVED = 3;
 export class LiveSite {
   /** The versions that compiled, newest first. */
   versions: Site[] = [];
+  /** What the first of them was made from. */
+  playable: Project | undefined;
   /** Of the files as they are now, once they have been read. */
   latest: Promise<Assembly>;
   onChange?: (assembly: Assembly) => void;
@@ -48,11 +50,12 @@ export class LiveSite {
     try {
       this.project = await loadProject(this.dir, { previous: this.project });
       const assembly = await assembleSite(this.project, this.options);
-      if (assembly.site)
-        this.versions = [assembly.site, ...this.versions].slice(
-          0,
-          VERSIONS_SERVED,
-        );
+      if (!assembly.site) return assembly;
+      this.playable = this.project;
+      this.versions = [assembly.site, ...this.versions].slice(
+        0,
+        VERSIONS_SERVED,
+      );
       return assembly;
     } catch (error) {
       // Such as a file that went away while it was being read. The server must outlive it.

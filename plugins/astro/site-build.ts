@@ -2,38 +2,60 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AstroIntegration, HookParameters } from "astro";
 import { AstroError } from "astro/errors";
-import { printDiagnostics } from "../diagnostics/report.ts";
-import { loadProject } from "../project/load-project.ts";
-import { assembleSite, type Site } from "./assemble-site.ts";
+import type { Plugin } from "vite";
+import { hasErrors } from "../diagnostics/diagnostic.ts";
+import { printFindings } from "./print-findings.ts";
+import type { Site } from "./assemble-site.ts";
 import { startDraft } from "./draft.ts";
+import { cacheJsx } from "./jsx-cache.ts";
 import { lazyCode } from "./lazy-code.ts";
 import type { Placement } from "./placement.ts";
+import { startStoryThread, type StoryThread } from "./story-thread.ts";
 import { virtualModules } from "./virtual-modules.ts";
 import { writeSite } from "./write-site.ts";
 
 export function setUpBuild(
   placement: Placement,
   { config, updateConfig }: HookParameters<"astro:config:setup">,
+  writeTypes: (types: string) => void,
+  started?: StoryThread,
 ): void {
   const { dir, folder, pathname } = placement;
-  const alone = folder === "";
-  // The story compiles while Astro sets itself up.
-  const site = compile(dir, {
-    base: alone ? "./" : pathname,
-    address: config.site ? new URL(pathname, config.site) : undefined,
-  });
-  site.catch(() => {});
-
+  const story =
+    started ??
+    startStoryThread(dir, {
+      base: folder ? pathname : "./",
+      address: config.site && new URL(pathname, config.site).href,
+    });
   // An adapter lays out the destination itself.
   const draft = config.adapter
     ? undefined
     : startDraft(fileURLToPath(config.outDir));
+  let site: Site;
+
+  async function report(): Promise<void> {
+    const { diagnostics, summary } = await story.verdict;
+    printFindings(diagnostics, dir);
+    if (hasErrors(diagnostics)) {
+      const message = "The story has errors, so nothing was built.";
+      throw Object.assign(new AstroError(message), { stack: "" });
+    }
+    console.log(summary);
+  }
+
   const steps: AstroIntegration = {
     name: "paperstage:build",
     hooks: {
-      "astro:build:start": async () => void (await site),
+      "astro:config:done": (done) => cacheJsx(done.config.vite.plugins),
+      async "astro:build:start"() {
+        const compiled = await story.site;
+        if (!compiled) return report();
+        site = compiled;
+        writeTypes(site.code.types);
+      },
       async "astro:build:done"({ dir: out }) {
-        await writeSite(await site, placement, config, fileURLToPath(out));
+        await writeSite(site, placement, config, fileURLToPath(out));
+        await report();
         draft?.publish();
       },
     },
@@ -43,33 +65,26 @@ export function setUpBuild(
     // Added to the end of the list, so that it publishes what the site's other integrations write too.
     integrations: [steps],
     ...(draft && { outDir: pathToFileURL(`${draft.folder}/`) }),
-    vite: { plugins: [virtualModules(dir, () => site), lazyCode(dir)] },
+    vite: { plugins: [virtualModules(dir, async () => site), lazyCode(dir)] },
   });
-  if (alone)
+  // How a site with other pages is bundled is its owner's choice.
+  if (!folder)
     updateConfig({
       build: { inlineStylesheets: "always" },
-      vite: { experimental: { renderBuiltUrl: relativeInScripts } },
+      vite: { plugins: [portableScripts] },
     });
 }
 
-/** Astro has no relative `base`. What is left absolute here is in the page, and writeSite sees to that. */
-function relativeInScripts(
-  _file: string,
-  { hostType, ssr }: { hostType: string; ssr: boolean },
-): { relative: true } | undefined {
-  return hostType === "js" && !ssr ? { relative: true } : undefined;
-}
-
-async function compile(
-  dir: string,
-  options: { base: string; address?: URL },
-): Promise<Site> {
-  const { site, diagnostics } = await assembleSite(await loadProject(dir), {
-    ...options,
-    dev: false,
-  });
-  printDiagnostics(diagnostics, dir);
-  if (site) return site;
-  const error = new AstroError("The story has errors, so nothing was built.");
-  throw Object.assign(error, { stack: "" });
-}
+const portableScripts: Plugin = {
+  name: "paperstage:portable-scripts",
+  config: () => ({
+    experimental: {
+      // Astro has no relative `base`. What is left absolute here is in the page, and writeSite sees to that.
+      renderBuiltUrl: (_file, { hostType, ssr }) =>
+        hostType === "js" && !ssr ? { relative: true } : undefined,
+    },
+  }),
+  // Preloading would fetch again the modules that are in the page.
+  configEnvironment: (name) =>
+    name === "client" ? { build: { modulePreload: false } } : undefined,
+};

@@ -2,10 +2,10 @@
 import path from "node:path";
 import type { HookParameters } from "astro";
 import type { ViteDevServer } from "vite";
-import { STORY_CHANGED } from "../../src/dev/protocol.ts";
-import { printDiagnostics } from "../diagnostics/report.ts";
+import { PAGE_READY, STORY_CHANGED } from "../../src/dev/protocol.ts";
+import { printFindings } from "./print-findings.ts";
 import { PACKAGE_ROOT } from "../project/package-root.ts";
-import type { Site } from "./assemble-site.ts";
+import type { Assembly, Site } from "./assemble-site.ts";
 import { devMiddleware } from "./dev-middleware.ts";
 import { overlayFor } from "./dev-overlay.ts";
 import { LiveSite } from "./live-site.ts";
@@ -19,9 +19,12 @@ import {
 
 const ICON = `<svg viewBox="0 0 24 24" fill="currentColor"><path d="M2 3h9c0 7-3 10-6 12l1 4H2zM22 3h-9c0 7 3 10 6 12l-1 4h4zM1 20h22v2H1z"/><circle cx="12" cy="15" r="2.5"/></svg>`;
 
+const LIBRARIES = ["fflate", "gsap", "howler", "zod/mini"];
+
 export function setUpDev(
   placement: Placement,
   { updateConfig, addDevToolbarApp }: HookParameters<"astro:config:setup">,
+  writeTypes: (types: string) => void,
 ): void {
   const { dir, pathname } = placement;
   const live = new LiveSite(dir, { base: pathname, dev: true });
@@ -33,6 +36,10 @@ export function setUpDev(
   });
   updateConfig({
     vite: {
+      // Vite does not look for dependencies in a package's own source, and would reload the page on meeting each.
+      optimizeDeps: {
+        include: LIBRARIES.map((name) => `paperstage > ${name}`),
+      },
       plugins: [
         virtualModules(dir, () => live.latest.then(() => live.versions[0]!)),
         {
@@ -40,7 +47,7 @@ export function setUpDev(
           configureServer(server) {
             server.config.server.fs.allow.push(PACKAGE_ROOT, dir);
             server.middlewares.use(devMiddleware(live, placement));
-            follow(live, server, dir);
+            follow(live, server, dir, writeTypes);
           },
         },
       ],
@@ -48,7 +55,12 @@ export function setUpDev(
   });
 }
 
-function follow(live: LiveSite, server: ViteDevServer, dir: string): void {
+function follow(
+  live: LiveSite,
+  server: ViteDevServer,
+  dir: string,
+  writeTypes: (types: string) => void,
+): void {
   const { hot } = server.environments.client;
   const content = path.join(dir, "content");
   const config = path.join(dir, "paperstage.config.");
@@ -57,20 +69,28 @@ function follow(live: LiveSite, server: ViteDevServer, dir: string): void {
       live.refresh();
   });
 
-  void live.latest.then(({ diagnostics }) =>
-    printDiagnostics(diagnostics, dir),
-  );
+  function report({ site, diagnostics }: Assembly): void {
+    printFindings(diagnostics, dir);
+    if (site) writeTypes(site.code.types);
+  }
+  void live.latest.then(report);
+
   server.ws.on("connection", async () => {
     const { site, diagnostics } = await live.latest;
     if (!site) hot.send(overlayFor(diagnostics, dir));
   });
-
-  live.onChange = ({ site, diagnostics }) => {
+  // A page that has just loaded may have missed a save.
+  hot.on(PAGE_READY, async (_data, page) => {
+    const { site } = await live.latest;
+    if (site) page.send(STORY_CHANGED, site.data);
+  });
+  live.onChange = (assembly) => {
+    const { site, diagnostics } = assembly;
     if (!site) hot.send(overlayFor(diagnostics, dir));
     else if (refreshModules(server, site, live.versions[1]))
       hot.send({ type: "full-reload" });
     else hot.send(STORY_CHANGED, site.data);
-    printDiagnostics(diagnostics, dir);
+    report(assembly);
   };
 }
 

@@ -16,33 +16,29 @@ const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
       ? `export const site = JSON.parse(${quote(quote(data))});`
       : `export const site = JSON.parse(document.getElementById(${quote(SITE_DATA_ID)}).text);`,
   head: ({ head }) => `export const head = ${quote(head)};`,
-  config: ({ project: { configPath } }) =>
+  config: ({ code: { configPath } }) =>
     configPath
       ? `export { default } from ${quote(normalizePath(configPath))};`
       : "export default {};",
-  tables: ({ project }) =>
-    project.tables.size > 0
+  tables: ({ code }) =>
+    code.hasTables
       ? `export default () => import(${quote(playerFile("table/index.ts"))});`
       : "export default undefined;",
-  components({ project }) {
-    const entries = [...project.scenes]
-      .filter(([, { components = {} }]) => Object.keys(components).length > 0)
-      .map(([file]) => {
-        const id = `${PREFIX}scene/${Buffer.from(file).toString("base64url")}.js`;
-        return `[${quote(file)}, () => import(${quote(id)})]`;
-      });
+  components({ code }) {
+    const entries = [...code.components.keys()].map((file) => {
+      const id = `${PREFIX}scene/${Buffer.from(file).toString("base64url")}.js`;
+      return `[${quote(file)}, () => import(${quote(id)})]`;
+    });
     return `export default new Map([${entries.join()}]);`;
   },
 };
 
-function sceneModule({ project }: Site, file: string): string {
-  const { components = {}, path: source = "" } = project.scenes.get(file) ?? {};
-  const folder = path.dirname(path.join(project.dir, source));
-  return Object.entries(components)
-    .map(([name, { from, export: exported }]) => {
-      const module = from.startsWith(".") ? path.join(folder, from) : from;
-      return `export { ${quote(exported)} as ${quote(name)} } from ${quote(normalizePath(module))};`;
-    })
+function sceneModule({ code }: Site, file: string): string {
+  return (code.components.get(file) ?? [])
+    .map(
+      ([name, exported, module]) =>
+        `export { ${quote(exported)} as ${quote(name)} } from ${quote(normalizePath(module))};`,
+    )
     .join("\n");
 }
 

@@ -36,10 +36,10 @@ export async function writeSite(
   const files = new Map([...site.files, ...mediaList.texts]);
   await writeFiles(home, files, site.media);
 
-  // With `build.format: "file"` the page is beside its folder, where its worker could not serve it.
-  if (!existsSync(path.join(home, PAGE)))
-    await fs.copyFile(`${path.resolve(home)}.html`, path.join(home, PAGE));
-  let html = await fs.readFile(path.join(home, PAGE), "utf8");
+  // With `build.format: "file"` the page is beside its folder, where its worker could not serve it, so it gets a copy inside.
+  const page = path.join(home, PAGE);
+  const rendered = existsSync(page) ? page : `${path.resolve(home)}.html`;
+  let html = await fs.readFile(rendered, "utf8");
   const { assets } = config.build;
   if (!folder) {
     html = withRelativeUrls(html, `${pathname}${assets}/`, `./${assets}/`);
@@ -48,12 +48,7 @@ export async function writeSite(
   }
 
   const bundled = await bundledFiles(path.join(out, assets), html);
-  if (!process.env.NOINLINE)
-    html = await withScriptsInline(
-      html,
-      path.join(out, assets),
-      `./${assets}/`,
-    );
+  html = await withScriptsInline(html, path.join(out, assets));
   const extras = await publicFiles(
     path.join(fileURLToPath(config.publicDir), folder),
   );
@@ -75,10 +70,9 @@ export async function writeSite(
 
   const version = shortHash(html + JSON.stringify(precache));
   html = withVersion(html, version);
-  await fs.writeFile(path.join(home, PAGE), html);
-  if (folder && config.build.format !== "directory")
-    await fs.writeFile(`${path.resolve(home)}.html`, html);
-  await writeWorker(home, { gameId: site.project.game.id, version, media }, [
+  for (const file of new Set([page, rendered])) await fs.writeFile(file, html);
+  const gameId = site.data.edition.game.id;
+  await writeWorker(home, { gameId, version, media }, [
     ...precache,
     { url: PAGE, revision: version },
   ]);

@@ -56,7 +56,7 @@ async function draw(
       await sharp(bytes, { failOn: "error" }).resize(8, 8).raw().toBuffer();
       return bytes;
     } catch {
-      diagnostics.push(await unreadable(project, file));
+      diagnostics.push(unreadable(project, file));
       return undefined;
     }
   }
@@ -105,15 +105,13 @@ function sceneryOf({ assets, gameFile }: Project): string | undefined {
   return assets.get(`backgrounds/${gameFile.titleScreen.background}`);
 }
 
-async function unreadable(project: Project, file: string): Promise<Diagnostic> {
-  const gameFile = "content/game.yaml";
-  const yaml = await readFile(path.join(project.dir, gameFile), "utf8").catch(
-    () => "",
-  );
-  const line = yaml.split("\n").findIndex((text) => text.includes(file));
+function unreadable(project: Project, file: string): Diagnostic {
+  const { icon, shareImage } = project.gameFile;
+  const key =
+    file === icon ? "icon" : shareImage ? "shareImage" : "titleScreen";
   return new Mistake(
     "bad-picture",
     `content/${file} is missing, or is not a picture.`,
     "Name a PNG, JPEG, WebP or SVG file by its path under content/, such as icon.png.",
-  ).at({ file: gameFile, line: Math.max(line, 0) + 1, column: 1 });
+  ).at(project.placeInGameFile([key]));
 }

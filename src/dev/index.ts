@@ -14,7 +14,7 @@ import type { Moment, Playthrough } from "../story/playthrough.ts";
 import { ask } from "./ask.ts";
 import { showNotice } from "./notice.ts";
 import { isPreview } from "./preview.ts";
-import { STORY_CHANGED } from "./protocol.ts";
+import { PAGE_READY, STORY_CHANGED } from "./protocol.ts";
 import { setCurrentState, setStoryVersion } from "./state.ts";
 
 /** What the page lets the dev server do to it. */
@@ -38,6 +38,7 @@ export function attach(host: DevHost): void {
 
   inTurn(() => openFirst(host));
   hot.on(STORY_CHANGED, (data: SiteData) => inTurn(() => update(host, data)));
+  hot.send(PAGE_READY);
   // A change to code or to game.yaml's looks needs a new page, which takes up where this one was.
   for (const event of ["vite:beforeFullReload", "vite:ws:disconnect"])
     hot.on(event, () => {
@@ -81,6 +82,7 @@ async function openFirst(host: DevHost): Promise<void> {
 async function update(host: DevHost, data: SiteData): Promise<void> {
   for (const overlay of document.querySelectorAll("vite-error-overlay"))
     overlay.remove();
+  if (JSON.stringify(data) === JSON.stringify(site)) return;
   showNotice();
   // The page holds on to this object, so it is changed in place.
   Object.assign(site, data);

@@ -4,6 +4,9 @@ import type { Moment } from "../story/playthrough.ts";
 /** Sent over Vite's socket with the new `SiteData`, whenever the story compiles. */
 export const STORY_CHANGED = "paperstage:story";
 
+/** Sent by the page when it has begun to listen. */
+export const PAGE_READY = "paperstage:ready";
+
 export interface SourcePlace {
   /** As the writer knows it: `content/start.md`. */
   file: string;
