@@ -9,6 +9,7 @@ import {
   type JSX,
 } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import { repeatEarlyClick } from "../delivery/early-click.ts";
 import { site } from "../delivery/index.ts";
 import { followBrowserBack } from "../system/browser-back.ts";
 import { exposeToTests } from "../system/inspection.ts";
@@ -48,6 +49,7 @@ export function App(): JSX.Element {
     exposeToTests(root, shell.session);
     if (import.meta.env.DEV)
       void import("../system/dev-host.ts").then((dev) => dev.connect(shell));
+    repeatEarlyClick();
     listenToKeyboard(shell.actions);
     listenToPointer(root, shell.actions);
     followBrowserBack(
