@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DataFiles } from "../../plugins/astro/data-files.ts";
 import { packStory } from "../../plugins/astro/pack-story.ts";

@@ -9,8 +9,23 @@ export function StoryMap(): JSX.Element {
     <ErrorBoundary fallback={(error) => <p role="alert">{error.message}</p>}>
       <Suspense fallback={<p role="status">Drawing the map…</p>}>
         {/* eslint-disable-next-line solid/no-innerhtml -- The dev server drew it, and escaped the story's text. */}
-        <div class="map" tabIndex={0} innerHTML={svg.latest} />
+        <div
+          class="map"
+          tabIndex={0}
+          on:click={turnToSheet}
+          innerHTML={svg.latest}
+        />
       </Suspense>
     </ErrorBoundary>
   );
+}
+
+/** A large map has sheets that link to each other, and a browser finds no fragment inside a shadow root. */
+function turnToSheet(event: MouseEvent & { currentTarget: Element }): void {
+  const link = (event.target as Element).closest('a[href^="#"]');
+  if (!link) return;
+  event.preventDefault();
+  event.currentTarget
+    .querySelector(link.getAttribute("href")!)
+    ?.scrollIntoView({ inline: "start" });
 }

@@ -1,0 +1,159 @@
+import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { expect, test, type Page } from "@playwright/test";
+import { writeFiles, writeGame } from "../support/game.ts";
+import { asAstroProject, picture } from "./games.ts";
+import { visit } from "./page.ts";
+
+const START = [
+  "The pier.",
+  "",
+  "- Pay",
+  "  `coins -= 2` `bg pier`",
+  "  `call` [Cabin](cabin.md)",
+  "- Stay",
+  "",
+  "`ending done`",
+];
+const cabin = (line: string, before = "The cabin.") => [
+  "# Cabin",
+  "",
+  before,
+  "",
+  line,
+  "",
+  "Night falls.",
+];
+const FILES = {
+  "start.md": START,
+  "cabin.md": cabin("Mio: You have {coins} left."),
+  "backgrounds/pier.svg": picture("brown"),
+  "backgrounds/deck.svg": picture("grey"),
+  "../tests/scenarios/rich.yaml": ["at: cabin.md", "vars: { coins: 9 }"],
+};
+
+let dir: string;
+let url: string;
+let server: ChildProcess;
+
+test.beforeAll(async () => {
+  dir = asAstroProject(writeGame({ ...FILES, "start.md": "`nonsense`" }));
+  server = fork(path.join(import.meta.dirname, "dev-server.mjs"), {
+    cwd: dir,
+    env: {
+      ...process.env,
+      NODE_ENV: "development",
+      ASTRO_TELEMETRY_DISABLED: "1",
+    },
+    execArgv: [],
+    stdio: "ignore",
+  });
+  [url] = await once(server, "message");
+});
+test.afterAll(() => void server.kill());
+
+const overlay = (page: Page) => page.locator("vite-error-overlay");
+const tools = (page: Page) => page.getByRole("region", { name: "Story tools" });
+
+async function openTools(page: Page) {
+  await page
+    .locator('astro-dev-toolbar [data-app-id="paperstage"]')
+    .first()
+    .dispatchEvent("click");
+  await expect(tools(page)).toBeVisible();
+}
+
+test.describe.configure({ mode: "serial" });
+
+test("a story that starts out broken opens once it is fixed", async ({
+  page,
+}) => {
+  const player = await visit(page, url);
+  await expect(overlay(page)).toContainText("content/start.md:1:");
+  writeFiles(dir, FILES);
+  await player.start();
+  await player.sees("The pier.");
+});
+
+test("a saved scene shows in place, and play resumes after an error", async ({
+  page,
+}) => {
+  const player = await visit(page, url);
+  await player.start();
+  await player.pick("Pay");
+  await player.next();
+  await player.sees("Mio: You have 1 left.");
+  await page.evaluate(() => (self.samePage = true));
+
+  const edited = cabin(
+    "Mio: You have only {coins} left.",
+    "`bg deck` A new line.\n\nThe cabin.",
+  );
+  writeFiles(dir, { "cabin.md": edited });
+  await player.sees("Mio: You have only 1 left.");
+  await expect(
+    page.getByRole("img").or(page.locator(".stage img")).first(),
+  ).toHaveJSProperty("naturalWidth", 16);
+
+  writeFiles(dir, {
+    "cabin.md": cabin("<b>Bold</b> {cions}", "[Go](nowhere.md)"),
+  });
+  await expect(overlay(page)).toContainText("2 errors");
+  await expect(overlay(page)).toContainText("content/cabin.md:3:1");
+  await expect(overlay(page)).toContainText("<b>Bold</b> {cions}");
+
+  writeFiles(dir, FILES);
+  await player.sees("Mio: You have 1 left.");
+  await expect(overlay(page)).toHaveCount(0);
+  expect(await page.evaluate(() => self.samePage)).toBe(true);
+
+  // The game's own code takes a new page, which goes on from the same line.
+  writeFiles(dir, { "../paperstage.config.ts": "export default {};" });
+  await page.waitForFunction(() => !self.samePage);
+  await player.sees("Mio: You have 1 left.");
+  await player.next();
+  await player.sees("Night falls.");
+});
+
+test("play from here has the state of a real route, which the toolbar shows", async ({
+  page,
+}) => {
+  const player = await visit(page, url);
+  await openTools(page);
+  await tools(page).getByLabel("File and line").pressSequentially("cabin.md:5");
+  await player.press("Enter");
+  await player.sees("Mio: You have 1 left.");
+  await expect(page.locator(".stage img")).toHaveJSProperty("naturalWidth", 16);
+
+  await openTools(page);
+  await expect(tools(page).getByRole("row", { name: "coins 1" })).toBeVisible();
+  const stack = tools(page).getByRole("list", { name: "Call stack" });
+  await expect(stack.getByRole("link")).toHaveText([
+    "content/cabin.md:5",
+    "content/start.md:5",
+  ]);
+
+  await player.click("Map");
+  await tools(page).locator('a[data-file="cabin.md"]').first().click();
+  await player.sees("The cabin.");
+
+  await page.goto(`${url}?from=nowhere.md:3`);
+  await expect(player.alert).toContainText("nowhere.md");
+});
+
+test("a scenario plays on a throwaway store", async ({ page }) => {
+  const player = await visit(page, url);
+  await openTools(page);
+  await tools(page).getByRole("link", { name: "rich" }).click();
+  await player.sees("The cabin.");
+  await player.next();
+  await player.sees("Mio: You have 9 left.");
+  await player.click("Save", /^Slot 1\b/);
+  await expect(player.button(/^Slot 1\b.*You have 9/)).toBeVisible();
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.startsWith("paperstage"))).toEqual([]);
+
+  await page.goto(`${url}?scenario=ritch`);
+  await expect(player.alert).toContainText("rich");
+});

@@ -1,0 +1,87 @@
+import { symlinkSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { writeFiles, type Files } from "../support/game.ts";
+import { ROOT } from "../support/site.ts";
+import { longStory } from "./long-story.ts";
+
+export const picture = (colour: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><path d="M0 0h16v9H0z" fill="${colour}"/></svg>`;
+
+/** A silent WAV file of this many bytes. */
+export function silence(bytes: number) {
+  const wav = Buffer.alloc(bytes, 128);
+  wav.write("RIFF....WAVEfmt ");
+  wav.writeUInt32LE(bytes - 8, 4);
+  // PCM, one channel, 8,000 samples of one byte a second.
+  [16, 0x10001, 8000, 8000, 0x80001].forEach((field, at) =>
+    wav.writeUInt32LE(field, 16 + 4 * at),
+  );
+  wav.write("data", 36);
+  wav.writeUInt32LE(bytes - 44, 40);
+  return wav;
+}
+
+const { "start.md": padding } = longStory(15_000, 1000);
+
+/** Its last scene lies beyond the opening, in a chunk of its own, and has art and a component. */
+export function ferry(edition: string, colour: string): Files {
+  return {
+    "game.yaml": [
+      "id: ferry",
+      `title: 'The "Last" </script> Ferry'`,
+      "description: A crossing & its price.",
+      "characters: { mio: Mio }",
+      "vars: { n: 0 }",
+    ],
+    "start.md": [
+      "`bg pier` The pier is 100% empty </script> <!-- no --> #1.",
+      "",
+      "- [Wait](waiting.md)",
+      "- [Board](zenith.mdx)",
+    ],
+    "waiting.md": padding.replaceAll("start.md#", "#"),
+    "zenith.mdx": [
+      'import Bell from "./bell.tsx"',
+      "",
+      `\`bg sea\` \`sound horn\` The ${edition} crossing.`,
+      "",
+      "<Bell />",
+      "",
+      "Ashore.",
+      "",
+      `${"A long silence. ".repeat(300)}`,
+      "",
+      "`ending ashore`",
+    ],
+    "bell.tsx": [
+      'import "./bell.css";',
+      'export default (props) => <button class="bell" onClick={() => props.done()}>Ring</button>;',
+    ],
+    "bell.css": ".bell { outline: 7px solid; background: url(./bell.svg) }",
+    "bell.svg": picture("gold").replace("<path", `${"<g/>".repeat(1200)}<path`),
+    "backgrounds/pier.svg": picture("brown"),
+    "backgrounds/sea.svg": picture(colour),
+    "sounds/horn.wav": silence(4000),
+    "../public/notes/a b.txt": "From public",
+    "../public/_headers": "/*\n  X-Test: 1",
+  };
+}
+
+/** Makes a game's folder an Astro project that uses this checkout. */
+export function asAstroProject(dir: string, options = {}, config = {}) {
+  const integration = pathToFileURL(path.join(ROOT, "plugins/astro/index.ts"));
+  const own = { cacheDir: ".cache", vite: { cacheDir: ".cache/vite" } };
+  symlinkSync(
+    path.join(ROOT, "node_modules"),
+    path.join(dir, "node_modules"),
+    "junction",
+  );
+  return writeFiles(dir, {
+    "../package.json": '{ "type": "module" }',
+    "../astro.config.mjs": [
+      `import paperstage from "${integration}";`,
+      `export default { ...${JSON.stringify({ ...own, ...config })}, integrations: [paperstage(${JSON.stringify(options)})] };`,
+    ],
+  });
+}

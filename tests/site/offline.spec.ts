@@ -1,0 +1,216 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "@playwright/test";
+import { buildGame, serve, type Server } from "../support/site.ts";
+import { ferry, picture, silence } from "./games.ts";
+import { cross, offline, storedUrls, visit } from "./page.ts";
+
+let first: string;
+let second: string;
+let server: Server;
+
+test.beforeAll(async () => {
+  [first, second] = await Promise.all([
+    buildGame(ferry("first", "navy")),
+    buildGame(ferry("second", "teal")),
+  ]);
+});
+test.beforeEach(
+  async () => void (server = await serve(first, "/any/sub%20path/")),
+);
+test.afterEach(() => server.stop());
+
+const filesOf = (site: string) =>
+  readdirSync(site, { recursive: true, encoding: "utf8" }).filter(path.extname);
+const onlyIn = (site: string, other: string) =>
+  filesOf(site).filter((file) => !filesOf(other).includes(file));
+const asked = () =>
+  server.requests.map((url) => url.replace(new URL(server.url).pathname, ""));
+
+test("after one visit, what was never seen plays with the server off", async ({
+  page,
+}) => {
+  await visit(page, server.url);
+  await offline(page);
+  await server.stop();
+
+  const player = await visit(page, `${server.url}index.html?from=a-link`);
+  await player.start();
+  await player.sees("The pier is 100% empty </script>  #1.");
+  await cross(player, "first", "navy");
+  await offline(page);
+
+  const horn = filesOf(first).find((file) => file.endsWith(".wav"))!;
+  const answers = await page.evaluate(async (url) => {
+    const part = await fetch(url, { headers: { Range: "bytes=8-11" } });
+    const note = await fetch("notes/a b.txt");
+    return [part.status, await part.text(), await note.text()];
+  }, horn);
+  expect(answers).toEqual([206, "WAVE", "From public"]);
+});
+
+test("the page describes the game, and the browser can install it", async ({
+  page,
+  request,
+}) => {
+  const player = await visit(page, server.url);
+  await expect(page).toHaveTitle('The "Last" </script> Ferry');
+  const meta = (name: string) =>
+    page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await meta("description")).toBe("A crossing & its price.");
+  const image = await request.get(
+    new URL((await meta("image"))!, server.url).href,
+  );
+  expect(image.headers()["content-type"]).toBe("image/jpeg");
+
+  await offline(page);
+  const cdp = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await cdp.send(
+    "Page.getInstallabilityErrors",
+  );
+  // Playwright's pages are private ones.
+  expect(
+    installabilityErrors.filter((it) => it.errorId !== "in-incognito"),
+  ).toEqual([]);
+
+  await page.evaluate(() => {
+    const prompt = async () => (document.title = "Prompted");
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await player.click("Install");
+  await expect(page).toHaveTitle("Prompted");
+  await expect(player.button("Install")).toBeHidden();
+});
+
+test("an open game finishes on its own version while another tab takes the update", async ({
+  context,
+  page,
+}) => {
+  const reader = await visit(page, server.url);
+  await offline(page);
+  server.deploy(second);
+  server.requests.length = 0;
+
+  const other = await visit(await context.newPage(), server.url);
+  await other.click("Update");
+  await offline(other.page);
+  await expect(other.button("Update")).toBeHidden();
+  expect([...new Set(asked())].sort()).toEqual(
+    ["index.html", "sw.js", ...onlyIn(second, first)].sort(),
+  );
+  expect(
+    onlyIn(second, first).filter((file) => file.startsWith("_astro")),
+  ).toEqual([]);
+
+  await server.stop();
+  await other.start();
+  await cross(other, "second", "teal");
+  await other.page.close();
+
+  await expect(reader.button("Update")).toBeVisible();
+  await reader.start();
+  await expect(reader.button("Update")).toBeHidden();
+  await cross(reader, "first", "navy");
+
+  const oldFiles = async () => {
+    const stored = await storedUrls(page);
+    return onlyIn(first, second).filter((file) =>
+      stored.includes(server.url + file),
+    );
+  };
+  expect(await oldFiles()).toEqual(onlyIn(first, second));
+  await page.reload();
+  await expect.poll(oldFiles).toEqual([]);
+});
+
+test("a deploy that is half done is not taken", async ({ page }) => {
+  const player = await visit(page, server.url);
+  await offline(page);
+  server.deploy(second);
+  server.intercept = ({ url }, response) => {
+    if (!url!.endsWith("index.html")) return false;
+    response.setHeader("Content-Type", "text/html");
+    response.end(readFileSync(path.join(first, "index.html")));
+    return true;
+  };
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing!;
+    await new Promise((done) => (worker.onstatechange = done));
+    return worker.state;
+  });
+  expect(outcome).toBe("redundant");
+
+  server.intercept = undefined;
+  await page.reload();
+  await player.click("Update");
+  await offline(page);
+  await player.start();
+  await cross(player, "second", "teal");
+});
+
+test("two games on one host keep to their own caches", async ({ page }) => {
+  server.deploy(second, "/");
+  for (const url of [`${server.origin}/`, server.url, `${server.origin}/`]) {
+    await visit(page, url);
+    await offline(page);
+  }
+  await server.stop();
+  const player = await visit(page, server.url);
+  await player.start();
+  await cross(player, "first", "navy");
+});
+
+test("files that other code removed are stored again", async ({ page }) => {
+  await visit(page, server.url);
+  await offline(page);
+  const before = (await storedUrls(page)).sort();
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await page.reload();
+  await offline(page);
+  expect((await storedUrls(page)).sort()).toEqual(before);
+});
+
+test("large media waits for consent, and a failed file does not undo the rest", async ({
+  page,
+}) => {
+  const site = await buildGame({
+    "start.md": ["Hello.", "", "`bg a` `bg b` `music long` Goodbye."],
+    "backgrounds/a.svg": picture("red"),
+    "backgrounds/b.svg": picture("blue"),
+    "music/long.wav": silence(31e6),
+  });
+  const media = filesOf(site).filter((file) => file.startsWith("assets"));
+  const broken = media.find((file) => file.endsWith(".svg"))!;
+  server.deploy(site);
+  const player = await visit(page, server.url);
+  await offline(page, "asking");
+  await expect(page.getByText("31 MB")).toBeVisible();
+  expect(asked().filter((url) => media.includes(url))).toEqual([]);
+
+  const held = Promise.withResolvers<() => void>();
+  server.intercept = ({ url }, response) => {
+    if (!url!.endsWith(broken)) return false;
+    // As a host does that answers every unknown path with its home page.
+    held.resolve(() =>
+      response.setHeader("Content-Type", "text/html").end("Home"),
+    );
+    return true;
+  };
+  await player.click("Download");
+  const progress = page.getByRole("progressbar");
+  await expect
+    .poll(() => progress.evaluate((it) => it.position))
+    .toBeGreaterThan(0.99);
+  (await held.promise)();
+  await expect(player.button("Retry download")).toBeVisible();
+
+  server.intercept = undefined;
+  server.requests.length = 0;
+  await page.reload();
+  await offline(page);
+  expect(asked().filter((url) => media.includes(url))).toEqual([broken]);
+});
