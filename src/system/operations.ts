@@ -110,6 +110,7 @@ export function createOperations(
     start,
     resume: (history, terms) => enter("game", () => play(history, terms)),
     load: (slot) => parts.withLate("load", (late) => late.load(slot)),
+    slots: () => parts.late()?.slots() ?? [],
     quit: () =>
       parts.withLate("quit", (late) => {
         late.autosave();

@@ -1,4 +1,5 @@
 // What a screen may ask of the system.
+import type { Slot } from "../saves/slots.ts";
 import type { Value } from "../story/values.ts";
 import type { Settings } from "./settings.ts";
 
@@ -38,6 +39,8 @@ export interface System {
   start(options?: StartOptions): void;
   /** Loads a slot; by default, the newest. */
   load(slot?: string): void;
+  /** Reactive, newest first. It is empty until the code for saves has arrived. */
+  slots(): Slot[];
   /** Autosaves, then goes to the title. */
   quit(): void;
   /** Reactive: whether `load()` has something to load. */

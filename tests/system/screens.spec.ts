@@ -228,7 +228,11 @@ test.describe("a game with screens of its own", () => {
       "aria-pressed",
       "false",
     );
-    await player.click("Save");
+    await player.click("Backlog");
+    await expect(player.dialog("Backlog").getByRole("blockquote")).toHaveText(
+      "You find three coins.",
+    );
+    await player.click("Close", "Save");
     await expect(page.getByRole("button", { name: /^Slot/ })).toHaveCount(2);
   });
 });

@@ -40,16 +40,6 @@ export function SlotCard(props: {
   const absence = (): string =>
     t(props.slot ? "slot.unreadable" : "slot.empty");
 
-  function label(): string {
-    const preview = props.slot?.preview;
-    const line = preview
-      ? [preview.speaker, plainText(preview.text)]
-      : [absence()];
-    return [slotTitle(props.name), props.time, ...line]
-      .filter(Boolean)
-      .join(", ");
-  }
-
   return (
     <li class="slot" data-empty={props.slot ? undefined : ""}>
       <button disabled={props.disabled} onClick={() => props.onPick()}>

@@ -19,7 +19,7 @@ function Slots(
 ): JSX.Element {
   const late = useSurroundings().late()!;
   const slots = createMemo(
-    () => new Map(late.slots().map((slot) => [slot.name, slot])),
+    () => new Map(props.system.slots().map((slot) => [slot.name, slot])),
   );
   // An import or another tab can leave more slots than the game asks for.
   const names = createMemo(() => {

@@ -6,6 +6,7 @@ export default defineGame({
       component: () => import("./title.tsx"),
       leadsTo: ["game", "settings", "about", "broken"],
     },
+    backlog: () => import("./backlog.tsx"),
     hud: () => import("./hud.tsx"),
   },
   modes: {

@@ -1,0 +1,3 @@
+// `paperstage/ui`: the pieces that a game's own screens are built from.
+export { Passage } from "../text/passage.tsx";
+export { Text } from "../text/text.tsx";

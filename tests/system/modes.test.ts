@@ -1,0 +1,132 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { checkModes } from "../../plugins/modes/check-modes.ts";
+import { gameTypes } from "../../plugins/modes/game-types.ts";
+import { replaysOf } from "../../plugins/modes/replays.ts";
+import { projectFromSources } from "../../plugins/project/from-sources.ts";
+import { loadProject } from "../../plugins/project/load-project.ts";
+import { newFolder, writeFiles, writeGame } from "../support/game.ts";
+import { ROOT } from "../support/site.ts";
+
+async function findings(...lines: string[]) {
+  const dir = writeGame({
+    "start.md": "Hello.",
+    "../paperstage.config.ts": [
+      "const component = () => {};",
+      "export default {",
+      ...lines,
+      "};",
+    ],
+  });
+  return checkModes(await loadProject(dir)).map(
+    ({ code, line }) => `${line} ${code}`,
+  );
+}
+
+test("a sound config has no findings", async () => {
+  expect(
+    await findings(
+      'modes: { map: { kind: "game-overlay", component, leadsTo: ["back", "key", "save"] },',
+      'key: { kind: "dialog", component }, about: { kind: "page", title: "About", component } },',
+      'screens: { title: { component, leadsTo: ["game", "about"] }, game: component },',
+      'bindings: { "open map": ["Shift+M", "F2", "pad-a", "é"] },',
+    ),
+  ).toEqual([]);
+});
+
+test("each fault of the graph is named once, at its mode", async () => {
+  expect(
+    await findings(
+      "modes: {",
+      'lost: { kind: "page", component },',
+      'base: { kind: "page", title: "B", component, leadsTo: ["back", "titel"] },',
+      'trap: { kind: "overlay", title: "T", component, leadsTo: ["loop"] },',
+      'loop: { kind: "overlay", component, leadsTo: ["back", "trap", "save"] },',
+      "},",
+    ),
+  ).toEqual([
+    "5 unknown-mode",
+    "5 back-on-base",
+    "6 mode-without-exit",
+    "6 mode-cycle",
+    "7 overlay-needs-game",
+    "4 mode-never-shown",
+  ]);
+});
+
+test.each([
+  'screens: { title: "./title.tsx" }',
+  "screens: { titel: component }",
+  'modes: { save: { kind: "page", component } }',
+  'settings: { pace: { label: "P", default: 9, min: 1, max: 5 } }',
+  'settings: { textSpeed: { label: "P", default: true } }',
+  'bindings: { "open title": ["T"] }',
+  'bindings: { skip: ["Ctrl"] }',
+  "slots: { manual: 0 }",
+])("%s is refused", async (line) => {
+  expect(await findings(line)).toEqual(["3 bad-system-config"]);
+});
+
+test("a listed replay runs to the next one in its file", () => {
+  const project = projectFromSources({
+    "game.yaml":
+      "replays: [{ title: B, at: start.md#b }, { title: A, at: start.md#a }]",
+    "start.md": "Zero.\n# A\nOne.\n## Aside\nTwo.\n# B\nThree.",
+  });
+  const { ops, labels } = project.scenes.get("start.md")!.scene;
+  expect(
+    replaysOf(project).map(({ end, lines }) => [end, lines.length]),
+  ).toEqual([
+    [ops.length, 1],
+    [labels.b, 2],
+  ]);
+});
+
+test("saving from a page, and an ending that the game lacks, are type errors", async () => {
+  const dir = newFolder();
+  cpSync(path.join(import.meta.dirname, "games/custom"), dir, {
+    recursive: true,
+  });
+  mkdirSync(path.join(dir, "node_modules"));
+  symlinkSync(
+    path.join(ROOT, "node_modules/solid-js"),
+    path.join(dir, "node_modules/solid-js"),
+  );
+  writeFiles(dir, {
+    "../game.d.ts": gameTypes(await loadProject(dir)),
+    "../tsconfig.json": JSON.stringify({
+      extends: path.join(ROOT, "tsconfig.json"),
+      compilerOptions: { types: [] },
+      include: [
+        "game.d.ts",
+        `${ROOT}/src/dev/*.d.ts`,
+        "wrong.ts",
+        "paperstage.config.ts",
+        `${ROOT}/src/delivery/virtual.d.ts`,
+        `${ROOT}/node_modules/vite/client.d.ts`,
+      ],
+    }),
+    "../wrong.ts": [
+      'import { defineGame, type PageProps } from "paperstage/config";',
+      "declare const page: PageProps;",
+      'page.system.call("save");',
+      'page.system.call("purse");',
+      "page.narrative.save();",
+      'page.system.start({ onExit: (ending) => ending === "dome" });',
+      'defineGame({ screens: { title: () => import("./hud.tsx") } });',
+    ],
+  });
+  const output = await new Promise<string>((resolve) =>
+    execFile(
+      process.execPath,
+      [path.join(ROOT, "node_modules/typescript/bin/tsc")],
+      { cwd: dir },
+      (_, stdout) => resolve(stdout),
+    ),
+  );
+  expect(output.match(/^\S+\(\d+/gm), output).toEqual(
+    [3, 4, 5, 6, 7].map((line) => `wrong.ts(${line}`),
+  );
+});
