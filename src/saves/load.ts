@@ -90,7 +90,7 @@ async function loadChanged(
   }
 
   // The later base still gives the backlog, and recent fixes, where the whole trace no longer fits.
-  let furthest: Replay | undefined;
+  let furthest: Replay["furthest"] | undefined;
   for (const base of save.bases) {
     const adapted = await adapter.adapt(base);
     const start =
@@ -101,18 +101,22 @@ async function loadChanged(
     const aim = match && match !== "gone" ? target : undefined;
     const run = await replay(save, story, start, base.state.steps, aim);
 
-    // The line now lies in a call that it was not in. Restored without that call, it could never return.
+    // If the line now lies in a call that it was not in, then restored without that call it could never return.
+    const { nearMiss } = run;
     const wrapped =
-      run.otherCalls &&
-      callsOf(run.history.at(-1)!.state).startsWith(callsOf(target));
-    if (!cause && (run.arrived || wrapped)) {
-      const result = await resumed("replay", run.history);
+      nearMiss && callsOf(nearMiss.at(-1)!.state).startsWith(callsOf(target));
+    const arrival = run.arrival ?? (wrapped ? nearMiss : undefined);
+    if (arrival && !cause) {
+      const result = await resumed("replay", arrival);
       // A line that moved above a choice in a loop is not reached until the next lap.
       const doubtful = run.guessed || (run.looped && snapshot.moved);
       if (!doubtful || result.changed.length === 0) return result;
     }
-    if (!run.guessed && !(furthest && furthest.reached >= run.reached))
-      furthest = run;
+    const reached =
+      arrival && !run.guessed
+        ? { history: arrival, step: Infinity }
+        : run.furthest;
+    if (!furthest || reached.step > furthest.step) furthest = reached;
   }
 
   if (relocated) return resumed("relocation", [{ state: relocated }]);

@@ -1,8 +1,8 @@
 // The first step of a load: the story is the same.
 import { HISTORY_LENGTH, type Moment } from "../story/playthrough.ts";
 import type { State } from "../story/state.ts";
-import { ADVANCE, step, stepLoading } from "../story/step.ts";
-import type { Hooks, Story } from "../story/story.ts";
+import { ADVANCE } from "../story/step.ts";
+import type { Story } from "../story/story.ts";
 import { positionKey } from "./anchor.ts";
 import { sameInput } from "./answers.ts";
 import type { Notes } from "./checkpoint.ts";
@@ -10,7 +10,8 @@ import type { Save } from "./format.ts";
 import { noteDraws } from "./luck.ts";
 import { decodePath } from "./path.ts";
 import { settle } from "./settle.ts";
-import { attach, linkOf, record, weightOf, type Link } from "./trace.ts";
+import { attach, linkOf, weightOf, type Link } from "./trace.ts";
+import { Walk } from "./walk.ts";
 
 /**
  * The snapshot, with its backlog. The backlog's text would be most of a save,
@@ -33,8 +34,7 @@ export async function restore(
   );
 
   const history = await playBacklog(save, story, notes);
-  if (history && isSame(history.at(-1)!.state, snapshot.state))
-    return history.slice(-HISTORY_LENGTH);
+  if (history && isSame(history.at(-1)!.state, snapshot.state)) return history;
   // The game's own commands are no part of the hash, and may have changed.
   const state = await settle(story, snapshot.state, notes, snapshot.drawn);
   return state && [{ state }];
@@ -48,30 +48,26 @@ async function playBacklog(
   const base = save.bases.at(-1)!;
   const end = save.snapshot.state.steps;
   if (end - base.state.steps > 2 * HISTORY_LENGTH) return undefined;
-  let state = await settle(story, base.state, notes, base.drawn);
+  const state = await settle(story, base.state, notes, base.drawn);
   if (!state) return undefined;
   rejoin(save, state);
 
   const events = new Map(save.events.map((event) => [event.step, event]));
-  const history: Moment[] = [{ state }];
-  while (state.steps < end) {
-    const previous: State = state;
-    const { answer, drawn } = events.get(previous.steps + 1) ?? {};
-    const op = story.scene(previous.at.file)?.ops[previous.at.index];
-    const input = answer ? sameInput(op, answer) : ADVANCE;
+  const walk = new Walk(story, state);
+  for (let step = state.steps + 1; step <= end; step++) {
+    const { answer, drawn } = events.get(step) ?? {};
+    const { file, index } = walk.state.at;
+    const input = answer
+      ? sameInput(story.scene(file)?.ops[index], answer)
+      : ADVANCE;
     const values = drawn?.map((draw) => draw[4]);
-    const hooks = values && ((): Hooks => noteDraws(story, values, []));
-
-    let result = step(story, previous, input, hooks?.());
-    if (result.type === "need")
-      result = await stepLoading(story, previous, input, hooks);
-    if (result.type !== "rest") return undefined;
-    state = result.state;
-    const moment = { state, input, draws: result.draws };
-    record({ ...moment, previous }, story);
-    history.push(moment);
+    const sent = walk.send(
+      input,
+      values && { hooks: () => noteDraws(story, values, []) },
+    );
+    if (sent !== true && !(await sent)) return undefined;
   }
-  return history;
+  return walk.history;
 }
 
 /** Hangs the older part of the trace before the last base, so that the next save reaches as far back as this one. */

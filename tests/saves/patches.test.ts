@@ -184,7 +184,10 @@ describe("a line after a choice", () => {
       "",
       "Stars.",
     ]);
-    expect(loaded.outcome).toBe("earlier");
+    expect(loaded).toMatchObject({
+      outcome: "earlier",
+      rest: ["  1. Up\n  2. Down"],
+    });
   });
 });
 
@@ -236,6 +239,22 @@ describe("a deleted line", () => {
       outcome: "earlier",
       cause: "line-gone",
       rest: ["  1. Left"],
+    });
+  });
+
+  test("with another option written in its place, the choice is offered again", async () => {
+    const loaded = await without(
+      "Only right.",
+      {
+        "- Right": ["- Jump in"],
+        "  `n = 50`": ["  Splash."],
+        "  Only right.": ["  Cold.", "  `n = 7`"],
+      },
+      "Right",
+    );
+    expect(loaded).toMatchObject({
+      outcome: "earlier",
+      rest: ["  1. Left\n  2. Jump in"],
     });
   });
 
