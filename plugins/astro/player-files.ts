@@ -17,11 +17,11 @@ export function ownDependencies(): Plugin {
       resolve: { noExternal: ["paperstage", "solid-js", "@astrojs/solid-js"] },
     }),
     resolveId: {
-      filter: { id: [SOLID, /^paperstage\/config$/] },
+      filter: { id: [SOLID, /^paperstage\/(config|ui)$/] },
       handler(id, _importer, options) {
         return SOLID.test(id)
           ? this.resolve(id, playerFile("pages/index.astro"), options)
-          : playerFile("config/index.ts");
+          : playerFile(`${path.basename(id)}/index.ts`);
       },
     },
   };
