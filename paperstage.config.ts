@@ -6,4 +6,14 @@ export default defineGame({
     shake: { label: "Screen shake", default: true },
   },
   effectSettings: { "motion shake": "shake" },
+  strings: {
+    "tide.turns": "The tide turns in {minutes} minutes",
+    "chart.name": "Tam's chart",
+    "chart.description":
+      "Two trails lead from the harbour to the tower: a straight one along some posts, and a long one past a wreck.",
+    "chart.posts": "Follow the posts",
+    "chart.posts.note": "{minutes} minutes. Dull. Safe.",
+    "chart.wreck": "Go by the wreck",
+    "chart.wreck.note": "{minutes} minutes. Treasure?!",
+  },
 });

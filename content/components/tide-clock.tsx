@@ -1,4 +1,4 @@
-import type { GameProps } from "paperstage/config";
+import { label, type GameProps } from "paperstage/config";
 import { Show, type JSX } from "solid-js";
 import "./tide-clock.css";
 
@@ -14,7 +14,7 @@ export default function TideClock(props: GameProps): JSX.Element {
       <p
         class="tide-clock"
         role="img"
-        aria-label={`The tide turns in ${minutes()} minutes`}
+        aria-label={label("tide.turns", { minutes: minutes() })}
         style={{ "--left": `${(minutes() / 60) * 100}%` }}
       >
         <span>{minutes()}′</span>

@@ -98,6 +98,7 @@ export const systemSchema = z.looseObject({
     setting,
     "a default setting has that name; choose another",
   ).optional(),
+  strings: z.record(z.string(), z.string()).optional(),
   bindings: z.record(z.string(), z.array(z.string())).optional(),
   slots: z
     .strictObject({

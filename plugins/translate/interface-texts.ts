@@ -10,16 +10,17 @@ import { sourceLanguage } from "./languages.ts";
 import { useTranslations, type Outcome } from "./outcome.ts";
 import type { Part, Text } from "./part.ts";
 
-export interface InterfaceText extends Text {
-  /** Our own translation, where we have one. */
-  builtIn?: string;
+const IN_THE_PAGE: Record<string, string> = { ...ENGLISH, ...TABLE_STRINGS };
+
+interface InterfaceText extends Text {
+  key: string;
 }
 
 export const placeholdersOf = (text: string): string[] =>
   [...new Set(text.match(/\{[^{}]*\}/g))].sort();
 
 function labelsOf({ config }: Project): [key: string, label: string][] {
-  const labels: [string, string][] = [];
+  const labels = Object.entries(config.strings ?? {});
   for (const [name, setting] of Object.entries(config.settings ?? {})) {
     labels.push([`setting.${name}`, setting.label]);
     if ("options" in setting)
@@ -35,24 +36,34 @@ export function interfacePart(
   project: Project,
   language: string,
 ): Part<InterfaceText> {
-  const english = { ...ENGLISH, ...(project.tables.size > 0 && TABLE_STRINGS) };
+  const english = project.tables.size > 0 ? IN_THE_PAGE : ENGLISH;
   const shipped = matchLanguage([language], ["en", ...Object.keys(BUILT_IN)]);
   const ours: Record<string, string> =
     shipped === "en" ? english : (BUILT_IN[shipped ?? ""] ?? {});
   const isSource = language === sourceLanguage(project);
   const texts = new Map<string, InterfaceText>();
-  for (const [context, source] of Object.entries(english))
-    texts.set(context, {
-      context,
+  const add = (
+    key: string,
+    source: string,
+    note: string,
+    builtIn?: string,
+  ): unknown =>
+    texts.set(key, {
+      key,
+      context: `interface ${key}`,
       source,
-      builtIn: ours[context],
-      notes: ["The interface"],
+      builtIn,
+      notes: [note],
     });
-  for (const [context, source] of labelsOf(project))
-    texts.set(context, {
-      ...{ context, source, builtIn: isSource ? source : undefined },
-      notes: ["A label from paperstage.config.ts"],
-    });
+  for (const [key, source] of Object.entries(english))
+    add(key, source, "The interface", ours[key]);
+  for (const [key, source] of labelsOf(project))
+    add(
+      key,
+      source,
+      "From paperstage.config.ts",
+      isSource ? source : undefined,
+    );
   return { name: "interface", texts: [...texts.values()] };
 }
 
@@ -75,10 +86,12 @@ export function translateInterface(
       );
     words.set(text, translation.trim());
   });
-  const present = [...words].filter(([, translation]) => translation);
-  const strings = present
-    .filter(([{ source }, translation]) => translation !== source)
-    .map(([{ context }, translation]) => [context, translation]);
+  const present = [...words.values()].filter(Boolean);
+  const strings = [...words]
+    .map(
+      ([{ key, source }, translation]) => [key, translation ?? source] as const,
+    )
+    .filter(([key, shown]) => shown !== IN_THE_PAGE[key]);
   return {
     ...outcome,
     translated: present.length,

@@ -10,6 +10,8 @@ export interface Text {
   place?: Place;
   /** For the translator: who speaks, and where. */
   notes: string[];
+  /** Our own translation, which stands until a translator gives another. */
+  builtIn?: string;
 }
 
 /** The texts that go into one .po file. */

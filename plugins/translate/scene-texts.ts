@@ -109,7 +109,7 @@ function identify(
       const role = `In the command \`${name}\``;
       if (id) return { context: `${id} ${path[1]}`, role };
       if (name !== "bg")
-        return { context: `${name} ${path[1]}`, shared: true, role };
+        return { context: `command ${name} ${path[1]}`, shared: true, role };
       const picture =
         args.name && "constant" in args.name ? args.name.constant : "";
       return {

@@ -7,7 +7,7 @@ import type { Project } from "../project/project.ts";
 import { describeForms } from "../remark/plural.ts";
 import { bestBy, keyOf, type Catalog } from "./catalog.ts";
 import { gamePart } from "./game-texts.ts";
-import { interfacePart, type InterfaceText } from "./interface-texts.ts";
+import { interfacePart } from "./interface-texts.ts";
 import { sourceLanguage } from "./languages.ts";
 import type { Part, Text } from "./part.ts";
 import {
@@ -81,7 +81,7 @@ function matchAll(
   return { matched, spare };
 }
 
-function entryFor(text: InterfaceText, language: string, old?: Entry): Entry {
+function entryFor(text: Text, language: string, old?: Entry): Entry {
   const { context, source, place, builtIn = "" } = text;
   const notes = [...text.notes];
   if (source.includes("plural("))

@@ -12,15 +12,14 @@ import { backlogOf } from "./backlog.ts";
 import { followFullScreen } from "./full-screen.ts";
 import { listenToGamepads } from "./gamepad.ts";
 import { keepPace } from "./pace.ts";
-import { openRecords } from "./records.ts";
-import { retell } from "./retell.ts";
+import { openRecords, type Records } from "./records.ts";
 import { createSaving, type Saving } from "./saving.ts";
 import { setStage } from "./staging.ts";
 
 export interface Late extends Saving {
   saves: Saves;
   views: Views;
-  retell: typeof retell;
+  retell: Records["retell"];
   backlog(): BacklogEntry[];
 
   pickedBefore(optionId: string): boolean;
@@ -30,7 +29,7 @@ export interface Late extends Saving {
 
 export function createLate(shell: Shell): Late {
   const { session, stage } = shell;
-  const { saves, missed, wasNew } = openRecords(shell);
+  const { saves, missed, wasNew, retell } = openRecords(shell);
   const saving = createSaving(shell, saves);
   setStage(shell, missed);
   keepPace(shell, (id) => saves.meta.has(id));

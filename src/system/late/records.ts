@@ -1,9 +1,11 @@
 import { config } from "../../delivery/index.ts";
 import { openSaves, type Saves } from "../../saves/index.ts";
 import type { Reader } from "../../saves/journal.ts";
+import { carry } from "../../saves/load.ts";
 import { findAsset } from "../../stage/manifest.ts";
-import type { Commit } from "../../story/playthrough.ts";
+import type { Commit, Moment, Playthrough } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
+import type { Story } from "../../story/story.ts";
 import type { Shell } from "../shell.ts";
 import { loadManifest } from "./staging.ts";
 
@@ -13,6 +15,8 @@ export interface Records {
   missed: Commit[];
   /** Whether a line was unread, or an option never picked, when this state showed it. */
   wasNew(state: State, id: string): boolean;
+  /** A game's present and backlog in another language. Rejects when a download fails. */
+  retell(playing: Playthrough, story: Story): Promise<Moment[]>;
 }
 
 async function hasAsset(key: string): Promise<boolean> {
@@ -60,5 +64,17 @@ export function openRecords({ store, journal, story }: Shell): Records {
     saves,
     missed,
     wasNew: (state, id) => !!news.get(state)?.includes(id),
+    async retell(playing, translation) {
+      const before = playing.history;
+      const loaded = await carry(playing, translation);
+      // Every language has the same ops, so the old words could also stand until the next line.
+      if (loaded.outcome !== "resumed") return before;
+      const marks = new Map(
+        before.map(({ state }) => [state.steps, news.get(state)]),
+      );
+      for (const { state } of loaded.history)
+        news.set(state, marks.get(state.steps) ?? []);
+      return loaded.history;
+    },
   };
 }
