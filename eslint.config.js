@@ -24,6 +24,14 @@ export default defineConfig(
     rules: {
       "no-eval": "error",
       "no-new-func": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: "Await it, or a failing property leaves the test green.",
+        },
+      ],
       // Indexing is checked by the compiler, so `!` marks a lookup that the caller has proved.
       "@typescript-eslint/no-non-null-assertion": "off",
       "@typescript-eslint/no-unused-vars": [

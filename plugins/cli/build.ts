@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Command } from "commander";
 import { rerunOnNewerNode } from "../astro/newer-node.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
+import { holds } from "../project/list-files.ts";
 
 export function register(program: Command): void {
   program
@@ -20,9 +21,6 @@ export function register(program: Command): void {
       await buildFolder(dir, out);
     });
 }
-
-const holds = (outer: string, inner: string): boolean =>
-  `${inner}${path.sep}`.startsWith(path.join(outer, path.sep));
 
 /** A build replaces all that is in its destination. */
 function guardDestination(dir: string, out: string): void {

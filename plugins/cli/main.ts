@@ -6,6 +6,7 @@ const SUBCOMMANDS = new Map<
   string,
   () => Promise<{ register(program: Command): void }>
 >([
+  ["init", () => import("./init.ts")],
   ["build", () => import("./build.ts")],
   ["play", () => import("./play.ts")],
   ["check", () => import("./check.ts")],
@@ -14,6 +15,8 @@ const SUBCOMMANDS = new Map<
   ["translate", () => import("./translate.ts")],
   ["voice", () => import("./voice.ts")],
   ["record", () => import("./record.ts")],
+  ["import", () => import("./import.ts")],
+  ["pack", () => import("./pack.ts")],
 ]);
 
 const program = new Command("paperstage")

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 
@@ -16,9 +16,14 @@ export function listFiles(dir: string): string[] {
     );
   }
 
+  return walkFiles(content);
+}
+
+/** Every file under a folder, sorted, with forward slashes. Links are followed. */
+export function walkFiles(root: string): string[] {
   const files: string[] = [];
   const walk = (prefix: string, above: string[]): void => {
-    const folder = realpathSync(path.join(content, prefix));
+    const folder = realpathSync(path.join(root, prefix));
     if (above.includes(folder)) return;
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       if (LITTER.test(entry.name)) continue;
@@ -32,4 +37,15 @@ export function listFiles(dir: string): string[] {
   };
   walk("", []);
   return files.sort();
+}
+
+/** Whether a path is in a folder, or is that folder, once links are followed. Neither has to exist. */
+export function holds(folder: string, inner: string): boolean {
+  const real = (file: string): string =>
+    existsSync(file)
+      ? realpathSync(file)
+      : path.join(real(path.dirname(file)), path.basename(file));
+  return `${real(inner)}${path.sep}`.startsWith(
+    path.join(real(folder), path.sep),
+  );
 }

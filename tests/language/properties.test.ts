@@ -35,7 +35,7 @@ const NOISE = [
 
 test.each(["start.md", "start.mdx"])(
   "nothing in %s crashes the compiler, and every place exists",
-  (name) => {
+  async (name) => {
     const property = fc.property(pieces(NOISE, 60), (source) => {
       for (const { file, line, column } of compile({ [name]: source })
         .diagnostics) {
@@ -44,21 +44,21 @@ test.each(["start.md", "start.mdx"])(
         expect(Math.min(line, column)).toBeGreaterThan(0);
       }
     });
-    fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
+    await fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
   },
 );
 
-test("prose with no markup is shown whole", () => {
+test("prose with no markup is shown whole", async () => {
   const line = fc
     .string({ unit: "grapheme", minLength: 1 })
     .map((text) => `x${text.replace(/[*_`{[\\<]/g, "")}`.trimEnd());
   const property = fc.property(fc.array(line, { maxLength: 5 }), (lines) => {
     expect(play(lines)).toEqual([...lines, "= end"]);
   });
-  fc.assert(property, { seed: SEED, numRuns: RUNS });
+  await fc.assert(property, { seed: SEED, numRuns: RUNS });
 });
 
-test("among any marks, a word is shown or a mistake is named", () => {
+test("among any marks, a word is shown or a mistake is named", async () => {
   const marks = pieces([..." *_[]()<>!=|\\:.\"'~&1$%^@;,?/+-}"], 6);
   const property = fc.property(
     fc.array(fc.tuple(marks, marks), { maxLength: 5 }),
@@ -71,7 +71,7 @@ test("among any marks, a word is shown or a mistake is named", () => {
       around.forEach((_, at) => expect(shown).toContain(`word${at}`));
     },
   );
-  fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
+  await fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
 });
 
 const LINES = [
@@ -144,7 +144,7 @@ function run(source: string, seed: number, picks: number[]) {
 
 const picks = fc.array(fc.nat(5), { minLength: 1 });
 
-test("the same seed and answers give the same states, which are plain JSON", () => {
+test("the same seed and answers give the same states, which are plain JSON", async () => {
   const property = fc.property(
     story,
     fc.nat(),
@@ -157,7 +157,7 @@ test("the same seed and answers give the same states, which are plain JSON", () 
       ).toStrictEqual(states);
     },
   );
-  fc.assert(property, { seed: SEED, numRuns: RUNS });
+  await fc.assert(property, { seed: SEED, numRuns: RUNS });
 });
 
 test("Prettier never changes what a story does without a diagnostic", async () => {

@@ -1,0 +1,152 @@
+// Characters. Those that differ only in how their text is styled become one.
+import type { Statement } from "./lexer.ts";
+import type { Definition, Outline } from "./outline.ts";
+import { asCall, asString } from "./python.ts";
+import type { Report } from "./report.ts";
+
+export interface Member {
+  key: string;
+  /** In Ren'Py's own markup. */
+  name: string;
+  color?: string;
+}
+
+export interface Speaker {
+  /** Absent for narration. */
+  member?: Member;
+  /** The tag of the pictures that attributes in a say statement change. */
+  tag?: string;
+  page?: boolean;
+  prefix?: string;
+  suffix?: string;
+}
+
+const BUILT_IN: [string, Speaker][] = [
+  ...["narrator", "adv", "name_only"].map((name): [string, Speaker] => [
+    name,
+    {},
+  ]),
+  ...["nvl", "nvl_narrator", "centered", "vcentered"].map(
+    (name): [string, Speaker] => [name, { page: true }],
+  ),
+];
+const CARRIED =
+  /^(name|kind|color|who_color|image|dynamic|what_prefix|what_suffix)$/;
+
+/** A word that can be a key, or the name of a file. */
+export function slugOf(text: string, separator = "-"): string {
+  return (
+    text
+      .normalize("NFC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join(separator) ?? ""
+  );
+}
+
+/** Each definition after the character that it is a kind of, or another name for. */
+function kindsFirst({ definitions }: Outline): Definition[] {
+  const depth = (definition: Definition): number => {
+    let count = 0;
+    for (
+      let next: Definition | undefined = definition;
+      next && count < 20;
+      count++
+    )
+      next = definitions.get(
+        (asCall(next.value)?.named.get("kind") ?? next.value).text,
+      );
+    return count;
+  };
+  return [...definitions.values()].sort((a, b) => depth(a) - depth(b));
+}
+
+export class Cast {
+  /** By name. */
+  readonly members = new Map<string, Member>();
+  readonly speakers = new Map(BUILT_IN);
+  readonly declarations = new Set<Statement>();
+
+  constructor(outline: Outline, report: Report) {
+    for (const { name: variable, value, statement } of kindsFirst(outline)) {
+      const call = asCall(value);
+      const alias =
+        value.type === "VariableName" && this.speakers.get(value.text);
+      if (alias) this.speakers.set(variable, alias);
+      if (alias) this.declarations.add(statement);
+      if (!call || !/^(Dynamic|ADV|NVL)?Character$/.test(call.name)) continue;
+
+      const { args, named } = call;
+      const text = (key: string): string | undefined =>
+        asString(named.get(key));
+      const kind = this.speakers.get(named.get("kind")?.text ?? "") ?? {};
+      const given = args[0] ?? named.get("name");
+      const isDynamic =
+        call.name.startsWith("Dynamic") ||
+        named.get("dynamic")?.text === "True";
+      let name = given ? asString(given) : kind.member?.name;
+      if (given?.type === "VariableName") name = `[${given.text}]`;
+      else if (name && isDynamic) name = `[${name}]`;
+
+      const tag = text("image") ?? kind.tag;
+      const color = text("who_color") ?? text("color") ?? kind.member?.color;
+      this.speakers.set(variable, {
+        member: name?.trim()
+          ? this.member(
+              name,
+              [tag, /[[{]/.test(name) ? "" : name, variable],
+              color,
+            )
+          : undefined,
+        tag,
+        page: kind.page || call.name.startsWith("NVL"),
+        prefix: text("what_prefix") ?? kind.prefix,
+        suffix: text("what_suffix") ?? kind.suffix,
+      });
+      this.declarations.add(statement);
+      const dropped = [...named.keys()].filter((key) => !CARRIED.test(key));
+      if (dropped.length > 0)
+        report.change(
+          statement,
+          `A character without its ${dropped.join(", ")}`,
+        );
+    }
+  }
+
+  /** `keys` are the words that its key may be made from, best first. */
+  member(
+    name: string,
+    keys: (string | undefined)[] = [name],
+    color?: string,
+  ): Member {
+    if (!this.members.has(name)) {
+      const taken = new Set([
+        "meta",
+        ...[...this.members.values()].map(({ key }) => key),
+      ]);
+      const key =
+        keys
+          .map((word) => slugOf(word ?? "", "_"))
+          .find((word) => /^\p{L}/u.test(word) && !taken.has(word)) ??
+        `speaker_${taken.size}`;
+      const hex = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.exec(
+        color ?? "",
+      )?.[1];
+      this.members.set(name, { key, name, ...(hex && { color: `#${hex}` }) });
+    }
+    return this.members.get(name)!;
+  }
+
+  /** What opens a character's lines: the name where that is plain and means no other, or else the key. */
+  written({ key, name }: Member): string {
+    const folded = name.toLowerCase();
+    const isShared = [...this.members.values()].some(
+      (other) =>
+        other.key !== key &&
+        (other.key === folded || other.name.toLowerCase() === folded),
+    );
+    return /^\p{L}[\p{L}\p{M}\p{N} .'’-]{0,40}$/u.test(name) && !isShared
+      ? name
+      : key;
+  }
+}

@@ -1,0 +1,252 @@
+// Python's variables have no types, so each takes that of the first value that it is given.
+import type { Value, ValueType } from "../../../src/story/values.ts";
+import { evaluate } from "../../../src/story/expression.ts";
+import { compileExpression } from "../../remark/expression.ts";
+import { variablesOf } from "../../remark/scope.ts";
+import { convert, EMPTY, type Converted, type Names } from "./expressions.ts";
+import type { Statement } from "./lexer.ts";
+import { parseTransfer, type Label, type Outline } from "./outline.ts";
+import {
+  asCall,
+  parseArguments,
+  parsePython,
+  type Call,
+  type Python,
+} from "./python.ts";
+import { tolerating } from "./report.ts";
+
+export interface Variable {
+  /** Its name in the story. */
+  code: string;
+  type?: ValueType;
+  default?: Value;
+  /** For a label's parameter, the script that it belongs to. */
+  file?: string;
+}
+
+const SETTINGS =
+  /^(config|gui|build|preferences|_preferences|style|audio|renpy|layout|theme)\./;
+const RESERVED = /^(true|false|null|this|meta)$/;
+
+export const paramNames = ({ params }: Label): string[] => [
+  ...params.args.map(({ text }) => text),
+  ...params.named.keys(),
+];
+
+/** The value of each parameter in a call. */
+export function bindArguments(
+  label: Label,
+  { args, named }: Call,
+): [string, Python | undefined][] {
+  return paramNames(label).map((name, at) => [
+    name,
+    args[at] ?? named.get(name) ?? label.params.named.get(name),
+  ]);
+}
+
+/** `renpy.input(…)`, perhaps tidied by methods, or with `or "a default"` after it. */
+export function asInput(
+  node: Python,
+): { call: Call; fallback?: Python } | undefined {
+  const call = asCall(node);
+  if (call?.name === "renpy.input") return { call };
+  if (call?.name.endsWith(".strip")) return asInput(node.parts[0]!.parts[0]!);
+  const input =
+    node.parts[1]?.text === "or" ? asInput(node.parts[0]!) : undefined;
+  return input && { ...input, fallback: node.parts[2] };
+}
+
+/** Every word of the story and of the values of definitions. A variable that only screens use is not among them. */
+function mentionedNames({ story, definitions }: Outline): Set<string> {
+  const codes = [
+    ...story
+      .map(([{ code }]) => code)
+      .filter(
+        (code) => !/^(define|default|screen|style|transform)\b/.test(code),
+      ),
+    ...[...definitions.values()].map(({ value }) => value.text),
+  ];
+  return new Set(codes.flatMap((code) => code.match(/[\p{L}\p{N}_]+/gu) ?? []));
+}
+
+export class Variables {
+  readonly all: Variable[] = [];
+  /** The statements that declare one. */
+  readonly declarations = new Set<Statement>();
+  private globals = new Map<string, Variable>();
+  private params = new Map<Label, Map<string, Variable>>();
+  private outline: Outline;
+
+  constructor(outline: Outline) {
+    this.outline = outline;
+    const flows: [
+      into: () => Variable | undefined,
+      value: Python,
+      under?: Label,
+    ][] = [];
+    const mentioned = mentionedNames(outline);
+    for (const { name, value } of outline.definitions.values()) {
+      if (!mentioned.has(name.replace(/^persistent\./, ""))) continue;
+      const variable = this.global(name);
+      flows.push([() => variable, value]);
+    }
+    for (const [{ code }, under] of outline.story)
+      tolerating(() => {
+        if (/^return +\S/.test(code)) {
+          const variable = this.global("_return");
+          flows.push([() => variable, parsePython(code.slice(7)), under]);
+        }
+        const { name, args } = parseTransfer(code) ?? {};
+        const callee = name && outline.find(name, under);
+        if (callee)
+          for (const [param, value] of bindArguments(
+            callee,
+            parseArguments(args),
+          ))
+            if (value)
+              flows.push([() => this.find(param, callee), value, under]);
+        const statement = code.startsWith("$")
+          ? parsePython(code.slice(1))
+          : undefined;
+        if (statement?.type !== "AssignStatement") return;
+        const target = statement.parts[0]!.text;
+        if (!under || !paramNames(under).includes(target)) this.global(target);
+        flows.push([
+          () => this.find(target, under),
+          statement.parts.at(-1)!,
+          under,
+        ]);
+      });
+    for (const label of outline.labels.values()) {
+      this.declareParams(label);
+      for (const [name, value] of label.params.named)
+        flows.push([() => this.find(name, label), value]);
+    }
+
+    for (let waiting = flows, before = Infinity; waiting.length < before;) {
+      before = waiting.length;
+      waiting = waiting.filter(([into, value, under]) => {
+        const variable = into();
+        if (!variable || variable.type) return false;
+        const type = asInput(value)
+          ? "string"
+          : tolerating(() => convert(value, this.names(under)))?.type;
+        if (type !== "none") variable.type = type;
+        return type === undefined;
+      });
+    }
+    for (const definition of outline.definitions.values()) {
+      const variable = this.globals.get(definition.name);
+      if (variable?.type && this.setDefault(variable, definition.value))
+        this.declarations.add(definition.statement);
+    }
+  }
+
+  /** A label's parameters are seen under it and its local labels; under later labels of its file, where no global has the name. */
+  find(written: string, under: Label | undefined): Variable | undefined {
+    const name = written.replace(/^store\./, "");
+    const owner = under && this.outline.labels.get(under.name.split(".")[0]!);
+    const param =
+      this.params.get(under!)?.get(name) ?? this.params.get(owner!)?.get(name);
+    if (param ?? this.globals.has(name)) return param ?? this.globals.get(name);
+    return this.all.find(
+      ({ code, file }) =>
+        code === name && file && file === under?.statement.file,
+    );
+  }
+
+  names(under: Label | undefined, note: Names["note"] = () => {}): Names {
+    const variable = (name: string): Converted | undefined => {
+      const found = this.find(name, under);
+      // A persistent value that nothing sets is None.
+      if (!found && name.startsWith("persistent."))
+        return { code: "", type: "none" };
+      return found?.type && { code: found.code, type: found.type };
+    };
+    return { variable, note };
+  }
+
+  private global(written: string): Variable | undefined {
+    const name = written.replace(/^store\./, "");
+    if (
+      SETTINGS.test(name) ||
+      !/^(persistent\.)?[\p{L}_][\p{L}\p{N}_]*$/u.test(name)
+    )
+      return undefined;
+    if (!this.globals.has(name)) {
+      const code =
+        name === "_return"
+          ? "returned"
+          : name
+              .replace(/^persistent\./, "meta.")
+              .replace(/(?<=^|\.)_+(?=\p{L})/u, "");
+      const isTaken =
+        RESERVED.test(code) ||
+        (code !== name && this.all.some((other) => other.code === code));
+      this.globals.set(
+        name,
+        this.add({ code: isTaken ? `${code}_${this.all.length}` : code }),
+      );
+    }
+    return this.globals.get(name);
+  }
+
+  private declareParams(label: Label): void {
+    const { file } = label.statement;
+    const params = paramNames(label).map((name): [string, Variable] => {
+      const isTaken = this.all.some(
+        (other) => other.code === name && (other.file ?? file) === file,
+      );
+      const code =
+        isTaken || RESERVED.test(name)
+          ? `${label.name.replace(".", "_")}_${name}`
+          : name;
+      return [name, this.add({ code, file })];
+    });
+    if (params.length > 0) this.params.set(label, new Map(params));
+  }
+
+  private add(variable: Variable): Variable {
+    this.all.push(variable);
+    return variable;
+  }
+
+  /** False when the value is not a constant. */
+  private setDefault(variable: Variable, value: Python): boolean {
+    const converted = tolerating(() => convert(value, this.names(undefined)));
+    const code =
+      converted?.type === "none" ? EMPTY[variable.type!] : converted?.code;
+    if (
+      code === undefined ||
+      (converted!.type !== "none" && converted!.type !== variable.type)
+    )
+      return false;
+    const known =
+      value.type === "VariableName" || value.parts.length > 0
+        ? this.all.filter((other) => other.default !== undefined)
+        : [];
+    const declared = Object.fromEntries(
+      known.map((other) => [
+        other.code,
+        { type: other.type!, default: other.default! },
+      ]),
+    );
+    try {
+      const { expression } = compileExpression(code, {
+        variables: variablesOf(declared),
+        nextStream: () => "",
+      });
+      const refuse = (): never => {
+        throw new Error("not a constant");
+      };
+      variable.default = evaluate(expression, {
+        get: (name) => declared[name]!.default,
+        visits: refuse,
+        draw: refuse,
+      });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { importGame } from "../../plugins/import/renpy/index.ts";
+import { readGame } from "../../plugins/import/renpy/read-scripts.ts";
+import { loadProject } from "../../plugins/project/load-project.ts";
+import { newFolder, writeFiles, type Files } from "../support/game.ts";
+
+export const writeRenpy = (files: Files) =>
+  path.join(writeFiles(newFolder(), files), "content");
+
+/** Imports a game, from the text of script.rpy and any other files. */
+export async function imported(script: string, files: Files = {}) {
+  const folder = writeRenpy({ "script.rpy": script, ...files });
+  const game = readGame(folder);
+  if (Array.isArray(game)) throw new Error(JSON.stringify(game));
+  const dir = newFolder();
+  await importGame(game, folder, dir);
+  const read = (file: string) => readFileSync(path.join(dir, file), "utf8");
+  return {
+    dir,
+    project: await loadProject(dir),
+    story: read("content/start.md"),
+    report: read("import-report.md"),
+    read,
+  };
+}
+
+/** Lines under `label start:`. */
+export const underStart = (...lines: string[]) =>
+  `label start:\n${lines.map((line) => `    ${line}\n`).join("")}`;

@@ -1,0 +1,131 @@
+// The package as a writer gets it: installed outside the checkout, from a tarball and from a git URL.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, test } from "@playwright/test";
+import { walkFiles } from "../../plugins/project/list-files.ts";
+import { newFolder } from "../support/game.ts";
+import { ROOT } from "../support/site.ts";
+
+// What a new terminal has: the machine's own Node, and nothing of this checkout or of the test runner.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(npm_(?!config_)|PW_|TEST_|NODE_|npm_config_(local_prefix|allow_scripts))/.test(
+          name,
+        ),
+    ),
+  ),
+  PATH: process.env
+    .PATH!.split(path.delimiter)
+    .filter((dir) => !dir.includes("node_modules"))
+    .join(path.delimiter),
+  ASTRO_TELEMETRY_DISABLED: "1",
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+  npm_config_fund: "false",
+};
+const run = async (cwd: string, command: string, ...args: string[]) =>
+  (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1e8 }))
+    .stdout;
+
+async function install(spec: string) {
+  const dir = newFolder();
+  writeFileSync(path.join(dir, "package.json"), "{}");
+  await run(dir, "npm", "install", spec);
+  await run(dir, "npx", "--no", "paperstage", "init", "game");
+  return dir;
+}
+
+async function fromTarball() {
+  const dir = newFolder();
+  await run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", dir);
+  return install(path.join(dir, walkFiles(dir)[0]!));
+}
+
+async function fromGit() {
+  const dir = newFolder();
+  const files = await run(
+    ROOT,
+    "git",
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  );
+  for (const file of files.split("\0"))
+    if (file && existsSync(path.join(ROOT, file)))
+      cpSync(path.join(ROOT, file), path.join(dir, file));
+  await run(dir, "git", "init", "--quiet");
+  await run(dir, "git", "add", ".");
+  await run(
+    dir,
+    "git",
+    "-c",
+    "user.name=Test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "--quiet",
+    "--message=Test",
+  );
+  return install(`git+${pathToFileURL(dir).href}`);
+}
+
+test("from a tarball and from git alike, the starter serves, builds and passes its own test", async ({
+  page,
+}) => {
+  test.setTimeout(600_000);
+  const [packed, cloned] = await Promise.all([fromTarball(), fromGit()]);
+  const contents = (dir: string) => {
+    const root = path.join(dir, "node_modules/paperstage");
+    return new Map(
+      walkFiles(root).map((file) => [
+        file,
+        readFileSync(path.join(root, file), "utf8"),
+      ]),
+    );
+  };
+  // The checkout's lib/ may hold the output of files that are gone.
+  const fresh = contents(cloned);
+  const ofTarball = contents(packed);
+  expect(
+    [...fresh]
+      .filter(([file, text]) => ofTarball.get(file) !== text)
+      .map(([file]) => file),
+  ).toEqual([]);
+
+  const game = path.join(newFolder(), "game");
+  cpSync(path.join(cloned, "game"), game, { recursive: true });
+  await run(game, "npm", "install");
+  expect(await run(game, "npm", "run", "check")).toContain("3 of 3 reached");
+  await run(game, "npm", "run", "build");
+  expect(readFileSync(path.join(game, "dist/index.html"), "utf8")).toContain(
+    "<title>Night Train</title>",
+  );
+  expect(await run(game, "npm", "test")).toMatch(/\d passed/);
+
+  // `astro dev` may detach from a process that has no terminal, so the same server is started through its API.
+  const script = `const { dev } = await import("astro"); process.send((await dev({ server: { port: 0, host: "127.0.0.1" } })).address.port);`;
+  const node = path.join(game, "node_modules/.bin/node");
+  const server = spawn(node, ["--input-type=module", "--eval", script], {
+    cwd: game,
+    env,
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+  try {
+    const [port] = await once(server, "message");
+    await page.goto(`http://127.0.0.1:${port}/`);
+    await page.getByRole("button", { name: "Start", exact: true }).click();
+    await expect(page.getByRole("log", { name: "Story" })).toContainText(
+      "nine minutes late",
+    );
+  } finally {
+    server.kill();
+  }
+});
