@@ -5,6 +5,7 @@ import { stopsPlay, type Project } from "../project/project.ts";
 import { checkRecordedSaves } from "../saves/check-recorded.ts";
 import { checkTables } from "../table/check-tables.ts";
 import { checkLanguages, type Coverage } from "../translate/check-languages.ts";
+import { checkScenarios } from "../testing/scenarios.ts";
 import { analyse } from "./analyse.ts";
 import type { Ending } from "./endings.ts";
 import type { Finding } from "./findings.ts";
@@ -53,6 +54,7 @@ export async function checkProject(
       ...unreadVariables(project),
       ...localised.diagnostics,
       ...unusedAssets(project),
+      ...checkScenarios(project),
       ...(recordedSaves ? await checkRecordedSaves(project) : []),
     ].sort(byPlace),
     endings,

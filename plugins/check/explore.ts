@@ -8,30 +8,34 @@ import { Playouts } from "./search/playouts.ts";
 import { Pursuit } from "./search/pursuit.ts";
 import { isEnding, Survey } from "./search/survey.ts";
 
-/** Allowances in steps: so many for any story, and so many more for each node of its graph. */
-export const EFFORT = {
+/** In steps: so many for any story, and so many more for each node of its graph. */
+type Allowance = readonly [base: number, perNode: number];
+export type Work =
+  "exhaustion" | "playouts" | "pursuits" | "onePursuit" | "shortening";
+/** `radii` are the neighbourhoods, in nodes, that pursuits try before the whole story. */
+export type Effort = Record<Work, Allowance> & { radii: readonly number[] };
+
+export const EFFORT: Effort = {
   exhaustion: [150_000, 0],
-  playouts: [150_000, 30],
-  pursuits: [2_000_000, 40],
-  onePursuit: [600_000, 10],
-  shortening: [50_000, 5],
-} as const;
+  playouts: [150_000, 35],
+  pursuits: [1_200_000, 5],
+  onePursuit: [500_000, 0],
+  shortening: [50_000, 0],
+  radii: [60, 500, 4000],
+};
 
-export type Effort = Record<keyof typeof EFFORT, readonly [number, number]>;
-
+/** What a pursuit may spend for each node of its neighbourhood. */
+const WORK_PER_NODE = 40;
 /** A playout from a newly reached block goes this far, to see what follows it. */
-const FOLLOW_UP = 4000;
+const FOLLOW_UP = 60;
 
-export function allowance(
-  { flow }: Model,
-  [base, perNode]: readonly [number, number],
-): number {
+export function allowance({ flow }: Model, [base, perNode]: Allowance): number {
   return base + perNode * flow.graph.nodes.length;
 }
 
 export function explore(model: Model, effort: Effort = EFFORT): Survey {
   const survey = new Survey(model);
-  const budgetFor = (work: keyof Effort): Budget =>
+  const budgetFor = (work: Work): Budget =>
     new Budget(allowance(model, effort[work]));
   const progress = startProgress("Checking routes");
   const total = survey.open.size;
@@ -42,24 +46,41 @@ export function explore(model: Model, effort: Effort = EFFORT): Survey {
   playouts.run(budgetFor("playouts"), report);
 
   const budget = budgetFor("pursuits");
-  const abandoned = new Set<Block>();
-  for (const block of inOrderOfInterest(survey)) {
-    if (budget.exhausted) break;
-    if (!survey.open.has(block) || abandoned.has(block)) continue;
-    const share = budget.share(allowance(model, effort.onePursuit));
-    const spot = new Pursuit(survey, block, share).run();
-    if (spot) {
-      playouts.playOn(spot, budget.share(FOLLOW_UP));
-    } else if (survey.open.has(block)) {
-      abandoned.add(block);
-      for (const later of survey.behind((one) => abandoned.has(one)))
-        abandoned.add(later);
-    } else {
-      const impossible = (one: Block): boolean =>
-        survey.statusOf(one) === "impossible";
-      for (const later of survey.behind(impossible)) survey.ruleOut(later);
+  const impossible = (block: Block): boolean =>
+    survey.statusOf(block) === "impossible";
+  const pursueAll = (blocks: Block[], radius: number, most: number): void => {
+    const abandoned = new Set<Block>();
+    for (const block of blocks) {
+      if (budget.exhausted) return;
+      if (!survey.open.has(block) || abandoned.has(block)) continue;
+      const spot = new Pursuit(survey, block, budget.share(most), radius).run();
+      if (spot) {
+        playouts.playOn(spot, budget.share(FOLLOW_UP));
+      } else if (impossible(block)) {
+        for (const later of survey.behind(block, impossible))
+          survey.ruleOut(later);
+      } else {
+        abandoned.add(block);
+        for (const later of survey.behind(block, (one) => abandoned.has(one)))
+          abandoned.add(later);
+      }
+      report();
     }
-    report();
+  };
+
+  // Most blocks are settled by what happens shortly before them, which costs little in a story of any length.
+  const most = allowance(model, effort.onePursuit);
+  const radii = [
+    ...effort.radii.filter((radius) => radius < model.flow.graph.nodes.length),
+    Infinity,
+  ];
+  for (const endings of [true, false]) {
+    for (const radius of radii) {
+      const blocks = inStoryOrder(survey).filter(
+        (block) => isEnding(block) === endings,
+      );
+      pursueAll(blocks, radius, Math.min(most, WORK_PER_NODE * radius));
+    }
   }
 
   // A playout wanders, and a pursuit heads straight for its target.
@@ -72,9 +93,7 @@ export function explore(model: Model, effort: Effort = EFFORT): Survey {
   return survey;
 }
 
-/** Endings first; then the rest as the story comes to them. */
-function inOrderOfInterest({ open, model }: Survey): Block[] {
-  const rank = (block: Block): number =>
-    isEnding(block) ? -1 : model.flow.graph.copies[block.id]![0]!;
+function inStoryOrder({ open, model }: Survey): Block[] {
+  const rank = (block: Block): number => model.flow.graph.copies[block.id]![0]!;
   return [...open].sort((a, b) => rank(a) - rank(b));
 }

@@ -13,7 +13,7 @@ import type { Survey } from "./search/survey.ts";
 export type Finding = Diagnostic & Partial<Route>;
 
 /** A hint spells out this many answers at most. The JSON report has them all. */
-const MAX_ANSWERS = 12;
+const MAX_ANSWERS = 20;
 
 export function routedFindings(survey: Survey): Finding[] {
   const { model, witnesses, traps, faults } = survey;

@@ -26,6 +26,9 @@ export interface Replay {
   fault?: Fault;
 }
 
+/** Only the steps in this many last ops are kept, so only those need copy the state. */
+const REMEMBERED_OPS = 2 * HISTORY_LENGTH;
+
 /**
  * Plays a spot's answers on the machine that players get, up to an op of its block.
  * Undefined if that goes anywhere else, as it may when a game's own command reads the stage.
@@ -62,19 +65,19 @@ export function replay(
   };
 
   let state = begin(story.game, { seed, vars: Object.fromEntries(stored) });
-  let history: Moment[] = [];
+  const history: Moment[] = [];
   let fault: Fault | undefined;
   while (ops <= last) {
     const input = asks(state) ? inputs.pop() : ADVANCE;
     if (!input) return undefined;
     if (asks(state)) route.route.push(answerText(state, input));
-    const result = step(story, state, input, { visit });
+    const inPlace = ops < last - REMEMBERED_OPS;
+    const result = step(story, state, input, { visit, inPlace });
     if (result.type === "fault") fault = result.fault;
     if (result.type !== "rest") break;
     state = result.state;
-    history.push({ state, input, draws: result.draws });
-    if (history.length > 2 * HISTORY_LENGTH)
-      history = history.slice(-HISTORY_LENGTH);
+    if (!inPlace || ops > last)
+      history.push({ state, input, draws: result.draws });
   }
   if (!onCourse || inputs.length > 0) return undefined;
   return { route, history: history.slice(-HISTORY_LENGTH), fault };

@@ -2,7 +2,7 @@ import type { Moment } from "../../src/story/playthrough.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { CompiledScene, Project } from "../project/project.ts";
-import { allowance, EFFORT } from "./explore.ts";
+import { allowance, EFFORT, type Work } from "./explore.ts";
 import type { Block } from "./model/blocks.ts";
 import { Budget } from "./model/budget.ts";
 import { buildModel } from "./model/model.ts";
@@ -75,7 +75,7 @@ function opAtLine({ scene, lines }: CompiledScene, line: number): number {
 
 /** A pursuit is quickest. The others find the `meta` that some lines need. */
 function settle(survey: Survey, block: Block): void {
-  const budget = (work: keyof typeof EFFORT): Budget =>
+  const budget = (work: Work): Budget =>
     new Budget(allowance(survey.model, EFFORT[work]));
   const pursue = (): unknown =>
     new Pursuit(survey, block, budget("onePursuit")).run();

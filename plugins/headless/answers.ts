@@ -12,7 +12,7 @@ const tidy = (text: string): string =>
   text.normalize("NFC").replace(/\s+/g, " ").trim();
 
 /** An option's shown text, or `#2` for the second listed; the value for an input; the outcome of a table or a component. */
-export function inputFor({ rest }: State, answer: string): Input {
+export function inputFor({ rest }: Pick<State, "rest">, answer: string): Input {
   if (rest.type !== "choice") return { type: "answer", value: answer };
 
   const texts = rest.options.map(({ text }) => tidy(plainText(text)));

@@ -102,7 +102,7 @@ export class Run implements StoryAccess {
       );
     }
     if (this.vars[name] === fitted) return;
-    if (this.vars === this.before.vars) this.vars = { ...this.vars };
+    if (this.shares(this.vars, this.before.vars)) this.vars = { ...this.vars };
     this.vars[name] = fitted;
   }
 
@@ -113,7 +113,8 @@ export class Run implements StoryAccess {
 
   mark(key: string, count: number): void {
     if (this.visits(key) === count) return;
-    if (this.marks === this.before.marks) this.marks = { ...this.marks };
+    if (this.shares(this.marks, this.before.marks))
+      this.marks = { ...this.marks };
     this.marks[key] = count;
   }
 
@@ -129,7 +130,7 @@ export class Run implements StoryAccess {
         `The story asked for a number from ${low} up to ${high}.`,
       );
     const count = own(this.streams, stream) ?? 0;
-    if (this.streams === this.before.streams)
+    if (this.shares(this.streams, this.before.streams))
       this.streams = { ...this.streams };
     this.streams[stream] = count + 1;
 
@@ -143,6 +144,10 @@ export class Run implements StoryAccess {
       draw = { ...draw, value: this.hooks.draw(draw, among) };
     this.draws = appended(this.draws, draw);
     return draw.value;
+  }
+
+  private shares(part: object, original: object): boolean {
+    return part === original && !this.hooks?.inPlace;
   }
 
   emit(effect: Effect): void {

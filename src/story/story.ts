@@ -78,6 +78,8 @@ export interface Hooks {
   draw?(draw: Draw, among?: readonly Branch[]): number;
   /** Hears each op before it runs. */
   visit?(file: string, index: number): void;
+  /** Lets the step change the state that it is given. For a long replay that keeps no earlier state, and ends at a fault. */
+  inPlace?: boolean;
 }
 
 export interface Fault {

@@ -1,24 +1,18 @@
-export const NO_PATH = -1;
-
 export type Adjacency = readonly (readonly number[])[];
 
-/** The fewest edges from any source to each node, and the nodes that have a path, nearest first. */
+/** The fewest edges from any source to each node that has a path, nearest first, up to about `limit` nodes. */
 export function spread(
   edges: Adjacency,
   sources: readonly number[],
-): { distances: Int32Array; nodes: number[] } {
-  const distances = new Int32Array(edges.length).fill(NO_PATH);
-  const nodes = [...sources];
-  for (const source of sources) distances[source] = 0;
-  for (let index = 0; index < nodes.length; index++) {
-    const node = nodes[index]!;
-    for (const next of edges[node]!) {
-      if (distances[next] !== NO_PATH) continue;
-      distances[next] = distances[node]! + 1;
-      nodes.push(next);
-    }
+  limit = Infinity,
+): Map<number, number> {
+  const distances = new Map(sources.map((source) => [source, 0]));
+  for (const [node, distance] of distances) {
+    if (distances.size >= limit) break;
+    for (const next of edges[node]!)
+      if (!distances.has(next)) distances.set(next, distance + 1);
   }
-  return { distances, nodes };
+  return distances;
 }
 
 export function reversed(edges: Adjacency): number[][] {

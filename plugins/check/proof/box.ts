@@ -37,7 +37,7 @@ const MIRRORED = {
 export function cross(
   quantities: readonly Quantity[],
   box: Box,
-  { guard, sets }: Edge,
+  { guard, sets }: Pick<Edge, "guard" | "sets">,
 ): Box | undefined {
   const before = assume(quantities, box, guard, true);
   if (!before) return undefined;

@@ -9,6 +9,7 @@ import { quantitiesIn, type Quantity } from "./terms.ts";
 /** The graph of a story, less what range analysis rules out. Everything is by node id. */
 export interface Flow {
   readonly graph: Graph;
+  readonly quantities: readonly Quantity[];
   readonly ranges: RangeAnalysis;
   /** The states that a playthrough can begin in. */
   readonly beginning: Box;
@@ -18,8 +19,8 @@ export interface Flow {
   readonly successors: number[][];
   readonly predecessors: number[][];
   readonly components: ComponentFinder;
-  /** By quantity id: the nodes that test or set it. */
-  readonly users: readonly (readonly number[])[];
+  /** The quantities that a node tests or sets. */
+  readonly touched: readonly (readonly Quantity[])[];
 }
 
 export function buildFlow(parts: Parts): Flow {
@@ -45,15 +46,15 @@ export function buildFlow(parts: Parts): Flow {
     );
   });
   const successors = edges.map((ways) => ways.map(({ to }) => to.id));
-  const users = quantities.map((): number[] => []);
-  edges.forEach((ways, node) => {
-    for (const { guard, sets } of ways) {
-      for (const { id } of quantitiesIn(guard)) users[id]!.push(node);
-      for (const [{ id }] of sets) users[id]!.push(node);
-    }
-  });
+  const touched = edges.map((ways) =>
+    ways.flatMap(({ guard, sets }) => [
+      ...quantitiesIn(guard),
+      ...sets.map(([quantity]) => quantity),
+    ]),
+  );
   return {
     graph,
+    quantities,
     ranges,
     beginning,
     boxes,
@@ -61,7 +62,7 @@ export function buildFlow(parts: Parts): Flow {
     successors,
     predecessors: reversed(successors),
     components: componentFinder(successors),
-    users,
+    touched,
   };
 }
 

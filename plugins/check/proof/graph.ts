@@ -97,6 +97,8 @@ export class Graph {
 
   /** The node that a real playthrough is on. */
   locate(block: Block, stack: readonly Frame[]): Node {
+    const copies = this.copies[block.id]!;
+    if (copies.length === 1) return this.nodes[copies[0]!]!;
     let context = this.root;
     for (const { site } of stack)
       context = context.callees.get(this.parts.blocks.at(site))!;

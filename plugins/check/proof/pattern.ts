@@ -1,10 +1,10 @@
 import type { Budget } from "../model/budget.ts";
-import { NO_PATH, spread } from "../model/distances.ts";
+import { spread } from "../model/distances.ts";
 import { rangeIn } from "./box.ts";
 import { cellsOf } from "./cells.ts";
 import type { Flow } from "./flow.ts";
 import type { Edge } from "./graph.ts";
-import { slice, type Goal, type Slice } from "./slice.ts";
+import { entrances, slice, type Goal, type Slice } from "./slice.ts";
 import { bounds, clamp, type Quantity, type Range } from "./terms.ts";
 
 /** A cell for each of the pattern's quantities. */
@@ -35,7 +35,7 @@ export class Pattern {
   private readonly valuations = new Map<string, Valuation>();
   private readonly states: { node: number; valuation: Valuation }[] = [];
   private readonly sources: number[][] = [];
-  private readonly distances: Int32Array;
+  private readonly distances: ReadonlyMap<number, number>;
 
   constructor(
     flow: Flow,
@@ -49,18 +49,20 @@ export class Pattern {
     this.parents = parents;
     this.slice = slice(flow, goal, quantities, budget);
 
-    const first = quantities.map((quantity) =>
-      cellsOf(quantity).overlapping(rangeIn(flow.beginning, quantity)),
-    );
-    for (const valuation of this.combine(first, budget))
-      this.reach(0, valuation);
+    for (const [node, box] of entrances(flow, goal)) {
+      const first = quantities.map((quantity) =>
+        cellsOf(quantity).overlapping(rangeIn(box, quantity)),
+      );
+      for (const valuation of this.combine(first, budget))
+        this.reach(node, valuation);
+    }
 
     const arrivals: number[] = [];
     for (let state = 0; state < this.states.length; state++) {
       if (!budget.spend(STATE_COST)) break;
       const { node, valuation } = this.states[state]!;
       const onward = this.slice.forks.get(node);
-      if (goal.distances[node] === 0) arrivals.push(state);
+      if (goal.get(node) === 0) arrivals.push(state);
       else if (onward)
         for (const to of onward) this.reach(to, valuation, state);
       else {
@@ -71,7 +73,7 @@ export class Pattern {
     }
     this.complete = !budget.exhausted;
     this.possible = arrivals.length > 0;
-    this.distances = spread(this.sources, arrivals).distances;
+    this.distances = spread(this.sources, arrivals);
   }
 
   /** How far the goal is from a state that the story can be in. Infinite when it is out of reach. */
@@ -83,14 +85,13 @@ export class Pattern {
   }
 
   private distanceOf(node: number, valuation: Valuation | undefined): number {
-    const state = valuation?.states.get(this.slice.stand[node]!);
-    const distance = state === undefined ? NO_PATH : this.distances[state]!;
-    return distance === NO_PATH ? Infinity : distance;
+    const state = valuation?.states.get(this.slice.stand.get(node)!);
+    return this.distances.get(state!) ?? Infinity;
   }
 
   private reach(to: number, valuation: Valuation, from?: number): void {
-    const node = this.slice.stand[to]!;
-    if (node === NO_PATH) return;
+    const node = this.slice.stand.get(to);
+    if (node === undefined) return;
     let state = valuation.states.get(node);
     if (state === undefined) {
       const doomed = this.parents.some(

@@ -17,7 +17,8 @@ export class RangeAnalysis {
   private readonly graph: Graph;
   private readonly quantities: readonly Quantity[];
   private readonly schedule: Schedule;
-  private readonly rank: Int32Array;
+  /** By node: its place in an order that follows the story. */
+  readonly rank: Int32Array;
 
   constructor(graph: Graph, quantities: readonly Quantity[]) {
     this.graph = graph;

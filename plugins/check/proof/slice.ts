@@ -1,24 +1,34 @@
 import type { Budget } from "../model/budget.ts";
-import { NO_PATH } from "../model/distances.ts";
+import { cross, type Box } from "./box.ts";
 import type { Flow } from "./flow.ts";
 import type { Quantity } from "./terms.ts";
 
-/** The nodes with a path to a target, and how long it is. */
-export interface Goal {
-  readonly nodes: readonly number[];
-  readonly distances: Int32Array;
-}
+/** The nodes with a path to a target, or only the nearest of them, each with the length of its path. */
+export type Goal = ReadonlyMap<number, number>;
 
 /** The graph on the way to a goal, with the stretches that do not touch some quantities drawn together. */
 export interface Slice {
-  /** For each node, the one that stands for it. */
-  readonly stand: Int32Array;
+  /** For each node of the goal, the one that stands for it. */
+  readonly stand: ReadonlyMap<number, number>;
   /** Where those lead that touch nothing, but must stay because they lead to different places. */
-  readonly forks: ReadonlyMap<number, readonly number[]>;
+  readonly forks: ReadonlyMap<number, ReadonlySet<number>>;
 }
 
-/** How many nodes are sliced in the time of one step of a playout. */
-const NODES_PER_STEP = 4;
+/** Where the story can come into the goal's nodes, and in what states. */
+export function entrances(flow: Flow, goal: Goal): [number, Box][] {
+  const found: [number, Box][] = [];
+  for (const node of goal.keys()) {
+    if (node === 0) found.push([node, flow.beginning]);
+    for (const from of flow.predecessors[node]!) {
+      if (goal.has(from)) continue;
+      for (const edge of flow.edges[from]!) {
+        if (edge.to.id === node)
+          found.push([node, cross(flow.quantities, flow.boxes[from]!, edge)!]);
+      }
+    }
+  }
+  return found;
+}
 
 export function slice(
   flow: Flow,
@@ -26,31 +36,32 @@ export function slice(
   quantities: readonly Quantity[],
   budget: Budget,
 ): Slice {
-  budget.spend(goal.nodes.length / NODES_PER_STEP);
-  const stand = new Int32Array(goal.distances.length).fill(NO_PATH);
-  for (const { id } of quantities) {
-    for (const node of flow.users[id]!)
-      if (goal.distances[node] !== NO_PATH) stand[node] = node;
-  }
+  budget.spend(goal.size / 2);
+  const followed = (quantity: Quantity): boolean =>
+    quantities.includes(quantity);
+  const stand = new Map<number, number>();
   const idle: number[] = [];
-  for (const node of goal.nodes) {
-    if (goal.distances[node] === 0) stand[node] = node;
-    else if (stand[node] === NO_PATH) idle.push(node);
+  for (const [node, distance] of goal) {
+    if (distance === 0 || flow.touched[node]!.some(followed))
+      stand.set(node, node);
+    else idle.push(node);
   }
 
-  const forks = new Map<number, number[]>();
+  const forks = new Map<number, Set<number>>();
   for (const component of flow.components(idle)) {
-    let first = NO_PATH;
-    let others: Set<number> | undefined;
+    let first: number | undefined;
+    let several: Set<number> | undefined;
     for (const node of component) {
       for (const next of flow.successors[node]!) {
-        const to = stand[next]!;
-        if (first === NO_PATH) first = to;
-        else if (to !== first && to !== NO_PATH) (others ??= new Set()).add(to);
+        const to = stand.get(next);
+        first ??= to;
+        if (to !== undefined && to !== first)
+          (several ??= new Set([first!])).add(to);
       }
     }
-    if (others) forks.set(component[0]!, [first, ...others]);
-    for (const node of component) stand[node] = others ? component[0]! : first;
+    if (several) forks.set(component[0]!, several);
+    for (const node of component)
+      stand.set(node, several ? component[0]! : first!);
   }
   return { stand, forks };
 }

@@ -1,7 +1,6 @@
 import { StoryFault } from "../../../src/story/fault.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import { NO_PATH } from "../model/distances.ts";
 import type { Pattern } from "../proof/pattern.ts";
 import type { Goal } from "../proof/slice.ts";
 import { answersAt } from "./answers.ts";
@@ -35,10 +34,10 @@ export class Guide {
   /** Lower is nearer. Infinite when the goal is out of reach. */
   score(spot: Spot): number {
     const node = this.nodeOf(spot);
-    const plain = this.goal.distances[node]!;
-    if (plain === NO_PATH) return Infinity;
+    const plain = this.goal.get(node);
+    if (plain === undefined) return Infinity;
     // The plain distance only breaks ties.
-    let score = plain / this.goal.distances.length;
+    let score = plain / this.goal.size;
     for (const pattern of this.patterns) score += distance(pattern, node, spot);
     return score;
   }
@@ -112,7 +111,7 @@ export class Guide {
 
   private objector(spot: Spot): Pattern[] {
     const node = this.nodeOf(spot);
-    if (this.goal.distances[node] === NO_PATH) return [];
+    if (!this.goal.has(node)) return [];
     return this.patterns
       .filter((pattern) => distance(pattern, node, spot) === Infinity)
       .slice(0, 1);

@@ -4,13 +4,14 @@ import type { OpOf } from "../../../src/story/program.ts";
 import type { Input } from "../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import { NO_PATH } from "../model/distances.ts";
+import type { Goal } from "../proof/slice.ts";
 import { answersAt } from "./answers.ts";
 import { Exhaustion } from "./exhaust.ts";
 import type { Spot, Values } from "./spot.ts";
 import type { Survey } from "./survey.ts";
 import { Tastes } from "./tastes.ts";
 import { rangesRuleOutEndings, recordTrap } from "./traps.ts";
+import { Wishes } from "./wishes.ts";
 
 /** Playing stops after this many playouts in a row that find nothing. */
 const MAX_BARREN = 24;
@@ -18,6 +19,8 @@ const MAX_BARREN = 24;
 const MAX_STALE = 1500;
 /** After an ending, a playout goes back 1, 2, 4 … questions, this many times, to get past it. */
 const MAX_RETRIES = 7;
+/** How many blocks before an open one a playout is taken up. */
+const RUN_UP = 1000;
 const TRAP_BUDGET = 5000;
 
 export class Playouts {
@@ -27,9 +30,9 @@ export class Playouts {
   private readonly visits: Uint32Array;
   /** How often a playout was stuck at each block, though a way out may exist. */
   private readonly acquitted = new Map<Block, number>();
-  /** By node: the distance to something open. */
-  private lure: Int32Array | undefined;
-  private luredBy = -1;
+  /** The nodes that lead to something open. */
+  private lure: Goal = new Map();
+  private luredBy = Infinity;
   private noise = 1;
 
   constructor(survey: Survey) {
@@ -40,15 +43,16 @@ export class Playouts {
 
   run(budget: Budget, onPlayout?: () => void): void {
     const { survey } = this;
-    const { metas, model } = survey;
+    const { metas } = survey;
     for (let seed = 1, barren = 0; barren < MAX_BARREN; seed++) {
       if (budget.exhausted) return;
       const { veteran } = metas;
       const open = survey.open.size;
-      const store = this.storeFor(seed);
       this.updateLure(budget);
-      this.tastes.become(seed);
-      this.play(model.walker.begin(seed, store), budget, MAX_RETRIES);
+      // The first players follow their tastes alone, which is how they get into traps.
+      this.tastes.become(seed, seed > 3 ? new Wishes(survey, seed) : undefined);
+      budget.spend(survey.open.size / 4);
+      this.play(this.startFor(seed), budget, MAX_RETRIES);
       const same = open === survey.open.size && veteran === metas.veteran;
       barren = same ? barren + 1 : 0;
       onPlayout?.();
@@ -58,6 +62,26 @@ export class Playouts {
   playOn(spot: Spot, budget: Budget): void {
     this.tastes.become(0);
     this.play(spot, budget, 0);
+  }
+
+  /** A long story has many places at which to lose, so one playout in four takes up an earlier one, somewhere before an open block. */
+  private startFor(seed: number): Spot {
+    const { model, open, witnesses } = this.survey;
+    const { graph, predecessors } = model.flow;
+    const pick = <Item>(items: readonly Item[]): Item | undefined =>
+      items[Math.floor(this.random() * items.length)];
+    const target = seed % 4 === 3 && pick([...open]);
+    let node = target ? pick(graph.copies[target.id]!) : undefined;
+    for (
+      let back = 0;
+      node !== undefined && back < graph.nodes.length;
+      back++
+    ) {
+      const known = witnesses[graph.nodes[node]!.block.id];
+      if (known && back >= RUN_UP) return known;
+      node = pick(predecessors[node]!);
+    }
+    return model.walker.begin(seed, this.storeFor(seed));
   }
 
   private storeFor(seed: number): Values {
@@ -70,13 +94,15 @@ export class Playouts {
     const { survey, visits } = this;
     visits.fill(0);
     const questions: Spot[] = [];
-    let [stale, retries, furthest] = [0, 0, 0];
+    let [stale, asked, retries, furthest] = [0, 0, 0, 0];
     let spot: Spot | undefined = start;
 
     while (spot && budget.spend(1)) {
       let next: Spot | undefined;
       if (spot.rest) {
-        questions.push(spot);
+        asked++;
+        if (questions.push(spot) > 2 ** (MAX_RETRIES + 2))
+          questions.splice(0, 2 ** MAX_RETRIES);
         next = survey.move(spot, this.choose(spot));
       } else if (visits[spot.block.id]!++ === 0) {
         stale = 0;
@@ -90,10 +116,12 @@ export class Playouts {
 
       if (!next) {
         // Getting well past the last ending earns a fresh set of retries.
-        if (questions.length > furthest + 2 ** retries) retries = 0;
-        furthest = Math.max(furthest, questions.length);
+        if (asked > furthest + 2 ** retries) retries = 0;
+        furthest = Math.max(furthest, asked);
         if (retries >= maxRetries) return;
-        next = questions.splice(-(2 ** retries++))[0];
+        const undone = questions.splice(-(2 ** retries++));
+        asked -= undone.length;
+        next = undone[0];
       }
       spot = next;
     }
@@ -112,13 +140,11 @@ export class Playouts {
         input.type === "choose" ? option.id === input.id : option.else,
       );
       const body = model.blocks.after(spot.block, option?.to ?? op.end);
-      const lured = model.flow.graph.copies[body.id]!.some(
-        (node) => this.lure?.[node] !== NO_PATH,
-      );
+      const node = model.flow.graph.locate(body, spot.stack);
       const score =
-        (open.has(body) ? 3 : 0) +
-        (lured ? 3 : 0) +
-        this.tastes.appeal(body, this.visits[body.id]!) +
+        (open.has(body) ? 12 : 0) +
+        (this.lure.has(node.id) ? 50 : 0) +
+        this.tastes.appeal(spot, node, this.visits[body.id]!) +
         this.random();
       if (score > bestScore) [best, bestScore] = [input, score];
     }
@@ -126,11 +152,11 @@ export class Playouts {
   }
 
   private updateLure(budget: Budget): void {
-    const { open, model } = this.survey;
-    if (open.size === this.luredBy) return;
+    const { open } = this.survey;
+    if (open.size >= 0.5 * this.luredBy) return;
     this.luredBy = open.size;
-    this.lure = this.survey.goalOf(open).distances;
-    budget.spend(model.flow.graph.nodes.length / 16);
+    this.lure = this.survey.goalOf(open);
+    budget.spend(this.lure.size / 4);
   }
 
   private investigate(spot: Spot, budget: Budget): void {

@@ -3,34 +3,48 @@
 import { StoryFault } from "../../../src/story/fault.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import { NO_PATH } from "../model/distances.ts";
 import { Pattern } from "../proof/pattern.ts";
 import type { Goal } from "../proof/slice.ts";
-import { bounds, quantitiesIn, type Quantity } from "../proof/terms.ts";
+import {
+  bounds,
+  quantitiesIn,
+  type Quantity,
+  type Range,
+} from "../proof/terms.ts";
 import { Guide, type Setback } from "./guided-walk.ts";
 import { findSeed } from "./luck.ts";
-import { valueOf, type Spot } from "./spot.ts";
+import { measureIn, type Spot } from "./spot.ts";
 import type { Survey } from "./survey.ts";
 
 /** A guard with no more quantities than this is searched whole. A longer one is taken a quantity at a time. */
 const FEW = 4;
 
 export class Pursuit {
+  /** Whether it looks at every way from the start. */
+  readonly whole: boolean;
   private readonly survey: Survey;
   private readonly target: Block;
   private readonly budget: Budget;
   private readonly goal: Goal;
   private patterns: Pattern[] = [];
   private seed = 1;
+  private readonly unlucky = new Set<number>();
   /** Each says whether a seed gets past one place where luck was against us. */
   private readonly wishes: ((seed: number) => boolean)[] = [];
 
-  constructor(survey: Survey, target: Block, budget: Budget) {
+  /** With a `radius`, it looks only at that many nodes before the target, and sets out from spots already known there. */
+  constructor(
+    survey: Survey,
+    target: Block,
+    budget: Budget,
+    radius = Infinity,
+  ) {
     this.survey = survey;
     this.target = target;
     this.budget = budget;
-    this.goal = survey.goalOf([target]);
-    budget.spend(this.goal.nodes.length / 16);
+    this.goal = survey.goalOf([target], radius);
+    this.whole = this.goal.size < radius;
+    budget.spend(this.goal.size / 4);
   }
 
   /** Tells the survey what it finds, and returns the spot on the block if it gets there. */
@@ -39,29 +53,47 @@ export class Pursuit {
     let going = this.adopt(this.guardQuantities());
     while (going) {
       const guide = new Guide(survey, this.goal, this.patterns);
-      const { stores, veteran } = survey.metas;
-      const start = [stores[0]!, veteran, ...stores.slice(1)]
-        .map((store) => survey.model.walker.begin(this.seed, store))
-        .find((spot) => guide.score(spot) < Infinity);
+      const start = this.starts().find((spot) => guide.score(spot) < Infinity);
       const result = start && guide.walk(start, target, budget);
       if (!result || "block" in result) return result;
-      going = this.refine(result) ?? this.reseed(guide, result);
+      going = this.refine(result) ?? this.retry(guide, start, result);
     }
     return undefined;
+  }
+
+  private starts(): Spot[] {
+    const { metas, model, witnesses } = this.survey;
+    if (this.whole) {
+      const [newcomer, ...others] = metas.stores;
+      return [newcomer!, metas.veteran, ...others].map((store) =>
+        model.walker.begin(this.seed, store),
+      );
+    }
+    this.budget.spend(this.goal.size / 4);
+    return [...this.goal.keys()]
+      .flatMap(
+        (node) => witnesses[model.flow.graph.nodes[node]!.block.id] ?? [],
+      )
+      .filter(({ seed }) => !this.unlucky.has(seed));
+  }
+
+  /** A spot on the way keeps the seed that brought it there, so only a whole pursuit can choose its luck. */
+  private retry(guide: Guide, start: Spot, setback: Setback): boolean {
+    if (this.whole) return this.reseed(guide, setback);
+    this.unlucky.add(start.seed);
+    return true;
   }
 
   /** What the nearest fork before the target asks about. */
   private guardQuantities(): Quantity[] {
     const { edges } = this.survey.model.flow;
-    const { nodes, distances } = this.goal;
-    for (const node of nodes) {
-      const quantities = edges[node]!.filter(
-        ({ to }) => distances[to.id] === distances[node]! - 1,
-      ).flatMap(({ guard }) => quantitiesIn(guard));
-      const decisive = edges[node]!.some(
-        ({ to }) => distances[to.id] !== distances[node]! - 1,
+    for (const [node, distance] of this.goal) {
+      const nearer = edges[node]!.filter(
+        ({ to }) => this.goal.get(to.id) === distance - 1,
       );
-      if (quantities.length > 0 && decisive) return [...new Set(quantities)];
+      const quantities = nearer.flatMap(({ guard }) => quantitiesIn(guard));
+      if (quantities.length > 0 && nearer.length < edges[node]!.length)
+        return [...new Set(quantities)];
     }
     return [];
   }
@@ -93,15 +125,12 @@ export class Pursuit {
   /** The quantities that closed a way on from the spot, or that went into one that is followed. */
   private blame({ block, stack, values }: Spot): Quantity[] {
     const { graph, edges } = this.survey.model.flow;
-    const actual = (quantity: Quantity): [number, number] => {
-      const value = quantity.measure(valueOf(values, quantity.register));
-      return [value, value];
-    };
+    const actual = (quantity: Quantity): Range => measureIn(values, quantity);
     const followed = (quantity: Quantity): boolean =>
       this.patterns.some(({ quantities }) => quantities.includes(quantity));
     return edges[graph.locate(block, stack).id]!.flatMap(
       ({ to, guard, sets }) => {
-        if (this.goal.distances[to.id] === NO_PATH) return [];
+        if (!this.goal.has(to.id)) return [];
         const closed =
           bounds(guard, actual)[0] === 0 ? quantitiesIn(guard) : [];
         const sources = sets.flatMap(([quantity, term]) =>

@@ -4,6 +4,7 @@ import type { Value } from "../../../src/story/values.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Register } from "../model/registers.ts";
 import { read, type Vector } from "../model/vector.ts";
+import type { Quantity, Range } from "../proof/terms.ts";
 
 /** A state of the story without its text and stage, and how it came about. */
 export interface Spot {
@@ -45,4 +46,9 @@ export interface Forced extends Draw {
 
 export function valueOf(values: Values, register: Register): Value {
   return read(values, register.id) ?? register.variable.default;
+}
+
+export function measureIn(values: Values, quantity: Quantity): Range {
+  const value = quantity.measure(valueOf(values, quantity.register));
+  return [value, value];
 }

@@ -1,15 +1,13 @@
 import { StoryFault } from "../../../src/story/fault.ts";
 import type { Input } from "../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
-import { NO_PATH, spread } from "../model/distances.ts";
+import { spread } from "../model/distances.ts";
 import type { Model } from "../model/model.ts";
 import type { Goal } from "../proof/slice.ts";
 import { Metas } from "./metas.ts";
 import type { Spot } from "./spot.ts";
 
 export type Status = "reached" | "impossible" | "unknown";
-
-const NOWHERE: readonly number[] = [];
 
 /** What is known so far. The searches add to it. */
 export class Survey {
@@ -49,18 +47,40 @@ export class Survey {
     this.open.delete(block);
   }
 
-  /** The open blocks that have no path from the start but through ones that are `closed`. */
-  behind(closed: (block: Block) => boolean): Block[] {
-    const { graph, successors } = this.model.flow;
-    const { distances } = spread(
-      graph.nodes.map(({ id, block }) =>
-        closed(block) ? NOWHERE : successors[id]!,
-      ),
-      [0],
-    );
-    return [...this.open].filter(({ id }) =>
-      graph.copies[id]!.every((node) => distances[node] === NO_PATH),
-    );
+  /** The blocks after `block` that have no path from the start but through ones that are `closed`, as it is. */
+  behind(block: Block, closed: (block: Block) => boolean): Block[] {
+    const { graph, successors, predecessors } = this.model.flow;
+    const passable = (node: number): boolean =>
+      !closed(graph.nodes[node]!.block);
+    // Most such stretches are short, so look close by first.
+    for (let limit = 32; ; limit *= 8) {
+      const near = new Set(
+        spread(successors, graph.copies[block.id]!, limit).keys(),
+      );
+      const isEntrance = (node: number): boolean =>
+        node === 0 ||
+        predecessors[node]!.some((from) => !near.has(from) && passable(from));
+      const entered = new Set([...near].filter(isEntrance));
+      for (const node of entered) {
+        for (const next of passable(node) ? successors[node]! : [])
+          if (near.has(next)) entered.add(next);
+      }
+
+      const cut = new Set([...near].filter((node) => !entered.has(node)));
+      if (
+        [...cut].every((node) =>
+          successors[node]!.every((next) => near.has(next)),
+        )
+      ) {
+        return [...cut]
+          .map((node) => graph.nodes[node]!.block)
+          .filter(({ id }) =>
+            graph.copies[id]!.every(
+              (node) => cut.has(node) || !this.model.flow.boxes[node],
+            ),
+          );
+      }
+    }
   }
 
   /** Hears a spot that has a real route. */
@@ -93,10 +113,10 @@ export class Survey {
     return undefined;
   }
 
-  goalOf(blocks: Iterable<Block>): Goal {
+  goalOf(blocks: Iterable<Block>, limit?: number): Goal {
     const { graph, predecessors } = this.model.flow;
     const nodes = [...blocks].flatMap(({ id }) => graph.copies[id]!);
-    return spread(predecessors, nodes);
+    return spread(predecessors, nodes, limit);
   }
 }
 

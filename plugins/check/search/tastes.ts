@@ -1,10 +1,14 @@
 import { hash } from "../../../src/story/hash.ts";
-import type { Block } from "../model/blocks.ts";
 import type { Model } from "../model/model.ts";
-import { bounds, type Quantity } from "../proof/terms.ts";
-
-/** A quantity, and whether an option raises it (1) or lowers it (-1). */
-type Push = readonly [Quantity, number];
+import type { Node } from "../proof/graph.ts";
+import {
+  bounds,
+  clamp,
+  type Assignment,
+  type Quantity,
+} from "../proof/terms.ts";
+import { measureIn, type Spot } from "./spot.ts";
+import type { Wishes } from "./wishes.ts";
 
 /** How many blocks into an option its assignments are looked for. */
 const REACH = 8;
@@ -12,25 +16,36 @@ const REACH = 8;
 /** What one imagined player likes. Chance alone never takes a count to its extremes; a player who always wants more does. */
 export class Tastes {
   private readonly model: Model;
-  private readonly pushes = new Map<Block, Push[]>();
+  private readonly effects: (Assignment[] | undefined)[];
   private likings = new Map<Quantity, number>();
   private player = 0;
+  private wishes: Wishes | undefined;
 
   constructor(model: Model) {
     this.model = model;
+    this.effects = model.flow.graph.nodes.map(() => undefined);
   }
 
-  become(player: number): void {
+  become(player: number, wishes?: Wishes): void {
     this.player = player;
+    this.wishes = wishes;
     this.likings = new Map();
   }
 
   /** How much the player wants the option with this body, having taken it `visits` times. */
-  appeal(body: Block, visits: number): number {
+  appeal(spot: Spot, body: Node, visits: number): number {
     // Some players tire of an option at once, and some will grind.
-    let appeal = -visits * (this.player % 3 === 2 ? 0.1 : 1);
-    for (const [quantity, direction] of this.pushesOf(body))
-      appeal += direction * this.liking(quantity);
+    let appeal = -visits * (this.player % 3 === 2 ? 0.25 : 2);
+    for (const [quantity, term] of this.effectsOf(body)) {
+      const before = measureIn(spot.values, quantity)[0];
+      const range = bounds(term, (read) => measureIn(spot.values, read));
+      const [low, high] = clamp(range, quantity.limits);
+      const after = (low + high) / 2;
+      if (after === before || !Number.isFinite(after)) continue;
+      appeal +=
+        Math.sign(after - before) * this.liking(quantity) +
+        (this.wishes?.gain(body.id, quantity, before, after) ?? 0);
+    }
     return appeal;
   }
 
@@ -42,28 +57,24 @@ export class Tastes {
     if (liking === undefined) {
       // Cubed, so that each player has a few passions and is otherwise indifferent.
       const lot = (hash(`${player}:${quantity.id}`) % 2001) / 1000 - 1;
-      likings.set(quantity, (liking = 6 * lot ** 3));
+      likings.set(quantity, (liking = 3 * lot ** 3));
     }
     return liking;
   }
 
-  private pushesOf(body: Block): Push[] {
-    let pushes = this.pushes.get(body);
-    if (pushes) return pushes;
-    this.pushes.set(body, (pushes = []));
+  private effectsOf(body: Node): Assignment[] {
+    const known = this.effects[body.id];
+    if (known) return known;
 
-    const { graph, edges, predecessors, boxes } = this.model.flow;
-    let node = graph.copies[body.id]!.find((copy) => boxes[copy]);
-    for (let step = 0; node !== undefined && step < REACH; step++) {
+    const effects: Assignment[] = (this.effects[body.id] = []);
+    const { edges, predecessors } = this.model.flow;
+    let node = body.id;
+    for (let step = 0; step < REACH; step++) {
       const [edge, other] = edges[node]!;
       if (!edge || other || (step > 0 && predecessors[node]!.length > 1)) break;
-      for (const [quantity, term] of edge.sets) {
-        const middle = quantity.limits[1] === 1 ? 0.5 : quantity.initial[0];
-        const [low, high] = bounds(term, ({ initial }) => initial);
-        pushes.push([quantity, Math.sign((low + high) / 2 - middle) || 0]);
-      }
+      effects.push(...edge.sets);
       node = edge.to.id;
     }
-    return pushes;
+    return effects;
   }
 }
