@@ -12,9 +12,10 @@ import { tableSchema } from "./schema.ts";
 
 const MIN_GAMES = 60;
 const MAX_GAMES = 1000;
+const MAX_ENDLESS = 10;
 const MAX_INTENTS = 2000;
-/** Legal intents weighed for one table, whatever its size. */
-const MAX_WORK = 500_000;
+/** For one table, whatever its size. */
+const MAX_WORK = 10_000_000;
 const SHOWN_INTENTS = 6;
 
 /** Only for a project with no errors. */
@@ -31,7 +32,7 @@ function checkTable(
   const table = prepare(data as TableData, config.tableFunctions);
   const unmet = new Set(rules.outcomes);
   const troubles = new Map<RandomGame["end"], [RandomGame, string]>();
-  let [games, work] = [0, 0];
+  let [games, work, endless] = [0, 0, 0];
 
   while (games < (unmet.size > 0 ? MAX_GAMES : MIN_GAMES) && work < MAX_WORK) {
     const seed = ++games;
@@ -42,12 +43,16 @@ function checkTable(
       varied.map((name) => [name, anyValue(variables[name]!, roll)]),
     );
     const options = { seed, variables, values, maxIntents: MAX_INTENTS };
-    const game = playRandomly(table, rules, options);
+    const game = playRandomly(table, rules, { ...options, maxWork: MAX_WORK });
     work += game.work;
+    // Cut short by the budget, it says nothing about the table.
+    if (game.end === "too-long" && game.intents.length < MAX_INTENTS) break;
     if (game.end === "finished") unmet.delete(game.detail!);
     else if (!troubles.has(game.end))
       troubles.set(game.end, [game, describeGame(game, seed, values)]);
+    // These are the costly ones, and a few tell as much as many.
     if (game.end === "fault") break;
+    if (game.end === "too-long" && ++endless === MAX_ENDLESS) break;
   }
   // A long game is no fault while others end: a random player dawdles.
   if (unmet.size < rules.outcomes.length) troubles.delete("too-long");
@@ -61,10 +66,14 @@ function checkTable(
     return explain(game, how).at(place, "warning");
   });
   if (troubles.size > 0 && unmet.size === rules.outcomes.length) return found;
+  const tried =
+    work < MAX_WORK
+      ? `${games} games`
+      : `the ${games === 1 ? "one game" : `${games} games`} that it could try at a table so large`;
   for (const outcome of troubles.has("fault") ? [] : unmet) {
     const mistake = new Mistake(
       "outcome-not-met",
-      `A random player never met the outcome \`${outcome}\` in ${games} games.`,
+      `A random player never met the outcome \`${outcome}\` in ${tried}.`,
       "See that some `finish` can give it. If it takes skill, play it through yourself.",
     );
     found.push(mistake.at(placeOf(["outcomes", outcome]), "warning"));

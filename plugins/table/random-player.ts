@@ -13,7 +13,7 @@ export interface RandomGame {
   intents: Intent[];
   /** The last one that the game rested in. */
   state?: TableState;
-  /** How many legal intents were weighed: the measure of what the game cost. */
+  /** What the game cost: roughly how many parts, abilities and intents were looked at. */
   work: number;
 }
 
@@ -23,16 +23,24 @@ export interface RandomOptions {
   /** Story variables that do not start at their defaults. */
   values?: Record<string, Value>;
   maxIntents: number;
+  maxWork?: number;
   /** Lets computer players choose as they do in the page, instead of at random. */
   opponents?: boolean;
 }
+
+/** What a step costs at the smallest table. */
+const STEP_WORK = 20;
 
 /** Plays one whole game, picking among the legal intents by the seed. */
 export function playRandomly(
   table: Table,
   rules: TableRules,
-  { seed, variables, values, maxIntents, opponents }: RandomOptions,
+  { seed, variables, values, maxIntents, ...options }: RandomOptions,
 ): RandomGame {
+  const { maxWork = Infinity, opponents } = options;
+  const parts = Object.keys(table.data.parts).length;
+  const listeners = [...table.listeners.values()].flat().length;
+  const boosts = table.listeners.get("constant")?.length ?? 0;
   const roll = dice(seed, "player");
   const vars = { ...values };
   const story: StoryAccess = {
@@ -46,10 +54,11 @@ export function playRandomly(
   try {
     let state = (game.state = rules.start(story) as TableState);
     while (state.result === null) {
-      if (game.intents.length === maxIntents) return game;
+      if (game.intents.length === maxIntents || game.work > maxWork)
+        return game;
       const board = new Board(table, state);
       const legal = legalIntents(board);
-      game.work += 1 + legal.length;
+      game.work += STEP_WORK + parts + listeners + legal.length * (1 + boosts);
       if (legal.length === 0) return { ...game, end: "stuck" };
 
       // A type first, so that one pass or button is not lost among hundreds of moves.

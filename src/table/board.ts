@@ -14,6 +14,8 @@ export interface Table {
   players: string[];
   /** By trigger: each ability with the part that has it, or with none for the table's own. */
   listeners: Map<string, Listener[]>;
+  /** The keys of the activated abilities, by kind of part; the table's own are under undefined. */
+  buttons: Map<string | undefined, string[]>;
 }
 
 export interface Listener {
@@ -32,13 +34,19 @@ export function prepare(
     copies.set(kind, [...(copies.get(kind) ?? []), part]);
 
   const listeners: Table["listeners"] = new Map();
+  const buttons: Table["buttons"] = new Map();
   for (const [key, ability] of Object.entries(data.abilities)) {
+    if (ability.on === "activated") {
+      buttons.set(ability.kind, [...(buttons.get(ability.kind) ?? []), key]);
+      continue;
+    }
     const list = listeners.get(ability.on) ?? [];
     for (const part of copies.get(ability.kind)!)
       list.push({ key, ability, part });
     listeners.set(ability.on, list);
   }
-  return { data, functions, listeners, players: Object.keys(data.players) };
+  const players = Object.keys(data.players);
+  return { data, functions, listeners, buttons, players };
 }
 
 /** A working copy of a table's state, and the questions that every rule asks of it. Dropping it rolls back. */

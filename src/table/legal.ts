@@ -45,13 +45,12 @@ export function activations(
   board: Board,
   part?: string,
 ): (Intent & { type: "activate" })[] {
-  return (board.table.listeners.get("activated") ?? [])
-    .filter((listener) => listener.part === part)
-    .map(({ key }) => ({
-      type: "activate",
-      ability: key,
-      ...(part && { part }),
-    }));
+  const kind = part && board.data.parts[part]!.kind;
+  return (board.table.buttons.get(kind) ?? []).map((ability) => ({
+    type: "activate",
+    ability,
+    ...(part && { part }),
+  }));
 }
 
 /** A legal intent, and for a move the same at each lower index that is legal too. */

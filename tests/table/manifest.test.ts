@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
+import { z } from "zod";
 import { checkTables } from "../../plugins/table/check-tables.ts";
+import { tableSchema } from "../../plugins/table/schema.ts";
 import { tableTexts, translateTable } from "../../plugins/table/texts.ts";
 import { gameWith, sampleManifest, sitAt } from "./sitting.ts";
 
@@ -187,4 +189,15 @@ test("the manual's table is clean after each of its steps", () => {
     expect(found(stringify(Object.assign(manifest, step)))).toEqual([]);
   delete manifest.phases[1].until;
   expect(found(stringify(manifest))[0].code).toBe("table-stuck");
+});
+
+// `npx vitest run tests/table --update` writes it afresh.
+test("the JSON schema is the validating schema's", async () => {
+  const schema = z.toJSONSchema(tableSchema, {
+    io: "input",
+    target: "draft-7",
+  });
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(
+    "../../schemas/table.schema.json",
+  );
 });
