@@ -1,0 +1,60 @@
+// Time and memory for a long story in many languages:
+// node tests/bench/translate.ts [WORDS] [FILES] [LANGUAGES]
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { writeFiles, writeGame } from "../support/game.ts";
+import { ROOT } from "../support/site.ts";
+import { read } from "../translate/translator.ts";
+
+const [words = 1e6, files = 500, languages = 10] = process.argv
+  .slice(2)
+  .map(Number);
+const CODES = ["ja", "fr", "de", "es", "zh", "ar", "ru", "ko", "it", "pl"];
+const WORDS_A_LINE = 12;
+
+function line(number: number) {
+  const filler = `the tide went out past marker ${number} and nobody saw`;
+  return number % 5 === 0
+    ? `Mio: *Look*, {player}, ${filler}.`
+    : `That night ${filler}.`;
+}
+
+const lines = Math.round(words / WORDS_A_LINE / files);
+const nameOf = (file: number) => (file === 0 ? "start.md" : `scene-${file}.md`);
+const scenes = Array.from({ length: files }, (_, file) => [
+  nameOf(file),
+  [
+    ...Array.from({ length: lines }, (_, at) => line(file * lines + at)),
+    file + 1 < files ? `[On](${nameOf(file + 1)})` : "`ending done`",
+  ],
+]);
+const dir = writeGame(Object.fromEntries(scenes));
+
+const REPORT = `data:text/javascript,process.on("exit",()=>{const u=process.resourceUsage();console.log("\\n"+((u.userCPUTime+u.systemCPUTime)/1e6).toFixed(1)+" s CPU, "+(u.maxRSS>>10)+" MB")})`;
+
+function measure(title: string, ...args: string[]) {
+  const main = path.join(ROOT, "plugins/cli/main.ts");
+  const output = execFileSync(
+    process.execPath,
+    ["--import", REPORT, main, ...args, dir],
+    { encoding: "utf8", stdio: "pipe" },
+  );
+  console.log(`${title}: ${output.trim().split("\n").at(-1)}`);
+}
+
+measure("build, source alone", "build");
+measure("translate, first run", "translate", "--lang", "ja");
+const names = readdirSync(`${dir}/content/locales/ja`).filter(
+  (name) => name !== "interface.po",
+);
+for (const code of CODES.slice(0, languages).reverse())
+  for (const name of names)
+    writeFiles(dir, {
+      [`locales/${code}/${name}`]: read(dir, `locales/ja/${name}`).replace(
+        /^(msgid "(.+)"\n)msgstr ""/gm,
+        `$1msgstr "${code} $2"`,
+      ),
+    });
+measure("translate, nothing changed", "translate", "--lang", "ja");
+measure(`build, ${languages} translations`, "build");

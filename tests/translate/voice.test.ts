@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import { parse } from "csv-parse/sync";
+import { expect, test } from "vitest";
+import { packEditions } from "../../plugins/astro/editions.ts";
+import { checkProject } from "../../plugins/check/check-project.ts";
+import { loadProject } from "../../plugins/project/load-project.ts";
+import { tone } from "../stage/media.ts";
+import { writeFiles, writeGame } from "../support/game.ts";
+import { paperstage } from "../support/site.ts";
+import { edit, idOf, translatedGame } from "./translator.ts";
+
+const take = (hertz: number) => tone(hertz, 0.05);
+
+async function warnings(dir: string) {
+  const { diagnostics } = await checkProject(await loadProject(dir));
+  return diagnostics
+    .filter(({ code }) => /voice|asset/.test(code))
+    .map(
+      ({ code, file, line }) =>
+        `${code} ${file.slice("content/".length)}:${line}`,
+    );
+}
+
+const script = (dir: string, name: string) =>
+  parse<Record<string, string>>(
+    readFileSync(`${dir}/voice-scripts/${name}.csv`),
+    { bom: true, columns: true },
+  );
+
+test("a recording outlasts a rewording, and is listed until it is made again or kept", async () => {
+  const dir = writeGame([
+    "Mio: The ferry leaves at ten.",
+    "Mio: Bring a warm coat.",
+    "Mio: Goodbye.",
+    "Ren: Bye.",
+  ]);
+  const [ferry, coat] = [
+    await idOf(dir, "The ferry leaves at ten."),
+    await idOf(dir, "Bring a warm coat."),
+  ];
+  await paperstage("voice", dir);
+  // The line changes while the script is with the actor.
+  edit(dir, "start.md", "at ten", "at nine");
+  writeFiles(dir, {
+    [`voice/en/${ferry}.wav`]: take(200),
+    [`voice/mio/${coat}.wav`]: take(300),
+    "voice/en/00000000.wav": take(400),
+    [`voice/ko/${coat}.wav`]: take(500),
+  });
+  const strays = [
+    "orphaned-voice voice/en/00000000.wav:1",
+    `orphaned-voice voice/ko/${coat}.wav:1`,
+  ];
+  expect(await warnings(dir)).toEqual([
+    "outdated-voice start.md:1",
+    "missing-voice start.md:3",
+    ...strays,
+  ]);
+  const [{ voices }] = (await packEditions(await loadProject(dir), true))
+    .editions;
+  expect([...voices.values()]).toEqual([
+    `voice/en/${ferry}`,
+    `voice/mio/${coat}`,
+  ]);
+
+  edit(dir, "start.md", "warm coat", "warm coat, please");
+  await paperstage("voice", dir, "--keep", coat);
+  expect(script(dir, "en/mio").map(({ Status }) => Status)).toEqual([
+    "to record again",
+    "recorded",
+    "to record",
+  ]);
+  expect(await warnings(dir)).toContain("outdated-voice start.md:1");
+  writeFiles(dir, { [`voice/en/${ferry}.wav`]: take(210) });
+  expect(await warnings(dir)).toEqual(["missing-voice start.md:3", ...strays]);
+}, 60_000);
+
+test("a language plays its own recordings, and otherwise the source's", async () => {
+  const dir = await translatedGame(
+    ["Mio: One.", "Mio: Two.", "`voice gasp` Mio: Oh!"],
+    { "One.": "Un." },
+  );
+  const [one, two] = [await idOf(dir, "One."), await idOf(dir, "Two.")];
+  const names = [one, `en/${two}`, "gasp", `fr/${one}`, "fr/gasp"];
+  writeFiles(
+    dir,
+    Object.fromEntries(
+      names.map((name, at) => [`voice/${name}.wav`, take(200 + at)]),
+    ),
+  );
+  const project = await loadProject(dir);
+  const { hash } = project.game;
+  const { editions } = await packEditions(project, true);
+  expect(editions.map(({ voices }) => [...voices.values()].sort())).toEqual([
+    [`voice/${one}`, `voice/en/${two}`, "voice/gasp"].sort(),
+    [`voice/en/${two}`, `voice/fr/${one}`, "voice/fr/gasp"].sort(),
+  ]);
+  expect(editions.map(({ game }) => game.hash)).toEqual([hash, hash]);
+  expect(await warnings(dir)).toEqual([
+    "untracked-voice start.md:1",
+    "untracked-voice start.md:1",
+  ]);
+});
+
+test("each character gets a script that a spreadsheet shows as text", async () => {
+  const dir = await translatedGame(
+    [
+      "# Pier",
+      "=1+1",
+      'Mio: Say "hi",\\',
+      "{player}.",
+      "`join` Now.",
+      "Ren: Later.",
+    ],
+    {
+      "=1+1": "@SUM(1)",
+      'Say "hi",\n{player}.': "- {漢字|かんじ}, *{player}*",
+    },
+  );
+  await paperstage("voice", dir, "--lang", "fr");
+  expect(readFileSync(`${dir}/voice-scripts/fr/mio.csv`, "utf8")).toMatch(
+    /^\ufeff"File",.*\r\n/,
+  );
+  expect(script(dir, "fr/narration")).toMatchObject([
+    { Line: "'@SUM(1)", Source: "'=1+1" },
+  ]);
+  expect(script(dir, "fr/mio")).toMatchObject([
+    {
+      File: expect.stringMatching(/^voice\/fr\/\w{8}\.mp3$/),
+      Status: "to record",
+      Line: "'- 漢字(かんじ), *{player}*",
+      Source: 'Say "hi",\n{player}.',
+      "Line before": "'@SUM(1)",
+      Context: "Section: Pier",
+      Place: "content/start.md:3",
+    },
+    { Line: "Now.", Status: "not translated" },
+  ]);
+  expect(script(dir, "fr/ren")).toHaveLength(1);
+}, 60_000);
+
+test("a later release's file of takes is refused, and left as it is", async () => {
+  const later = "# Voice takes, format 2.\n";
+  const dir = writeGame({ "start.md": ["Hi."], "voice/en.takes": later });
+  await expect(paperstage("voice", dir)).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("newer-takes"),
+  });
+  expect(readFileSync(`${dir}/content/voice/en.takes`, "utf8")).toBe(later);
+}, 60_000);
