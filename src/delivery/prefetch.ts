@@ -10,7 +10,7 @@ const OPS_AHEAD = 150;
 const NEEDS_AHEAD = 6;
 /** A jump into a long scene takes its labels, then its ops. */
 const ROUNDS = 2;
-const CHUNKS_IN_MEMORY = 24;
+const CHUNKS_IN_MEMORY = 10;
 
 /**
  * Call it after each commit. It frees what is far behind, fetches what may come next, and gives the ops

@@ -31,7 +31,7 @@ export interface Narrative {
   /** The share of a timed choice's time that is left, from 1 to 0. */
   timeLeft(): number;
   /** A variable that game.yaml lists under `expose`. Any other name gives undefined. */
-  exposed(name: string): Value | undefined;
+  exposed(name: string): number | boolean | string | string[] | undefined;
   /** An overlay or a dialog is over the game, or the page is out of sight. */
   paused(): boolean;
 

@@ -35,7 +35,13 @@ export function createNarrative(parts: Parts): Narrative {
   const stopSkipping = (): unknown =>
     setPlayMode((mode) => (isSkipping(mode) ? "manual" : mode));
 
-  session.onCommit(({ cause, state }) => {
+  /** A timed pause that comes after `wait` starts when the stage has finished. */
+  let followsStage = false;
+
+  session.onCommit(({ cause, state, effects }) => {
+    followsStage =
+      state.rest.type === "hold" &&
+      effects.some(({ command }) => command === "wait");
     if (cause !== "step") setPlayMode("manual");
     setHidden(false);
     reading.expect(
@@ -61,7 +67,11 @@ export function createNarrative(parts: Parts): Narrative {
         ? (rest.args.duration as number | undefined)
         : undefined;
     },
-    paused: () => paused() || hidden() || session.waiting(),
+    paused: () =>
+      paused() ||
+      hidden() ||
+      session.waiting() ||
+      (followsStage && !!stage()?.busy()),
     onEnd: (current) =>
       send({ type: current!.rest.type === "choice" ? "timeout" : "advance" }),
   });
@@ -73,13 +83,16 @@ export function createNarrative(parts: Parts): Narrative {
   return {
     messages: createMemo(() => state()?.messages ?? []),
     rest: () => state().rest,
-    screen: () => state().screen,
+    screen: () => stage()?.screen() ?? state().screen,
     reveal: reading.reveal,
     history: () => late()?.backlog() ?? [],
     pickedBefore: (id) => late()?.pickedBefore(id) ?? false,
     timeLeft,
-    exposed: (name) =>
-      site.settings.expose.includes(name) ? own(state().vars, name) : undefined,
+    exposed(name) {
+      if (!site.settings.expose.includes(name)) return undefined;
+      const value = own(state().vars, name);
+      return typeof value === "object" ? [...value] : value;
+    },
     paused,
     playMode,
     setPlayMode,

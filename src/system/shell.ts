@@ -19,8 +19,11 @@ export interface Shell extends Parts {
 /** A player who lingers at the title this long is not waiting for the first line. */
 const LINGER_MS = 1500;
 
+const FRAME_MS = 16;
+
+/** Runs the task once the next frame is on screen. */
 export function afterPaint(task: () => void): void {
-  requestAnimationFrame(() => setTimeout(task));
+  requestAnimationFrame(() => setTimeout(task, FRAME_MS));
 }
 
 export function createShell(screens: ScreenLoader): Shell {

@@ -28,7 +28,7 @@ export interface System {
   readonly settings: Settings;
   /** Opens an overlay, and resolves when it closes. */
   call<Name extends string>(
-    name: Name extends GameOverlay ? never : Name,
+    name: Name extends GameOverlay ? "an overlay that needs no game" : Name,
   ): Promise<unknown>;
   /** Opens a dialog. It resolves to the answer, or to undefined when the dialog is dismissed. */
   dialog(name: string, props?: object): Promise<unknown>;

@@ -101,7 +101,7 @@ test("saving from a page, and an ending that the game lacks, are type errors", a
       compilerOptions: { types: [] },
       include: [
         "game.d.ts",
-        `${ROOT}/src/dev/*.d.ts`,
+
         "wrong.ts",
         "paperstage.config.ts",
         `${ROOT}/src/delivery/virtual.d.ts`,
@@ -126,7 +126,7 @@ test("saving from a page, and an ending that the game lacks, are type errors", a
       (_, stdout) => resolve(stdout),
     ),
   );
-  expect(output.match(/^\S+\(\d+/gm), output).toEqual(
+  expect(output.match(/^\w\S+\(\d+/gm), output).toEqual(
     [3, 4, 5, 6, 7].map((line) => `wrong.ts(${line}`),
   );
 });

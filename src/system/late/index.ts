@@ -57,7 +57,7 @@ export function createLate(shell: Shell): Late {
     portrait(who) {
       const manifest = stage()?.manifest();
       const look =
-        own(session.state().screen.looks, who) ??
+        own(shell.narrative.screen().looks, who) ??
         own(shell.story().game.characters, who)?.look;
       const asset = manifest && findPortrait(manifest, who, look);
       return asset && siteUrl(asset.url);

@@ -29,6 +29,7 @@ export function InputCard(props: CardProps<"input">): JSX.Element {
         dir="auto"
         autocomplete="off"
         enterkeyhint="done"
+        inputmode={typeof props.rest.value === "number" ? "numeric" : "text"}
         maxlength={MAX_INPUT_LENGTH}
         placeholder={String(props.rest.value)}
         aria-invalid={!!refusal()}

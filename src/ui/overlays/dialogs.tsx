@@ -8,7 +8,11 @@ export function Confirm(props: ConfirmProps): JSX.Element {
       <button class="button" onClick={() => props.system.back(false)}>
         {t("cancel")}
       </button>
-      <button class="button primary" onClick={() => props.system.back(true)}>
+      <button
+        class="button primary"
+        data-action="confirm"
+        onClick={() => props.system.back(true)}
+      >
         {props.yes}
       </button>
     </div>

@@ -3,6 +3,7 @@ import { config } from "../../delivery/index.ts";
 import type { GameProps } from "../../system/config.ts";
 import { listedIn } from "../../system/modes.ts";
 import { useSurroundings } from "../context.ts";
+import { DownloadNote } from "../pages/offline-notes.tsx";
 import { t, translated } from "../strings/index.ts";
 
 const ACTIONS = ["quickSave", "quickLoad", "nextChoice", "hide"] as const;
@@ -51,6 +52,7 @@ export function Menu(props: GameProps): JSX.Element {
       <button class="button primary wide" onClick={leave}>
         {t("toTitle")}
       </button>
+      <DownloadNote />
     </div>
   );
 }

@@ -36,6 +36,45 @@ function Offer(props: {
   );
 }
 
+export function DownloadNote(): JSX.Element {
+  return (
+    <Switch>
+      <Match when={when("asking")}>
+        {(status) => (
+          <Offer
+            text={t("offline.asking", {
+              size: formatUnit(status().bytes / 1e6, "megabyte"),
+            })}
+            label={t("offline.download")}
+            onAccept={download}
+          />
+        )}
+      </Match>
+      <Match when={when("storing")}>
+        {(status) => (
+          <label class="note">
+            {t("offline.storing")}
+            <progress value={status().done} max={status().total || 1} />
+          </label>
+        )}
+      </Match>
+      <Match when={when("failed")}>
+        {(status) => (
+          <Offer
+            text={t(`offline.${status().reason}`)}
+            label={t("offline.retry")}
+            urgent
+            onAccept={download}
+          />
+        )}
+      </Match>
+      <Match when={when("ready")}>
+        <p class="note">{t("offline.ready")}</p>
+      </Match>
+    </Switch>
+  );
+}
+
 /** Shown at the title only, so that none of it interrupts the story. */
 export function OfflineNotes(): JSX.Element {
   return (
@@ -47,40 +86,7 @@ export function OfflineNotes(): JSX.Element {
           onAccept={applyUpdate}
         />
       </Show>
-      <Switch>
-        <Match when={when("asking")}>
-          {(status) => (
-            <Offer
-              text={t("offline.asking", {
-                size: formatUnit(status().bytes / 1e6, "megabyte"),
-              })}
-              label={t("offline.download")}
-              onAccept={download}
-            />
-          )}
-        </Match>
-        <Match when={when("storing")}>
-          {(status) => (
-            <label class="note">
-              {t("offline.storing")}
-              <progress value={status().done} max={status().total || 1} />
-            </label>
-          )}
-        </Match>
-        <Match when={when("failed")}>
-          {(status) => (
-            <Offer
-              text={t(`offline.${status().reason}`)}
-              label={t("offline.retry")}
-              urgent
-              onAccept={download}
-            />
-          )}
-        </Match>
-        <Match when={when("ready")}>
-          <p class="note">{t("offline.ready")}</p>
-        </Match>
-      </Switch>
+      <DownloadNote />
       <Show when={canInstall()}>
         <button class="button" onClick={install}>
           {t("offline.install")}

@@ -46,7 +46,11 @@ export function Title(props: PageProps): JSX.Element {
           </button>
           <For each={["load", "settings"] as const}>
             {(name) => (
-              <button class="button" onClick={() => props.system.call(name)}>
+              <button
+                class="button"
+                data-action={name}
+                onClick={() => props.system.call(name)}
+              >
                 {t(name)}
               </button>
             )}

@@ -1,3 +1,3 @@
-export default function Broken() {
+export default function Broken(): never {
   throw new Error("no glue");
 }
