@@ -33,12 +33,18 @@ test("it plays in a cross-origin frame, and keeps its saves when the sub-path ch
   const shop = await serve(
     folderOf({ "101.html": embed(101), "202.html": embed(202) }),
   );
-  const visit = (upload: number) =>
-    page.goto(`${shop.url.replace("127.0.0.1", "localhost")}${upload}.html`);
+  const visit = (upload: number, host = "127.0.0.1") =>
+    page.goto(`${shop.url.replace("127.0.0.1", host)}${upload}.html`);
   const game = page.frameLocator("iframe");
   const button = (name: string | RegExp) =>
     game.getByRole("button", { name, exact: true });
   const log = game.getByRole("log", { name: "Story" });
+
+  // A test's browser refuses all storage to a frame of another site, as a private window does.
+  await visit(101, "localhost");
+  await button("Start").click();
+  await expect(log).toHaveText("One.");
+  await expect(game.getByRole("alert")).toBeVisible();
 
   await visit(101);
   await button("Start").click();
