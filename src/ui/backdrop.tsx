@@ -24,7 +24,7 @@ export function Backdrop(): JSX.Element {
           aria-hidden="true"
         >
           <For each={[230, 160, 100]}>
-            {(radius) => <circle cx="940" cy="250" r={radius} />}
+            {(radius) => <circle cx="860" cy="250" r={radius} />}
           </For>
           <For each={RIDGES}>
             {(ridge, depth) => (

@@ -47,6 +47,19 @@ test.describe("with the clock in hand", () => {
     await expect(page.getByText("Lamp found")).toBeHidden();
     await player.click("Back");
     await player.sees("Mio: And it goes on.");
+
+    await player.click(
+      "Menu",
+      "Return to title",
+      "Leave",
+      "Extras",
+      "Movie room",
+      "Express",
+    );
+    await expect(player.dialog("Express").locator("video")).toHaveJSProperty(
+      "ended",
+      true,
+    );
   });
 
   test("a timed choice stands still under an overlay, then takes its else", async ({

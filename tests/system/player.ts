@@ -91,7 +91,7 @@ export class Player {
   /** Stops the page's clocks. `page.clock.runFor` then moves them. */
   async stopTime() {
     const now = await this.page.evaluate(() => Date.now());
-    await this.page.clock.pauseAt(now + 1000);
+    await this.page.clock.pauseAt(now + 60_000);
   }
 }
 

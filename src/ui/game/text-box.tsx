@@ -54,7 +54,10 @@ export function TextBox(props: { narrative: Narrative }): JSX.Element {
         messages={props.narrative.messages()}
         reveal={props.narrative.reveal()}
         vertical={site.settings.vertical}
-        color={color}
+        // Mixed with the ink, any colour can be read on the paper.
+        color={(who) =>
+          `color-mix(in oklab, ${color(who) ?? "var(--accent)"} 42%, var(--ink))`
+        }
       />
     </div>
   );
