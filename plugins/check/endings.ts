@@ -1,6 +1,6 @@
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { placeOfBlock, type Block } from "./model/blocks.ts";
-import { replay, type Route } from "./replay.ts";
+import { replay, type Replay, type Route } from "./replay.ts";
 import { isEnding, isSimpler, type Survey } from "./search/survey.ts";
 
 export type Ending = {
@@ -14,6 +14,8 @@ export type Ending = {
 export function judgeEndings(survey: Survey): {
   endings: Ending[];
   diagnostics: Diagnostic[];
+  /** The options and alternatives that the routes take, as `file:index`. */
+  branches: Set<string>;
 } {
   const sites = new Map<string, Block[]>();
   for (const block of survey.model.blocks.all.filter(isEnding)) {
@@ -22,9 +24,11 @@ export function judgeEndings(survey: Survey): {
   }
 
   const endings: Ending[] = [];
+  const branches = new Set<string>();
   const diagnostics: Diagnostic[] = [];
   for (const [id, blocks] of sites) {
-    const route = routeTo(survey, id, blocks);
+    const { route, branches: taken = [] } = routeTo(survey, id, blocks) ?? {};
+    for (const branch of taken) branches.add(branch);
     if (blocks[0]!.kind === "end") {
       if (route) endings.push({ id, status: "reached", ...route });
       continue;
@@ -45,21 +49,21 @@ export function judgeEndings(survey: Survey): {
       diagnostics.push(mistake.at(place, "warning"));
     }
   }
-  return { endings, diagnostics };
+  return { endings, diagnostics, branches };
 }
 
 function routeTo(
   { witnesses, model }: Survey,
   id: string,
   blocks: Block[],
-): Route | undefined {
+): Replay | undefined {
   const spots = blocks
     .flatMap((block) => witnesses[block.id] ?? [])
     .sort((a, b) => Number(isSimpler(b, a)) - Number(isSimpler(a, b)));
   for (const spot of spots) {
     const played = replay(model, spot, Math.max(spot.block.length - 1, 0));
     const rest = played?.history.at(-1)?.state.rest;
-    if (rest?.type === "ending" && rest.id === id) return played!.route;
+    if (rest?.type === "ending" && rest.id === id) return played;
   }
   return undefined;
 }

@@ -22,6 +22,8 @@ export interface Replay {
   route: Route;
   /** The last moments, ending on the first rest at or after the op that was aimed at. */
   history: Moment[];
+  /** The `branch` ops that ran, as `file:index`. */
+  branches: string[];
   /** Set when the step that runs that op faults. */
   fault?: Fault;
 }
@@ -57,7 +59,10 @@ export function replay(
   const last = block.length > 0 ? spot.ops + offset : spot.ops - 1;
   let ops = 0;
   let onCourse = false;
+  const branches: string[] = [];
   const visit = (file: string, index: number): void => {
+    if (story.scene(file)!.ops[index]!.op === "branch")
+      branches.push(`${file}:${index}`);
     if (ops++ !== last) return;
     onCourse =
       block.kind === "end" ||
@@ -80,7 +85,7 @@ export function replay(
       history.push({ state, input, draws: result.draws });
   }
   if (!onCourse || inputs.length > 0) return undefined;
-  return { route, history: history.slice(-HISTORY_LENGTH), fault };
+  return { route, history: history.slice(-HISTORY_LENGTH), branches, fault };
 }
 
 /** An option goes by its text, unless that would mean something else. */

@@ -83,7 +83,7 @@ export function checkScenarios(project: Project): Diagnostic[] {
 
 function playScenario(project: Project, file: string): Moment[] | Diagnostic {
   const { text, diagnostics } = readText(project.dir, file);
-  if (text === undefined) return diagnostics[0]!;
+  if (diagnostics[0]) return diagnostics[0];
   const yaml = readYaml(text, file, scenarioSchema);
   if (!yaml.data) return yaml.diagnostics[0]!;
 

@@ -42,7 +42,11 @@ export function SlotCard(props: {
 
   return (
     <li class="slot" data-empty={props.slot ? undefined : ""}>
-      <button disabled={props.disabled} onClick={() => props.onPick()}>
+      <button
+        data-slot={props.name}
+        disabled={props.disabled}
+        onClick={() => props.onPick()}
+      >
         <span class="slot-picture">
           <Show when={props.pictured && props.slot?.preview}>
             {(preview) => (

@@ -1,0 +1,3 @@
+import { storyConfig } from "paperstage/testing";
+
+export default storyConfig();
