@@ -63,8 +63,9 @@ export function listenToKeyboard(actions: Actions): void {
 
     const activates = key === "Enter" || key === " ";
     // A key that is still held from the lines before must not answer a question.
-    if (repeat && key === "Enter" && isOperated(target))
-      return event.preventDefault();
+    const isHeld =
+      repeat && (key === "Enter" || (activates && target.matches("button")));
+    if (isHeld && isOperated(target)) return event.preventDefault();
     if (keeps(target, key) || (activates && isOperated(target))) return;
 
     if (activates && target === clicked)

@@ -3,12 +3,13 @@ import {
   createMemo,
   Match,
   onMount,
+  Show,
   Switch,
   type Component,
   type JSX,
 } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import { loadTables } from "../../delivery/index.ts";
+import { loadTables, type FetchedStory } from "../../delivery/index.ts";
 import { Video } from "../../stage/video.tsx";
 import type { Rest } from "../../story/state.ts";
 import type { Json, Value } from "../../story/values.ts";
@@ -59,8 +60,12 @@ export function createInterlude(
     );
   }
 
-  function table(name: string): JSX.Element {
-    const tables = fetched("tables", loadTables!);
+  function table(name: string, story: FetchedStory): JSX.Element {
+    // After a load, no step has asked for the table yet.
+    const tables = fetched("table", async () => {
+      await story.load({ type: "table", name });
+      return loadTables!();
+    });
     const state = createMemo<Json>(
       (last) => restOf("table")?.table ?? last,
       null,
@@ -69,7 +74,7 @@ export function createInterlude(
       <div class="cover" data-own-input>
         <Dynamic
           component={tables()?.TableView}
-          data={shell.story().tableData(name)}
+          data={story.tableData(name)}
           table={state()}
           act={narrative.act}
           paused={narrative.paused() || narrative.hidden()}
@@ -85,7 +90,11 @@ export function createInterlude(
         {step}
       </Match>
       <Match when={restOf("table")?.name} keyed>
-        {table}
+        {(name) => (
+          <Show when={shell.story()} keyed>
+            {(story) => table(name, story)}
+          </Show>
+        )}
       </Match>
       <Match
         when={
