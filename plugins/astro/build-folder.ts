@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import type { AstroInlineConfig } from "astro";
+import { modulesHolding } from "../project/package-root.ts";
 import { startStoryThread } from "./story-thread.ts";
 
 export async function buildFolder(dir: string, out?: string): Promise<void> {
@@ -44,9 +45,8 @@ async function standInProject(
     process.chdir(os.tmpdir());
     fs.rmSync(root, { recursive: true, force: true });
   });
-  const astro = createRequire(import.meta.url).resolve("astro/package.json");
   fs.symlinkSync(
-    path.join(astro, "../.."),
+    modulesHolding("astro"),
     path.join(root, "node_modules"),
     "junction",
   );

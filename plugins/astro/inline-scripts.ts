@@ -34,7 +34,7 @@ export async function withScriptsInline(
     const ownUrl = `new URL(${JSON.stringify(url + name)},document.baseURI).href`;
     const moved = code
       .replace(ANY_IMPORT, `$1${PREFIX}`)
-      .replaceAll("import.meta.url", () => `(${ownUrl})`);
+      .replace(/\bimport\.meta\b/g, () => `({url:${ownUrl}})`);
     const alias = `"${PREFIX}${name}"`;
     imports[PREFIX + name] = dataUrl(`${moved}//# sourceURL=${name}`);
     imports[url + name] = dataUrl(

@@ -3,9 +3,10 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AstroIntegration, HookParameters } from "astro";
 import { AstroError } from "astro/errors";
 import type { Plugin } from "vite";
-import { hasErrors } from "../diagnostics/diagnostic.ts";
+import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { printFindings } from "./print-findings.ts";
 import type { Site } from "./assemble-site.ts";
+import { codeErrors } from "./code-errors.ts";
 import { startDraft } from "./draft.ts";
 import { cacheJsx } from "./jsx-cache.ts";
 import { lazyCode } from "./lazy-code.ts";
@@ -33,13 +34,16 @@ export function setUpBuild(
     : startDraft(fileURLToPath(config.outDir));
   let site: Site;
 
+  function fail(diagnostics: Diagnostic[]): never {
+    printFindings(diagnostics, dir);
+    const message = "The game has errors, so nothing was built.";
+    throw Object.assign(new AstroError(message), { stack: "" });
+  }
+
   async function report(): Promise<void> {
     const { diagnostics, summary } = await story.verdict;
+    if (hasErrors(diagnostics)) fail(diagnostics);
     printFindings(diagnostics, dir);
-    if (hasErrors(diagnostics)) {
-      const message = "The story has errors, so nothing was built.";
-      throw Object.assign(new AstroError(message), { stack: "" });
-    }
     console.log(summary);
   }
 
@@ -65,14 +69,22 @@ export function setUpBuild(
     // Added to the end of the list, so that it publishes what the site's other integrations write too.
     integrations: [steps],
     ...(draft && { outDir: pathToFileURL(`${draft.folder}/`) }),
-    vite: { plugins: [virtualModules(dir, async () => site), lazyCode(dir)] },
+    vite: {
+      plugins: [
+        virtualModules(dir, async () => site),
+        lazyCode(dir),
+        codeErrors(dir, fail),
+      ],
+    },
   });
   // How a site with other pages is bundled is its owner's choice.
-  if (!folder)
-    updateConfig({
-      build: { inlineStylesheets: "always" },
-      vite: { plugins: [portableScripts] },
-    });
+  if (folder) return;
+  // Any other value, such as a test runner's, would ship the dev server's code.
+  process.env.NODE_ENV = "production";
+  updateConfig({
+    build: { inlineStylesheets: "always" },
+    vite: { plugins: [portableScripts] },
+  });
 }
 
 const portableScripts: Plugin = {

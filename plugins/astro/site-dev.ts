@@ -1,10 +1,11 @@
 // The integration's part in `astro dev`.
 import path from "node:path";
 import type { HookParameters } from "astro";
-import type { ViteDevServer } from "vite";
+import { escapePath } from "tinyglobby";
+import { normalizePath, type ViteDevServer } from "vite";
 import { PAGE_READY, STORY_CHANGED } from "../../src/dev/protocol.ts";
 import { printFindings } from "./print-findings.ts";
-import { PACKAGE_ROOT } from "../project/package-root.ts";
+import { modulesHolding, PACKAGE_ROOT } from "../project/package-root.ts";
 import type { Assembly, Site } from "./assemble-site.ts";
 import { devMiddleware } from "./dev-middleware.ts";
 import { overlayFor } from "./dev-overlay.ts";
@@ -19,8 +20,6 @@ import {
 
 const ICON = `<svg viewBox="0 0 24 24" fill="currentColor"><path d="M2 3h9c0 7-3 10-6 12l1 4H2zM22 3h-9c0 7 3 10 6 12l-1 4h4zM1 20h22v2H1z"/><circle cx="12" cy="15" r="2.5"/></svg>`;
 
-const LIBRARIES = ["fflate", "gsap", "howler", "zod/mini"];
-
 export function setUpDev(
   placement: Placement,
   { updateConfig, addDevToolbarApp }: HookParameters<"astro:config:setup">,
@@ -28,6 +27,10 @@ export function setUpDev(
 ): void {
   const { dir, pathname } = placement;
   const live = new LiveSite(dir, { base: pathname, dev: true });
+  const entries = [
+    ...["ui/app.tsx", "table/index.ts"].map(playerFile).map(escapePath),
+    `${escapePath(normalizePath(dir))}/content/**/*.{jsx,tsx}`,
+  ];
   addDevToolbarApp({
     id: "paperstage",
     name: "Story",
@@ -37,15 +40,17 @@ export function setUpDev(
   updateConfig({
     vite: {
       // Vite does not look for dependencies in a package's own source, and would reload the page on meeting each.
-      optimizeDeps: {
-        include: LIBRARIES.map((name) => `paperstage > ${name}`),
-      },
+      environments: { client: { optimizeDeps: { entries } } },
       plugins: [
         virtualModules(dir, () => live.latest.then(() => live.versions[0]!)),
         {
           name: "paperstage:dev",
           configureServer(server) {
-            server.config.server.fs.allow.push(PACKAGE_ROOT, dir);
+            server.config.server.fs.allow.push(
+              PACKAGE_ROOT,
+              modulesHolding("solid-js"),
+              dir,
+            );
             server.middlewares.use(devMiddleware(live, placement));
             follow(live, server, dir, writeTypes);
           },
@@ -69,6 +74,12 @@ function follow(
       live.refresh();
   });
 
+  // To each page directly: if Astro saw the error go by, it would reload the page at the next save.
+  function showErrors(diagnostics: Assembly["diagnostics"]): void {
+    const overlay = overlayFor(diagnostics, dir);
+    for (const page of server.ws.clients) page.send(overlay);
+  }
+
   function report({ site, diagnostics }: Assembly): void {
     printFindings(diagnostics, dir);
     if (site) writeTypes(site.code.types);
@@ -77,7 +88,7 @@ function follow(
 
   server.ws.on("connection", async () => {
     const { site, diagnostics } = await live.latest;
-    if (!site) hot.send(overlayFor(diagnostics, dir));
+    if (!site) showErrors(diagnostics);
   });
   // A page that has just loaded may have missed a save.
   hot.on(PAGE_READY, async (_data, page) => {
@@ -86,7 +97,7 @@ function follow(
   });
   live.onChange = (assembly) => {
     const { site, diagnostics } = assembly;
-    if (!site) hot.send(overlayFor(diagnostics, dir));
+    if (!site) showErrors(diagnostics);
     else if (refreshModules(server, site, live.versions[1]))
       hot.send({ type: "full-reload" });
     else hot.send(STORY_CHANGED, site.data);

@@ -7,7 +7,7 @@ import { playerFile } from "./player-files.ts";
 
 const PREFIX = "virtual:paperstage/";
 /** Astro claims any id that ends in `.mdx`, so a scene's has an ending of its own. */
-const SCENE = /^scene\/(.+)\.js$/;
+const SCENE = new RegExp(`${PREFIX}scene/([\\w-]+)\\.js`);
 const quote = JSON.stringify;
 
 const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
@@ -50,11 +50,16 @@ export function virtualSource(
   id: string,
   onServer: boolean,
 ): string {
-  const name = id.slice(`\0${PREFIX}`.length);
-  const scene = SCENE.exec(name)?.[1];
+  const scene = sceneOfId(id);
   return scene
-    ? sceneModule(site, Buffer.from(scene, "base64url").toString())
-    : MODULES[name]!(site, onServer);
+    ? sceneModule(site, scene)
+    : MODULES[id.slice(`\0${PREFIX}`.length)]!(site, onServer);
+}
+
+/** The scene whose components this module gives, if it is such a module. */
+export function sceneOfId(id: string): string | undefined {
+  const encoded = SCENE.exec(id)?.[1];
+  return encoded && Buffer.from(encoded, "base64url").toString();
 }
 
 export function virtualModules(
@@ -67,7 +72,7 @@ export function virtualModules(
       if (id.startsWith(PREFIX)) return `\0${id}`;
       // A package that a scene imports is the game's dependency.
       if (importer && isVirtualId(importer))
-        return this.resolve(id, path.join(dir, "content", "scene.js"));
+        return this.resolve(id, path.join(dir, "scene.js"));
     },
     load: {
       filter: { id: new RegExp(`^\0${PREFIX}`) },

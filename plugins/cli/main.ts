@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { Mistake } from "../diagnostics/diagnostic.ts";
+import type { Mistake } from "../diagnostics/diagnostic.ts";
 
 /** Loaded on demand, so that no command pays for another's imports. */
 const SUBCOMMANDS = new Map<
@@ -40,7 +40,9 @@ try {
         ? error
         : `error: ${(error as Error).message}`,
     );
-    if (error instanceof Mistake) console.error(`  hint: ${error.hint}`);
+    // By shape, because it may be Astro's, or have come from another thread.
+    const { hint } = error as Partial<Mistake>;
+    if (hint) console.error(`  hint: ${hint}`);
     process.exitCode = 1;
   }
 }

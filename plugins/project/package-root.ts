@@ -5,3 +5,9 @@ import path from "node:path";
 export const PACKAGE_ROOT = path.dirname(
   createRequire(import.meta.url).resolve("paperstage/package.json"),
 );
+
+/** The node_modules folder that one of our dependencies is in. */
+export function modulesHolding(name: string): string {
+  const require = createRequire(import.meta.url);
+  return path.join(require.resolve(`${name}/package.json`), "../..");
+}

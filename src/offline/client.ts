@@ -52,7 +52,7 @@ function show(status: OfflineStatus): void {
   document.documentElement.dataset.offline = status.type;
 }
 
-async function synchronise(mayRepair = true): Promise<void> {
+async function synchronise(): Promise<void> {
   const registration = await register();
   if (!registration) return;
   // Offline this fails, and the worker that is there will do.
@@ -62,12 +62,7 @@ async function synchronise(mayRepair = true): Promise<void> {
   await settled(arriving ?? registration.active!);
 
   const answer = await ask(registration.active!);
-  if (!answer) {
-    if (!mayRepair) throw new Error("The browser does not keep the files.");
-    // Only a new installation fills the precache again.
-    await registration.unregister();
-    return synchronise(false);
-  }
+  if (!answer) throw new Error("The worker lacks some of its files.");
   // A page that bypassed the worker may be the newer of the two.
   setUpdateReady(
     answer.version !== version && navigator.serviceWorker.controller !== null,

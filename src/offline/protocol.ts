@@ -13,7 +13,7 @@ export interface WorkerSetup {
 /** Its URL is relative to the page. With `languages`, only players of those store it. */
 export type MediaFile = [url: string, bytes: number, languages?: string[]];
 
-/** A page sends its version to the worker, with a port for this answer. It gets none if the worker's files were removed. */
+/** A page sends its version to the worker, with a port for this answer. It gets none if the worker lacks files that it cannot fetch. */
 export interface WorkerAnswer {
   version: string;
   mediaCache: string;

@@ -79,23 +79,30 @@ async function removeOldFiles(): Promise<void> {
   }
 }
 
-async function answer({ data, ports }: ExtendableMessageEvent): Promise<void> {
-  const { version } = setup;
-  // Other code on the same host can empty our caches.
+/** Other code on the same host can empty our caches. */
+async function repair(event: ExtendableEvent): Promise<void> {
   const stored = await (await caches.open(SHELL)).keys();
   const urls = new Set(stored.map(({ url }) => url));
-  if ([...shell.getURLsToCacheKeys().values()].some((key) => !urls.has(key)))
-    return ports[0]!.postMessage(undefined);
+  if ([...shell.getURLsToCacheKeys().values()].every((key) => urls.has(key)))
+    return;
+  // Workbox fills its precache only for an event of this type.
+  const waitUntil = event.waitUntil.bind(event);
+  await shell.install({ type: "install", waitUntil } as ExtendableEvent);
+}
 
-  const reply: WorkerAnswer = {
-    version,
-    mediaCache: MEDIA,
-    media: await mediaFiles(),
-  };
-  // A page that was loaded with a forced reload has no worker until it is claimed.
-  if (data === version) await self.clients.claim();
-  ports[0]!.postMessage(reply);
-  if (data === version) await removeOldFiles();
+async function answer(event: ExtendableMessageEvent): Promise<void> {
+  const { version } = setup;
+  const isCurrent = event.data === version;
+  let reply: WorkerAnswer | undefined;
+  try {
+    await repair(event);
+    // A page that was loaded with a forced reload has no worker until it is claimed.
+    if (isCurrent) await self.clients.claim();
+    reply = { version, mediaCache: MEDIA, media: await mediaFiles() };
+  } finally {
+    event.ports[0]!.postMessage(reply);
+  }
+  if (isCurrent) await removeOldFiles();
 }
 
 function isPage({ origin, pathname }: URL): boolean {

@@ -38,6 +38,7 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
     ["--import", oldNode, main, "build", dir],
     {
       encoding: "utf8",
+      stdio: "pipe",
     },
   );
   expect(output).toMatch(/reached\s+end/);

@@ -12,10 +12,8 @@ export const ROOT = path.resolve(import.meta.dirname, "../..");
 const node = (args: string[], cwd = ROOT) =>
   promisify(execFile)(process.execPath, args, {
     cwd,
-    // The test runners set NODE_ENV to "test", which would give a development build.
     env: {
       ...process.env,
-      NODE_ENV: "production",
       ASTRO_TELEMETRY_DISABLED: "1",
     },
   });
