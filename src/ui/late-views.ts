@@ -2,7 +2,8 @@
 import type { Component } from "solid-js";
 import type { SceneComponent } from "../delivery/index.ts";
 import type { GameProps } from "../system/config.ts";
-import type { Shell } from "../system/shell.ts";
+import { afterPaint, type Shell } from "../system/shell.ts";
+import { formatTime, formatUnit } from "./format.ts";
 import { Hud } from "./game/hud.tsx";
 import { createInterlude } from "./game/interlude.tsx";
 import { createSceneComponents } from "./game/scene-components.tsx";
@@ -32,6 +33,12 @@ export interface Views {
 
 export function createViews(shell: Shell): Views {
   const components = createSceneComponents(shell);
+  // The first use of each format is slow, and would delay the opening of a screen.
+  afterPaint(() => [
+    formatTime(0),
+    formatUnit(0, "percent"),
+    formatUnit(0, "millisecond"),
+  ]);
   return {
     screens: {
       extras: Extras,

@@ -56,9 +56,8 @@ async function pressAtRandom({ seed, steps }: { seed: number; steps: number }) {
       );
     else if (luck < 0.3 || !main.dataset.rest || within !== layer)
       any(controls)?.click();
-    else if (layer !== main)
-      luck < 0.7 ? key("Escape") : any(controls)?.click();
-    else key("Enter");
+    else if (layer !== main && luck > 0.7) any(controls)?.click();
+    else key(layer === main ? "Enter" : "Escape");
 
     // Some inputs land in the same task, and others after timers and frames have had a turn.
     await (random() < 0.9

@@ -56,21 +56,22 @@ export function createSceneComponents(shell: Shell): SceneComponents {
     });
   }
 
+  function guarded(Inner: SceneComponent, name: string): SceneComponent {
+    return (props) => (
+      <ErrorBoundary
+        fallback={(error) => {
+          rollBack(name, error);
+          return <span>{props.children as JSX.Element}</span>;
+        }}
+      >
+        <Inner {...props} />
+      </ErrorBoundary>
+    );
+  }
+
   return (file, name) => {
     queueMicrotask(() => fetchScene(file));
-    const Found = own(own(scenes(), file), name);
-    return (
-      Found &&
-      ((props) => (
-        <ErrorBoundary
-          fallback={(error) => {
-            rollBack(name, error);
-            return <span>{props.children as JSX.Element}</span>;
-          }}
-        >
-          <Found {...props} />
-        </ErrorBoundary>
-      ))
-    );
+    const found = own(own(scenes(), file), name);
+    return found && guarded(found, name);
   };
 }

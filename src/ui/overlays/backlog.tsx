@@ -12,6 +12,7 @@ const SPEAKER_ICON = "M4 10v4h4l5 4V6l-5 4zM17 9a4 4 0 0 1 0 6";
 export function Backlog(props: GameProps): JSX.Element {
   const { story } = useSurroundings();
   const entries = createMemo(() => props.narrative.history());
+  // eslint-disable-next-line solid/reactivity -- it is read in an effect
   const count = gradually(() => entries().length, 8, 16);
 
   function rewind(step: number): void {

@@ -34,7 +34,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
       fallback={<img src={props.url} alt={props.title} />}
     >
       <video
-        ref={followVolume}
+        ref={(video) => followVolume(video)}
         src={props.url}
         aria-label={props.title}
         controls

@@ -11,7 +11,7 @@ import { SlotCard, slotTitle } from "./slot-card.tsx";
 const MANUAL = Array.from({ length: config.slots?.manual ?? 20 }, (_, index) =>
   String(index + 1),
 );
-const AT_FIRST = 8;
+const AT_FIRST = 4;
 const isManual = (name: string): boolean => /^\d+$/.test(name);
 
 function Slots(
@@ -31,6 +31,7 @@ function Slots(
       ? manual
       : [...used.filter((name) => !isManual(name)), ...manual];
   });
+  // eslint-disable-next-line solid/reactivity -- it is read in an effect
   const count = gradually(() => names().length + AT_FIRST, AT_FIRST, AT_FIRST);
   let picker!: HTMLInputElement;
 
