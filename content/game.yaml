@@ -38,7 +38,7 @@ styles:
 replays:
   - { title: Three cards, at: "post-office.md#three-cards" }
   - { title: The night of the flood, at: "flood.md#the-night-of-the-flood" }
-  - { title: Nell's reply, at: "reply.md#nells-reply" }
+  - { title: By hand, at: "endings.md#by-hand" }
 
 descriptions:
   backgrounds/title: A bell tower stands in the sea under a huge moon, with a heron on a post nearby.
@@ -61,7 +61,6 @@ descriptions:
   props/sun: A fortune-telling card that shows a smiling sun.
 
 credits:
-  - The Low Tide Post
   - The story, pictures and music were made for Paperstage by a language model, and share its MIT licence.
   - The pictures are drawn, and the sound is synthesised, by the scripts in the repository.
   - Thank you for carrying the bag.

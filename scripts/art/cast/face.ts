@@ -66,10 +66,12 @@ function eye(look: Expression, iris: string, side: number): Art {
   if (open === 0)
     return flat("M-27 8C-18-20 18-20 29 8C14-8-14-8-27 8Z", palette.ink);
 
+  // A wide eye is also rounder.
+  const bulge = Math.max(22, open * 0.72);
   const lid = (rise: number): string =>
-    `C-22 ${frown * 0.35 - rise} 20 ${-frown * 0.35 - rise}`;
+    `C${-bulge} ${frown * 0.35 - rise} ${bulge - 2} ${-frown * 0.35 - rise}`;
   const white = `M-27 6${lid(open)} 28 4C20 26-18 27-27 6Z`;
-  const radius = open > 40 ? 13 : 17;
+  const radius = open > 40 ? 15 : 17;
   return [
     flat(white, "#fffdf6"),
     inside(
@@ -83,7 +85,7 @@ function eye(look: Expression, iris: string, side: number): Art {
       ),
     ),
     flat(
-      `M-28 7${lid(open + 9)} 35 3L27 6C20 ${-frown * 0.35 - open + 2} -22 ${frown * 0.35 - open + 2} -28 7Z`,
+      `M-28 7${lid(open + 9)} 35 3L27 6C${bulge - 2} ${-frown * 0.35 - open + 2} ${-bulge} ${frown * 0.35 - open + 2} -28 7Z`,
       palette.ink,
     ),
   ];

@@ -33,7 +33,7 @@ export const TAM_FACES = {
     tilt: 4,
     gaze: [7, 1],
   },
-  surprised: { open: 46, brow: 16, frown: -8, mouth: "round", tilt: -1 },
+  surprised: { open: 42, brow: 10, frown: -8, mouth: "round", tilt: -1 },
 } satisfies Record<string, Expression>;
 
 const COAT: Art = [
@@ -98,7 +98,7 @@ function face(look: Expression): Art {
     ),
     piece(
       [-104, -66, -22, 24, 68, 106]
-        .map((x) => oval(x, -104 + (x * x) / 380, 27))
+        .map((x) => oval(x, -116 + (x * x) / 380, 27))
         .join(""),
       HAIR,
       3,
