@@ -6,7 +6,8 @@ import { unified } from "unified";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { TooManyMarks } from "./line-construct.ts";
 import { remarkStory, remarkStoryMdx } from "./remark-story.ts";
-import type { Report } from "./spot.ts";
+import { restore, shorten } from "./plain-lines.ts";
+import { countLineEnds, type Report } from "./spot.ts";
 
 /** A run of a file's lines. The positions of its nodes count from its own start. */
 export interface Piece {
@@ -19,7 +20,8 @@ export interface Block {
   piece: Piece;
 }
 
-const PIECE_LENGTH = 1500;
+const PIECE_LENGTH = 8000;
+const MOST_ERRORS = 20;
 /** An unindented line, unless a backslash ties it to the line before. */
 const MARKDOWN_CUT = /(?<!\\[ \t]*)\n(?=\S)/g;
 /** Imports and tags may run over any other lines. */
@@ -42,22 +44,37 @@ export function* parseBlocks(
     cut.lastIndex = start + PIECE_LENGTH;
     const end = (cut.exec(source)?.index ?? source.length) + 1;
     const piece = { text: source.slice(start, end), linesBefore };
-    for (const node of parsePiece(piece, isMdx, report)) yield { node, piece };
+    yield* (
+      (!isMdx && parseShortened(piece)) || parseWhole(piece, isMdx, report)
+    );
     linesBefore += countLineEnds(piece.text);
     start = end;
   }
 }
 
+/** Undefined after a syntax error, whose line only the whole piece can tell. */
+function parseShortened({
+  text: source,
+  linesBefore,
+}: Piece): Block[] | undefined {
+  const { text, runs } = shorten(source);
+  try {
+    return restore(markdown.parse(text).children, { text, linesBefore }, runs);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A syntax error stops the parser, so its line is blanked and the rest is read again, to find the others. */
-function parsePiece(
+export function parseWhole(
   piece: Piece,
   isMdx: boolean,
   report: Report,
-): RootContent[] {
-  const MOST_ERRORS = 20;
+): Block[] {
   for (let errors = 0; errors < MOST_ERRORS; errors++) {
     try {
-      return (isMdx ? mdx : markdown).parse(piece.text).children;
+      const { children } = (isMdx ? mdx : markdown).parse(piece.text);
+      return children.map((node) => ({ node, piece }));
     } catch (error) {
       const { line, column = 1 } = error as { line?: number; column?: number };
       report(explain(error as Error), {
@@ -83,11 +100,4 @@ function explain(error: Error & { source?: string }): Mistake {
       ? "Put a blank line after the imports. Indent prose that starts with the word import or export by one space."
       : "In MDX, write `\\<` for a plain < and `\\{` for a plain brace. A tag in a message closes on the same line.",
   );
-}
-
-export function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
-    count++;
-  return count;
 }

@@ -1,7 +1,6 @@
 // What is taken out of a file before remark reads it. Every line keeps its number.
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { countLineEnds } from "./parse.ts";
-import { spotFinder, type Report } from "./spot.ts";
+import { countLineEnds, spotFinder, type Report } from "./spot.ts";
 
 export const MAX_NESTING = 100;
 

@@ -23,3 +23,10 @@ export function spotFinder(text: string): (offset: number) => Spot {
     return { line, column: offset - lineStart + 1 };
   };
 }
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
+    count++;
+  return count;
+}

@@ -1,4 +1,4 @@
-// Where each op of a story can lead, whatever its variables hold. Ops are numbered through all scenes.
+// Where each op of a story can lead, whatever its variables hold. Nodes are numbered through all scenes.
 import type { Op, Target } from "../../src/story/program.ts";
 import { own } from "../../src/story/values.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
@@ -7,46 +7,55 @@ import { placeOf, type CompiledScene, type Project } from "./project.ts";
 const NONE = -1;
 
 export class FlowGraph {
+  /** Messages in a row are one node. */
   readonly ops: Op[] = [];
-  /** For a call, the op that it enters; otherwise -1. Its one edge is to the op that it comes back to. */
+  /** For a call, the node that it enters; otherwise -1. Its one edge is to the node that it comes back to. */
   readonly callees: Int32Array;
-  private scenes: Project["scenes"];
-  private firsts = new Map<string, number>();
-  private owners: CompiledScene[] = [];
+  /** By file: the scene, and the node of each of its ops. */
+  private scenes = new Map<
+    string,
+    { compiled: CompiledScene; nodes: Int32Array }
+  >();
+  private files: string[] = [];
   /** The edges of node `n` are `edges[starts[n]]` up to `edges[starts[n + 1]]`. */
   private starts: Int32Array;
   private edges: number[] = [];
 
   constructor({ scenes }: Project) {
-    this.scenes = scenes;
     for (const [file, compiled] of scenes) {
-      this.firsts.set(file, this.ops.length);
-      for (const op of compiled.scene.ops) {
-        this.ops.push(op);
-        this.owners.push(compiled);
+      const { ops } = compiled.scene;
+      const nodes = new Int32Array(ops.length);
+      for (let index = 0; index < ops.length; index++) {
+        if (
+          index === 0 ||
+          ops[index]!.op !== "say" ||
+          ops[index - 1]!.op !== "say"
+        ) {
+          this.ops.push(ops[index]!);
+          this.files.push(file);
+        }
+        nodes[index] = this.ops.length - 1;
       }
+      this.scenes.set(file, { compiled, nodes });
     }
     this.callees = new Int32Array(this.ops.length).fill(NONE);
     this.starts = new Int32Array(this.ops.length + 1);
-    let first = 0;
     this.ops.forEach((op, node) => {
-      if (this.owners[node] !== this.owners[node - 1]) first = node;
-      this.connect(op, node, first);
+      this.connect(op, node, this.scenes.get(this.files[node]!)!.nodes);
       this.starts[node + 1] = this.edges.length;
     });
   }
 
   entry({ file, section }: Target): number {
-    const { labels } = this.scenes.get(file)!.scene;
-    return (
-      this.firsts.get(file)! +
-      (section === undefined ? 0 : own(labels, section)!)
-    );
+    const { compiled, nodes } = this.scenes.get(file)!;
+    return nodes[
+      section === undefined ? 0 : own(compiled.scene.labels, section)!
+    ]!;
   }
 
   place(node: number): Place {
-    const owner = this.owners[node]!;
-    return placeOf(owner, node - this.firsts.get(owner.scene.file)!);
+    const { compiled, nodes } = this.scenes.get(this.files[node]!)!;
+    return placeOf(compiled, nodes.indexOf(node));
   }
 
   eachNext(node: number, visit: (next: number) => void): void {
@@ -99,7 +108,7 @@ export class FlowGraph {
     return marked;
   }
 
-  private connect(op: Op, node: number, first: number): void {
+  private connect(op: Op, node: number, nodes: Int32Array): void {
     const { edges } = this;
     switch (op.op) {
       case "return":
@@ -107,17 +116,17 @@ export class FlowGraph {
       case "ending":
         return;
       case "goto":
-        return void edges.push(first + op.to);
+        return void edges.push(nodes[op.to]!);
       case "jump":
         return void edges.push(this.entry(op.target));
       case "if":
       case "once":
-        return void edges.push(node + 1, first + op.else);
+        return void edges.push(node + 1, nodes[op.else]!);
       case "choice":
       case "cycle":
       case "sequence":
       case "random": {
-        for (const { to } of op.options) edges.push(first + to);
+        for (const { to } of op.options) edges.push(nodes[to]!);
         const isSure = op.options.some(
           (option) => !("if" in option || "needs" in option || option.once),
         );
@@ -125,7 +134,7 @@ export class FlowGraph {
           op.op === "choice" &&
           op.timeout &&
           !op.options.some((option) => option.else);
-        if (!isSure || lapses) edges.push(first + op.end);
+        if (!isSure || lapses) edges.push(nodes[op.end]!);
         return;
       }
       case "call":

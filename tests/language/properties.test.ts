@@ -2,6 +2,11 @@ import * as fc from "fast-check";
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { Player } from "../../plugins/headless/player.ts";
+import {
+  parseBlocks,
+  parseWhole,
+  type Block,
+} from "../../plugins/markdown/parse.ts";
 import { stopsPlay } from "../../plugins/project/project.ts";
 import { compile, play, transcriptOf } from "../support/story.ts";
 
@@ -47,6 +52,23 @@ test.each(["start.md", "start.mdx"])(
     await fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
   },
 );
+
+test("passing over plain lines gives the blocks that remark gives", async () => {
+  const outline = (blocks: Iterable<Block>) =>
+    [...blocks].map(({ node, piece }) => {
+      const { line, column } = node.position!.start;
+      const tree = JSON.stringify(node, (key, value) =>
+        key === "position" ? undefined : value,
+      );
+      return `${line + piece.linesBefore}:${column} ${tree}`;
+    });
+  const lines = [...NOISE, "\nPlain words.\n", "\nMio: More.\n\n", "\u2028"];
+  const property = fc.property(pieces(lines, 60), (text) => {
+    const whole = parseWhole({ text, linesBefore: 0 }, false, () => {});
+    expect(outline(parseBlocks(text, false, () => {}))).toEqual(outline(whole));
+  });
+  await fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
+});
 
 test("prose with no markup is shown whole", async () => {
   const line = fc

@@ -1,5 +1,5 @@
 // The Markdown of one scene, and which statement each of its lines came from.
-import { countLineEnds } from "../../markdown/parse.ts";
+import { countLineEnds } from "../../markdown/spot.ts";
 import type { Statement } from "./lexer.ts";
 
 export interface Paragraph {
