@@ -4,7 +4,11 @@ import { checkModes } from "../modes/check-modes.ts";
 import { stopsPlay, type Project } from "../project/project.ts";
 import { checkRecordedSaves } from "../saves/check-recorded.ts";
 import { checkTables } from "../table/check-tables.ts";
-import { checkLanguages, type Coverage } from "../translate/check-languages.ts";
+import {
+  checkLanguages,
+  type LanguageReport,
+} from "../translate/check-languages.ts";
+import type { Coverage } from "../translate/coverage.ts";
 import { checkScenarios } from "../testing/scenarios.ts";
 import { analyse } from "./analyse.ts";
 import type { Ending } from "./endings.ts";
@@ -20,6 +24,8 @@ export interface CheckOptions {
   strict?: boolean;
   /** Whether to load the saves of earlier releases, which a build does not wait for. */
   recordedSaves?: boolean;
+  /** From a build, which has been through the languages already. */
+  languages?: LanguageReport;
 }
 
 /** A story with errors cannot be analysed, and has only `diagnostics`. Missing art and sound are no obstacle. */
@@ -34,10 +40,12 @@ export interface Report {
 /** Everything that `paperstage check` reports. */
 export async function checkProject(
   project: Project,
-  { strict, recordedSaves = true }: CheckOptions = {},
+  { strict, recordedSaves = true, languages }: CheckOptions = {},
 ): Promise<Report> {
   const playable = !project.diagnostics.some(stopsPlay);
-  const localised = playable ? await checkLanguages(project) : undefined;
+  const localised = playable
+    ? (languages ?? (await checkLanguages(project)))
+    : undefined;
   await verifyAssets(project);
   const found = [...project.diagnostics, ...checkModes(project)];
   if (!localised) return { diagnostics: found.sort(byPlace), endings: [] };

@@ -26,8 +26,6 @@ export const EFFORT: Effort = {
 
 /** What a pursuit may spend for each node of its neighbourhood. */
 const WORK_PER_NODE = 40;
-/** A playout from a newly reached block goes this far, to see what follows it. */
-const FOLLOW_UP = 60;
 
 export function allowance({ flow }: Model, [base, perNode]: Allowance): number {
   return base + perNode * flow.graph.nodes.length;
@@ -43,6 +41,10 @@ export function explore(model: Model, effort: Effort = EFFORT): Survey {
 
   exhaustStory(survey, budgetFor("exhaustion"));
   const playouts = new Playouts(survey);
+  // A search that ran out may have met a corner without seeing what becomes of it.
+  const following = budgetFor("playouts");
+  for (const spot of survey.witnesses)
+    if (spot?.block.kind === "cornered") playouts.playOn(spot, following);
   playouts.run(budgetFor("playouts"), report);
 
   const budget = budgetFor("pursuits");
@@ -55,7 +57,7 @@ export function explore(model: Model, effort: Effort = EFFORT): Survey {
       if (!survey.open.has(block) || abandoned.has(block)) continue;
       const spot = new Pursuit(survey, block, budget.share(most), radius).run();
       if (spot) {
-        playouts.playOn(spot, budget.share(FOLLOW_UP));
+        playouts.playOn(spot, budget);
       } else if (impossible(block)) {
         for (const later of survey.behind(block, impossible))
           survey.ruleOut(later);

@@ -1,5 +1,5 @@
 import { printable } from "../diagnostics/report.ts";
-import { describeCoverage } from "../translate/check-languages.ts";
+import { describeCoverage } from "../translate/coverage.ts";
 import type { Report } from "./check-project.ts";
 import type { Ending } from "./endings.ts";
 import { describeRoute } from "./findings.ts";

@@ -1,4 +1,4 @@
-import type { Op, Target } from "../../../src/story/program.ts";
+import type { Op, Option, Target } from "../../../src/story/program.ts";
 import type { Position } from "../../../src/story/state.ts";
 import type { Place } from "../../diagnostics/diagnostic.ts";
 import {
@@ -14,8 +14,10 @@ export interface Block {
   /**
    * Beside `ops` there are blocks with no op, which stand for events: a choice with nothing to pick (`empty`),
    * the end of a call or of the top level (`leave`), and the implicit ending (`end`).
+   * A `cornered` block is the twin of a choice, for when it waits with all its conditional options closed.
+   * That is how most traps look, so the searches aim at it.
    */
-  readonly kind: "ops" | "empty" | "leave" | "end";
+  readonly kind: "ops" | "cornered" | "empty" | "leave" | "end";
   readonly scene: CompiledScene;
   readonly first: number;
   readonly length: number;
@@ -34,6 +36,7 @@ export class Blocks {
   readonly end: Block;
   private readonly project: Project;
   private readonly byFile = new Map<string, Block[]>();
+  private readonly corners = new Map<Block, Block>();
   private readonly empties = new Map<Block, Block>();
 
   constructor(project: Project) {
@@ -64,6 +67,10 @@ export class Blocks {
 
   emptyOf(choice: Block): Block {
     return this.empties.get(choice)!;
+  }
+
+  cornerOf(choice: Block): Block | undefined {
+    return this.corners.get(choice);
   }
 
   /** The variables that the op's table, or the game's own commands in it, may set to anything. */
@@ -100,8 +107,13 @@ export class Blocks {
       this.all.push(block);
       while (owners.length <= index) owners.push(block);
       rests = false;
-      if (op.op === "choice")
-        this.empties.set(block, this.event("empty", scene, index, op));
+      if (op.op !== "choice") return;
+      this.empties.set(block, this.event("empty", scene, index, op));
+      if (op.options.some(isConditional)) {
+        const twin: Block = { ...block, id: this.all.length, kind: "cornered" };
+        this.all.push(twin);
+        this.corners.set(block, twin);
+      }
     });
   }
 
@@ -132,11 +144,17 @@ function leadersOf(ops: readonly Op[]): Set<number> {
   const leaders = new Set<number>();
   ops.forEach((op, index) => {
     if (op.op === "section" || op.op === "branch") leaders.add(index);
+    // A queued call comes back to the op that ran it.
+    else if (op.op === "end" || op.op === "return") leaders.add(index);
     else if (op.op === "if" || op.op === "once") leaders.add(op.else);
     else if (op.op === "goto") leaders.add(op.to);
     else if ("options" in op) leaders.add(op.end);
   });
   return leaders;
+}
+
+export function isConditional(option: Option): boolean {
+  return !option.else && (option.if ?? option.needs) !== undefined;
 }
 
 export function lastIndexOf({ first, length }: Block): number {

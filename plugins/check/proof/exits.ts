@@ -1,7 +1,7 @@
 // Says what each op may do, as guarded assignments. This mirrors src/story/execute.ts, and may only allow more.
 import type { Branch, OpOf } from "../../../src/story/program.ts";
 import type { Project } from "../../project/project.ts";
-import type { Block, Blocks } from "../model/blocks.ts";
+import { isConditional, type Block, type Blocks } from "../model/blocks.ts";
 import type { Registers } from "../model/registers.ts";
 import type { Lowering } from "./lowering.ts";
 import {
@@ -40,7 +40,7 @@ export function exitsOf(parts: Parts, block: Block): Exit[] {
   const { blocks, lowering } = parts;
   const { op } = block;
   const plain = plainExits(parts, block);
-  if (!op || block.kind !== "ops") return plain;
+  if (!op || block.length === 0) return plain;
 
   const written = blocks.hiddenWrites(op);
   if (written.length === 0) return plain;
@@ -137,12 +137,11 @@ function into(
 }
 
 function choiceExits(parts: Parts, block: Block, op: OpOf<"choice">): Exit[] {
-  const exits = op.options
-    .filter((option) => !option.else)
-    .map((option) => {
-      const needs = parts.lowering.term(option.needs ?? true);
-      return into(parts, block, option, all([isOpen(parts, option), needs]));
-    });
+  const listed = op.options.filter((option) => !option.else);
+  const exits = listed.map((option) => {
+    const needs = parts.lowering.term(option.needs ?? true);
+    return into(parts, block, option, all([isOpen(parts, option), needs]));
+  });
   const nothingToPick = all(exits.map(({ guard }) => not(guard)));
   const timed = op.timeout !== undefined;
 
@@ -153,10 +152,17 @@ function choiceExits(parts: Parts, block: Block, op: OpOf<"choice">): Exit[] {
     exits.push(into(parts, block, option, guard));
     noFallback = all([noFallback, not(open)]);
   }
+  if (timed) exits.push(exit(parts.blocks.after(block, op.end), noFallback));
+  if (block.kind === "cornered") return exits;
+
+  const corner = parts.blocks.cornerOf(block);
+  const closed = listed.map((option, index) =>
+    isConditional(option) ? not(exits[index]!.guard) : 1,
+  );
+  if (corner) exits.push(exit(corner, all([...closed, not(nothingToPick)])));
   exits.push(
     exit(parts.blocks.emptyOf(block), all([nothingToPick, noFallback])),
   );
-  if (timed) exits.push(exit(parts.blocks.after(block, op.end), noFallback));
   return exits;
 }
 

@@ -59,13 +59,15 @@ export class Guide {
         moves = inputs.flatMap((input) => survey.move(spot, input) ?? []);
       } else {
         const next = survey.move(spot);
-        // A move that decides nothing and changes nothing cannot be a mistake.
-        if (next && (next.rest || (!forks && next.values === spot.values))) {
-          if (next.draws !== spot.draws) recent.push(spot);
-          if (next.rest || next.block.id > spot.block.id) {
-            spot = next;
-            continue;
-          }
+        // A move that decides nothing and changes nothing cannot be a mistake. One that goes back may be a loop.
+        const idle =
+          !forks &&
+          next?.values === spot.values &&
+          next.block.id > spot.block.id;
+        if (next && (idle || next.rest)) {
+          if (next.rest) recent.push(spot);
+          spot = next;
+          continue;
         }
         moves = next ? [next] : [];
       }

@@ -21,6 +21,8 @@ const MAX_STALE = 1500;
 const MAX_RETRIES = 7;
 /** How many blocks before an open one a playout is taken up. */
 const RUN_UP = 1000;
+/** How many different blocks `playOn` sees. */
+const FOLLOW_UP = 60;
 const TRAP_BUDGET = 5000;
 
 export class Playouts {
@@ -59,9 +61,10 @@ export class Playouts {
     }
   }
 
+  /** Plays a little way on from a spot, to see what follows it and whether it is a trap. */
   playOn(spot: Spot, budget: Budget): void {
     this.tastes.become(0);
-    this.play(spot, budget, 0);
+    this.play(spot, budget, 0, FOLLOW_UP);
   }
 
   /** A long story has many places at which to lose, so one playout in four takes up an earlier one, somewhere before an open block. */
@@ -90,7 +93,12 @@ export class Playouts {
     return seed % 5 === 3 ? stores[hash(`${seed}`) % stores.length]! : veteran;
   }
 
-  private play(start: Spot, budget: Budget, maxRetries: number): void {
+  private play(
+    start: Spot,
+    budget: Budget,
+    maxRetries: number,
+    maxBlocks = Infinity,
+  ): void {
     const { survey, visits } = this;
     visits.fill(0);
     const questions: Spot[] = [];
@@ -105,6 +113,7 @@ export class Playouts {
           questions.splice(0, 2 ** MAX_RETRIES);
         next = survey.move(spot, this.choose(spot));
       } else if (visits[spot.block.id]!++ === 0) {
+        if (--maxBlocks === 0) return;
         stale = 0;
         next = survey.move(spot);
       } else if (++stale < MAX_STALE) {

@@ -33,7 +33,12 @@ export class Survey {
     for (const block of blocks.all) {
       const copies = flow.graph.copies[block.id]!;
       if (!copies.some((node) => flow.boxes[node])) this.ruleOut(block);
-      else if (isLandmark(block)) this.open.add(block);
+      else if (
+        block.kind === "cornered"
+          ? flow.ranges.loops(copies[0]!)
+          : isLandmark(block)
+      )
+        this.open.add(block);
     }
   }
 
@@ -86,7 +91,7 @@ export class Survey {
   /** Hears a spot that has a real route. */
   see(spot: Spot): void {
     const { block } = spot;
-    if (spot.rest) return;
+    if (spot.rest && block.kind !== "cornered") return;
     const known = this.witnesses[block.id];
     if (!known || (isEnding(block) && isSimpler(spot, known))) {
       this.witnesses[block.id] = spot;

@@ -30,8 +30,7 @@ export function recordTrap(survey: Survey, start: Spot): void {
     lap.find(({ block }) => block.rests) ??
     start;
   if (!survey.trapped.has(place.block)) survey.traps.push(place);
-  for (const { block } of lap)
-    if (block.kind === "ops") survey.trapped.add(block);
+  for (const { block } of lap) if (block.length > 0) survey.trapped.add(block);
 }
 
 /** Whether range analysis proves that no ending follows from the spot. It copes with counts that never repeat. */

@@ -1,13 +1,19 @@
 import { execute } from "../../../src/story/execute.ts";
 import { StoryFault } from "../../../src/story/fault.ts";
 import { luck } from "../../../src/story/hash.ts";
+import type { Op } from "../../../src/story/program.ts";
 import { respond } from "../../../src/story/respond.ts";
 import { Run } from "../../../src/story/run.ts";
 import { EMPTY_SCREEN } from "../../../src/story/screen.ts";
 import { begin, type Rest } from "../../../src/story/state.ts";
 import type { Input, Story } from "../../../src/story/story.ts";
 import { fit, type Value } from "../../../src/story/values.ts";
-import { lastIndexOf, type Block, type Blocks } from "../model/blocks.ts";
+import {
+  isConditional,
+  lastIndexOf,
+  type Block,
+  type Blocks,
+} from "../model/blocks.ts";
 import type { Registers } from "../model/registers.ts";
 import { read, write } from "../model/vector.ts";
 import { valueOf, type Spot, type Values } from "./spot.ts";
@@ -81,6 +87,8 @@ export class Walker extends Run {
     if (rest.type === "ending")
       return op.op === "ending" ? undefined : this.moveTo(this.blocks.end);
     next.rest = rest;
+    const corner = this.blocks.cornerOf(block);
+    if (corner && isCornered(op, rest)) next.block = corner;
     return next;
   }
 
@@ -156,7 +164,7 @@ export class Walker extends Run {
   /** By default, to where the machine went. */
   private moveTo(block: Block = this.blocks.at(this)): Spot {
     const { next } = this;
-    if (next.block.op && next.block.kind === "ops") {
+    if (next.block.op && next.block.length > 0) {
       next.stack = this.stack;
       next.duties = this.duties;
     }
@@ -164,6 +172,15 @@ export class Walker extends Run {
     next.block = block;
     return next;
   }
+}
+
+function isCornered(op: Op, rest: Rest): boolean {
+  if (op.op !== "choice" || rest.type !== "choice") return false;
+  return op.options.every(
+    (option) =>
+      !isConditional(option) ||
+      !rest.options.some(({ id, enabled }) => enabled && id === option.id),
+  );
 }
 
 /** Spelt out, because this is the checker's hottest line and a spread is several times slower. */

@@ -1,0 +1,110 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { analyse, type Analysis } from "../../plugins/check/analyse.ts";
+import { EFFORT, type Effort } from "../../plugins/check/explore.ts";
+import { lastIndexOf } from "../../plugins/check/model/blocks.ts";
+import { Player } from "../../plugins/headless/player.ts";
+import { projectFromSources } from "../../plugins/project/from-sources.ts";
+import { stopsPlay, type Project } from "../../plugins/project/project.ts";
+import { bruteForce, keyOf } from "./brute-force.ts";
+import { randomStory } from "./random-story.ts";
+
+type Truth = NonNullable<ReturnType<typeof bruteForce>>;
+
+// A longer run: RUNS=5000 SEED=2 npx vitest run against-brute-force --testTimeout 0
+const numRuns = Number(process.env.RUNS ?? 60);
+const seed = Number(process.env.SEED ?? 1);
+
+function expectNothingWrong(
+  project: Project,
+  truth: Truth,
+  analysis: Analysis,
+) {
+  const { survey, endings, diagnostics } = analysis;
+  for (const block of survey.model.blocks.all) {
+    const status = survey.statusOf(block);
+    if (
+      status === "unknown" ||
+      block.kind === "leave" ||
+      block.kind === "cornered"
+    )
+      continue;
+    const { file } = block.scene.scene;
+    const happens = {
+      ops: truth.ops.has(`${file}:${block.first}`),
+      empty: truth.empty.has(`${file}:${lastIndexOf(block)}`),
+      end: truth.endings.has("end"),
+    }[block.kind];
+    const place = `${block.kind} at ${file}:${block.scene.lines[block.first]}`;
+    expect(status, place).toBe(happens ? "reached" : "impossible");
+  }
+
+  for (const ending of endings) {
+    if (ending.status === "impossible")
+      expect(truth.endings).not.toContain(ending.id);
+    if (ending.status !== "reached") continue;
+    const { rest } = new Player(project, ending).walk(ending.route);
+    expect(rest).toMatchObject({ type: "ending", id: ending.id });
+  }
+  for (const finding of diagnostics.filter(
+    ({ code }) => code === "no-way-out",
+  )) {
+    const player = new Player(project, finding);
+    for (const answer of finding.route!) {
+      player.read();
+      player.choose(answer);
+    }
+    player.read(({ steps }) => steps > 300);
+    expect(truth.doomed).toContain(keyOf(player.state));
+  }
+}
+
+function forRandomStories(check: (project: Project, truth: Truth) => void) {
+  const property = fc.property(randomStory, (sources) => {
+    const project = projectFromSources(sources);
+    const errors = project.diagnostics.filter(stopsPlay);
+    expect(errors).toEqual([]);
+    const truth = bruteForce(project, 1500);
+    fc.pre(truth !== undefined);
+    check(project, truth!);
+  });
+  return fc.assert(property, { numRuns, seed });
+}
+
+const NONE = [0, 0] as const;
+// A small story is settled by trying everything, so the searches that a long one depends on are also tried alone.
+const PARTIAL_EFFORTS: Effort[] = [
+  { ...EFFORT, exhaustion: NONE, playouts: [3000, 0], pursuits: NONE },
+  { ...EFFORT, exhaustion: NONE, playouts: NONE, onePursuit: [10_000, 0] },
+  {
+    ...EFFORT,
+    exhaustion: NONE,
+    playouts: [100, 0],
+    onePursuit: [2000, 0],
+    radii: [4, 12],
+  },
+];
+
+test("the analysis of a small story is right, and leaves nothing unknown", async () => {
+  await forRandomStories((project, truth) => {
+    const analysis = analyse(project);
+    const { endings, lines, diagnostics } = analysis;
+    const has = (wanted: string) =>
+      diagnostics.some(({ code }) => code === wanted);
+    expectNothingWrong(project, truth, analysis);
+    expect(lines.unknown).toBe(0);
+    expect(endings.filter(({ status }) => status === "unknown")).toEqual([]);
+    expect(
+      endings
+        .filter(({ status }) => status === "reached")
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual([...truth.endings].sort());
+    expect(has("no-way-out")).toBe(truth.doomed.size > 0);
+    expect(has("reachable-fault")).toBe(truth.faults);
+    if (!truth.faults) expect(has("empty-choice")).toBe(truth.empty.size > 0);
+
+    for (const effort of PARTIAL_EFFORTS)
+      expectNothingWrong(project, truth, analyse(project, effort));
+  });
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { explore } from "../../plugins/check/explore.ts";
+import { buildModel } from "../../plugins/check/model/model.ts";
+import { stationsOf } from "../../plugins/map/stations.ts";
+import { storyMap } from "../../plugins/map/story-map.ts";
+import { compile, type Source } from "./support.ts";
+
+const draw = (source: Source) =>
+  storyMap(compile(source), {
+    link: (file, line) => `?from=${file}:${line}&x`,
+  });
+
+test("sections, choices and endings are joined as the story runs, with what is unreachable marked", () => {
+  const project = compile({
+    "start.md": [
+      "# Pier",
+      "`call` [look](look.md)",
+      "Well?",
+      "- [Board](#ship)",
+      "- Wait",
+      "- Dither",
+      "- `if key` [Sneak](#hold)",
+      "",
+      "`ending left`",
+      "# Hold",
+      "Dark.",
+      "# Ship",
+      "`ending gone`",
+    ],
+    "look.md": ["Fog."],
+  });
+  const stations = stationsOf(explore(buildModel(project)));
+  const ways = stations.flatMap(({ label, ways }) =>
+    ways.map(({ to, options, call, impossible }) =>
+      [
+        label,
+        call ? "calls" : "to",
+        to.label,
+        ...options,
+        impossible && "never",
+      ]
+        .filter(Boolean)
+        .join(" "),
+    ),
+  );
+  expect(ways).toEqual([
+    "Pier calls look.md",
+    "Pier to Well?",
+    "Well? to Ship Board",
+    "Well? to left Wait Dither",
+    "Well? to Hold Sneak never",
+    "Hold to Ship never",
+    "Ship to gone",
+  ]);
+  expect(stations.filter(({ status }) => status !== "reached")).toMatchObject([
+    { label: "Hold", line: 10 },
+  ]);
+});
+
+test("a writer's text stays text", async () => {
+  const svg = await draw(['# <script>"a" \\&lt; \\\\N', "Hi."]);
+  expect(svg).toContain("&lt;script&gt;&quot;a&quot; &amp;lt; \\N");
+  expect(svg).not.toContain("<script");
+  expect(svg).toContain(
+    '<a href="?from=start.md:1&#38;x" data-file="start.md" data-line="1"',
+  );
+});
+
+test("a large story is cut into sheets that hold every section once, and lead to each other", async () => {
+  const svg = await draw(
+    Array.from({ length: 300 }, (_, index) => `# Part ${index}\nText.`),
+  );
+  expect(svg.match(/data-line=/g)).toHaveLength(301);
+  const sheets = [...svg.matchAll(/<g id="(sheet-\d+)"/g)].map(([, id]) => id);
+  const linked = new Set(
+    [...svg.matchAll(/href="#(.*?)"/g)].map(([, id]) => id),
+  );
+  expect(sheets).toHaveLength(8);
+  expect([...linked]).toEqual(sheets);
+});

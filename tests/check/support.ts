@@ -1,0 +1,45 @@
+import { analyse } from "../../plugins/check/analyse.ts";
+import type { Effort } from "../../plugins/check/explore.ts";
+import { Player } from "../../plugins/headless/player.ts";
+import { projectFromSources } from "../../plugins/project/from-sources.ts";
+import { stopsPlay } from "../../plugins/project/project.ts";
+import type { GameConfig } from "../../src/config/index.ts";
+import { expect } from "vitest";
+import { GAME_YAML } from "../support/game.ts";
+
+export type Source = string[] | Record<string, string[]>;
+
+export function compile(source: Source, config?: GameConfig) {
+  const files = Array.isArray(source) ? { "start.md": source } : source;
+  const texts = Object.entries(files).map(([name, lines]) => [
+    name,
+    `${lines.join("\n")}\n`,
+  ]);
+  const project = projectFromSources(
+    { "game.yaml": GAME_YAML, ...Object.fromEntries(texts) },
+    config,
+  );
+  expect(project.diagnostics.filter(stopsPlay)).toEqual([]);
+  return project;
+}
+
+/** Each ending's verdict, and `code@line` for each finding. The route to every reached ending is played. */
+export function judge(
+  source: Source,
+  { effort, config }: { effort?: Effort; config?: GameConfig } = {},
+) {
+  const project = compile(source, config);
+  const analysis = analyse(project, effort);
+  const { endings, diagnostics } = analysis;
+  for (const ending of endings) {
+    if (ending.status === "reached")
+      expect(new Player(project, ending).walk(ending.route).rest).toMatchObject(
+        { id: ending.id },
+      );
+  }
+  return {
+    ...analysis,
+    verdicts: Object.fromEntries(endings.map(({ id, status }) => [id, status])),
+    findings: diagnostics.map(({ code, line }) => `${code}@${line}`),
+  };
+}

@@ -1,0 +1,278 @@
+import { describe, expect, test } from "vitest";
+import { EFFORT } from "../../plugins/check/explore.ts";
+import { defineCommand } from "../../src/config/index.ts";
+import { branchingStory } from "../bench/branching-story.ts";
+import { judge, type Source } from "./support.ts";
+
+const R = "reached";
+const X = "impossible";
+
+const STORIES: Record<string, [Source, Record<string, string>]> = {
+  "flags that exclude each other": [
+    [
+      "- Key",
+      "  `key = true`",
+      "- Coins",
+      "  `coins = 9`",
+      "",
+      "`if key && coins > 5` `ending both`",
+      "`ending one`",
+    ],
+    { both: X, one: R },
+  ],
+  "a count that takes a thousand laps": [
+    [
+      "# Gym",
+      "- Lift",
+      "  `n += 1` [on](#gym)",
+      "- Rest",
+      "  `n = 0` [on](#gym)",
+      "- Leave",
+      "",
+      "`if n == 1000` `ending strong`",
+      "`if n < 0` `ending weak`",
+      "`ending out`",
+    ],
+    { strong: R, weak: X, out: R },
+  ],
+  "a count that skips the odd numbers": [
+    [
+      "# Stairs",
+      "- Up",
+      "  `n += 2` [on](#stairs)",
+      "- Stop",
+      "",
+      "`if n == 7` `ending odd`",
+      "`ending even`",
+    ],
+    { odd: X, even: R },
+  ],
+  "long odds": [
+    [
+      "`n = random(1, 5000)`",
+      "Wait.",
+      '`if n == 777 && roll("1d4") == 4` `ending lucky`',
+      '`if roll("2d6") > 12` `ending loaded`',
+      "`ending plain`",
+    ],
+    { lucky: R, loaded: X, plain: R },
+  ],
+  "ten coins that must all fall one way": [
+    [
+      ...Array<string>(10).fill("`if random(0, 1) == 0` `ending tails`"),
+      "`ending heads`",
+    ],
+    { tails: R, heads: R },
+  ],
+  "a password and a sum": [
+    [
+      '`input player "Word?"`',
+      '`input n "Number?"`',
+      '`if player == "swordfish" && n * 2 == 84` `ending in`',
+      '`if player == "a" && player == "b"` `ending twice`',
+      "`ending out`",
+    ],
+    { in: R, twice: X, out: R },
+  ],
+  "a guess at a drawn number": [
+    [
+      "`mio.trust = random(1, 1000000)`",
+      '`input n "Guess?"`',
+      "`if n == mio.trust` `ending right`",
+      "`ending wrong`",
+    ],
+    { right: R, wrong: R },
+  ],
+  "a true ending after two others": [
+    {
+      "game.yaml": ["meta: { a: false, b: false, never: false, runs: 0 }"],
+      "start.md": [
+        "`meta.runs += 1` Again.",
+        "`if meta.never` `ending never`",
+        "`if meta.a && meta.b && meta.runs > 6` `ending true`",
+        "- A",
+        "  `meta.a = true` `ending a`",
+        "- B",
+        "  `meta.b = true` `ending b`",
+      ],
+    },
+    { never: X, true: R, a: R, b: R },
+  ],
+  "a call comes back only to its caller": [
+    {
+      "start.md": [
+        "`call step = 2` [go](add.md)",
+        "`if n != 2` `ending early`",
+        "`call` [go](add.md)",
+        "`if n == 3` `ending three`",
+        "`ending other`",
+      ],
+      "add.md": ["---", "vars: { step: 1 }", "---", "`n += step`"],
+    },
+    { early: X, three: R, other: X },
+  ],
+  "a timed choice that runs out": [
+    [
+      "`timeout 5s`",
+      "- Jump",
+      "  `ending jumped`",
+      "- `else`",
+      "  `ending froze`",
+    ],
+    { jumped: R, froze: R },
+  ],
+  "options with the same text, or one like a number": [
+    ["- Go", "  `ending a`", "- Go", "  `ending b`", "- \\#1", "  `ending c`"],
+    { a: R, b: R, c: R },
+  ],
+  "a set": [
+    [
+      "# Shop",
+      "- `if bag.size < 2` Rope",
+      '  `add "rope" to bag` [on](#shop)',
+      "- `if bag.size < 2` Lamp",
+      '  `add "lamp" to bag` [on](#shop)',
+      "- `if bag.size < 2` Map",
+      '  `add "map" to bag` [on](#shop)',
+      "- Go",
+      "",
+      '`if bag.has("rope") && bag.has("lamp") && bag.has("map")` `ending all`',
+      '`if bag.has("lamp") && bag.has("map")` `ending two`',
+      "`ending few`",
+    ],
+    { all: X, two: R, few: R },
+  ],
+};
+
+describe.each([
+  ["", EFFORT],
+  // As in a long story, where trying everything gets nowhere.
+  [" with no exhaustive search", { ...EFFORT, exhaustion: [0, 0] as const }],
+])("verdicts%s", (_, effort) => {
+  test.each(Object.entries(STORIES))("%s", (_, [source, expected]) => {
+    expect(judge(source, { effort }).verdicts).toEqual(expected);
+  });
+});
+
+const flags = Array.from({ length: 60 }, (_, index) => `f${index}`);
+const sixty = (middle: string[], endings: string[]) => ({
+  "game.yaml": [
+    "vars:",
+    "  score: 0",
+    ...flags.map((flag) => `  ${flag}: false`),
+  ],
+  "start.md": [
+    ...middle,
+    ...flags.map((flag) => `\`if ${flag}\` Yes to ${flag}.`),
+    ...endings,
+    "`ending plain`",
+  ],
+});
+const questions = flags.flatMap((flag) => [
+  `About ${flag}.`,
+  `- No ${flag}`,
+  `- Yes ${flag}`,
+  `  \`${flag} = true\` \`score += 1\``,
+  "",
+]);
+const everyThird = flags
+  .map((flag, index) => (index % 3 ? `!${flag}` : flag))
+  .join(" && ");
+
+test("sixty live flags", () => {
+  const { verdicts, lines } = judge(
+    sixty(questions, [
+      "`if score > 60` `ending beyond`",
+      "`if score == 60` `ending perfect`",
+      "`if f3 && !f17 && f41 && score == 2` `ending odd`",
+      "`if f3 && f41 && score == 1` `ending short`",
+      `\`if ${everyThird}\` \`ending exact\``,
+      `\`if ${flags.slice(0, 20).join(" && ")} && score == 19\` \`ending owing\``,
+    ]),
+  );
+  expect(verdicts).toEqual({
+    beyond: X,
+    perfect: R,
+    odd: R,
+    short: X,
+    exact: R,
+    owing: X,
+    plain: R,
+  });
+  expect(lines.unknown).toBe(0);
+});
+
+test("sixty flags that are set in a hub", () => {
+  const hub = [
+    "# Hub",
+    ...flags.flatMap((flag) => [
+      `- \`once\` Take ${flag}`,
+      `  \`${flag} = true\` \`score += 1\` [on](#hub)`,
+    ]),
+    "- Leave",
+    "",
+  ];
+  const { verdicts, endings } = judge(
+    sixty(hub, [
+      `\`if ${everyThird}\` \`ending exact\``,
+      "`if score == 60` `ending all`",
+    ]),
+  );
+  expect(verdicts).toEqual({ exact: R, all: R, plain: R });
+  expect(endings.at(-1)).toMatchObject({ route: ["Leave"] });
+});
+
+test("a trap that one playthrough in a billion falls into is found", () => {
+  const { diagnostics } = judge(
+    sixty(questions, [
+      "# Cell",
+      "- [Wait](#cell)",
+      `- \`if !(${everyThird})\` Leave`,
+      "",
+    ]),
+  );
+  expect(diagnostics.map(({ code }) => code)).toEqual(["no-way-out"]);
+});
+
+test("a command of the game's own may do anything to what it writes", () => {
+  const command = defineCommand({
+    name: "bless",
+    writes: ["n"],
+    apply: (_, { get, set }) => set("n", (get("coins") as number) * 2),
+  });
+  const story = [
+    "`coins = 4` `bless`",
+    "`if n == 8` `ending eight`",
+    "`if key` `ending key`",
+    "`ending other`",
+  ];
+  expect(judge(story, { config: { commands: [command] } }).verdicts).toEqual({
+    eight: R,
+    key: X,
+    other: "unknown",
+  });
+});
+
+test("a component stands for any value of its variable", () => {
+  const { verdicts } = judge({
+    "game.yaml": [
+      "start: start.mdx",
+      "vars: { mood: { values: [calm, tense] } }",
+    ],
+    "start.mdx": [
+      'import Dial from "dials";',
+      "",
+      '<Dial into="mood" />',
+      "",
+      '`if mood == "tense"` `ending tense`',
+      "`ending calm`",
+    ],
+  });
+  expect(verdicts).toEqual({ tense: R, calm: R });
+});
+
+test("a long story leaves under 1% of its lines unknown", () => {
+  const { lines, verdicts } = judge(branchingStory({ words: 30_000 }));
+  expect(lines.unknown).toBeLessThan(lines.reached / 100);
+  expect(Object.values(verdicts)).not.toContain("unknown");
+});
