@@ -1,0 +1,147 @@
+// One seeded story, and the ways in which a writer might lay it out.
+import { seeded } from "../saves/random-story.ts";
+import type { Files } from "../support/game.ts";
+
+const CAST = ["Ada", "Ben", "Cleo", "Dev"];
+const COUNTERS = ["trust", "courage", "coins"];
+const SYLLABLES =
+  "a an be co da el fi go hu in jo ka le mo ne or pa qui ro st th un ve wa".split(
+    " ",
+  );
+
+interface Scene {
+  lines: { who?: string; text: string; needs?: string }[];
+  options: { text: string; adds: string; to: number }[];
+}
+
+/** Scenes of 20 to 30 lines. The first option of each leads to the next, and the last scene has none. */
+export function storyOf(
+  words: number,
+  { cjk = false, linesPerScene = 25 } = {},
+): Scene[] {
+  const random = seeded(1);
+  const word = cjk
+    ? () =>
+        String.fromCharCode(
+          0x4e00 + random.int(0, 2999),
+          0x3042 + random.int(0, 79),
+        )
+    : () =>
+        Array.from({ length: random.int(1, 3) }, () =>
+          random.pick(SYLLABLES),
+        ).join("");
+  const sentence = (length: number) => {
+    words -= length;
+    return (
+      Array.from({ length }, word).join(cjk ? "" : " ") + (cjk ? "。" : ".")
+    );
+  };
+  const scenes: Scene[] = [];
+  while (words > 0) {
+    const lines = Array.from(
+      { length: Math.round((linesPerScene * random.int(8, 12)) / 10) },
+      (_, at) => ({
+        who: random.chance(0.75) ? random.pick(CAST) : undefined,
+        text: sentence(random.int(6, 18)),
+        needs:
+          at === 3
+            ? `${random.pick(COUNTERS)} >= ${random.int(1, 5)}`
+            : undefined,
+      }),
+    );
+    const options = Array.from({ length: random.int(2, 3) }, (_, at) => ({
+      text: sentence(random.int(3, 6)),
+      adds: random.pick(COUNTERS),
+      to: scenes.length + 1 + at,
+    }));
+    scenes.push({ lines, options });
+  }
+  for (const option of scenes.flatMap(({ options }) => options))
+    option.to = Math.min(option.to, scenes.length - 1);
+  scenes.at(-1)!.options = [];
+  return scenes;
+}
+
+/** `depth` nests each scene's lines under that many options. `backgrounds` are the names `0`, `1`, … or else a colour. */
+export function asMarkdown(
+  story: Scene[],
+  { perFile = 10, depth = 0, backgrounds = 0 } = {},
+): Files {
+  const fileOf = (scene: number) =>
+    scene < perFile ? "start.md" : `part-${Math.floor(scene / perFile)}.md`;
+  const files: Record<string, string[]> = {
+    "game.yaml": [
+      "id: bench",
+      `characters: { ${CAST.map((name) => `${name.toLowerCase()}: ${name}`).join(", ")} }`,
+      `vars: { ${COUNTERS.map((name) => `${name}: 0`).join(", ")} }`,
+    ],
+  };
+  story.forEach(({ lines, options }, at) => {
+    const indent = (level: number) => "  ".repeat(level);
+    const blocks = [
+      `# s${at}`,
+      `\`bg ${backgrounds ? at % backgrounds : "navy"}\``,
+      ...Array.from(
+        { length: depth },
+        (_, level) => `${indent(level)}- Down to ${level}`,
+      ),
+      ...lines.map(
+        ({ who, text, needs }) =>
+          `${indent(depth)}${needs ? `\`if ${needs}\` ` : ""}${who ? `${who}: ` : ""}${text}`,
+      ),
+      ...(depth > 0 ? ["Up again."] : []),
+      ...options.map(
+        ({ text, adds, to }) =>
+          `- ${text}\n  \`${adds} += 1\`\n  [on](${fileOf(to)}#s${to})`,
+      ),
+      ...(options.length > 0 ? [] : ["`ending last`"]),
+    ];
+    (files[fileOf(at)] ??= []).push(`${blocks.join("\n\n")}\n`);
+  });
+  return files;
+}
+
+export function asInk(story: Scene[]) {
+  const knots = story.flatMap(({ lines, options }, at) => [
+    `=== s${at} ===`,
+    "# bg navy",
+    ...lines.map(({ who, text, needs }) => {
+      const line = `${who ? `${who}: ` : ""}${text}`;
+      return needs ? `{${needs}: ${line}}` : line;
+    }),
+    ...options.map(
+      ({ text, adds, to }) => `+ [${text}]\n  ~ ${adds} += 1\n  -> s${to}`,
+    ),
+    ...(options.length > 0 ? [] : ["-> END"]),
+  ]);
+  return [...COUNTERS.map((name) => `VAR ${name} = 0`), "-> s0", ...knots].join(
+    "\n",
+  );
+}
+
+export function asRenpy(story: Scene[], perFile = 10): Files {
+  const files: Record<string, string[]> = {
+    "script.rpy": [
+      ...CAST.map(
+        (name) => `define ${name.toLowerCase()} = Character("${name}")`,
+      ),
+      ...COUNTERS.map((name) => `default ${name} = 0`),
+      "label start:\n    jump s0",
+    ],
+  };
+  story.forEach(({ lines, options }, at) =>
+    (files[`part-${Math.floor(at / perFile)}.rpy`] ??= []).push(
+      `label s${at}:`,
+      ...lines.map(
+        ({ who, text, needs }) =>
+          `    ${needs ? `if ${needs}:\n        ` : ""}${who ? `${who.toLowerCase()} ` : ""}"${text}"`,
+      ),
+      options.length > 0 ? "    menu:" : "    return",
+      ...options.map(
+        ({ text, adds, to }) =>
+          `        "${text}":\n            $ ${adds} += 1\n            jump s${to}`,
+      ),
+    ),
+  );
+  return files;
+}
