@@ -15,7 +15,9 @@ import { checkModes } from "../modes/check-modes.ts";
 import { stopsPlay, type Project } from "../project/project.ts";
 import { BACKDROP, makePictures } from "../pwa/pictures.ts";
 import { MANIFEST_FILE, webManifest } from "../pwa/web-manifest.ts";
-import { languagesByUrl, packEditions } from "./editions.ts";
+import type { LanguageReport } from "../translate/check-languages.ts";
+import { DataFiles } from "./data-files.ts";
+import { languagesByUrl, packEditions, splitStrings } from "./editions.ts";
 import { codeOf, type GameCode } from "./game-code.ts";
 
 export interface Site {
@@ -41,6 +43,7 @@ export interface SiteOptions {
 export interface Assembly {
   /** Absent when there are errors. */
   site?: Site;
+  languages?: LanguageReport;
   diagnostics: Diagnostic[];
 }
 
@@ -51,7 +54,8 @@ export async function assembleSite(
   const packed = project.diagnostics.some(stopsPlay)
     ? undefined
     : await packEditions(project, dev);
-  const { editions, diagnostics: ofEditions = [] } = packed ?? {};
+  const { editions, report } = packed ?? {};
+  const ofEditions = report?.diagnostics ?? [];
   const [assets, pictures] = await Promise.all([
     buildAssets(project, {
       optimise: !dev && !hasErrors([...project.diagnostics, ...ofEditions]),
@@ -76,8 +80,10 @@ export async function assembleSite(
     ...data,
     assets: files.add(assets.editions[at]!.manifest),
   }));
+  const shared = new DataFiles();
   const data: SiteData = {
     ...localised[0]!,
+    ...(!dev && splitStrings(localised[0]!.strings, shared)),
     base,
     languages: editions.map(({ language, files }, at) =>
       at > 0 ? { ...language, url: files.add(localised[at]) } : language,
@@ -97,6 +103,7 @@ export async function assembleSite(
   };
   const files = new Map<string, string | Buffer>([
     ...editions.flatMap((edition) => [...edition.files.texts]),
+    ...shared.texts,
     ...pictures.files,
     [MANIFEST_FILE, webManifest(game, head, pictures.urls)],
   ]);
@@ -112,6 +119,7 @@ export async function assembleSite(
   );
   return {
     site: { code: codeOf(project), data, head, files, media, languages },
+    languages: report,
     diagnostics,
   };
 }

@@ -1,18 +1,18 @@
-// The site's files for each of the game's languages. One language is held at a time.
-import type { Language, Localised } from "../../src/delivery/site-data.ts";
+// The site's files for each of the game's languages.
+import type {
+  Language,
+  Localised,
+  SiteData,
+} from "../../src/delivery/site-data.ts";
+import { TABLE_STRINGS } from "../../src/table/strings.ts";
+import { ENGLISH } from "../../src/ui/strings/english.ts";
 import type { AssetEdition } from "../assets/build.ts";
-import { AssetCache } from "../assets/cache.ts";
-import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import { buildFonts } from "../fonts/build-fonts.ts";
 import type { Project } from "../project/project.ts";
-import { distinct } from "../translate/check-languages.ts";
-import { describeLanguage, findLocales } from "../translate/languages.ts";
-import { translateProject } from "../translate/translation.ts";
 import {
-  attachVoices,
-  findRecordings,
-  useRecordings,
-} from "../voice/recordings.ts";
+  checkLanguages,
+  type LanguageReport,
+} from "../translate/check-languages.ts";
+import { describeLanguage } from "../translate/languages.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { DataFiles } from "./data-files.ts";
 import { packStory } from "./pack-story.ts";
@@ -27,44 +27,54 @@ export interface PackedEdition extends AssetEdition {
   fonts: Map<string, string>;
 }
 
-/** The source language is first. The project must be playable; what its languages use is added to its `usedAssets`. */
+/** The source language is first. The project must be playable. */
 export async function packEditions(
   project: Project,
   dev: boolean,
-): Promise<{ editions: PackedEdition[]; diagnostics: Diagnostic[] }> {
-  const { locales, diagnostics } = findLocales(project);
-  const found = [diagnostics];
-  const recordings = findRecordings(project, [...locales.keys()]);
-  const cache = dev ? undefined : await AssetCache.open(project.dir);
+): Promise<{ editions: PackedEdition[]; report: LanguageReport }> {
   const editions: PackedEdition[] = [];
+  const report = await checkLanguages(
+    project,
+    dev ? "dev" : "build",
+    ({ project: told, voices, strings, fonts }) => {
+      const { game, gameFile } = told;
+      const files = new DataFiles();
+      editions.push({
+        ...{ game, gameFile, voices, files },
+        language: describeLanguage(game.language),
+        fonts: fonts.files,
+        data: {
+          edition: packStory(told, files),
+          catalogue: files.add(catalogueOf(told)),
+          strings,
+          fonts: fonts.urls,
+        },
+      });
+    },
+  );
+  return { editions, report };
+}
 
-  for (const [code, locale] of locales) {
-    const { strings, ...translation } = translateProject(project, locale, dev);
-    const { project: told, voices } = attachVoices(
-      translation.project,
-      recordings,
-      code,
-    );
-    const fonts = await buildFonts(told, strings, cache);
-    const files = new DataFiles();
-    found.push(translation.diagnostics, fonts.diagnostics);
-    editions.push({
-      ...{ game: told.game, gameFile: told.gameFile, voices, files },
-      language: { ...describeLanguage(code), code: told.game.language },
-      fonts: fonts.files,
-      data: {
-        edition: packStory(told, files),
-        catalogue: files.add(catalogueOf(told)),
-        strings,
-        fonts: fonts.urls,
-      },
-    });
-  }
+/** The keys with a dot, but for these, are shown by code that loads after the first line. */
+const EARLY_KEYS = ["settings.language", "action.advance"];
 
-  for (const { voices } of editions) useRecordings(project, voices.values());
-  const fonts = editions.flatMap((edition) => [...edition.fonts.values()]);
-  await cache?.prune(new Set(fonts), /\.woff2$/);
-  return { editions, diagnostics: distinct(found.flat()) };
+/** A whole interface in the page would be a tenth of what the first line may weigh. */
+export function splitStrings(
+  strings: Localised["strings"],
+  files: DataFiles,
+): Pick<SiteData, "strings" | "laterStrings"> {
+  const isLater = ([key]: [string, string]): boolean =>
+    key.includes(".") &&
+    !EARLY_KEYS.includes(key) &&
+    (key in ENGLISH || key in TABLE_STRINGS);
+  const later = Object.entries(strings).filter(isLater);
+  if (later.length === 0) return { strings };
+  return {
+    strings: Object.fromEntries(
+      Object.entries(strings).filter((entry) => !isLater(entry)),
+    ),
+    laterStrings: files.add(Object.fromEntries(later)),
+  };
 }
 
 /** For each URL that not every language needs, the languages that do. */

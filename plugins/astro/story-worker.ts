@@ -8,7 +8,7 @@ import type { Verdict } from "./story-thread.ts";
 
 const { dir, options } = workerData as { dir: string; options: SiteOptions };
 const project = await loadProject(dir);
-const { site, diagnostics } = await assembleSite(project, options);
+const { site, languages, diagnostics } = await assembleSite(project, options);
 parentPort!.postMessage(site);
 
 let verdict: Verdict = { diagnostics, summary: "" };
@@ -17,7 +17,10 @@ if (site) {
   const { formatSummary } = await import("../check/summary.ts");
   // The checker has its own view of the compiler's warnings.
   const others = diagnostics.filter((it) => !project.diagnostics.includes(it));
-  const report = await checkProject(project, { recordedSaves: false });
+  const report = await checkProject(project, {
+    recordedSaves: false,
+    languages,
+  });
   verdict = {
     diagnostics: distinct([...report.diagnostics, ...others]).sort(byPlace),
     summary: formatSummary(report),

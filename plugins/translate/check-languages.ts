@@ -1,77 +1,89 @@
-// What `paperstage check` says of translations, recordings and fonts.
+// Goes through a game's languages, one at a time, for `check` and for the build.
 import { AssetCache } from "../assets/cache.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import { buildFonts } from "../fonts/build-fonts.ts";
+import { buildFonts, type BuiltFonts } from "../fonts/build-fonts.ts";
 import type { Project } from "../project/project.ts";
-import {
-  checkVoices,
-  strayRecordings,
-  type VoiceCoverage,
-} from "../voice/check-voices.ts";
+import { checkVoices, strayRecordings } from "../voice/check-voices.ts";
 import {
   attachVoices,
   findRecordings,
   useRecordings,
+  type Voiced,
 } from "../voice/recordings.ts";
+import type { Coverage } from "./coverage.ts";
 import { findLocales } from "./languages.ts";
-import { translateProject, type Count } from "./translation.ts";
+import { translateProject } from "./translation.ts";
 
-export interface Coverage {
-  code: string;
-  /** Absent for the source language. */
-  story?: Count;
-  interface: Count;
-  /** How many translations are to be reviewed. */
-  review: number;
-  /** Absent for a language with no recordings. */
-  voice?: VoiceCoverage;
+export interface LanguageReport {
+  languages: Coverage[];
+  diagnostics: Diagnostic[];
 }
+
+/** The game as it is played in one language. */
+export interface Telling extends Voiced {
+  strings: Record<string, string>;
+  fonts: BuiltFonts;
+}
+
+/** A build cuts the fonts down. The dev server looks only for what would stop a build. */
+export type Purpose = "check" | "build" | "dev";
 
 /** Of each kind of warning in one language. The coverage has the whole count. */
 const MOST_WARNINGS = 100;
 
-/** The project must be playable. What its languages use is added to its `usedAssets`. */
+/** Once for a project, which must be playable: what its languages use is added to its `usedAssets`. The source language is first. */
 export async function checkLanguages(
   project: Project,
-): Promise<{ languages: Coverage[]; diagnostics: Diagnostic[] }> {
+  purpose: Purpose = "check",
+  onTelling?: (telling: Telling) => void,
+): Promise<LanguageReport> {
   const { locales, diagnostics } = findLocales(project);
   const found = [diagnostics];
   const recordings = findRecordings(project, [...locales.keys()]);
+  const cache =
+    purpose === "dev" ? undefined : await AssetCache.open(project.dir);
   const languages: Coverage[] = [];
   const used: Iterable<string>[] = [];
-  let cache: AssetCache | undefined;
+  const cuts: string[] = [];
 
   for (const [code, locale] of locales) {
-    const translation = translateProject(project, locale);
+    const { strings, review, ...translation } = translateProject(
+      project,
+      locale,
+      purpose === "dev",
+    );
+    const voiced = attachVoices(translation.project, recordings, code);
+    const fonts = await buildFonts(
+      voiced.project,
+      strings,
+      purpose === "build" ? cache : undefined,
+    );
+    onTelling?.({ ...voiced, strings, fonts });
+    used.push(voiced.voices.values());
+    cuts.push(...fonts.files.values());
+    found.push(translation.diagnostics, fonts.diagnostics);
+    if (!cache) continue;
+
     const own = recordings.get(code)!;
     const voice =
       own.size > 0
-        ? await checkVoices(
-            translation.project,
-            code,
-            own,
-            (cache ??= await AssetCache.open(project.dir)),
-          )
+        ? await checkVoices(voiced.project, code, own, cache)
         : undefined;
-    const fonts = await buildFonts(translation.project, translation.strings);
-    used.push(attachVoices(project, recordings, code).voices.values());
-    found.push(
-      translation.diagnostics,
-      fonts.diagnostics,
-      firstOfEach([...translation.review, ...(voice?.diagnostics ?? [])]),
-    );
+    found.push(firstOfEach([...review, ...(voice?.diagnostics ?? [])]));
     languages.push({
       code,
       story: translation.story,
       interface: translation.interface,
-      review: translation.review.length,
+      review: review.length,
       voice: voice?.coverage,
     });
   }
+
   for (const [code, names] of recordings)
     if (!locales.has(code))
       found.push(firstOfEach(strayRecordings(project, code, names.values())));
   for (const keys of used) useRecordings(project, keys);
+  if (purpose === "build") await cache!.prune(new Set(cuts), /\.woff2$/);
   return { languages, diagnostics: distinct(found.flat()) };
 }
 
@@ -89,24 +101,4 @@ function firstOfEach(warnings: Diagnostic[]): Diagnostic[] {
     const hint = `${last.hint} ${all.length - MOST_WARNINGS} more of this kind are not shown.`;
     return [...all.slice(0, MOST_WARNINGS - 1), { ...last, hint }];
   });
-}
-
-/** A line for each language that has something to tell. */
-export function describeCoverage(languages: Coverage[]): string[] {
-  const number = (value: number): string => value.toLocaleString("en");
-  const share = ({ translated, total }: Count): string =>
-    `${number(translated)} of ${number(total)} (${total ? Math.floor((100 * translated) / total) : 100}%)`;
-  return languages.flatMap(
-    ({ code, story, interface: words, review, voice }) => {
-      const facts = [
-        story && `story ${share(story)}`,
-        (story || words.translated < words.total) &&
-          `interface ${share(words)}`,
-        (story || review > 0) && `${number(review)} to review`,
-        voice &&
-          `voice ${number(voice.recorded)} recorded, ${number(voice.missing.length)} missing, ${number(voice.outdated.length)} outdated, ${number(voice.orphaned.length)} orphaned`,
-      ].filter(Boolean);
-      return facts.length > 0 ? `Language ${code}: ${facts.join("; ")}` : [];
-    },
-  );
 }

@@ -57,9 +57,9 @@ export function gamePart(project: Project): Part<GameText> {
       put: ({ gameFile }, translation) =>
         void (gameFile.descriptions[key] = translation),
     });
-  replays.forEach(({ title: source }, at) =>
+  replays.forEach(({ title: source, at: scene }, at) =>
     add(["replays", at], {
-      ...{ context: "replay", shared: true, source },
+      ...{ context: `replay ${scene}`, shared: true, source },
       notes: ["A scene's name in the list of replays"],
       put: ({ gameFile }, translation) =>
         void (gameFile.replays[at]!.title = translation),

@@ -89,7 +89,8 @@ export function parsePo(text: string, file: string): PoFile | Diagnostic {
   return {
     headers,
     comments: translations[""]?.[""]?.comments,
-    entries: entries.sort((a, b) => a.line - b.line),
+    // The parser builds strings a character at a time, which takes many times the memory of a copy.
+    entries: structuredClone(entries.sort((a, b) => a.line - b.line)),
   };
 }
 

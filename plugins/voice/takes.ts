@@ -14,7 +14,7 @@ const ROW = /^([0-9a-v]{8}) (\w+)(?: (\w+) (\w+))?[ \t]*$/gm;
 interface Row {
   /** The words in the latest script. A file that arrives is taken to say these. */
   scripted: string;
-  /** The file that was there when that script was written, and its words. */
+  /** A file that was outdated when that script was written, and its words. */
   hash?: string;
   recorded?: string;
 }
@@ -23,8 +23,9 @@ export interface Take {
   line: SpokenLine;
   /** `untracked` is a recording of a line that has been in no script. */
   status: "missing" | "recorded" | "outdated" | "untracked";
-  /** The recording under content/, its hash, and the words that it says. */
+  /** Under content/. */
   file?: string;
+  /** Of an outdated recording: its hash, and the words that it says. */
   hash?: string;
   recorded?: string;
 }
@@ -76,9 +77,11 @@ export async function readTakes(
     async (line): Promise<Take> => {
       const file = project.assets.get(recordings.get(line.name) ?? "");
       if (!file) return { line, status: "missing" };
-      const { hash } = await cache.examine(file);
       const row = rows.get(line.id);
-      if (!row) return { line, file, hash, status: "untracked" };
+      if (!row) return { line, file, status: "untracked" };
+      if (!row.hash && row.scripted === wordsOf(line))
+        return { line, file, status: "recorded" };
+      const { hash } = await cache.examine(file);
       const recorded = row.hash === hash ? row.recorded : row.scripted;
       const status = recorded === wordsOf(line) ? "recorded" : "outdated";
       return { line, file, hash, recorded, status };
@@ -90,9 +93,8 @@ export async function readTakes(
 /** Only an outdated take keeps its old words. */
 export function formatTakes(takes: readonly Take[]): string {
   const rows = takes.map(({ line, status, hash, recorded }) => {
-    const words = wordsOf(line);
-    const ofFile = hash ? [hash, status === "outdated" ? recorded : words] : [];
-    return [line.id, words, ...ofFile].join(" ");
+    const ofFile = status === "outdated" ? [hash, recorded] : [];
+    return [line.id, wordsOf(line), ...ofFile].join(" ");
   });
   return `${[HEADER, ...rows].join("\n")}\n`;
 }

@@ -31,6 +31,8 @@ export interface Language {
 export interface SiteData extends Localised {
   /** The game's folder on the host, ending in a slash: `./`, or a path from the root. */
   base: string;
+  /** The URL of the rest of `strings`, which the first line does not need. */
+  laterStrings?: string;
   /** The source language is first. */
   languages: Language[];
   /** The parts of game.yaml that the title and the first line need. */

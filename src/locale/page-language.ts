@@ -1,5 +1,6 @@
 // Puts the page into a story's language: the interface's words, the direction and the fonts.
 import { createSignal } from "solid-js";
+import { fetchJson } from "../delivery/fetch-json.ts";
 import { site, siteUrl } from "../delivery/index.ts";
 import type { Localised } from "../delivery/site-data.ts";
 import { setStrings } from "../ui/strings/index.ts";
@@ -29,4 +30,13 @@ export function showLanguage({ edition, strings, fonts }: Localised): void {
       }),
   );
   for (const face of faces) document.fonts.add(face);
+}
+
+/** Completes the source language's interface, before the code that shows the rest of it. */
+export async function loadLaterStrings(): Promise<void> {
+  if (!site.laterStrings) return;
+  // In place, since the source story holds this object.
+  Object.assign(site.strings, await fetchJson(site.laterStrings));
+  if (pageLanguage() === site.edition.game.language)
+    setStrings({ ...site.strings });
 }

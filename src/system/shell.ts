@@ -1,4 +1,5 @@
 import { createEffect, getOwner, onCleanup, runWithOwner } from "solid-js";
+import { loadLaterStrings } from "../locale/page-language.ts";
 import { createActions, type Actions } from "./actions.ts";
 import type { Narrative } from "./narrative-handle.ts";
 import { createNarrative } from "./narrative.ts";
@@ -29,7 +30,10 @@ export function afterPaint(task: () => void): void {
 export function createShell(screens: ScreenLoader): Shell {
   const owner = getOwner();
   const parts = createParts(async () => {
-    const { createLate } = await import("./late/index.ts");
+    const [{ createLate }] = await Promise.all([
+      import("./late/index.ts"),
+      loadLaterStrings(),
+    ]);
     return runWithOwner(owner, () => createLate(shell))!;
   });
   const narrative = createNarrative(parts);

@@ -47,8 +47,8 @@ test("a font that is cut short is named at its line", async () => {
     "a.ttf": FONT.subarray(0, 200),
     "start.md": ["Hi."],
   });
-  const { diagnostics } = await packEditions(await loadProject(dir), false);
-  expect(diagnostics).toMatchObject([
+  const { report } = await packEditions(await loadProject(dir), false);
+  expect(report.diagnostics).toMatchObject([
     { code: "bad-font", file: "content/game.yaml", line: 2 },
   ]);
 });

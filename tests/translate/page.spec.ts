@@ -155,7 +155,8 @@ test("a switch in the middle of a line carries the line, the backlog, saves and 
   await expect(
     page.getByText("未読の文章でスキップを止めました。"),
   ).toBeVisible();
-  await expect(player.log).toContainText("どうする？");
+  await expect(player.log).toContainText("やっと来たね。");
+  await player.next();
   await expect.poll(() => downloaded(server, ".wav")).toContainEqual(VOICES.ja);
 });
 
@@ -179,7 +180,7 @@ test("a switch at a choice and at a table keeps the game where it is", async ({
   await player.next();
   await expect(player.button(/席を立つ/)).toBeVisible();
   await switchTo(player, "設定", "English", "en");
-  await player.click(/Stand up/, "Continue");
+  await player.click(/Stand up/);
   await player.sees("The far shore.");
 });
 
@@ -278,4 +279,23 @@ test.describe("in a Japanese browser", () => {
     await player.click("はじめから");
     await expect(player.log).toContainText("が満ちた。");
   });
+});
+
+test("a story written in Arabic has its interface, most of which follows the first line", async ({
+  page,
+  player,
+}) => {
+  const site = await buildGame({
+    "game.yaml": "language: ar",
+    "start.md": ["مرحبًا."],
+  });
+  const source = readFileSync(`${site}/index.html`, "utf8");
+  expect(source).toMatch(/<html lang="ar" dir="rtl"[^]*>ابدأ</);
+  expect(source).not.toContain("سرعة النص");
+  const server = await serve(site);
+  await page.goto(server.url);
+  await player.click("ابدأ", "الإعدادات");
+  await expect(page.getByRole("slider", { name: "سرعة النص" })).toBeVisible();
+  await expect(page.getByRole("combobox")).toHaveCount(0);
+  await server.stop();
 });
