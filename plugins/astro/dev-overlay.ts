@@ -21,7 +21,7 @@ export function overlayFor(
     message: escape(message),
     hint: escape(hint),
     loc: { file: path.join(dir, file), line, column },
-    highlightedCode: `<pre style="padding:16px 24px;white-space:pre-wrap"><code>${escape(report)}</code></pre>`,
+    highlightedCode: `<pre style="margin:0;padding:0 24px 16px;white-space:pre-wrap"><code>${escape(report)}</code></pre>`,
     // What the overlay's copy button copies.
     stack: errors
       .map((it) => `${it.file}:${it.line}:${it.column} ${it.message}`)

@@ -27,7 +27,7 @@ export function startStoryThread(
   });
   const messages = on(worker, "message");
   const next = async <Message>(): Promise<Message> =>
-    (await messages.next()).value[0];
+    (await messages.next()).value![0];
   const site = next<Site | undefined>();
   const verdict = site.then(() => next<Verdict>());
   // The game's config may have left a timer running there.

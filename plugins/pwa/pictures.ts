@@ -75,7 +75,7 @@ async function draw(
       })
       .flatten({ background: BACKDROP })
       .extend({ ...sides(margin), background: BACKDROP })
-      .toFormat(format)
+      .toFormat(format === "png" ? "png" : "jpeg")
       .toBuffer();
     const url = `icons/${shortHash(bytes.toString("base64"))}.${format}`;
     files.set(url, bytes);

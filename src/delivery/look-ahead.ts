@@ -36,10 +36,13 @@ export function* lookAhead(
   }
 }
 
-function entryOf(story: Story, { file, section }: Target): Position | void {
+function entryOf(
+  story: Story,
+  { file, section }: Target,
+): Position | undefined {
   const index =
     section === undefined ? 0 : own(story.scene(file)?.labels, section);
-  if (index !== undefined) return { file, index };
+  return index === undefined ? undefined : { file, index };
 }
 
 function successors(op: Op, index: number): number[] {

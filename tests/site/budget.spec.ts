@@ -22,7 +22,7 @@ for (const [name, build] of Object.entries(GAMES))
 
     // The scripts are held back until Start has been pressed, and no other request is ever answered.
     const server = await serve(site);
-    const pressed = Promise.withResolvers<void>();
+    const pressed = Promise.withResolvers();
     server.intercept = ({ url }, response) => {
       if (url !== "/") return true;
       const scripts = html.indexOf('<script type="importmap">');

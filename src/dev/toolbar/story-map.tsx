@@ -8,11 +8,11 @@ export function StoryMap(): JSX.Element {
   return (
     <ErrorBoundary fallback={(error) => <p role="alert">{error.message}</p>}>
       <Suspense fallback={<p role="status">Drawing the map…</p>}>
-        {/* eslint-disable-next-line solid/no-innerhtml -- The dev server drew it, and escaped the story's text. */}
         <div
           class="map"
           tabIndex={0}
           on:click={turnToSheet}
+          // eslint-disable-next-line solid/no-innerhtml -- The dev server drew it, and escaped the story's text.
           innerHTML={svg.latest}
         />
       </Suspense>
