@@ -26,6 +26,8 @@ export interface Saves {
   autosave(playing: Playing): boolean;
   /** Rejects only when a download fails. */
   load(name: string, story: Story): Promise<Loaded>;
+  /** Loads the newest slot ahead of time, downloads and all, so that Continue need not wait. It changes nothing. */
+  prepare(story: Story): void;
   remove(name: string): void;
   exportAll(): string;
   importAll(text: string): Imported;
@@ -40,6 +42,9 @@ export function openSaves(options: SavesOptions): Saves {
   const listeners = new Set<() => void>();
   const notify = (): void => listeners.forEach((listener) => listener());
   let askedToPersist = false;
+  let prepared:
+    | { text: string; story: Story; loaded: Promise<Loaded | undefined> }
+    | undefined;
 
   /** A slot was written or removed, so there may be room for what did not fit. */
   function retryUnwritten(): void {
@@ -82,10 +87,21 @@ export function openSaves(options: SavesOptions): Saves {
     autosave: (playing) => saved(slots.autosave(playing)),
     async load(name, story) {
       const text = slots.read(name) ?? "";
-      const loaded = await loadText(text, story, options);
+      const ready = prepared?.text === text && prepared.story === story;
+      const loaded =
+        (ready && (await prepared!.loaded)) ||
+        (await loadText(text, story, options));
       if (loaded.outcome !== "refused" && loaded.outcome !== "earlier")
         slots.noteLoad(name, text, loaded.history.at(-1)!.state);
       return loaded;
+    },
+    prepare(story) {
+      const [newest] = slots.list();
+      if (!newest) return;
+      const text = slots.read(newest.name)!;
+      // After a failed download, `load` simply tries for itself.
+      const loaded = loadText(text, story, options).catch(() => undefined);
+      prepared = { text, story, loaded };
     },
     remove(name) {
       store.remove(SLOT_PREFIX + name);

@@ -10,17 +10,20 @@ export interface Search extends Alignment {
   location?: Location;
 }
 
-/** A long file is first searched only this far around where the op is expected. */
-const NEARBY = 400;
+/** Printing ops is most of the work, so the search widens only as far as it must. */
+const RADII = [40, 400];
+const ID_REACH = 4000;
 /** A line shorter than this may be written again by chance, and one longer than that is not. */
 const STOCK = 12;
 const DISTINCTIVE = 30;
 
 /** `home` says that the scene is the anchor's own file, so that the op counts even with no neighbour left. */
 export function locate(anchor: Anchor, ops: Ops, home: boolean): Search {
-  if (ops.length > 4 * NEARBY) {
-    const middle = expectedIndex(anchor, ops);
-    const near = search(anchor, ops, false, middle - NEARBY, middle + NEARBY);
+  const byId = indexOfId(anchor, ops);
+  const middle = byId ?? anchor.index;
+  for (const radius of RADII.slice(byId === undefined ? 1 : 0)) {
+    if (ops.length < 3 * radius) break;
+    const near = search(anchor, ops, false, middle - radius, middle + radius);
     if (near.location?.match === "same" && near.support > near.telling * 0.75)
       return near;
   }
@@ -28,11 +31,11 @@ export function locate(anchor: Anchor, ops: Ops, home: boolean): Search {
 }
 
 /** Where its id is, looking outwards from where it was. */
-function expectedIndex({ id, index }: Anchor, ops: Ops): number {
-  for (let away = 0; away < 10 * NEARBY; away++)
+function indexOfId({ id, index }: Anchor, ops: Ops): number | undefined {
+  for (let away = 0; away < ID_REACH; away++)
     for (const at of [index + away, index - away])
       if ((ops[at] as { id?: string } | undefined)?.id === id) return at;
-  return index;
+  return undefined;
 }
 
 function search(
@@ -58,7 +61,10 @@ function search(
       return { ...found, location: { ...here, match: "same" } };
 
     // It may be one of several, so its neighbours alone must say which.
-    const around = align(marks.with(self, "-"), self, ops, from, to);
+    const around = {
+      ...align(marks.with(self, "-"), self, ops, from, to),
+      marks,
+    };
     const rewording =
       countTouching(anchor, ops, found) < 2 && reworded(anchor, ops, around);
     if (

@@ -28,17 +28,15 @@ export async function prepare() {
   const saves = openSaves({ store, game, journal: createJournal() });
   const playthrough = new Playthrough(story, begin(game, { seed: 1 }));
 
-  return async (slot: string) => {
-    const start = performance.now();
-    const loaded = await saves.load(slot, story);
-    if (loaded.outcome !== "resumed") throw new Error(loaded.outcome);
-    playthrough.restore(loaded.history);
-    const middle = performance.now();
-    saves.save("quick", playthrough);
-    return {
-      by: loaded.by,
-      load: middle - start,
-      save: performance.now() - middle,
-    };
+  const results: boolean[] = [];
+  return {
+    async load(slot: string) {
+      const loaded = await saves.load(slot, story);
+      if (loaded.outcome !== "resumed") return;
+      playthrough.restore(loaded.history);
+      results.push(loaded.by !== "relocation");
+    },
+    save: () => results.push(saves.save("quick", playthrough)),
+    isSound: () => results.filter(Boolean).length === 4,
   };
 }

@@ -1,4 +1,5 @@
-// node tests/bench/saves.ts [LINES] [SCENES_PER_FILE]: saving and loading in Chromium on a 4x slower CPU, deep into a game.
+// node tests/bench/saves.ts [LINES] [SCENES_PER_FILE]: saving and loading in Chromium, deep into a game.
+// Times are four times the CPU time of the page's thread, which other processes disturb far less than a throttled clock.
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
@@ -44,7 +45,7 @@ writeFileSync(
 );
 writeFileSync(
   path.join(site, "index.html"),
-  '<script type="module">import { prepare } from "./page.js"; window.measure = await prepare();</script>',
+  '<script type="module">import { prepare } from "./page.js"; window.bench = await prepare();</script>',
 );
 
 const server = await serve(site);
@@ -53,16 +54,29 @@ const samples: Record<string, number[]> = {};
 for (let count = 0; count < 2 * PAGES; count++) {
   const page = await browser.newPage();
   await page.goto(server.url);
-  await page.waitForFunction("window.measure");
+  await page.waitForFunction("window.bench");
   const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
+  const clock = async () => {
+    const { metrics } = await cdp.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ThreadTime")!.value;
+  };
+  const measure = async (name: string, code: string) => {
+    const start = await clock();
+    await cdp.send("Runtime.evaluate", {
+      expression: code,
+      awaitPromise: true,
+    });
+    (samples[name] ??= []).push(4 * ((await clock()) - start));
+  };
+  const slot = count % 2 ? "patched" : "same";
+  await measure("Nothing (the cost of measuring)", "0");
   for (const when of ["first in the page", "second"]) {
-    const { by, load, save } = await page.evaluate(
-      `measure("${count % 2 ? "patched" : "same"}")`,
-    );
-    (samples[`Load by ${by}, ${when}`] ??= []).push(load);
-    (samples[`Save, ${when}`] ??= []).push(save);
+    await measure(`Load, ${slot} story, ${when}`, `bench.load("${slot}")`);
+    await measure(`Save, ${when}`, "bench.save()");
   }
+  if (!(await page.evaluate("bench.isSound()")))
+    throw new Error("A load or a save failed.");
   await page.close();
 }
 await browser.close();

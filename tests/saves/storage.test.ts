@@ -140,6 +140,23 @@ describe("slots", () => {
     expect([tab.store.fault, tab.store.unwritten.size]).toEqual([undefined, 0]);
   });
 
+  test("a prepared load is used only for the same save, and a failed one is tried again", async () => {
+    const tab = read(openTab(project, new MemoryStorage()), 2);
+    const load = vi.fn().mockRejectedValueOnce(new Error("offline"));
+    const story = { ...storyOf(project), load };
+    const loadedSteps = async () =>
+      (await tab.saves.load("1", story)).history.at(-1).state.steps;
+    tab.saves.save("1", tab.game);
+    tab.saves.prepare(story);
+    expect(await loadedSteps()).toBe(2);
+
+    tab.saves.prepare(story);
+    load.mockClear();
+    expect([await loadedSteps(), load.mock.calls.length]).toEqual([2, 0]);
+    read(tab, 1).saves.save("1", tab.game);
+    expect(await loadedSteps()).toBe(3);
+  });
+
   test("games with no id go by their folder", () => {
     const storage = new MemoryStorage();
     const at = (pathname: string) => {
