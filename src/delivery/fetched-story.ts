@@ -96,6 +96,7 @@ export class FetchedStory implements Story {
         if (!ops || start === LABELS_ONLY) continue;
         const next = this.slices.get(file)!.find(([other]) => other > start);
         ops.fill(undefined as never, start, next?.[0]);
+        ops.length = ops.findLastIndex(Boolean) + 1;
       }
     }
   }

@@ -16,7 +16,7 @@ function waitsForPlayer({ rest }: State): boolean {
   return rest.type !== "start" && rest.type !== "hold";
 }
 
-export function previousStop({ session }: Parts): State | undefined {
+function previousStop({ session }: Parts): State | undefined {
   const { steps } = session.state();
   return session
     .playthrough()

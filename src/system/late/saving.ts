@@ -72,6 +72,10 @@ export function createSaving(shell: Shell, saves: Saves): Saving {
     if (cause === "step" && isDue) afterPaint(autosave);
   });
   if (session.state()?.rest.type === "choice") autosave();
+  afterPaint(async () => {
+    await shell.languageArriving();
+    if (!session.playthrough()) saves.prepare(shell.story());
+  });
   document.addEventListener(
     "visibilitychange",
     () => document.hidden && autosave(),
