@@ -191,6 +191,12 @@ test("two players share a device, and see what is waiting", async ({
   await you.button("Show the cards of Bob").click();
   await you.drag(you.button("Pear"), you.button("Owl"), -20);
   await expect(you.cards("Row")).toHaveText([/Pear/, /Owl/, /Apple/, /Fox/]);
+
+  await you.button("Show the cards of Ann").press("Enter");
+  await you.button("Apple").press("Enter");
+  await expect(you.button("Bite")).toBeFocused();
+  await you.press("Enter");
+  await expect(you.prompt).toContainText("Crunch.");
 });
 
 test("a game with no table ships no table code", async () => {

@@ -8,7 +8,9 @@ paths:
   hand: { each: true, facing: back, peek: true }
   row: { facing: face }
 parts:
-  apple: { path: ann.hand }
+  apple:
+    path: ann.hand
+    abilities: { bite: { on: activated, in: row, do: { say: Crunch. } } }
   pear: { path: bob.hand }
   owl:
     path: row
