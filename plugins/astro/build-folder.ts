@@ -16,7 +16,6 @@ export async function buildFolder(dir: string, out?: string): Promise<void> {
   process.env.ASTRO_TELEMETRY_DISABLED = "1";
   const { build } = await import("astro");
   await build({ ...config, logLevel: "silent" });
-  console.log(`Built the game into ${out ?? path.join(dir, "dist")}`);
 }
 
 /** It has a config, and what that imports is installed. */

@@ -2,8 +2,9 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AstroIntegration, HookParameters } from "astro";
 import { AstroError } from "astro/errors";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import { playerFile } from "./player-files.ts";
 import { printFindings } from "./print-findings.ts";
 import type { Site } from "./assemble-site.ts";
 import { codeErrors } from "./code-errors.ts";
@@ -28,10 +29,9 @@ export function setUpBuild(
       base: folder ? pathname : "./",
       address: config.site && new URL(pathname, config.site).href,
     });
+  const destination = fileURLToPath(config.outDir);
   // An adapter lays out the destination itself.
-  const draft = config.adapter
-    ? undefined
-    : startDraft(fileURLToPath(config.outDir));
+  const draft = config.adapter ? undefined : startDraft(destination);
   let site: Site;
 
   function fail(diagnostics: Diagnostic[]): never {
@@ -61,6 +61,7 @@ export function setUpBuild(
         await writeSite(site, placement, config, fileURLToPath(out));
         await report();
         draft?.publish();
+        console.log(`Built the game into ${destination}`);
       },
     },
   };
@@ -83,9 +84,27 @@ export function setUpBuild(
   process.env.NODE_ENV = "production";
   updateConfig({
     build: { inlineStylesheets: "always" },
-    vite: { plugins: [portableScripts] },
+    vite: {
+      plugins: [portableScripts],
+      environments: {
+        client: {
+          build: {
+            rolldownOptions: {
+              output: { codeSplitting: { groups: [FIRST_LINE] } },
+            },
+          },
+        },
+      },
+    },
   });
 }
+
+/** One module for all that the first line needs is smaller than several, and starts sooner. */
+const FIRST_LINE: Rolldown.CodeSplittingGroup = {
+  name: "first-line",
+  tags: ["$initial"],
+  test: (id) => id.startsWith(playerFile("")) || id.includes("solid-js"),
+};
 
 const portableScripts: Plugin = {
   name: "paperstage:portable-scripts",

@@ -28,7 +28,7 @@ function guardDestination(dir: string, out: string): void {
   const replaceable =
     out === path.join(dir, "dist") ||
     entries.every((name) => [".git", ".draft", ".DS_Store"].includes(name)) ||
-    ["index.html", "story", "sw.js"].every((name) => entries.includes(name));
+    ["index.html", "_astro"].every((name) => entries.includes(name));
   const overlaps =
     holds(out, dir) ||
     ["content", "public"].some((name) => holds(path.join(dir, name), out));
