@@ -6,13 +6,15 @@ import { unified } from "unified";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { TooManyMarks } from "./line-construct.ts";
 import { remarkStory, remarkStoryMdx } from "./remark-story.ts";
-import { restore, shorten } from "./plain-lines.ts";
+import { blocksOf, shorten, type Run } from "./plain-lines.ts";
 import { countLineEnds, type Report } from "./spot.ts";
 
 /** A run of a file's lines. The positions of its nodes count from its own start. */
 export interface Piece {
   text: string;
   linesBefore: number;
+  /** What was taken out of the text, by the line that stands in for it. */
+  runs?: [line: number, run: Run][];
 }
 
 export interface Block {
@@ -53,13 +55,10 @@ export function* parseBlocks(
 }
 
 /** Undefined after a syntax error, whose line only the whole piece can tell. */
-function parseShortened({
-  text: source,
-  linesBefore,
-}: Piece): Block[] | undefined {
-  const { text, runs } = shorten(source);
+function parseShortened(whole: Piece): Block[] | undefined {
+  const piece = shorten(whole);
   try {
-    return restore(markdown.parse(text).children, { text, linesBefore }, runs);
+    return blocksOf(markdown.parse(piece.text).children, piece);
   } catch {
     return undefined;
   }

@@ -1,63 +1,83 @@
-// Most of a story is unindented lines with no mark in them. Each can only be a paragraph of one text, and ends any list or
-// quote above it, so the parser is shown one short line in place of a run of them.
-import type { Paragraph } from "mdast";
+// Most of a story is lines with no mark in them. Each can only be a paragraph of one text, and those in a row with the
+// same indent have the same parent. So the parser is shown one short line in place of such a run.
+import type { Paragraph, RootContent } from "mdast";
 import type { Block, Piece } from "./parse.ts";
 import { countLineEnds } from "./spot.ts";
 
-const RUN =
-  /\n(?<!\\[ \t]*\n)(?:[^\s\d#>+\-*_`[{<\\][^*_`[{<\\\n]*\n+){1,500}/g;
-const STAND_IN = "\nx\n";
+const PLAIN = /[^\s\d#>+\-*_`[{<\\][^*_`[{<\\\n]*(?=\n)/.source;
+const RUN = new RegExp(
+  `\\n(?<!\\\\[ \\t]*\\n)([ \\t]*)${PLAIN}(?:\\n+\\1${PLAIN}){0,500}`,
+  "g",
+);
 
-export interface Shortened {
-  /** What the parser reads. */
+export interface Run {
   text: string;
-  /** Each run, without the line end before it, by the offset of its stand-in. */
-  runs: Map<number, string>;
+  indent: number;
+  /** The lines that it and the runs before it have lost. */
+  lost: number;
 }
 
-export function shorten(source: string): Shortened {
-  const runs = new Map<number, string>();
-  let saved = 0;
-  const text = source.replace(RUN, (run, offset: number) => {
-    runs.set(offset + 1 - saved, run.slice(1));
-    saved += run.length - STAND_IN.length;
-    return STAND_IN;
+export function shorten({ text: source, linesBefore }: Piece): Piece {
+  const runs: Piece["runs"] = [];
+  let line = 1;
+  let lost = 0;
+  let end = 0;
+  const text = source.replace(RUN, (run, indent: string, offset: number) => {
+    line += countLineEnds(source.slice(end, offset)) + 1;
+    lost += countLineEnds(run) - 1;
+    end = offset + run.length;
+    runs.push([line, { text: run.slice(1), indent: indent.length, lost }]);
+    return `\n${indent}x`;
   });
-  return { text, runs };
+  return { text, linesBefore, runs };
 }
 
-/** Puts the runs back among the blocks that were parsed from a shortened piece. */
-export function restore(
-  nodes: Block["node"][],
-  shortened: Piece,
-  runs: Shortened["runs"],
-): Block[] {
+/** The last run whose stand-in is on this line or above it. */
+function runAt({ runs = [] }: Piece, line: number): [number, Run] | undefined {
+  let [low, high] = [0, runs.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (runs[middle]![0] <= line) low = middle + 1;
+    else high = middle;
+  }
+  return runs[low - 1];
+}
+
+/** The line of the file on which a line of a piece ends. A stand-in starts just after the line before it ends. */
+export function endLine(piece: Piece, line: number): number {
+  return piece.linesBefore + line + (runAt(piece, line)?.[1].lost ?? 0);
+}
+
+export const startLine = (piece: Piece, line: number): number =>
+  endLine(piece, line - 1) + 1;
+
+/** The blocks of some nodes of a piece, with each run in the place of its stand-in. */
+export function blocksOf(nodes: RootContent[], piece: Piece): Block[] {
   const blocks: Block[] = [];
-  let piece = shortened;
   for (const node of nodes) {
-    const { offset, line } = node.position!.start;
-    const text = runs.get(offset!);
-    if (text === undefined) {
-      blocks.push({ node, piece });
-      continue;
-    }
-    addParagraphs(blocks, { text, linesBefore: piece.linesBefore + line - 1 });
-    const linesBefore = piece.linesBefore + countLineEnds(text) - 1;
-    piece = { text: piece.text, linesBefore };
+    const { line } = node.position!.start;
+    const [at, run] = runAt(piece, line) ?? [];
+    if (at === line) addParagraphs(blocks, run!, startLine(piece, line) - 1);
+    else blocks.push({ node, piece });
   }
   return blocks;
 }
 
-function addParagraphs(blocks: Block[], piece: Piece): void {
-  const { text } = piece;
-  for (let offset = 0, line = 1; offset < text.length; line++) {
-    const end = text.indexOf("\n", offset);
-    if (end > offset) {
+function addParagraphs(
+  blocks: Block[],
+  { text, indent }: Run,
+  linesBefore: number,
+): void {
+  const piece = { text, linesBefore };
+  let offset = 0;
+  text.split("\n").forEach((written, at) => {
+    const { length } = written;
+    if (length > 0) {
       const position = {
-        start: { line, column: 1, offset },
-        end: { line, column: end - offset + 1, offset: end },
+        start: { line: at + 1, column: indent + 1, offset: offset + indent },
+        end: { line: at + 1, column: length + 1, offset: offset + length },
       };
-      const value = text.slice(offset, end);
+      const value = written.slice(indent);
       const node: Paragraph = {
         type: "paragraph",
         children: [{ type: "text", value, position }],
@@ -65,6 +85,6 @@ function addParagraphs(blocks: Block[], piece: Piece): void {
       };
       blocks.push({ node, piece });
     }
-    offset = end + 1;
-  }
+    offset += length + 1;
+  });
 }

@@ -3,6 +3,7 @@ import type { Heading, List, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { Block, Piece } from "../markdown/parse.ts";
+import { blocksOf } from "../markdown/plain-lines.ts";
 import { MAX_NESTING, tooDeep } from "../markdown/prepare.ts";
 import type { Spot } from "../markdown/spot.ts";
 import { Blocks } from "./blocks.ts";
@@ -46,7 +47,7 @@ export class Body {
   }
 
   readChildren(nodes: RootContent[], piece: Piece): void {
-    this.read(nodes.map((node) => ({ node, piece })));
+    this.read(blocksOf(nodes, piece));
   }
 
   finish(where: string): void {
@@ -60,7 +61,7 @@ export class Body {
 
   private readNode(node: RootContent, piece: Piece): void {
     const { compilation } = this;
-    if (node.type === "list") return this.readList(node);
+    if (node.type === "list") return this.readList(node, piece);
     this.closeList();
     this.dropHeralds(false);
 
@@ -86,10 +87,10 @@ export class Body {
     }
   }
 
-  private readList(node: List): void {
+  private readList(node: List, piece: Piece): void {
     if (this.depth >= MAX_NESTING) throw tooDeep();
     this.list ??= new OpenList(this, this.heralds.splice(0));
-    for (const item of node.children) this.list.add(item);
+    for (const item of node.children) this.list.add(item, piece);
   }
 
   private closeList(): void {

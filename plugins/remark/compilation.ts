@@ -4,6 +4,7 @@ import type { Op } from "../../src/story/program.ts";
 import type { Variable } from "../../src/story/values.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Piece } from "../markdown/parse.ts";
+import { startLine } from "../markdown/plain-lines.ts";
 import type { Report, Spot } from "../markdown/spot.ts";
 import type { Context, Reference, Request, SourceText } from "./context.ts";
 import { Ids } from "./ids.ts";
@@ -76,7 +77,7 @@ export class Compilation {
 
   spotOf({ position }: Node): Spot {
     const { line, column } = position!.start;
-    return { line: line + this.piece.linesBefore, column };
+    return { line: startLine(this.piece, line), column };
   }
 
   /** The text of the file from the start of one node to the end of another. */

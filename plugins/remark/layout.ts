@@ -2,6 +2,7 @@
 import type { Node } from "mdast";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { Block } from "../markdown/parse.ts";
+import { endLine, startLine } from "../markdown/plain-lines.ts";
 import type { Compilation } from "./compilation.ts";
 
 export function checkLayout(
@@ -18,9 +19,9 @@ export function checkLayout(
 function findMistake(previous: Block, block: Block): Mistake | undefined {
   const container = previous.node.type === "list" ? "list" : "quote";
   const start = block.node.position!.start;
-  const line = start.line + block.piece.linesBefore;
+  const line = startLine(block.piece, start.line);
   const last = lastLeaf(previous.node);
-  const lastLine = last.position!.end.line + previous.piece.linesBefore;
+  const lastLine = endLine(previous.piece, last.position!.end.line);
 
   const isText = block.node.type === "paragraph";
   if (isText && line === lastLine + 1 && last.type !== "blockquote") {

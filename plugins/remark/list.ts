@@ -2,6 +2,7 @@
 import type { ListItem } from "mdast";
 import type { Branch, OpOf, Option } from "../../src/story/program.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
+import type { Piece } from "../markdown/parse.ts";
 import type { Spot } from "../markdown/spot.ts";
 import { malformed } from "./assignment.ts";
 import { Body } from "./body.ts";
@@ -44,9 +45,10 @@ export class OpenList {
     }
   }
 
-  add(item: ListItem): void {
+  add(item: ListItem, piece: Piece): void {
     const { compilation, op } = this;
-    const { ids, piece } = compilation;
+    const { ids } = compilation;
+    compilation.piece = piece;
     const [first, ...others] = item.children;
     const isLine =
       first?.type === "paragraph" &&

@@ -85,7 +85,7 @@ export class Playthrough {
     const previous = this.state;
     const { state, draws, effects } = result;
     if (this.moments.length >= 2 * HISTORY_LENGTH) this.moments = this.history;
-    this.moments.push({ state: freeze(state), input, draws });
+    this.moments.push({ state: freezeChanges(state, previous), input, draws });
     for (const listener of this.listeners)
       listener({ cause: "step", state, input, draws, previous, effects });
     return result;
@@ -97,4 +97,19 @@ export class Playthrough {
     for (const listener of this.listeners)
       listener({ cause, state: this.state, previous, effects: [] });
   }
+}
+
+/** `Object.isFrozen` looks at each entry of a large record, so the parts that a step kept are not even asked. */
+function freezeChanges(state: State, previous: State): State {
+  Object.freeze(state.at);
+  for (const message of Object.freeze(state.messages))
+    freeze(Object.freeze(message).text);
+  if (state.rest !== previous.rest) freeze(state.rest);
+  if (state.stack !== previous.stack) freeze(state.stack);
+  if (state.duties !== previous.duties) freeze(state.duties);
+  if (state.vars !== previous.vars) freeze(state.vars);
+  if (state.marks !== previous.marks) Object.freeze(state.marks);
+  if (state.streams !== previous.streams) Object.freeze(state.streams);
+  if (state.screen !== previous.screen) freeze(state.screen);
+  return Object.freeze(state);
 }

@@ -15,9 +15,10 @@ type Response = string | Rest | undefined;
 /** Leaves the current rest by the player's input. */
 export function respond(run: Run, input: Input): Response {
   const { rest } = run.before;
-  const move = `${input.type} ${rest.type}` as const;
-
-  if (move === "advance line" || move === "advance hold") {
+  if (
+    input.type === "advance" &&
+    (rest.type === "line" || rest.type === "hold")
+  ) {
     run.index++;
     return undefined;
   }

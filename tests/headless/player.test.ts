@@ -6,7 +6,7 @@ const start = (story: string[]) => new Player(compile(story), { seed: 1 });
 
 test("it walks a route, and its snapshots are frozen", () => {
   const player = start([
-    "Hi.",
+    "`once` `bg navy` *Hi* {random(1, 2)}.",
     "- Take",
     '  `add "key" to bag`',
     "- Leave",
@@ -20,6 +20,10 @@ test("it walks a route, and its snapshots are frozen", () => {
     vars: { bag: ["key"] },
   });
   expect(() => (state.vars.bag as string[]).push("x")).toThrow(TypeError);
+  const thawed = (value: unknown): boolean =>
+    typeof value === "object" &&
+    (!Object.isFrozen(value) || Object.values(value!).some(thawed));
+  expect(player.bookmark().filter(({ state }) => thawed(state))).toEqual([]);
   expect(() => Object.assign(state.vars, { n: 1 })).toThrow(TypeError);
 });
 

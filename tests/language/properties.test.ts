@@ -7,6 +7,7 @@ import {
   parseWhole,
   type Block,
 } from "../../plugins/markdown/parse.ts";
+import { blocksOf, startLine } from "../../plugins/markdown/plain-lines.ts";
 import { stopsPlay } from "../../plugins/project/project.ts";
 import { compile, play, transcriptOf } from "../support/story.ts";
 
@@ -54,15 +55,28 @@ test.each(["start.md", "start.mdx"])(
 );
 
 test("passing over plain lines gives the blocks that remark gives", async () => {
-  const outline = (blocks: Iterable<Block>) =>
+  const outline = (blocks: Iterable<Block>): unknown[] =>
     [...blocks].map(({ node, piece }) => {
       const { line, column } = node.position!.start;
-      const tree = JSON.stringify(node, (key, value) =>
-        key === "position" ? undefined : value,
-      );
-      return `${line + piece.linesBefore}:${column} ${tree}`;
+      const inside =
+        node.type === "list" ||
+        node.type === "listItem" ||
+        node.type === "blockquote"
+          ? outline(blocksOf(node.children, piece))
+          : JSON.stringify(node, (key, value) =>
+              key === "position" ? undefined : value,
+            );
+      return [node.type, startLine(piece, line), column, inside];
     });
-  const lines = [...NOISE, "\nPlain words.\n", "\nMio: More.\n\n", "\u2028"];
+  const plain = [
+    "\nPlain.",
+    "\n  In.\n\n  In.\n",
+    "\n\tTab.\n\tTab.",
+    "\n    Deep.\n    Deep.\n",
+    "\n- a\n",
+    "\n  - b\n",
+  ];
+  const lines = [...NOISE, ...plain, ...plain, ...plain, "\u2028"];
   const property = fc.property(pieces(lines, 60), (text) => {
     const whole = parseWhole({ text, linesBefore: 0 }, false, () => {});
     expect(outline(parseBlocks(text, false, () => {}))).toEqual(outline(whole));
