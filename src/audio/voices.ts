@@ -26,6 +26,7 @@ export class Voices {
   useList(url: string | undefined): void {
     if (url !== this.listUrl) this.list = undefined;
     this.listUrl = url;
+    if (this.waiting) this.onSpeaking(!!url && !this.list);
     void this.fetchList();
   }
 
@@ -39,6 +40,7 @@ export class Voices {
     const asset = this.find(`voice/${name}`);
     if (!asset) {
       this.waiting = name;
+      this.onSpeaking(!!this.listUrl && !this.list);
       return void this.fetchList();
     }
     const track: Track = (this.track = new Track(this.mixer(), {
@@ -68,6 +70,8 @@ export class Voices {
     this.fetching = false;
     if (url !== this.listUrl) return this.fetchList();
     this.list = list;
-    if (this.list && this.waiting) this.speak(this.waiting);
+    if (!this.waiting) return;
+    if (this.list) this.speak(this.waiting);
+    else this.stop();
   }
 }
