@@ -41,7 +41,9 @@ export class BrowserStory extends StoryTest {
   /** Waits until the whole game is stored, then stops the server and cuts the network. */
   async goOffline(): Promise<void> {
     if (this.page.url() === "about:blank") await this.reload();
-    await this.page.locator("html[data-offline=ready]").waitFor();
+    await this.page
+      .locator("html[data-offline=ready]")
+      .waitFor({ state: "attached" });
     this.host.stop();
     await this.page.context().setOffline(true);
   }
@@ -74,6 +76,8 @@ export const test = base.extend<{ story: BrowserStory }, WorkerFixtures>({
     page.on("pageerror", (error) => errors.push(error));
     // Time runs as usual, but a timed choice can be made to run out at once.
     await page.clock.install();
+    // The game then skips its animations, and ends on the same pictures.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     const host = await serve(site);
     await use(new BrowserStory(storyProject, page, host));
     host.stop();
@@ -112,6 +116,8 @@ export async function testEveryRoute(
   storyTest.describe("every route", () => {
     // Shards are made of whole files, unless the tests in them may run in parallel.
     storyTest.describe.configure({ mode: "parallel" });
+    // Storing the whole game for each of them would take longer than playing it.
+    storyTest.use({ serviceWorkers: "block" });
     for (const { title, route, seed, meta, ending } of plan) {
       storyTest(title, async ({ story }, info) => {
         if (info.timeout > 0)

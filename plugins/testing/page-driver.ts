@@ -137,12 +137,11 @@ export class PageDriver implements Driver {
   ): Promise<void> {
     const { page } = this;
     await action?.();
-    const handle = await page.waitForFunction(
-      awaitStep,
-      { from, press: !action },
-      { polling: 20 },
-    );
-    const outcome = await handle.jsonValue();
+    const asked = { from, press: !action };
+    // Most steps are over at once, and setting up a wait would take longer.
+    const outcome =
+      (await page.evaluate(awaitStep, asked)) ??
+      (await (await page.waitForFunction(awaitStep, asked)).jsonValue());
     if (outcome !== "moved")
       throw new Error(`The story did not go on. The page says: ${outcome}`);
   }

@@ -14,6 +14,8 @@ const test = base.extend({
   ],
 });
 
+test.use({ viewport: { width: 640, height: 360 } });
+
 await testEveryRoute(test, ROOT);
 
 test("a save outlasts a reload, and the game plays to its end with the server stopped", async ({
