@@ -9,7 +9,6 @@ const PARTS = [
   "live",
   "check",
   "patches",
-  "saves",
   "translate",
   "commands",
 ];

@@ -1,0 +1,65 @@
+// The games that the page is measured with.
+import { writeGame, type Files } from "../../support/game.ts";
+import { buildGame, buildSample } from "../../support/site.ts";
+import { asMarkdown, storyOf } from "../shapes.ts";
+
+const FLAGS = 200;
+
+/** Each scene flips one of the flags, and has two lines that are said once. */
+function withFlags(files: Files): Files {
+  const flags = Array.from({ length: FLAGS }, (_, at) => `flag${at}: false`);
+  const flagged = (block: string) =>
+    block
+      .replace("vars: { ", `vars: { ${flags.join(", ")}, `)
+      .replace(/^# s(\d+)$/m, (heading, scene) => {
+        const flag = `flag${scene % FLAGS}`;
+        return `${heading}\n\n\`${flag} = not ${flag}\`\n\n\`once\` Here at last.\n\n\`once\` Scene ${scene}.`;
+      });
+  return Object.fromEntries(
+    Object.entries(files).map(([name, blocks]) => [
+      name,
+      (blocks as string[]).map(flagged),
+    ]),
+  );
+}
+
+const long = () => asMarkdown(storyOf(1e6));
+const build = (files: Files) => buildGame(writeGame(files));
+
+export const SAMPLE_ANSWERS = {
+  "start.md": "Wren",
+  "reading.md": "fair",
+  "sands.mdx": "wreck",
+  "duel.md": "won",
+};
+
+export interface Game {
+  build(): Promise<string>;
+  /** The same game after an edit. */
+  patch?(): Promise<string>;
+  /** How far to read before the actions are timed. */
+  lines?: number;
+}
+
+export const GAMES: Record<string, Game> = {
+  short: { build: () => build(asMarkdown(storyOf(1e4))) },
+  long: {
+    build: () => build(long()),
+    patch() {
+      const files = long();
+      (files["start.md"] as string[]).unshift("A line from a patch.", "");
+      return build(files);
+    },
+    lines: 50_000,
+  },
+  "one-file": {
+    build: () => build(asMarkdown(storyOf(1e6), { perFile: Infinity })),
+    lines: 50_000,
+  },
+  flags: { build: () => build(withFlags(long())), lines: 50_000 },
+  cjk: {
+    build: () => build(asMarkdown(storyOf(1e6, { cjk: true }))),
+    lines: 50_000,
+  },
+  sample: { build: buildSample, lines: 25 },
+};
