@@ -1,6 +1,7 @@
 import type { State } from "./state.ts";
 import { step, stepLoading } from "./step.ts";
 import type { Draw, Effect, Input, Settled, Story } from "./story.ts";
+import type { Tally } from "./tally.ts";
 import { freeze } from "./values.ts";
 
 /** How far back the backlog and Back reach, in steps. */
@@ -108,8 +109,14 @@ function freezeChanges(state: State, previous: State): State {
   if (state.stack !== previous.stack) freeze(state.stack);
   if (state.duties !== previous.duties) freeze(state.duties);
   if (state.vars !== previous.vars) freeze(state.vars);
-  if (state.marks !== previous.marks) Object.freeze(state.marks);
-  if (state.streams !== previous.streams) Object.freeze(state.streams);
+  if (state.marks !== previous.marks) freezeTally(state.marks, previous.marks);
+  if (state.streams !== previous.streams)
+    freezeTally(state.streams, previous.streams);
   if (state.screen !== previous.screen) freeze(state.screen);
   return Object.freeze(state);
+}
+
+function freezeTally(tally: Tally, previous: Tally): void {
+  for (const shard in Object.freeze(tally))
+    if (tally[shard] !== previous[shard]) Object.freeze(tally[shard]);
 }

@@ -4,6 +4,7 @@ import type { Branch, Op, Target } from "./program.ts";
 import type { Screen } from "./screen.ts";
 import type { Duties, Frame, Message, Position, Rest, State } from "./state.ts";
 import type { Draw, Effect, Hooks, Need, Story, StoryAccess } from "./story.ts";
+import { countIn, withCount, type Tally } from "./tally.ts";
 import { fit, own, type Value, type Variable } from "./values.ts";
 
 /** Thrown inside a step when part of the story has not arrived. */
@@ -33,8 +34,8 @@ export class Run implements StoryAccess {
   effects: readonly Effect[] = NOTHING;
   draws: readonly Draw[] = NOTHING;
   private vars: Record<string, Value>;
-  private marks: Record<string, number>;
-  private streams: Record<string, number>;
+  private marks: Tally;
+  private streams: Tally;
 
   constructor(story: Story, state: State, hooks?: Hooks) {
     this.story = story;
@@ -102,20 +103,18 @@ export class Run implements StoryAccess {
       );
     }
     if (this.vars[name] === fitted) return;
-    if (this.shares(this.vars, this.before.vars)) this.vars = { ...this.vars };
+    if (this.vars === this.kept?.vars) this.vars = { ...this.vars };
     this.vars[name] = fitted;
   }
 
   /** A section's entries, and likewise any other mark. */
   visits(key: string): number {
-    return this.marks[key] ?? 0;
+    return countIn(this.marks, key);
   }
 
   mark(key: string, count: number): void {
     if (this.visits(key) === count) return;
-    if (this.shares(this.marks, this.before.marks))
-      this.marks = { ...this.marks };
-    this.marks[key] = count;
+    this.marks = withCount(this.marks, key, count, this.kept?.marks);
   }
 
   draw(
@@ -129,10 +128,13 @@ export class Run implements StoryAccess {
         "empty-range",
         `The story asked for a number from ${low} up to ${high}.`,
       );
-    const count = own(this.streams, stream) ?? 0;
-    if (this.shares(this.streams, this.before.streams))
-      this.streams = { ...this.streams };
-    this.streams[stream] = count + 1;
+    const count = countIn(this.streams, stream);
+    this.streams = withCount(
+      this.streams,
+      stream,
+      count + 1,
+      this.kept?.streams,
+    );
 
     let draw = {
       stream,
@@ -146,8 +148,9 @@ export class Run implements StoryAccess {
     return draw.value;
   }
 
-  private shares(part: object, original: object): boolean {
-    return part === original && !this.hooks?.inPlace;
+  /** The state that must stay as it is. */
+  private get kept(): State | undefined {
+    return this.hooks?.inPlace ? undefined : this.before;
   }
 
   emit(effect: Effect): void {

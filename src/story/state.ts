@@ -1,5 +1,6 @@
 import type { Game, Target } from "./program.ts";
 import { EMPTY_SCREEN, type Screen } from "./screen.ts";
+import type { Tally } from "./tally.ts";
 import type { RichText } from "./text.ts";
 import { fit, own, type Json, type Value } from "./values.ts";
 
@@ -88,10 +89,10 @@ export interface State {
   /** Every variable of the game, and those of files that have been written. */
   readonly vars: Readonly<Record<string, Value>>;
   /** By op or option id: 1 for a used `once`, the next item for `cycle` and `sequence`. By `file.md#section`: entries. */
-  readonly marks: Readonly<Record<string, number>>;
+  readonly marks: Tally;
   readonly seed: number;
   /** How many draws each stream has given. */
-  readonly streams: Readonly<Record<string, number>>;
+  readonly streams: Tally;
   readonly screen: Screen;
   /** Steps taken in this playthrough. */
   readonly steps: number;
