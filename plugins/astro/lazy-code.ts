@@ -6,7 +6,8 @@ import { isVirtualId } from "./virtual-modules.ts";
 const LATE_STYLE = "\0paperstage-style:";
 const STYLESHEET = /(?<!\.module)\.css$/;
 
-export function lazyCode(dir: string): Plugin {
+/** A Content-Security-Policy forbids the style elements by which late styles arrive, so with one they stay in the page. */
+export function lazyCode(dir: string, hasPolicy: boolean): Plugin {
   const folders = [playerFile(""), normalizePath(`${dir}/content`)];
   const isGameCode = (id: string): boolean =>
     isVirtualId(id) || folders.some((folder) => id.startsWith(`${folder}/`));
@@ -22,7 +23,7 @@ export function lazyCode(dir: string): Plugin {
       // The title is rendered without it, so the server's bundle need not compile it.
       if (onServer && kind === "dynamic-import")
         return { id: source, external: true };
-      if (!STYLESHEET.test(source)) return;
+      if (hasPolicy || !STYLESHEET.test(source)) return;
 
       const style = await this.resolve(source, importer);
       if (style && onServer) stylesInPage.add(style.id);

@@ -73,7 +73,7 @@ export function setUpBuild(
     vite: {
       plugins: [
         virtualModules(dir, async () => site),
-        lazyCode(dir),
+        lazyCode(dir, Boolean(config.security.csp)),
         codeErrors(dir, fail),
       ],
     },
