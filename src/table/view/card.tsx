@@ -96,9 +96,11 @@ export function Card(props: {
       onClick={(event) => props.gestures.click(event, part)}
       onKeyDown={turnByKey}
       onFocus={({ currentTarget }) => {
-        if (currentTarget.matches(":focus-visible")) seat.selected.set(part);
+        if (!currentTarget.matches(":focus-visible")) return;
+        seat.selected.set(part);
+        seat.hovered.set(undefined);
       }}
-      onPointerEnter={({ pointerType }) => {
+      onPointerMove={({ pointerType }) => {
         if (pointerType === "mouse" && !face().hidden) seat.hovered.set(part);
       }}
       onPointerLeave={() => seat.hovered.set(undefined)}

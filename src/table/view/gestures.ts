@@ -101,6 +101,7 @@ export function createGestures(
       pressed = undefined;
       if (how === "spent") return;
       seat.selected.set(part);
+      seat.hovered.set(undefined);
       seat.notice.set(undefined);
       if (seat.question())
         return void seat.attempt({ type: "answer", value: part });
