@@ -48,11 +48,16 @@ export async function buildAssets(
   const assets = await examineAssets(project, cache);
   const diagnostics = assets.flatMap(diagnose);
   const encoding = optimise && !hasErrors(diagnostics);
+  const titlePicture = `backgrounds/${project.gameFile.titleScreen.background}`;
 
   async function ship(asset: UsedAsset): Promise<[string, string]> {
     const { key, file, hash, facts } = asset;
     const source = path.join(project.dir, "content", file);
-    if (!encoding || facts.kind !== "raster")
+    // The title's picture shares the network with the first line, and is far smaller as an SVG.
+    const isEncoded =
+      facts.kind === "raster" ||
+      (facts.kind === "heavy-vector" && key !== titlePicture);
+    if (!encoding || !isEncoded)
       return [`assets/${hash}${path.extname(file).toLowerCase()}`, source];
 
     const recipe = recipeFor(key, facts, project.gameFile.resolution);

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { openPicture } from "./inspect.ts";
+import { openPicture, type Facts } from "./inspect.ts";
 
 /** All that decides the bytes of an encoded picture, besides its source. It is part of the file's name. */
 export interface Recipe {
@@ -10,15 +10,15 @@ export interface Recipe {
 
 const WEBP_LONGEST_SIDE = 16_383;
 
-/** Never larger than the source, nor than the stage shows it at the game's resolution. */
+/** Never larger than a raster source, nor than the stage shows it at the game's resolution. */
 export function recipeFor(
   key: string,
-  { width, height }: { width: number; height: number },
+  { kind, width, height }: Facts & { width: number },
   [stageWidth, stageHeight]: readonly [number, number],
 ): Recipe {
   const covers = /^(backgrounds|masks)\//.test(key);
   const scale = Math.min(
-    1,
+    covers && kind === "heavy-vector" ? Infinity : 1,
     Math.max(stageHeight / height, covers ? stageWidth / width : 0),
     WEBP_LONGEST_SIDE / Math.max(width, height),
   );

@@ -2,9 +2,14 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Sharp } from "sharp";
+import { isHeavySvg } from "./heavy-svg.ts";
 
 export type Facts =
-  | { kind: "vector" | "raster"; width: number; height: number }
+  | {
+      kind: "vector" | "heavy-vector" | "raster";
+      width: number;
+      height: number;
+    }
   /** An animated PNG. sharp would keep only its first frame. */
   | { kind: "apng"; width: number; height: number }
   | { kind: "media"; container: string; seconds: number; channels: number }
@@ -46,7 +51,8 @@ async function inspectPicture(file: string): Promise<Facts> {
     if (format !== "svg") throw new Error(`it is a ${format} file, not SVG`);
     if (!bytes.includes("http://www.w3.org/2000/svg"))
       throw new Error('its <svg> lacks xmlns="http://www.w3.org/2000/svg"');
-    return { kind: "vector", ...size };
+    const kind = isHeavySvg(bytes.toString()) ? "heavy-vector" : "vector";
+    return { kind, ...size };
   }
 
   // A header can be whole when the pixels are not.

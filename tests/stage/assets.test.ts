@@ -5,7 +5,7 @@ import { buildAssets } from "../../plugins/assets/build.ts";
 import { checkProject } from "../../plugins/check/check-project.ts";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { writeFiles, writeGame, type Files } from "../support/game.ts";
-import { block, fixture, plain, tone } from "./media.ts";
+import { block, fixture, plain, svg, tone } from "./media.ts";
 
 const build = async (dir: string) => buildAssets(await loadProject(dir));
 
@@ -57,6 +57,45 @@ test("ships only what is used, resized to the stage and named by its content", a
   expect(again["backgrounds/pier"].url).not.toBe(
     manifest.files["backgrounds/pier"].url,
   );
+});
+
+test("ships an SVG of many plain shapes as a sharp raster picture", async () => {
+  const stripes = Array.from(
+    { length: 160 },
+    (_, x) =>
+      `<rect x="${x}" width="1" height="90" fill="${x % 2 ? "#fff" : "#000"}"/>`,
+  ).join("");
+  const extras = {
+    many: "",
+    title: "",
+    words: "<text>Inn</text>",
+    moving: "<style>@keyframes a { to { opacity: 0 } }</style>",
+    modern: '<path d="M0 0h9v9z" fill="oklch(0.5 0.1 20)"/>',
+  };
+  const names = Object.keys(extras);
+  const { manifest, files } = await build(
+    writeGame({
+      "game.yaml": "id: test\ntitleScreen: { background: title }",
+      "start.md": names.map((name) => `\`bg ${name}\` Hello.\n`),
+      ...Object.fromEntries(
+        Object.entries(extras).map(([name, extra]) => [
+          `backgrounds/${name}.svg`,
+          svg(160, 90, stripes + extra),
+        ]),
+      ),
+    }),
+  );
+  const url = (name: string) => manifest.files[`backgrounds/${name}`].url;
+  expect(names.filter((name) => url(name).endsWith(".webp"))).toEqual(["many"]);
+
+  const { data, info } = await sharp(files.get(url("many")))
+    .greyscale()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  expect(info).toMatchObject({ width: 1920, height: 1080 });
+  // The first stripe ends at 12 pixels. Enlarged from 160, its edge would be grey.
+  expect(data[11]).toBeLessThan(30);
+  expect(data[12]).toBeGreaterThan(225);
 });
 
 test("turns a photograph upright", async () => {

@@ -46,7 +46,8 @@ export async function openPhone(
     },
     /** Waits for the code that follows the first line. */
     settled: () =>
-      page.locator("main > div > .stage").waitFor({ state: "attached" }),
+      // Not by a locator, which would add Playwright's own script to the heap.
+      page.evaluate(() => reader.painted(() => reader.find(".stage"))),
   };
 }
 

@@ -67,7 +67,8 @@ export function createReader(answers: Record<string, string>) {
         const from = Number(fact("steps"));
         const skips = skipping && fact("rest") === "line";
         await step(skips ? "n" : "Enter");
-        while (skips && fact("rest") === "line") await task();
+        while (find("[data-action=skip][aria-pressed=true]"))
+          await new Promise((resolve) => setTimeout(resolve));
         // The step that ends a skip shows a choice.
         if (skips) lines -= Number(fact("steps")) - from - 1;
         else if (fact("rest") === "line") lines--;
