@@ -36,7 +36,9 @@ export function InputCard(props: CardProps<"input">): JSX.Element {
         data-autofocus
       />
       <Show when={refusal()}>
-        <p role="alert">{refusal()}</p>
+        <p role="alert">
+          {typeof props.rest.value === "number" ? t("needsNumber") : refusal()}
+        </p>
       </Show>
       <button class="button primary">{t("ok")}</button>
     </form>

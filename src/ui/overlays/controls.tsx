@@ -2,6 +2,7 @@ import { For, type JSX } from "solid-js";
 import { config } from "../../delivery/index.ts";
 import { bindings } from "../../system/actions.ts";
 import type { Action } from "../../system/bindings.ts";
+import { ENGLISH } from "../strings/english.ts";
 import { t, translated, type StringKey } from "../strings/index.ts";
 
 const NAMES: Partial<Record<Action, StringKey>> = {
@@ -22,6 +23,10 @@ function nameOf(action: Action): string {
     : t(NAMES[action] ?? (name as StringKey));
 }
 
+/** Keys and a gamepad's buttons go by what is printed on them. */
+const inputName = (input: string): string =>
+  `input.${input}` in ENGLISH ? t(`input.${input}` as StringKey) : input;
+
 /** The game's bindings, so that a player can find them. */
 export function Controls(): JSX.Element {
   return (
@@ -31,7 +36,9 @@ export function Controls(): JSX.Element {
           <div>
             <dt>{nameOf(action)}</dt>
             <dd>
-              <For each={inputs}>{(input) => <kbd>{input}</kbd>}</For>
+              <For each={inputs}>
+                {(input) => <kbd>{inputName(input)}</kbd>}
+              </For>
             </dd>
           </div>
         )}
