@@ -10,7 +10,8 @@ type Attributes = Record<string, string | number>;
 export const INK = "#26232e";
 const RED = "#b3261e";
 const GREY = "#6b6778";
-const FONT = "Helvetica,Arial,sans-serif";
+/** One of the few fonts whose widths Graphviz knows. */
+const FONT = "Helvetica";
 /** With more ways off a sheet than this, they are drawn to sheets rather than to stations. */
 const MAX_SIGNPOSTS = 24;
 /** The index shows the busiest ways out of each sheet. */

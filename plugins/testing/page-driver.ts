@@ -106,8 +106,15 @@ export class PageDriver implements Driver {
     if (await this.slot(slot).isDisabled())
       throw new Error(`Nothing was saved in slot ${slot}.`);
     await this.slot(slot).click();
-    await this.slot(slot).waitFor({ state: "detached" });
-    await this.page.locator("main[data-rest]").waitFor();
+    const { page } = this;
+    const refusal = page.locator("dialog [role=alert] p");
+    await page
+      .locator("body:not(:has([data-slot])) main[data-rest]")
+      .or(refusal)
+      .waitFor();
+    const [reason] = await refusal.allTextContents();
+    if (reason)
+      throw new Error(`Slot ${slot} did not load. The page says: ${reason}`);
   }
 
   private button(action: string): Locator {

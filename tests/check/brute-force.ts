@@ -63,11 +63,14 @@ export function bruteForce(project: Project, limit: number) {
     empty: new Set<string>(),
     endings: new Set<string>(),
     faults: false,
-    /** The states from which the game can neither end nor fault. */
+    /** The states from which the game cannot end. */
     doomed: new Set<string>(),
+    /** Whether one of those cannot fault either. */
+    trap: false,
   };
   const states = new Map<string, { state: State; sources: string[] }>();
   const exits = new Set<string>();
+  const faulting: string[] = [];
   const reach = (state: State) => {
     const key = keyOf(state);
     if (!states.has(key)) states.set(key, { state, sources: [] });
@@ -123,14 +126,20 @@ export function bruteForce(project: Project, limit: number) {
         if (result.type === "rest") reach(result.state).sources.push(key);
         if (result.type === "fault") {
           truth.faults = true;
-          exits.add(key);
+          faulting.push(key);
         }
       }
     }
   }
 
-  for (const key of exits)
-    for (const source of states.get(key)!.sources) exits.add(source);
+  const spread = () => {
+    for (const key of exits)
+      for (const source of states.get(key)!.sources) exits.add(source);
+  };
+  spread();
   for (const key of states.keys()) if (!exits.has(key)) truth.doomed.add(key);
+  for (const key of faulting) exits.add(key);
+  spread();
+  truth.trap = exits.size < states.size;
   return truth;
 }

@@ -1,3 +1,4 @@
+import type { Budget } from "../model/budget.ts";
 import { compare, read, write, type Vector } from "../model/vector.ts";
 import type { Edge } from "./graph.ts";
 import {
@@ -55,9 +56,11 @@ export function join(
   a: Box,
   b: Box,
   widen = false,
+  budget?: Budget,
 ): Box {
   let joined = a;
   compare(a, b, (id, inA, inB) => {
+    budget?.spend(0.25);
     const { initial, limits } = quantities[id]!;
     const old = inA ?? initial;
     let range = hull(old, inB ?? initial);

@@ -1,5 +1,6 @@
+import { Budget } from "../model/budget.ts";
 import { componentFinder, type ComponentFinder } from "../model/components.ts";
-import { reversed } from "../model/distances.ts";
+import { reversed, spread } from "../model/distances.ts";
 import { cross, join, put, rangeIn, type Box } from "./box.ts";
 import type { Parts } from "./exits.ts";
 import { buildGraph, type Edge, type Graph } from "./graph.ts";
@@ -73,12 +74,12 @@ function acrossPlaythroughs(
   quantities: readonly Quantity[],
   metas: readonly Quantity[],
 ): Pick<Flow, "beginning" | "boxes"> {
-  const budget = 200_000 + 30 * graph.nodes.length;
   const writers = graph.nodes.flatMap(({ edges }) =>
     edges.filter(({ sets }) => sets.some(([set]) => metas.includes(set))),
   );
   let beginning: Box = [];
   for (let round = 0; ; round++) {
+    const budget = new Budget(200_000 + 15 * graph.nodes.length);
     const boxes = ranges.from(0, beginning, budget);
     if (!boxes) break;
 
@@ -98,12 +99,26 @@ function acrossPlaythroughs(
     beginning = next;
   }
 
-  // Too tangled for the budget: assume nothing, and leave the work to the searches.
+  // Too tangled for the budget: whatever the story sets may be anything, anywhere. The searches do the rest.
   const unbounded = (box: Box, quantity: Quantity): Box =>
     put(box, quantity, quantity.limits);
-  const anywhere = quantities.reduce(unbounded, []);
+  const anywhere = graph.nodes
+    .flatMap(({ edges }) => edges.flatMap(({ sets }) => sets))
+    .map(([quantity]) => quantity)
+    .reduce(unbounded, []);
+  const live = spread(
+    graph.nodes.map(({ edges }) =>
+      edges
+        .filter((edge) => cross(quantities, anywhere, edge))
+        .map(({ to }) => to.id),
+    ),
+    [0],
+  );
   return {
-    beginning: metas.reduce(unbounded, []),
-    boxes: graph.nodes.map(() => anywhere),
+    beginning: metas.reduce(
+      (box, meta) => put(box, meta, rangeIn(anywhere, meta)),
+      [] as Box,
+    ),
+    boxes: graph.nodes.map(({ id }) => (live.has(id) ? anywhere : undefined)),
   };
 }

@@ -1,4 +1,5 @@
 // Range analysis: one box for each node, holding every state in which the story can be there.
+import type { Budget } from "../model/budget.ts";
 import { componentFinder, type ComponentFinder } from "../model/components.ts";
 import type { Adjacency } from "../model/distances.ts";
 import { cross, join, type Box } from "./box.ts";
@@ -40,11 +41,11 @@ export class RangeAnalysis {
     return !this.straight.has(node);
   }
 
-  /** The boxes by node, from one box on one node. Undefined when that takes more than `budget` edges. */
+  /** The boxes by node, from one box on one node. Undefined when that takes more than the budget. */
   from(
     start: number,
     box: Box,
-    budget: number,
+    budget: Budget,
   ): (Box | undefined)[] | undefined {
     const { graph, quantities, rank } = this;
     const boxes = new Array<Box | undefined>(rank.length).fill(undefined);
@@ -56,14 +57,16 @@ export class RangeAnalysis {
     const visit = (id: number): void => {
       stale[id] = 0;
       for (const edge of graph.nodes[id]!.edges) {
-        budget--;
+        if (!budget.spend(1)) return;
         const to = edge.to.id;
         const arriving = cross(quantities, boxes[id]!, edge);
         if (!arriving) continue;
         const old = boxes[to];
         const back = rank[to]! <= rank[id]!;
         const widen = back && growths[to]! >= PATIENCE;
-        boxes[to] = old ? join(quantities, old, arriving, widen) : arriving;
+        boxes[to] = old
+          ? join(quantities, old, arriving, widen, budget)
+          : arriving;
         if (boxes[to] === old) continue;
         stale[to] = 1;
         if (back && !widen) growths[to]!++;
@@ -74,7 +77,7 @@ export class RangeAnalysis {
       let worked = false;
       for (const item of schedule) {
         if (typeof item !== "number") {
-          while (budget > 0 && sweep(item)) worked = true;
+          while (!budget.exhausted && sweep(item)) worked = true;
         } else if (stale[item]) {
           visit(item);
           worked = true;
@@ -83,7 +86,7 @@ export class RangeAnalysis {
       return worked;
     };
     sweep(this.schedule);
-    return budget > 0 ? boxes : undefined;
+    return budget.exhausted ? undefined : boxes;
   }
 }
 

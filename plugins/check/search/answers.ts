@@ -52,6 +52,11 @@ export function answersAt(parts: Parts, spot: Spot, thorough = false): Answers {
   return answer([current, ...values], exhaustive);
 }
 
+/** The work of drawing up a long menu, or of finding an answer in it, beyond that of one step. */
+export function menuCost({ rest }: Spot): number {
+  return rest?.type === "choice" ? Math.floor(rest.options.length / 8) : 0;
+}
+
 const isTypable = (text: string): boolean =>
   text.length <= MAX_INPUT_LENGTH && !/^\s|\s$|\p{Cc}/u.test(text);
 

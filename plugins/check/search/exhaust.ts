@@ -3,9 +3,10 @@ import type { Input } from "../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import { Budget } from "../model/budget.ts";
 import { componentFinder } from "../model/components.ts";
+import { contentsOf, isEventful } from "../model/expressions.ts";
 import { canonical } from "../model/registers.ts";
 import { compare } from "../model/vector.ts";
-import { answersAt } from "./answers.ts";
+import { answersAt, menuCost } from "./answers.ts";
 import { Seeds } from "./luck.ts";
 import type { Spot } from "./spot.ts";
 import { isEnding, type Survey } from "./survey.ts";
@@ -85,6 +86,7 @@ export class Exhaustion {
     }
     const { inputs, exhaustive } = answersAt(survey.model, spot);
     if (!exhaustive) this.leak(state);
+    this.budget.spend((inputs.length * menuCost(spot)) / 20);
     return inputs.flatMap((input) => this.draw(state, spot, input));
   }
 
@@ -149,11 +151,11 @@ export class Exhaustion {
     });
     if (rest) key += "?";
     // Draws in a choice's conditions leave no trace but the menu.
-    if (rest?.type === "choice")
+    if (rest?.type === "choice" && contentsOf(block.op!).tests.some(isEventful))
       for (const { id, enabled } of rest.options) if (enabled) key += id;
     if (stack.length > 0 || duties.queue)
       key += JSON.stringify([stack, duties]);
-    this.budget.spend(2 + key.length / 8);
+    this.budget.spend(2 + key.length / 8 + menuCost(spot));
 
     let state = this.states.get(key);
     if (state === undefined) {

@@ -5,7 +5,7 @@ import type { Input } from "../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Goal } from "../proof/slice.ts";
-import { answersAt } from "./answers.ts";
+import { answersAt, menuCost } from "./answers.ts";
 import { Exhaustion } from "./exhaust.ts";
 import type { Spot, Values } from "./spot.ts";
 import type { Survey } from "./survey.ts";
@@ -45,7 +45,7 @@ export class Playouts {
 
   run(budget: Budget, onPlayout?: () => void): void {
     const { survey } = this;
-    const { metas } = survey;
+    const { metas, model } = survey;
     for (let seed = 1, barren = 0; barren < MAX_BARREN; seed++) {
       if (budget.exhausted) return;
       const { veteran } = metas;
@@ -54,7 +54,11 @@ export class Playouts {
       // The first players follow their tastes alone, which is how they get into traps.
       this.tastes.become(seed, seed > 3 ? new Wishes(survey, seed) : undefined);
       budget.spend(survey.open.size / 4);
-      this.play(this.startFor(seed), budget, MAX_RETRIES);
+      // In a maze one playout could wander for ever, with every flag long since set.
+      const share = budget.share(
+        20 * MAX_STALE + model.flow.graph.nodes.length,
+      );
+      this.play(this.startFor(seed), share, MAX_RETRIES);
       const same = open === survey.open.size && veteran === metas.veteran;
       barren = same ? barren + 1 : 0;
       onPlayout?.();
@@ -109,6 +113,7 @@ export class Playouts {
       let next: Spot | undefined;
       if (spot.rest) {
         asked++;
+        budget.spend(menuCost(spot));
         if (questions.push(spot) > 2 ** (MAX_RETRIES + 2))
           questions.splice(0, 2 ** MAX_RETRIES);
         next = survey.move(spot, this.choose(spot));
@@ -144,10 +149,15 @@ export class Playouts {
 
     const op = spot.block.op as OpOf<"choice">;
     let [best, bestScore] = [inputs[0]!, -Infinity];
+    let index = 0;
     for (const input of inputs) {
-      const option = op.options.find((option) =>
-        input.type === "choose" ? option.id === input.id : option.else,
-      );
+      // The inputs are in the order of the options.
+      while (input.type === "choose" && op.options[index]!.id !== input.id)
+        index++;
+      const option =
+        input.type === "choose"
+          ? op.options[index]
+          : op.options.find((one) => one.else);
       const body = model.blocks.after(spot.block, option?.to ?? op.end);
       const node = model.flow.graph.locate(body, spot.stack);
       const score =

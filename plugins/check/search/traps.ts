@@ -7,7 +7,7 @@ import { isEnding, type Survey } from "./survey.ts";
 
 /** How long a trap is walked, to learn which blocks belong to it. */
 const LAP = 500;
-/** In edges. A trap is a small part of a story, so a proof that takes longer is not going to succeed. */
+/** A trap is a small part of a story, so a proof that takes longer is not going to succeed. */
 const RANGE_WORK = 10_000;
 
 /** Notes a spot from which no ending can be reached. It is reported at the first choice that the player is left with. */
@@ -52,9 +52,9 @@ export function rangesRuleOutEndings(
   });
 
   const { graph, ranges } = flow;
-  budget.spend(graph.nodes.length / 4 + RANGE_WORK);
+  budget.spend(graph.nodes.length / 16);
   const node = graph.locate(spot.block, spot.stack);
-  const boxes = ranges.from(node.id, box, RANGE_WORK);
+  const boxes = ranges.from(node.id, box, budget.share(RANGE_WORK));
   return (
     boxes?.every((at, id) => !at || !isEnding(graph.nodes[id]!.block)) ?? false
   );

@@ -176,11 +176,12 @@ export class Walker extends Run {
 
 function isCornered(op: Op, rest: Rest): boolean {
   if (op.op !== "choice" || rest.type !== "choice") return false;
-  return op.options.every(
-    (option) =>
-      !isConditional(option) ||
-      !rest.options.some(({ id, enabled }) => enabled && id === option.id),
-  );
+  // The menu is in the order of the options.
+  let index = 0;
+  return rest.options.every(({ id, enabled }) => {
+    while (op.options[index]!.id !== id) index++;
+    return !enabled || !isConditional(op.options[index]!);
+  });
 }
 
 /** Spelt out, because this is the checker's hottest line and a spread is several times slower. */
