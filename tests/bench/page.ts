@@ -1,17 +1,20 @@
 // node tests/bench/page.ts [GAME...]: built games in Chromium, with the CPU four times slower.
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../plugins/testing/chromium.ts";
+import { buildGame } from "../support/site.ts";
 import { median, percentile } from "./measure.ts";
 import { timeActions, timePatchedLoads } from "./page/actions.ts";
 import { firstLine } from "./page/first-line.ts";
 import { GAMES } from "./page/games.ts";
+import { heapOver } from "./page/heap.ts";
 import { host } from "./page/host.ts";
-import { LINES_SHOWN, playLong } from "./page/long-game.ts";
+import { storedAfter, type Stored } from "./page/long-game.ts";
 import { longTasks } from "./page/long-tasks.ts";
 import { openPhone, type Phone } from "./page/phone.ts";
 
 const VISITS = 5;
 const ROUNDS = 20;
+const LINES_SHOWN = 10_000;
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in GAMES))) {
   console.error(`The games are: ${Object.keys(GAMES).join(", ")}`);
@@ -23,8 +26,9 @@ const table: Record<string, Record<string, number>> = {};
 
 for (const name of asked.length > 0 ? asked : Object.keys(GAMES)) {
   console.log(`Measuring ${name}`);
-  const { build, patch, lines } = GAMES[name];
-  const server = await host(await build());
+  const { write, patch, lines = 0 } = GAMES[name];
+  const dir = write();
+  const server = await host(await buildGame(dir));
   const note = (row: string, value: number, digits = 0) =>
     ((table[row] ??= {})[name] = Number(value.toFixed(digits)));
 
@@ -36,36 +40,39 @@ for (const name of asked.length > 0 ? asked : Object.keys(GAMES)) {
   note("Code and story by then, kB", usual("bytes") / 1000, 1);
   note("Heap at the first line, MB", usual("megabytes"), 2);
 
-  if (lines) {
-    const { storage, loaded, later } = await playLong(browser, server, lines);
-    note("Heap with all code loaded, MB", loaded, 2);
-    if (later) note(`Heap after ${LINES_SHOWN} lines, MB`, later, 2);
+  async function onPhone<Result>(
+    measure: (phone: Phone, url: string, count: number) => Promise<Result>,
+    { count = ROUNDS, slower = 4, stored = [] as Stored } = {},
+  ) {
+    const phone = await openPhone(browser, server.url, stored);
+    await phone.slowCpu(slower);
+    const result = await measure(phone, server.url, count);
+    await phone.context.close();
+    return result;
+  }
 
-    const slowly = async <Result>(
-      measure: (phone: Phone, url: string, rounds: number) => Promise<Result>,
-      stored?: typeof storage,
-    ) => {
-      const phone = await openPhone(browser, stored);
-      await phone.slowCpu();
-      const result = await measure(phone, server.url, ROUNDS);
-      await phone.context.close();
-      return result;
-    };
+  if (lines >= LINES_SHOWN) {
+    const heap = await onPhone(heapOver, { count: LINES_SHOWN, slower: 1 });
+    note("Heap with all code loaded, MB", heap.loaded, 2);
+    note(`Heap after ${LINES_SHOWN} lines, MB`, heap.later, 2);
+  }
 
-    const times = await slowly(timeActions, storage);
+  if (lines > 0) {
+    const stored = await storedAfter(dir, lines);
+    const times = await onPhone(timeActions, { stored });
     if (patch) {
-      server.deploy(await patch());
-      Object.assign(times, await slowly(timePatchedLoads, storage));
+      server.deploy(await buildGame(patch()));
+      Object.assign(times, await onPhone(timePatchedLoads, { stored }));
     }
     for (const [action, all] of Object.entries(times))
       note(`${action}, 95th percentile, ms`, percentile(all, 0.95));
+  }
 
-    if (name === "sample") {
-      const { steps, tasks } = await slowly(longTasks);
-      note("Steps read to an ending", steps);
-      note("Long tasks on the way", tasks.length);
-      for (const { at, ms } of tasks) console.log(`  ${ms} ms at ${at}`);
-    }
+  if (name === "sample") {
+    const { steps, tasks } = await onPhone(longTasks);
+    note("Steps read to an ending", steps);
+    note("Long tasks on the way", tasks.length);
+    for (const { at, ms } of tasks) console.log(`  ${ms} ms at ${at}`);
   }
   await server.stop();
 }

@@ -4,7 +4,7 @@ import { openPhone } from "./phone.ts";
 
 /** A first visit on a slow network with a slow CPU, up to the first line. */
 export async function firstLine(browser: Browser, { url }: Host) {
-  const phone = await openPhone(browser);
+  const phone = await openPhone(browser, url);
   const { page } = phone;
   await phone.slowNetwork();
   await phone.slowCpu();

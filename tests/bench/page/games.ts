@@ -1,6 +1,6 @@
 // The games that the page is measured with.
 import { writeGame, type Files } from "../../support/game.ts";
-import { buildGame, buildSample } from "../../support/site.ts";
+import { ROOT } from "../../support/site.ts";
 import { asMarkdown, storyOf } from "../shapes.ts";
 
 const FLAGS = 200;
@@ -24,7 +24,6 @@ function withFlags(files: Files): Files {
 }
 
 const long = () => asMarkdown(storyOf(1e6));
-const build = (files: Files) => buildGame(writeGame(files));
 
 export const SAMPLE_ANSWERS = {
   "start.md": "Wren",
@@ -34,32 +33,33 @@ export const SAMPLE_ANSWERS = {
 };
 
 export interface Game {
-  build(): Promise<string>;
+  /** Gives the game's folder. */
+  write(): string;
   /** The same game after an edit. */
-  patch?(): Promise<string>;
+  patch?(): string;
   /** How far to read before the actions are timed. */
   lines?: number;
 }
 
 export const GAMES: Record<string, Game> = {
-  short: { build: () => build(asMarkdown(storyOf(1e4))) },
+  short: { write: () => writeGame(asMarkdown(storyOf(1e4))) },
   long: {
-    build: () => build(long()),
+    write: () => writeGame(long()),
     patch() {
       const files = long();
       (files["start.md"] as string[]).unshift("A line from a patch.", "");
-      return build(files);
+      return writeGame(files);
     },
     lines: 50_000,
   },
   "one-file": {
-    build: () => build(asMarkdown(storyOf(1e6), { perFile: Infinity })),
+    write: () => writeGame(asMarkdown(storyOf(1e6), { perFile: Infinity })),
     lines: 50_000,
   },
-  flags: { build: () => build(withFlags(long())), lines: 50_000 },
+  flags: { write: () => writeGame(withFlags(long())), lines: 50_000 },
   cjk: {
-    build: () => build(asMarkdown(storyOf(1e6, { cjk: true }))),
+    write: () => writeGame(asMarkdown(storyOf(1e6, { cjk: true }))),
     lines: 50_000,
   },
-  sample: { build: buildSample, lines: 25 },
+  sample: { write: () => ROOT, lines: 10 },
 };

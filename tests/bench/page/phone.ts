@@ -1,5 +1,6 @@
-import type { Browser, BrowserContextOptions } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import { SAMPLE_ANSWERS } from "./games.ts";
+import type { Stored } from "./long-game.ts";
 import { createReader } from "./reader.ts";
 
 /** Lighthouse's "slow 4G". */
@@ -13,12 +14,16 @@ const NETWORK = {
 /** A page with nothing cached. It has no service worker, whose requests would escape the throttle. */
 export async function openPhone(
   browser: Browser,
-  storageState?: BrowserContextOptions["storageState"],
+  url: string,
+  localStorage: Stored = [],
 ) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
-    storageState,
+    storageState: {
+      cookies: [],
+      origins: [{ origin: new URL(url).origin, localStorage }],
+    },
   });
   const page = await context.newPage();
   page.setDefaultTimeout(120_000);

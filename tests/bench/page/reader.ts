@@ -34,8 +34,7 @@ export function createReader(answers: Record<string, string>) {
       );
   }
 
-  /** Takes the story one step on, or with `key` at N to the next choice. */
-  async function step(key = "Enter") {
+  async function step() {
     const [rest, steps] = [fact("rest")!, fact("steps")];
     const moved = () => fact("steps") !== steps;
     if (rest === "choice")
@@ -43,8 +42,7 @@ export function createReader(answers: Record<string, string>) {
     else if (/line|hold/.test(rest)) {
       // The first presses finish the reveal.
       for (let left = 5; left > 0 && !moved(); left--) {
-        press(key);
-        if (key !== "Enter") break;
+        press("Enter");
         await task();
       }
     } else
@@ -61,18 +59,8 @@ export function createReader(answers: Record<string, string>) {
     fact,
     painted,
     step,
-    /** Shows each line, or skips from choice to choice. */
-    async read(lines: number, { skipping = false } = {}) {
-      while (lines > 0) {
-        const from = Number(fact("steps"));
-        const skips = skipping && fact("rest") === "line";
-        await step(skips ? "n" : "Enter");
-        while (find("[data-action=skip][aria-pressed=true]"))
-          await new Promise((resolve) => setTimeout(resolve));
-        // The step that ends a skip shows a choice.
-        if (skips) lines -= Number(fact("steps")) - from - 1;
-        else if (fact("rest") === "line") lines--;
-      }
+    async read(lines: number) {
+      for (; lines > 0; lines -= Number(fact("rest") === "line")) await step();
     },
     /** Presses Start in the first frame that has it. Gives the time at which a line's first four letters are painted. */
     async start() {
