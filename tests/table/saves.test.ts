@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { storyOf } from "../../plugins/project/project.ts";
 import { capture } from "../../src/saves/capture.ts";
-import { load } from "../../src/saves/load.ts";
+import { encode } from "../../src/saves/codec.ts";
+import { loadText } from "../../src/saves/load.ts";
 import { chooseIntent } from "../../src/table/opponent.ts";
 import { pendingQuestion } from "../../src/table/questions.ts";
 import { gameWith, sampleManifest, sitAt } from "./sitting.ts";
@@ -23,8 +24,8 @@ function askedTo(op) {
 }
 
 async function reload({ player }, project) {
-  const save = JSON.parse(JSON.stringify(capture(player.playthrough)));
-  const loaded = await load(save, storyOf(project));
+  const save = encode(capture(player.playthrough));
+  const loaded = await loadText(save, storyOf(project));
   const sitting = sitAt(project, { seed: 999 });
   sitting.player.restore(loaded.history);
   return Object.assign(sitting, { by: loaded.by });
