@@ -1,13 +1,17 @@
 // Moves a stored state into a changed story: its place, its calls, its variables, its marks and its screen.
 import type { Duties, Frame, Position, State } from "../story/state.ts";
+import { countsOf, tallyOf } from "../story/tally.ts";
+import type { Story } from "../story/story.ts";
 import { fit, own, type Value, type Variable } from "../story/values.ts";
-import { positionKey, REACH } from "./anchor.ts";
-import { anchorIn, type Notes } from "./checkpoint.ts";
-import type { Finder, Found } from "./finder.ts";
+import { positionKey } from "./anchor.ts";
+import type { Notes } from "./checkpoint.ts";
+import { Finder, type Found } from "./finder.ts";
 import { fitScreen } from "./fit-screen.ts";
-import type { Anchor, Checkpoint } from "./format.ts";
+import type { Checkpoint, Opened } from "./format.ts";
 import type { Cause, LoadOptions } from "./outcome.ts";
-import { bareName, idOf } from "./prints.ts";
+import { bareName } from "./prints.ts";
+import { Renamer } from "./renamer.ts";
+import { isFileVariable } from "./sites.ts";
 
 type Values = Readonly<Record<string, Value>>;
 
@@ -19,31 +23,40 @@ export interface Adapted {
   cause?: Cause;
   /** The variables as they were stored, by their names in this story. */
   stored: Values;
-  notes: Notes;
 }
 
 export class Adapter {
+  readonly notes: Notes;
   private finder: Finder;
-  private sites: Record<string, Anchor>;
+  private renamer: Renamer;
   private options: LoadOptions;
-  private notes: Notes = { calls: new Map(), sites: new Map() };
-  private found = new Map<Anchor, Found | undefined>();
 
-  constructor(
-    finder: Finder,
-    sites: Record<string, Anchor>,
-    options: LoadOptions,
-  ) {
-    this.finder = finder;
-    this.sites = sites;
+  private constructor(story: Story, options: LoadOptions) {
+    this.finder = new Finder(story);
+    this.renamer = new Renamer(this.finder);
     this.options = options;
+    this.notes = { calls: new Map(), sites: this.renamer.sites };
+  }
+
+  static async open(
+    save: Opened,
+    story: Story,
+    options: LoadOptions,
+  ): Promise<Adapter> {
+    const adapter = new Adapter(story, options);
+    const { anchors, state } = save.snapshot;
+    // These have the most neighbours, so they tell best what a file has been renamed to.
+    for (const anchor of anchors) await adapter.finder.find(anchor);
+    const variables = Object.keys(state.vars).filter(isFileVariable);
+    await adapter.renamer.learn(save.sites, variables);
+    return adapter;
   }
 
   async adapt({ state, anchors, fresh }: Checkpoint): Promise<Adapted> {
     const { story } = this.finder;
     const place = async (at: Position): Promise<Found | undefined> => {
       const anchor = anchors.find((it) => positionKey(it) === positionKey(at));
-      return anchor && this.find(anchor);
+      return anchor && this.finder.find(anchor);
     };
     const here: Found | undefined = fresh
       ? {
@@ -52,9 +65,6 @@ export class Adapter {
           match: "same",
         }
       : await place(state.at);
-    // They download side by side, instead of one by one as they are asked for.
-    const files = new Set(Object.values(this.sites).map(({ file }) => file));
-    await Promise.all([...files].map((file) => this.finder.scene(file)));
 
     const stack: Frame[] = [];
     for (const frame of state.stack) {
@@ -67,13 +77,13 @@ export class Adapter {
       stack.push({
         site,
         duties: await this.duties(frame.duties, place),
-        saved: await this.fitted(await this.renamed(frame.saved)),
+        saved: await this.fitted(this.renamedValues(frame.saved)),
         ...(back && { back }),
         ...(screen && { screen }),
       });
     }
 
-    const stored = await this.renamed(state.vars);
+    const stored = this.renamedValues(state.vars);
     const given = Object.entries(await this.fitted(stored)).filter(
       ([name]) => !fresh?.defaults.includes(name),
     );
@@ -88,14 +98,15 @@ export class Adapter {
         stack,
         duties: await this.duties(state.duties, place),
         vars: Object.fromEntries([...defaults, ...given]),
-        marks: await this.marks(state.marks),
+        marks: tallyOf(
+          this.renamed(countsOf(state.marks).filter(([, count]) => count > 0)),
+        ),
         screen: await fitScreen(state.screen, story.game, this.options),
       },
       match: here?.match,
       moved: here?.moved,
       cause: here ? (callGone ? "call-gone" : undefined) : "line-gone",
       stored,
-      notes: this.notes,
     };
   }
 
@@ -108,31 +119,15 @@ export class Adapter {
     return own(owner?.vars, name);
   }
 
-  private async find(anchor: Anchor | undefined): Promise<Found | undefined> {
-    if (anchor && !this.found.has(anchor))
-      this.found.set(anchor, await this.finder.find(anchor));
-    return anchor && this.found.get(anchor);
+  private renamed<T>(entries: [string, T][]): [string, T][] {
+    return entries.flatMap(([old, value]): [string, T][] => {
+      const name = this.renamer.nameOf(old);
+      return name === undefined ? [] : [[name, value]];
+    });
   }
 
-  /** So that the next save can follow the name through the next patch. */
-  private noteSite(name: string, at: Position): void {
-    if (this.notes.sites.has(name)) return;
-    const anchor = anchorIn(this.finder.story, at, REACH.site);
-    if (anchor) this.notes.sites.set(name, anchor);
-  }
-
-  private async renamed(values: Values): Promise<Values> {
-    const entries: [string, Value][] = [];
-    for (const [old, value] of Object.entries(values)) {
-      const site = await this.find(own(this.sites, old));
-      const name =
-        site && !(await this.variable(old))
-          ? `${site.file}:${bareName(old)}`
-          : old;
-      if (site) this.noteSite(name, site);
-      entries.push([name, value]);
-    }
-    return Object.fromEntries(entries);
+  private renamedValues(values: Values): Values {
+    return Object.fromEntries(this.renamed(Object.entries(values)));
   }
 
   private async fitted(values: Values): Promise<Values> {
@@ -144,23 +139,6 @@ export class Adapter {
         Array.isArray(value) &&
         value.filter((member) => variable.values?.includes(member) ?? true);
       entries.push([name, fit(variable, members || value) ?? variable.default]);
-    }
-    return Object.fromEntries(entries);
-  }
-
-  private async marks(marks: State["marks"]): Promise<State["marks"]> {
-    const entries: [string, number][] = [];
-    for (const [old, count] of Object.entries(marks)) {
-      const anchor = own(this.sites, old);
-      const site = surviving(await this.find(anchor));
-      if (!anchor) entries.push([old, count]);
-      if (!site) continue;
-      const { ops } = (await this.finder.scene(site.file))!;
-      const op = ops[site.index]!;
-      const name =
-        op.op === "section" ? `${site.file}#${op.name}` : idOf(ops, site.index);
-      this.noteSite(name, site);
-      entries.push([name, count]);
     }
     return Object.fromEntries(entries);
   }

@@ -1,9 +1,12 @@
 import type { Playthrough } from "../story/playthrough.ts";
 import type { State } from "../story/state.ts";
 import { plainText } from "../story/text.ts";
-import { checkpointOf, siteNames } from "./checkpoint.ts";
+
+import { checkpointOf } from "./checkpoint.ts";
+import { packCounts } from "./counts.ts";
 import { FORMAT, type Header, type Save, type TraceEvent } from "./format.ts";
 import { encodePath } from "./path.ts";
+
 import { basesOf, linkOf, record, startTrace, type Link } from "./trace.ts";
 
 const PREVIEW_LENGTH = 120;
@@ -31,10 +34,6 @@ export function capture({ story, history }: Playing, time = 0, tab = ""): Save {
   }
 
   const drawn = end.event?.drawn ?? end.checkpoint?.drawn;
-  const sites = siteNames(state).flatMap((name) => {
-    const anchor = end.notes.sites.get(name);
-    return anchor ? [[name, anchor] as const] : [];
-  });
   return {
     format: FORMAT,
     game: story.game.id,
@@ -43,11 +42,13 @@ export function capture({ story, history }: Playing, time = 0, tab = ""): Save {
     tab,
     preview: previewOf(state),
     hash: story.game.hash,
-    snapshot: checkpointOf(story, state, end.notes, drawn),
-    bases: bases.map((link) => link.checkpoint!),
+    ...packCounts(
+      checkpointOf(story, state, end.notes, drawn),
+      bases.map((link) => link.checkpoint!),
+      end.notes.sites,
+    ),
     events: events.reverse(),
     path: encodePath(path.reverse()),
-    sites: Object.fromEntries(sites),
   };
 }
 

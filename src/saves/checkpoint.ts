@@ -1,10 +1,12 @@
 // A state as a save stores it, with what is needed to find its places again.
 import type { Message, Position, State } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
+
 import type { Span } from "../story/text.ts";
 import { own, type Value } from "../story/values.ts";
 import { anchorAt, callSites, positionKey, REACH } from "./anchor.ts";
 import type { Anchor, Checkpoint, Drawn } from "./format.ts";
+import type { Site } from "./sites.ts";
 
 /** No line or choice draws more than this by itself. */
 const DRAWS_KEPT = 100;
@@ -13,15 +15,15 @@ const DRAWS_KEPT = 100;
 export interface Notes {
   /** By `positionKey`. */
   readonly calls: Map<string, Anchor>;
-  /** By the name of a mark, or of a file's variable. */
-  readonly sites: Map<string, Anchor>;
+  /** By the name of a mark. */
+  readonly sites: Map<string, Site>;
 }
 
 export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-export function anchorIn(
+function anchorIn(
   story: Story,
   { file, index }: Position,
   reach: number,
@@ -40,14 +42,6 @@ export function noteCalls(story: Story, state: State, notes: Notes): Anchor[] {
     anchors.add(anchor);
   }
   return [...anchors];
-}
-
-/** The state's marks, and the variables of files that it holds. */
-export function siteNames({ marks, vars }: State): string[] {
-  return [
-    ...Object.keys(marks),
-    ...Object.keys(vars).filter((name) => name.includes(":")),
-  ];
 }
 
 export function checkpointOf(

@@ -14,6 +14,8 @@ export class Finder {
   /** Files that are gone, to the file that took over their lines. */
   private renamed = new Map<string, string>();
 
+  private found = new Map<Anchor, Found | undefined>();
+
   constructor(story: Story) {
     this.story = story;
   }
@@ -25,6 +27,35 @@ export class Finder {
   }
 
   async find(anchor: Anchor): Promise<Found | undefined> {
+    if (!this.found.has(anchor))
+      this.found.set(anchor, await this.search(anchor));
+    return this.found.get(anchor);
+  }
+
+  /** The file's scene. If the file is gone, the one known to have taken over, or else the likeliest that `fits`. */
+  async successor(
+    file: string,
+    fits: (scene: Scene) => boolean,
+  ): Promise<Scene | undefined> {
+    const known = await this.scene(this.renamed.get(file) ?? file);
+    if (known) return known;
+    for (const other of await this.filesLike(file)) {
+      const scene = await this.scene(other);
+      if (!scene || !fits(scene)) continue;
+      this.renamed.set(file, other);
+      return scene;
+    }
+    return undefined;
+  }
+
+  private async filesLike(name: string): Promise<string[]> {
+    return (await this.story.files())
+      .map((file) => ({ file, odds: likeness(file, name) }))
+      .sort((a, b) => b.odds - a.odds)
+      .map(({ file }) => file);
+  }
+
+  private async search(anchor: Anchor): Promise<Found | undefined> {
     let file = this.renamed.get(anchor.file) ?? anchor.file;
     const home = await this.scene(file);
     let best = home && locate(anchor, home.ops, true);
@@ -55,21 +86,17 @@ export class Finder {
     // With neighbours left on both sides, the line was edited where it stood.
     const kept = search?.pairs.map((index) => index !== undefined) ?? [];
     if (kept[anchor.self - 1] && kept[anchor.self + 1]) return [];
-    const mostlyHere = search && search.support > search.telling / 2;
+    // A mark's two neighbours say too little to search a whole story by.
+    const staysClose =
+      search && (search.telling <= 2 || search.support > search.telling / 2);
 
     const linked = new Set(
       home?.ops.flatMap((op) => ("target" in op ? op.target.file : [])),
     );
-    return (await this.story.files())
-      .filter(
-        (file) => file !== home?.file && (!mostlyHere || linked.has(file)),
-      )
-      .map((file) => ({
-        file,
-        odds: likeness(file, anchor.file) + (linked.has(file) ? 1 : 0),
-      }))
-      .sort((a, b) => b.odds - a.odds)
-      .map(({ file }) => file);
+    const others = staysClose ? [] : await this.filesLike(anchor.file);
+    return [...new Set([...linked, ...others])].filter(
+      (file) => file !== home?.file,
+    );
   }
 }
 

@@ -4,6 +4,7 @@ import type { Screen } from "../story/screen.ts";
 import type { State } from "../story/state.ts";
 import type { Span } from "../story/text.ts";
 import type { Json } from "../story/values.ts";
+import type { Site } from "./sites.ts";
 
 export const FORMAT = 1;
 /** Within the range of a Date. */
@@ -67,6 +68,13 @@ const duties = z.object({
   ),
 });
 
+/** A long game has thousands, and this checks them without copying. */
+const counts = z.custom<Record<string, number>>(
+  (record) =>
+    record?.constructor === Object &&
+    Object.values(record).every(Number.isSafeInteger),
+);
+
 const state = z.object({
   at: position,
   // A load runs the op again, which gives the other rests their contents.
@@ -99,12 +107,15 @@ const state = z.object({
   ),
   duties,
   vars: values,
-  marks: z.record(text, count),
+  marks: counts,
   seed: z.number(),
-  streams: z.record(text, count),
+  streams: counts,
   screen: screenSchema,
   steps: count,
-}) as unknown as z.ZodMiniType<State>;
+}) as unknown as z.ZodMiniType<
+  Omit<State, "marks" | "streams"> &
+    Record<"marks" | "streams", Record<string, number>>
+>;
 
 /** Enough about an op and its surroundings to find it again in a changed story. */
 const anchor = z.object({
@@ -140,7 +151,8 @@ const checkpoint = z.object({
   /** For the start of a game: whether it began at the game's own start, and which variables had their defaults. */
   fresh: z.optional(z.object({ usual: z.boolean(), defaults: z.array(text) })),
 });
-export type Checkpoint = z.infer<typeof checkpoint>;
+export type StoredCheckpoint = z.infer<typeof checkpoint>;
+export type Checkpoint = Omit<StoredCheckpoint, "state"> & { state: State };
 
 const answer = z.union([
   z.object({
@@ -188,7 +200,7 @@ export type Header = z.infer<typeof headerSchema>;
 export const bodySchema = z.object({
   hash: text,
   snapshot: checkpoint,
-  /** Oldest first. The trace starts at the first; the backlog is played again from the last. */
+  /** Oldest first. The trace starts at the first; the backlog is played again from the last. See counts.ts for their marks and streams. */
   bases: z.array(checkpoint).check(z.minLength(1), z.maxLength(2)),
   events: z.array(event),
   /** Every rest since the last answer, which gives the lap of a loop. A text sets the file and calls; a number moves the index. */
@@ -197,9 +209,20 @@ export const bodySchema = z.object({
       Array.isArray(path) &&
       path.every((it) => typeof it === "string" || Number.isInteger(it)),
   ),
-  /** Where each mark and each file's variable comes from, since their names change with headings and files. */
-  sites: z.record(text, anchor),
+  /** Where each of the snapshot's marks comes from: its file (0 for the one before) and four digits of print. */
+  sites: z.object({
+    files: z.array(z.union([z.literal(0), text])),
+    prints: text,
+    anchors: z.record(text, anchor),
+  }),
 });
 export type Body = z.infer<typeof bodySchema>;
 
 export type Save = Header & Body;
+
+/** A save as a load works on it. */
+export interface Opened extends Omit<Save, "snapshot" | "bases" | "sites"> {
+  snapshot: Checkpoint;
+  bases: Checkpoint[];
+  sites: Map<string, Site>;
+}

@@ -4,11 +4,13 @@ import type { State } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
 import { own } from "../story/values.ts";
 import { Adapter, type Adapted } from "./adapt.ts";
+
 import { capture, type Playing } from "./capture.ts";
 import { sameValue } from "./checkpoint.ts";
 import { decode } from "./codec.ts";
-import { Finder } from "./finder.ts";
-import type { Save } from "./format.ts";
+
+import { unpackCounts } from "./counts.ts";
+import type { Opened, Save } from "./format.ts";
 import { migrate } from "./migrate.ts";
 import type { Loaded, LoadOptions, Resumed } from "./outcome.ts";
 import { printOf } from "./prints.ts";
@@ -40,10 +42,10 @@ export async function load(
   options: LoadOptions = {},
 ): Promise<Loaded> {
   const { game } = story;
-  const save = migrate(stored, game, options);
+  const save = migrate(unpackCounts(stored), game, options);
   if ("outcome" in save) return save;
 
-  if (save === stored && save.hash === game.hash) {
+  if (stored.saveVersion === game.saveVersion && save.hash === game.hash) {
     const history = await restore(save, story);
     if (history)
       return { outcome: "resumed", by: "snapshot", changed: [], history };
@@ -52,13 +54,14 @@ export async function load(
 }
 
 async function loadChanged(
-  save: Save,
+  save: Opened,
   story: Story,
   options: LoadOptions,
 ): Promise<Loaded> {
-  const adapter = new Adapter(new Finder(story), save.sites, options);
+  const adapter = await Adapter.open(save, story, options);
   const snapshot = await adapter.adapt(save.snapshot);
-  const { cause, notes } = snapshot;
+  const { cause } = snapshot;
+  const { notes } = adapter;
   let { match, state: target } = snapshot;
 
   let relocated: State | undefined;

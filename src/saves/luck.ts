@@ -6,6 +6,8 @@ import { isList, type Ops } from "./flow.ts";
 import type { Drawn } from "./format.ts";
 import { optionMark, printOf, short } from "./prints.ts";
 
+type Watcher = Required<Pick<Hooks, "draw" | "visit">>;
+
 /** Hooks that tell `onDraw` which op is drawing. */
 function watchDraws(
   story: Story,
@@ -15,7 +17,7 @@ function watchDraws(
     items: string[] | undefined,
     ops: Ops,
   ) => number,
-): Required<Hooks> {
+): Watcher {
   let ops: Ops = [];
   let index = 0;
   return {
@@ -40,7 +42,7 @@ export function noteDraws(
   story: Story,
   values: readonly number[],
   notes: Drawn[],
-): Required<Hooks> {
+): Watcher {
   return watchDraws(story, ({ stream, low, high, ...draw }, print, items) => {
     const given = values[notes.length] ?? NaN;
     const value = given >= low && given <= high ? given : draw.value;

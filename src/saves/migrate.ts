@@ -2,7 +2,7 @@ import type { Game } from "../story/program.ts";
 import type { Screen } from "../story/screen.ts";
 import { sameValue } from "./checkpoint.ts";
 import type { Migration, OldSave, SavesConfig } from "./config.ts";
-import { screenSchema, type Checkpoint, type Save } from "./format.ts";
+import { screenSchema, type Checkpoint, type Opened } from "./format.ts";
 import type { Refusal } from "./outcome.ts";
 
 /** Why a save of this version cannot be brought up to the game's, if it cannot. */
@@ -20,10 +20,10 @@ export function refuseVersion(
 }
 
 export function migrate(
-  save: Save,
+  save: Opened,
   game: Game,
   config: SavesConfig,
-): Save | Refusal {
+): Opened | Refusal {
   const { saveVersion: saved } = save;
   const { saveVersion: current } = game;
   if (saved === current) return save;

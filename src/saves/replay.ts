@@ -5,7 +5,7 @@ import { ADVANCE } from "../story/step.ts";
 import type { Story } from "../story/story.ts";
 import { positionKey } from "./anchor.ts";
 import { questionOf, replyTo } from "./answers.ts";
-import type { Answer, Drawn, Save } from "./format.ts";
+import type { Answer, Drawn, Opened } from "./format.ts";
 import { Luck } from "./luck.ts";
 import { lapOf } from "./path.ts";
 import { MAX_STEPS } from "./trace.ts";
@@ -31,7 +31,7 @@ export interface Replay {
   looped: boolean;
 }
 
-function legsOf({ events }: Save, start: number): Leg[] {
+function legsOf({ events }: Opened, start: number): Leg[] {
   const legs: Leg[] = [{ drawn: [], start }];
   for (const { step, answer, drawn = [] } of events) {
     if (step <= start) continue;
@@ -47,7 +47,7 @@ export function callsOf({ stack }: State): string {
 
 /** `base` is the settled form of the base that stood at step `start`. `target` has the saved line's new place and calls. */
 export async function replay(
-  save: Save,
+  save: Opened,
   story: Story,
   base: State,
   start: number,

@@ -3,10 +3,11 @@ import { HISTORY_LENGTH, type Moment } from "../story/playthrough.ts";
 import type { State } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";
 import type { Story } from "../story/story.ts";
+import { countsOf } from "../story/tally.ts";
 import { positionKey } from "./anchor.ts";
 import { sameInput } from "./answers.ts";
 import type { Notes } from "./checkpoint.ts";
-import type { Save } from "./format.ts";
+import type { Opened } from "./format.ts";
 import { noteDraws } from "./luck.ts";
 import { decodePath } from "./path.ts";
 import { settle } from "./settle.ts";
@@ -18,14 +19,14 @@ import { Walk } from "./walk.ts";
  * so it is played again from the last base, which is never far back.
  */
 export async function restore(
-  save: Save,
+  save: Opened,
   story: Story,
 ): Promise<Moment[] | undefined> {
   const { snapshot, bases } = save;
   const anchors = [snapshot, ...bases].flatMap((it) => it.anchors);
   const notes: Notes = {
     calls: new Map(anchors.map((anchor) => [positionKey(anchor), anchor])),
-    sites: new Map(Object.entries(save.sites)),
+    sites: save.sites,
   };
   await Promise.all(
     [snapshot, bases.at(-1)!].map(({ state }) =>
@@ -41,7 +42,7 @@ export async function restore(
 }
 
 async function playBacklog(
-  save: Save,
+  save: Opened,
   story: Story,
   notes: Notes,
 ): Promise<Moment[] | undefined> {
@@ -71,7 +72,7 @@ async function playBacklog(
 }
 
 /** Hangs the older part of the trace before the last base, so that the next save reaches as far back as this one. */
-function rejoin(save: Save, state: State): void {
+function rejoin(save: Opened, state: State): void {
   const [first, second] = save.bases;
   if (!second) return;
   const start = linkOf(state)!;
@@ -113,7 +114,7 @@ function isSame(a: State, b: State): boolean {
       positionKey(at),
       stack.map(({ site }) => positionKey(site)),
       Object.entries(vars).sort(),
-      Object.entries(marks).sort(),
+      countsOf(marks).reduce((sum, [, count]) => sum + count, 0),
     ]);
   return essence(a) === essence(b);
 }

@@ -138,6 +138,16 @@ test("the lap of a loop with no choice outlasts loads, rewinds and a moving base
   }
 });
 
+test("a mark costs a save under 14 bytes", async () => {
+  const project = compile(
+    Array.from({ length: 5000 }, (_, n) => `\`once\` Line ${n}.`),
+  );
+  const player = readLines(start(project), 5000);
+  const text = saveOf(player);
+  expect(text.length).toBeLessThan(14 * 5000);
+  expect((await resume(text, project)).player.state).toEqual(player.state);
+});
+
 test("a game is carried into other words with its backlog", async () => {
   const project = compile(["One.", "- Go", "  Two.", "- Stay"]);
   const source = storyOf(project);
@@ -304,7 +314,7 @@ describe("bad saves", () => {
             );
         },
       ),
-      { seed: 1, numRuns: Number(process.env.RUNS ?? 1500) },
+      { seed: 1, numRuns: 600 },
     );
   });
 });

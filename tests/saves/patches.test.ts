@@ -548,6 +548,37 @@ describe("luck, answers and marks", () => {
     });
   });
 
+  test("marks too old for an anchor follow a renamed file and heading too", async () => {
+    const many = Array.from({ length: 150 }, (_, n) => `\`once\` Line ${n}.`);
+    const files = (name: string, ...first: string[]) => ({
+      "start.md": [
+        ...first,
+        `\`call\` [a](${name}.md)`,
+        ...many,
+        "Here.",
+        `\`call\` [a](${name}.md)`,
+      ],
+      [`${name}.md`]: [
+        "---",
+        "vars: { n2: 0 }",
+        "---",
+        `# ${name}`,
+        "`n2 += 1`",
+        "`once` Welcome.",
+        `Visit {visits("#${name}")} of {n2}.`,
+      ],
+    });
+    const loaded = await saved(
+      files("inn"),
+      "Here.",
+    )(files("tavern", ...NEW_CHOICE));
+    expect(loaded).toMatchObject({
+      outcome: "resumed",
+      by: "relocation",
+      rest: ["Here.", "Visit 2 of 2."],
+    });
+  });
+
   test("a save at a choice shows the choice as it now is", async () => {
     const choice = ["Well?", "- Stay here", "  Stayed.", "- Go home"];
     const loaded = await saved(

@@ -1,0 +1,78 @@
+// How a save holds marks and streams: flat, whatever the machine's sharding, and for a base only where
+// they differ from the snapshot's. A long game has thousands.
+import type { State } from "../story/state.ts";
+import {
+  countIn,
+  countsOf,
+  tallyOf,
+  withCount,
+  type Tally,
+} from "../story/tally.ts";
+import type { Checkpoint, Opened, Save, StoredCheckpoint } from "./format.ts";
+import { packSites, unpackSites, type Site } from "./sites.ts";
+
+type Counts = Record<string, number>;
+type Packed = Pick<Save, "snapshot" | "bases" | "sites">;
+
+type Part = "marks" | "streams";
+
+function withCounts<T>(
+  point: Checkpoint | StoredCheckpoint,
+  make: (part: Part) => T,
+): Omit<Checkpoint, "state"> & { state: Omit<State, Part> & Record<Part, T> } {
+  const counts = { marks: make("marks"), streams: make("streams") };
+  return { ...point, state: { ...point.state, ...counts } };
+}
+
+/** No count is ever removed, so the later tally has every name. */
+function differences(earlier: Tally, later: Tally): Counts {
+  const changed = Object.entries(later).filter(
+    ([at, shard]) => shard !== earlier[at],
+  );
+  return Object.fromEntries(
+    countsOf(Object.fromEntries(changed)).flatMap(([name, count]) => {
+      const before = countIn(earlier, name);
+      return before === count ? [] : [[name, before] as const];
+    }),
+  );
+}
+
+export function packCounts(
+  snapshot: Checkpoint,
+  bases: Checkpoint[],
+  sites: ReadonlyMap<string, Site>,
+): Packed {
+  const { state } = snapshot;
+  // In the order in which they were first set, which keeps those of one file together.
+  const counts = new Map(countsOf(state.marks));
+  const names = [...sites.keys()].filter((name) => counts.has(name));
+  const marks = Object.fromEntries(
+    [...names, ...counts.keys()].map((name) => [name, counts.get(name)!]),
+  );
+  const flat = { marks, streams: Object.fromEntries(countsOf(state.streams)) };
+  return {
+    snapshot: withCounts(snapshot, (part) => flat[part]),
+    bases: bases.map((base) =>
+      withCounts(base, (part) => differences(base.state[part], state[part])),
+    ),
+    sites: packSites(Object.keys(marks), sites),
+  };
+}
+
+export function unpackCounts(save: Save): Opened {
+  const stored = save.snapshot.state;
+  const snapshot = withCounts(save.snapshot, (part) =>
+    tallyOf(Object.entries(stored[part])),
+  );
+  const bases = save.bases.map((base) =>
+    withCounts(base, (part) =>
+      Object.entries(base.state[part]).reduce(
+        (tally, [name, count]) =>
+          withCount(tally, name, count, snapshot.state[part]),
+        snapshot.state[part],
+      ),
+    ),
+  );
+  const sites = unpackSites(Object.keys(stored.marks), save.sites);
+  return { ...save, snapshot, bases, sites };
+}

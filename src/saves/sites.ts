@@ -1,0 +1,111 @@
+// Marks, and the variables of files, are named after headings and files. A save says where each comes from,
+// so that it can follow a renaming. A long game has thousands, so only the latest get an anchor.
+import type { Scene } from "../story/program.ts";
+import type { Position } from "../story/state.ts";
+import type { Story } from "../story/story.ts";
+import { own } from "../story/values.ts";
+import { anchorAt, REACH } from "./anchor.ts";
+import { following, type Ops } from "./flow.ts";
+import type { Anchor, Body } from "./format.ts";
+import { bareName, digest, idOf, printOf, short } from "./prints.ts";
+
+const ANCHORS_KEPT = 100;
+const MARKED = /^(section|once|cycle|sequence|branch)$/;
+
+export interface Site {
+  readonly file: string;
+  /** A key of `namesIn` that file. */
+  readonly print: string;
+  readonly anchor?: Anchor;
+}
+
+export function isFileVariable(name: string): boolean {
+  return name.includes(":");
+}
+
+/** The name of the mark that this op would leave. */
+export function markAt({ file, ops }: Scene, index: number): string {
+  const op = ops[index]!;
+  return op.op === "section" ? `${file}#${op.name}` : idOf(ops, index);
+}
+
+/** Of the op and the next. A heading's own words are left out, since they are what a renaming changes. */
+function markPrint(ops: Ops, index: number): string {
+  const first = ops[index]!.op === "section" ? index + 1 : index;
+  const prints = [first, following(ops, first)].map(
+    (at) => ops[at] && printOf(ops, at),
+  );
+  return short(digest(ops[index]!.op + prints.join()));
+}
+
+export function markSite(story: Story, { file, index }: Position): Site {
+  const scene = story.scene(file)!;
+  const anchor = anchorAt(scene, index, REACH.site);
+  return { file, print: markPrint(scene.ops, index), anchor };
+}
+
+export function variableSite(name: string): Site {
+  const file = name.slice(0, name.lastIndexOf(":"));
+  return { file, print: short(digest(bareName(name))) };
+}
+
+interface Names {
+  /** Every mark and variable that the scene can have, with its print. */
+  prints: Map<string, string>;
+  /** The other way round, for the prints that only one has. */
+  byPrint: Map<string, string | undefined>;
+}
+
+const named = new WeakMap<Scene, Names>();
+
+/** For a whole scene. */
+export function namesIn(scene: Scene): Names {
+  if (!named.has(scene)) {
+    const prints = new Map<string, string>();
+    scene.ops.forEach(({ op }, index) => {
+      if (MARKED.test(op))
+        prints.set(markAt(scene, index), markPrint(scene.ops, index));
+    });
+    for (const name in scene.vars) prints.set(name, variableSite(name).print);
+    const byPrint: Names["byPrint"] = new Map();
+    for (const [name, print] of prints)
+      byPrint.set(print, byPrint.has(print) ? undefined : name);
+    named.set(scene, { prints, byPrint });
+  }
+  return named.get(scene)!;
+}
+
+/** The lists follow the order of the state's marks, which spares naming each again. */
+export function packSites(
+  names: string[],
+  sites: ReadonlyMap<string, Site>,
+): Body["sites"] {
+  const all = names.map((name) => sites.get(name));
+  const latest = names.slice(-ANCHORS_KEPT).flatMap((name) => {
+    const anchor = sites.get(name)?.anchor;
+    return anchor ? [[name, anchor] as const] : [];
+  });
+  return {
+    files: all.map((site, at) =>
+      at > 0 && site?.file === all[at - 1]?.file ? 0 : (site?.file ?? ""),
+    ),
+    prints: all.map((site) => site?.print ?? "----").join(""),
+    anchors: Object.fromEntries(latest),
+  };
+}
+
+export function unpackSites(
+  names: string[],
+  sites: Body["sites"],
+): Map<string, Site> {
+  const unpacked = new Map<string, Site>();
+  let file = "";
+  names.forEach((name, at) => {
+    const given = sites.files[at];
+    if (given !== 0) file = given ?? "";
+    const print = sites.prints.slice(4 * at, 4 * at + 4);
+    if (file)
+      unpacked.set(name, { file, print, anchor: own(sites.anchors, name) });
+  });
+  return unpacked;
+}
