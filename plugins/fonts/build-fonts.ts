@@ -14,6 +14,19 @@ export interface BuiltFonts {
   diagnostics: Diagnostic[];
 }
 
+/** The OpenType features that shaping turns on, and a few that CSS can. The other variants are a third of a CJK font's cut. */
+const FEATURES = [
+  "rvrn ccmp locl liga clig calt rlig rclt kern mark mkmk curs dist",
+  "ltra ltrm rtla rtlm frac numr dnom smcp onum lnum tnum pnum",
+  // Joined scripts.
+  "isol init medi med2 fina fin2 fin3 mset stch",
+  // The scripts of South and Southeast Asia.
+  "nukt akhn rphf rkrf pref blwf abvf half pstf vatu cjct cfar",
+  "pres abvs blws psts haln abvm blwm",
+  // Hangul, and East Asian spacing and vertical lines.
+  "ljmo vjmo tjmo chws vchw halt vhal palt vpal vert vrt2 vkrn",
+].flatMap((group) => group.split(" "));
+
 /** `project` is in the language. Without a cache, as for the dev server, fonts are served whole. */
 export async function buildFonts(
   project: Project,
@@ -34,7 +47,7 @@ export async function buildFonts(
     if (cache) {
       const text = (characters ??= charactersOf(project, strings));
       const hash = createHash("sha256").update(font.bytes).digest("hex");
-      name = `${shortHash(hash + text)}.woff2`;
+      name = `${shortHash(hash + text + FEATURES.join())}.woff2`;
       file = await cache.product(name, () =>
         subset(font.bytes, text).catch(() => {
           built.diagnostics.push(badFont(named.file).at(named.place));
@@ -50,5 +63,9 @@ export async function buildFonts(
 
 async function subset(font: Buffer, text: string): Promise<Buffer> {
   const { default: subsetFont } = await import("subset-font");
-  return subsetFont(font, text, { targetFormat: "woff2" });
+  return subsetFont(font, text, {
+    targetFormat: "woff2",
+    keepFeatures: FEATURES,
+    noHinting: true,
+  });
 }

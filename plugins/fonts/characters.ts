@@ -12,7 +12,7 @@ export function charactersOf(
   project: Project,
   strings: Record<string, string>,
 ): string {
-  const { game, gameFile, scenes, tables } = project;
+  const { game, gameFile, scenes, tables, config } = project;
   // Printable ASCII covers numbers, and all that the JSON below adds.
   const used = new Set(
     Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at)),
@@ -22,7 +22,14 @@ export function charactersOf(
       used.add(character);
   };
   const { author, credits, replays } = gameFile;
-  add([game, author, credits, replays, strings, ENGLISH, TABLE_STRINGS]);
+  // The interface's labels can be headings. Its sentences are set in the device's font.
+  const labels = Object.values({
+    ...ENGLISH,
+    ...TABLE_STRINGS,
+    ...strings,
+  }).filter((words) => !/[.。?？؟]$/.test(words));
+  const own = Object.keys(config.strings ?? {}).map((key) => strings[key]);
+  add([game, author, credits, replays, labels, own]);
   // What joins the members of a set.
   add(new Intl.ListFormat(game.language).format(["", "", ""]));
   for (const { data } of tables.values()) add(data);
