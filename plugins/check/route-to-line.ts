@@ -73,18 +73,22 @@ function opAtLine({ scene, lines }: CompiledScene, line: number): number {
   return choice >= 0 ? choice : last;
 }
 
-/** A pursuit is quickest. The others find the `meta` that some lines need. */
+/** A brief pursuit gives the shortest route. Playouts get further, and find the `meta` that some lines need. */
 function settle(survey: Survey, block: Block): void {
   const budget = (work: Work): Budget =>
     new Budget(allowance(survey.model, EFFORT[work]));
-  const pursue = (): unknown =>
-    new Pursuit(survey, block, budget("onePursuit")).run();
+  const settled = (): boolean => survey.statusOf(block) !== "unknown";
+  const pursue = (work: Work, radius?: number) => (): unknown =>
+    new Pursuit(survey, block, budget(work), radius).run();
+  survey.open.clear();
+  survey.open.add(block);
   const searches = [
-    pursue,
+    pursue("shortening"),
+    () => new Playouts(survey).run(budget("playouts"), settled),
+    ...[...EFFORT.radii, Infinity].map((radius) =>
+      pursue("onePursuit", radius),
+    ),
     () => exhaustStory(survey, budget("exhaustion")),
-    () => new Playouts(survey).run(budget("playouts")),
-    pursue,
   ];
-  for (const search of searches)
-    if (survey.statusOf(block) === "unknown") search();
+  for (const search of searches) if (!settled()) search();
 }

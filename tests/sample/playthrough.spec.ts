@@ -7,8 +7,8 @@ import { buildSample, ROOT } from "../support/site.ts";
 
 const test = base.extend({
   gameDir: [ROOT, { option: true, scope: "worker" }],
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
   site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
     async ({}, use) => use(await buildSample()),
     { scope: "worker", timeout: 180_000 },
   ],

@@ -43,7 +43,8 @@ export class Playouts {
     this.visits = new Uint32Array(survey.model.blocks.all.length);
   }
 
-  run(budget: Budget, onPlayout?: () => void): void {
+  /** `afterEach` may return true to stop. */
+  run(budget: Budget, afterEach: () => unknown): void {
     const { survey } = this;
     const { metas, model } = survey;
     for (let seed = 1, barren = 0; barren < MAX_BARREN; seed++) {
@@ -61,7 +62,7 @@ export class Playouts {
       this.play(this.startFor(seed), share, MAX_RETRIES);
       const same = open === survey.open.size && veteran === metas.veteran;
       barren = same ? barren + 1 : 0;
-      onPlayout?.();
+      if (afterEach() === true) return;
     }
   }
 
