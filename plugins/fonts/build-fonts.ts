@@ -63,9 +63,11 @@ export async function buildFonts(
 
 async function subset(font: Buffer, text: string): Promise<Buffer> {
   const { default: subsetFont } = await import("subset-font");
-  return subsetFont(font, text, {
-    targetFormat: "woff2",
+  // Apart from the call, because the library's types lack the last two.
+  const options = {
+    targetFormat: "woff2" as const,
     keepFeatures: FEATURES,
     noHinting: true,
-  });
+  };
+  return subsetFont(font, text, options);
 }
