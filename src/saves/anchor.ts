@@ -7,7 +7,8 @@ import { excerptOf, idOf, landmark, printOf } from "./prints.ts";
 /** Landmarks on each side: for where a state rests, for a call, and for a mark, of which a save may hold hundreds. */
 export const REACH = { rest: 20, call: 4, site: 1 };
 
-const TWIN_REACH = 1500;
+/** Twins are looked for this many times as far as landmarks. */
+const TWIN_SCALE = 75;
 const LEAVES = new Set(["jump", "return", "end", "ending", "section"]);
 
 export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
@@ -42,7 +43,7 @@ export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
     id: idOf(ops, index),
     print: printOf(ops, index),
     words: excerptOf(ops, index),
-    twins: countTwins(ops, index),
+    twins: countTwins(ops, index, reach),
     near: near.join(""),
     self,
     before,
@@ -52,12 +53,17 @@ export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
 }
 
 /** -1 if there is none in the part of the file that was looked at, and that is not all of it. */
-export function countTwins(ops: Ops, index: number): number {
+export function countTwins(
+  ops: Ops,
+  index: number,
+  reach = REACH.rest,
+): number {
   const op = ops[index]!;
-  const from = Math.max(index - TWIN_REACH, 0);
-  const to = Math.min(index + TWIN_REACH, ops.length);
+  const from = Math.max(index - reach * TWIN_SCALE, 0);
+  const to = Math.min(index + reach * TWIN_SCALE, ops.length);
   let whole = from === 0 && ops[to - 1]?.op === "end";
   let twins = 0;
+  const print = printOf(ops, index);
   for (let at = from; at < to; at++) {
     const other = ops[at];
     if (!other) whole = false;
@@ -66,7 +72,7 @@ export function countTwins(ops: Ops, index: number): number {
     if (other.op === "say" && op.op === "say" && other.text !== op.text)
       if (typeof other.text === "string" || typeof op.text === "string")
         continue;
-    if (printOf(ops, at) === printOf(ops, index)) twins++;
+    if (printOf(ops, at) === print) twins++;
   }
   return whole || twins > 0 ? twins : -1;
 }

@@ -24,15 +24,16 @@ function withCounts<T>(
   return { ...point, state: { ...point.state, ...counts } };
 }
 
-/** No count is ever removed, so the later tally has every name. */
-function differences(earlier: Tally, later: Tally): Counts {
+/** No count is ever removed, so the later tally has every name, and one can go by its place in `order`. */
+function differences(earlier: Tally, later: Tally, order: string[]): Counts {
+  const places = new Map(order.map((name, at) => [name, at]));
   const changed = Object.entries(later).filter(
     ([at, shard]) => shard !== earlier[at],
   );
   return Object.fromEntries(
     countsOf(Object.fromEntries(changed)).flatMap(([name, count]) => {
       const before = countIn(earlier, name);
-      return before === count ? [] : [[name, before] as const];
+      return before === count ? [] : [[places.get(name)!, before] as const];
     }),
   );
 }
@@ -53,7 +54,9 @@ export function packCounts(
   return {
     snapshot: withCounts(snapshot, (part) => flat[part]),
     bases: bases.map((base) =>
-      withCounts(base, (part) => differences(base.state[part], state[part])),
+      withCounts(base, (part) =>
+        differences(base.state[part], state[part], Object.keys(flat[part])),
+      ),
     ),
     sites: packSites(Object.keys(marks), sites),
   };
@@ -65,13 +68,15 @@ export function unpackCounts(save: Save): Opened {
     tallyOf(Object.entries(stored[part])),
   );
   const bases = save.bases.map((base) =>
-    withCounts(base, (part) =>
-      Object.entries(base.state[part]).reduce(
-        (tally, [name, count]) =>
-          withCount(tally, name, count, snapshot.state[part]),
-        snapshot.state[part],
-      ),
-    ),
+    withCounts(base, (part) => {
+      const names = Object.keys(stored[part]);
+      const later = snapshot.state[part];
+      return Object.entries(base.state[part]).reduce(
+        (tally, [at, count]) =>
+          withCount(tally, names[Number(at)] ?? at, count, later),
+        later,
+      );
+    }),
   );
   const sites = unpackSites(Object.keys(stored.marks), save.sites);
   return { ...save, snapshot, bases, sites };

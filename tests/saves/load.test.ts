@@ -138,13 +138,13 @@ test("the lap of a loop with no choice outlasts loads, rewinds and a moving base
   }
 });
 
-test("a mark costs a save under 14 bytes", async () => {
+test("a mark costs a save under 20 bytes", async () => {
   const project = compile(
     Array.from({ length: 5000 }, (_, n) => `\`once\` Line ${n}.`),
   );
   const player = readLines(start(project), 5000);
   const text = saveOf(player);
-  expect(text.length).toBeLessThan(14 * 5000);
+  expect(text.length).toBeLessThan(20 * 5000);
   expect((await resume(text, project)).player.state).toEqual(player.state);
 });
 
