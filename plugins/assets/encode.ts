@@ -17,16 +17,17 @@ export function recipeFor(
   [stageWidth, stageHeight]: readonly [number, number],
 ): Recipe {
   const covers = /^(backgrounds|masks)\//.test(key);
+  const isFlat = kind === "heavy-vector";
   const scale = Math.min(
-    covers && kind === "heavy-vector" ? Infinity : 1,
+    covers && isFlat ? Infinity : 1,
     Math.max(stageHeight / height, covers ? stageWidth / width : 0),
     WEBP_LONGEST_SIDE / Math.max(width, height),
   );
   return {
     width: Math.max(1, Math.round(width * scale)),
     height: Math.max(1, Math.round(height * scale)),
-    // Line art shows its flaws sooner than scenery, and a mask's are magnified.
-    quality: key.startsWith("backgrounds/") ? 82 : 90,
+    // Line art shows its flaws sooner than scenery, and a mask's are magnified. Flat colour hides them.
+    quality: (key.startsWith("backgrounds/") ? 82 : 90) - (isFlat ? 12 : 0),
   };
 }
 

@@ -9,6 +9,9 @@ const PREFIX = "~/";
 const ISLAND_MODULE = /(?:component|renderer)-url="[^"]*?([^"/]+)"/g;
 const STATIC_IMPORT = /\b(?:from|import)\s*["'`]\.\/([^"'`/]+\.js)["'`]/g;
 const ANY_IMPORT = /\b((?:from|import\(?)\s*["'`])\.\/(?=[^"'`/]+\.js["'`])/g;
+/** Each `import()` parses the URL of the module that makes it, here a very long one. So the page makes them instead. */
+const LATER_IMPORT = /\bimport\((?=["'`]~\/)/g;
+const PRELUDE = "self.Astro={};self.paperstageImport=url=>import(url)";
 const DEFAULT_EXPORT = /\bas default\b|\bexport default\b/;
 /** Islands load nothing until this has run. */
 const LOAD_DIRECTIVE = /<script>[^<]*astro:load[^<]*<\/script>/;
@@ -34,6 +37,7 @@ export async function withScriptsInline(
     const ownUrl = `new URL(${JSON.stringify(url + name)},document.baseURI).href`;
     const moved = code
       .replace(ANY_IMPORT, `$1${PREFIX}`)
+      .replace(LATER_IMPORT, "self.paperstageImport(")
       .replace(/\bimport\.meta\b/g, () => `({url:${ownUrl}})`);
     const alias = `"${PREFIX}${name}"`;
     imports[PREFIX + name] = dataUrl(`${moved}//# sourceURL=${name}`);
@@ -46,7 +50,7 @@ export async function withScriptsInline(
   const map = JSON.stringify({ imports });
   const [directive] = LOAD_DIRECTIVE.exec(html)!;
   return html
-    .replace(directive, "<script>self.Astro={}</script>")
+    .replace(directive, `<script>${PRELUDE}</script>`)
     .replace(
       /<\/body>(?![^]*<\/body>)/,
       (end) => `<script type="importmap">${map}</script>${directive}${end}`,

@@ -1,5 +1,6 @@
 import type { Command } from "../story/command.ts";
 import type { Game, Scene } from "../story/program.ts";
+import type { Position } from "../story/state.ts";
 import type { Need, Story, TableRules } from "../story/story.ts";
 import { own } from "../story/values.ts";
 import {
@@ -85,10 +86,16 @@ export class FetchedStory implements Story {
     }
   }
 
-  /** Frees all but the most recently wanted chunks. A step that is still loading needs all it has, so then it does nothing. */
-  evict(keep: number): void {
-    if (this.loading > 0) return;
-    for (const chunk of [...this.chunks.keys()].slice(0, -keep)) {
+  /** Frees all but the most recently wanted chunks and those with the `ahead` ops. A step that is still loading needs all it has, so then it does nothing. */
+  evict(keep: number, ahead: readonly Position[] = []): void {
+    if (this.loading > 0 || this.chunks.size <= keep) return;
+    const needed = new Set(
+      ahead.flatMap(({ file, index }) =>
+        this.chunksFor({ type: "op", file, index }),
+      ),
+    );
+    const others = [...this.chunks.keys()].filter((it) => !needed.has(it));
+    for (const chunk of others.slice(0, -keep)) {
       this.chunks.delete(chunk);
       for (const [file, start] of chunk.pieces) {
         // Labels and variables stay: they are small.

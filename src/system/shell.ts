@@ -27,13 +27,21 @@ export function afterPaint(task: () => void): void {
   requestAnimationFrame(() => setTimeout(task, FRAME_MS));
 }
 
+/** Lets a frame or a press in between two pieces of work. */
+export const nextTask = (): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve));
+
 export function createShell(screens: ScreenLoader): Shell {
   const owner = getOwner();
   const parts = createParts(async () => {
     const [{ createLate }] = await Promise.all([
       import("./late/index.ts"),
       loadLaterStrings(),
+      // These are slow to set up. Each in a file and a task of its own, they do not hold up the first line's reveal.
+      import("../saves/format.ts"),
+      import("../saves/codec.ts"),
     ]);
+    await nextTask();
     return runWithOwner(owner, () => createLate(shell))!;
   });
   const narrative = createNarrative(parts);

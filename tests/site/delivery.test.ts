@@ -56,6 +56,18 @@ describe.each([
     );
   });
 
+  test("keeps the chunk with the ops ahead, however long ago it was wanted", async () => {
+    const story = open();
+    const at = { file: (await story.files())[0], index: 1 };
+    await story.load({ type: "op", ...at });
+    for (const file of await story.files())
+      await story.load({ type: "scene", file });
+    story.evict(1, [at]);
+    expect(story.scene(at.file)!.ops[at.index]).toBeDefined();
+    story.evict(1);
+    expect(story.scene(at.file)!.ops[at.index]).toBeUndefined();
+  });
+
   test("has a small opening that reaches the first line by itself", () => {
     const story = open();
     const first = step(story, begin(story.game, { seed: 1 }), ADVANCE);

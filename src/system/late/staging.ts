@@ -9,7 +9,7 @@ import type { Commit } from "../../story/playthrough.ts";
 import { EMPTY_SCREEN, type Screen } from "../../story/screen.ts";
 import { t } from "../../ui/strings/index.ts";
 import { isSkipping } from "../narrative.ts";
-import { afterPaint, type Shell } from "../shell.ts";
+import { afterPaint, nextTask, type Shell } from "../shell.ts";
 
 export const loadManifest = loadAssets as () => Promise<AssetManifest>;
 
@@ -99,6 +99,7 @@ export function setStage(shell: Shell, missed: Commit[]): void {
     "stage",
     async () => {
       const { createStage } = await import("../../stage/stage.ts");
+      await nextTask();
       runWithOwner(owner, () => follow(createStage(options)));
     },
     true,
