@@ -41,6 +41,34 @@ const HAZARDS: Hazard[] = [
       "This `>` starts a quote, which is full-page text, and is not shown.",
     hint: "Write `\\>` for a face such as >_<, or put a space after it for a quote.",
   },
+  {
+    pattern:
+      /^(?<indent>[ \t]*)(?:[^\s#*+>-].*\n\k<indent>(?: {4}|\t)|[-*+] \S.*\n\k<indent>(?: {6}|\t\t))[ \t]*(?=[-*+] |#+ |>)/gm,
+    message:
+      "Indented this far under text, Markdown reads this line as more of that text, and a formatter joins them.",
+    hint: "Line it up with the text above it.",
+  },
+  {
+    pattern:
+      /^[^*`{\n]*?(?<![^\s>])(?=\*[^\s*][^*\n]*\n(?:(?![ \t]*(?:[-+#]+ |\n))[^*\n]*\n){0,20}(?![ \t]*[-+#]+ )[^*`{\n]*[^\s*\\`{]\*(?!\*))(?!.*\\[ \t]*\n)/gm,
+    message:
+      "Markup never spans messages, but Markdown pairs this `*` with one on a later line, and a formatter rewrites both.",
+    hint: "Close the emphasis on this line, or write `\\*`.",
+  },
+  {
+    pattern:
+      /(?:\{[^{}"\n]*(?:"[^"*\n]*"[^{}"\n]*)*|\(as )"[^"*\n]*(?<![\p{L}\p{N}\\])(?=\*[^\s*"][^"*\n]*\*)/gmu,
+    message:
+      "In quotes these asterisks are shown, but a formatter reads them as emphasis and writes `_`.",
+    hint: "Write `\\*`. For emphasis, put the marks outside the braces.",
+  },
+  {
+    pattern:
+      /^[ \t>]*(?=\[[^[\]\n]+\]: *(?:<[^<>\n]*>(?: +["'(].*["')])?|\S+ +['(].*[')])[ \t]*$|\$\$[^$\n]*$|\|? *:?-+:? *(?:\| *:?-+:? *)+\|?$)/gm,
+    message:
+      "This line is shown as typed, but a formatter reads it as a link's definition, a formula or a table, and rewrites it.",
+    hint: "Put a backslash before its first character.",
+  },
 ];
 
 const LOOSE_COMMENT: Hazard = {

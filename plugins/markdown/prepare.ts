@@ -65,7 +65,11 @@ function stripComments(source: string, isMdx: boolean, report: Report): string {
       if (close === "") report(unclosed(open), spotFinder(text)(offset));
       const joinsWords = /\S/.test(text[offset - 1] ?? "") && /\s$/.test(match);
       const lines = blanked(match);
-      return lines || (joinsWords ? " " : "");
+      if (!lines) return joinsWords ? " " : "";
+      // What follows the comment stays in the option or the quote in which it began.
+      const before = text.slice(text.lastIndexOf("\n", offset) + 1, offset);
+      const [margin] = /^(?:[ \t>]|[-*+](?=[ \t]))*/.exec(before)!;
+      return lines + margin.replace(/[-*+]/g, " ");
     });
   const text = source.includes("<!--") ? strip(source, COMMENT) : source;
   return isMdx ? strip(text, MDX_COMMENT) : text;

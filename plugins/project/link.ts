@@ -7,6 +7,7 @@ import { byPlace, Mistake, type Place } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import { digest } from "../remark/compile-scene.ts";
 import type { Reference } from "../remark/context.ts";
+import { fold } from "../remark/figures.ts";
 import { sceneName, targetOf } from "../remark/links.ts";
 import { requireFit } from "../remark/scope.ts";
 import { checkFlow } from "./flow.ts";
@@ -32,7 +33,7 @@ export function link(
   };
   const assets = new AssetLinker(project, attempt);
   const counted = new Map<string, Set<number>>();
-  const strangers = new Map<string, Place[]>();
+  const strangers = new Map<string, { name: string; places: Place[] }>();
 
   for (const [from, { path: file }] of project.scenes) {
     for (const reference of references.get(from)!) {
@@ -53,9 +54,10 @@ export function link(
           case "import":
             return checkImport(project, file, reference.from);
           case "stranger": {
-            const places = strangers.get(reference.name) ?? [];
-            places.push(place);
-            return strangers.set(reference.name, places);
+            const { name } = reference;
+            const seen = strangers.get(fold(name)) ?? { name, places: [] };
+            seen.places.push(place);
+            return strangers.set(fold(name), seen);
           }
           default:
             return assets.use(reference, place, from);
@@ -71,7 +73,7 @@ export function link(
     ),
   );
   assets.finish();
-  for (const [name, places] of strangers)
+  for (const { name, places } of strangers.values())
     if (places.length >= STRANGER_LINES)
       diagnostics.push(stranger(name, places.length).at(places[0]!, "warning"));
   for (const [file, indexes] of counted) countVisits(project, file, indexes);

@@ -2,7 +2,7 @@ import jsep from "jsep";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 
 export const MAX_EXPRESSION_LENGTH = 20_000;
-const MAX_EXPRESSION_DEPTH = 1000;
+export const MAX_EXPRESSION_DEPTH = 1000;
 
 // jsep gives every prefix operator the tightest binding, but `not` is looser than a comparison.
 // So `not` is parsed as an infix operator, with an empty operand supplied on its left.
@@ -66,7 +66,7 @@ export function depthExceeds(node: unknown, limit: number): boolean {
   );
 }
 
-function tooComplex(): Mistake {
+export function tooComplex(): Mistake {
   const limits = `${MAX_EXPRESSION_LENGTH} characters or ${MAX_EXPRESSION_DEPTH} levels`;
   return new Mistake(
     "too-deep",

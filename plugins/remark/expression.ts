@@ -4,7 +4,12 @@ import type { BinaryOperator, Expression } from "../../src/story/expression.ts";
 import type { ValueType } from "../../src/story/values.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { compileCall } from "./expression-calls.ts";
-import { NO_OPERAND, parseExpression } from "./expression-syntax.ts";
+import {
+  MAX_EXPRESSION_DEPTH,
+  NO_OPERAND,
+  parseExpression,
+  tooComplex,
+} from "./expression-syntax.ts";
 import {
   lookUp,
   unknownValue,
@@ -48,7 +53,9 @@ export function lower(tree: jsep.Expression, scope: Scope): Typed {
   const node = tree as jsep.CoreExpression;
   switch (node.type) {
     case "Literal":
-      return literal(node);
+      return typeof node.value === "string"
+        ? quoted(node, scope)
+        : literal(node);
     case "Identifier":
     case "MemberExpression":
       return reference(node, scope);
@@ -92,14 +99,32 @@ export function lower(tree: jsep.Expression, scope: Scope): Typed {
       throw new Mistake(
         "bad-expression",
         "Expected one expression here.",
-        "Join its parts with an operator such as `and` or `+`. In prose, a plain brace is `\\{`.",
+        'Join its parts with operators, typed in ASCII, such as `and`, `>=` or `-`. Text goes in "quotes", a set is asked with `.has("key")`, and in prose a plain brace is `\\{`.',
       );
   }
 }
 
+const BRACES = /(?<=(?<!\\)(?:\\\\)*)\{([^{}]+)\}/;
+
+/** Text in quotes, with the values in its braces filled in. */
+function quoted({ value, raw }: jsep.Literal, scope: Scope): Typed {
+  const parts = raw.includes("{") ? raw.slice(1, -1).split(BRACES) : [];
+  if (parts.length <= 1) {
+    const text = value as string;
+    return { type: "string", values: [text], expression: text };
+  }
+  if (parts.length > MAX_EXPRESSION_DEPTH) throw tooComplex();
+  const pieces = parts.map((part, at): Expression => {
+    const source = at % 2 === 0 ? raw[0] + part + raw[0] : part;
+    const { type, expression } = compileExpression(source, scope);
+    if (type === "set") throw wrongType(`\`{${part}}\``, type, "string");
+    return expression;
+  });
+  const expression = pieces.reduce((left, right) => ["+", left, right]);
+  return { type: "string", expression };
+}
+
 function literal({ value, raw }: jsep.Literal): Typed {
-  if (typeof value === "string")
-    return { type: "string", values: [value], expression: value };
   if (typeof value === "boolean") return { type: "boolean", expression: value };
   if (Number.isSafeInteger(value))
     return { type: "integer", expression: value as number };

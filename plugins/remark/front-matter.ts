@@ -14,7 +14,9 @@ export function readFrontMatter(
 ): Record<string, Variable> {
   const { context, file, path, report } = compilation;
   const yaml = readYaml(text, path, frontMatterSchema, 1);
-  compilation.diagnostics.push(...yaml.diagnostics);
+  const isProse = yaml.diagnostics.length > 0 && !/^[\w-]+ *:/m.test(text);
+  if (isProse) report(notSettings(), { line: 1, column: 1 });
+  else compilation.diagnostics.push(...yaml.diagnostics);
 
   for (const key of Object.keys(yaml.data ?? {})) {
     const isSpeech = speakerTable(context).has(fold(key));
@@ -46,4 +48,12 @@ export function readFrontMatter(
 
 function isVarsMisspelt(key: string): boolean {
   return /^v/i.test(key) && !!nearest(key, ["vars", "variables"]);
+}
+
+function notSettings(): Mistake {
+  return new Mistake(
+    "bad-front-matter",
+    "`---` on the first line opens front matter, and what follows it is not YAML settings.",
+    "If these are lines of the story, remove the `---` from the first line.",
+  );
 }

@@ -26,6 +26,15 @@ export function compileInline(
   return simplest(trim(compileSpans(compilation, nodes, kind, 0)));
 }
 
+const hasBracket = (node: PhrasingContent): boolean =>
+  node.type === "text" && /[[\]]/.test(node.value);
+
+/** The source of the plain text among some nodes, with a mark in place of anything else. */
+const proseOf = (compilation: Compilation, nodes: PhrasingContent[]): string =>
+  nodes
+    .map((node) => (node.type === "text" ? compilation.source(node) : "_"))
+    .join("");
+
 function compileSpans(
   compilation: Compilation,
   nodes: PhrasingContent[],
@@ -33,6 +42,11 @@ function compileSpans(
   depth: number,
 ): TemplateSpan[] {
   if (depth > MAX_NESTING) throw tooDeep();
+  const bracket = nodes.find(hasBracket);
+  if (bracket)
+    compilation.at(bracket, () =>
+      refuseBrokenLink(proseOf(compilation, nodes)),
+    );
   const root: TemplateSpan[] = [];
   let spans = root;
   const open: { node: InlineCode; outer: TemplateSpan[]; last?: Condition }[] =
@@ -72,7 +86,7 @@ function compileSpans(
   };
 
   for (const node of nodes) {
-    if (node.type === "text" && !/[[{]/.test(node.value))
+    if (node.type === "text" && !node.value.includes("{"))
       append(spans, node.value);
     else if (node.type === "inlineCode") compilation.at(node, () => cue(node));
     else
@@ -126,11 +140,12 @@ function compileSpan(
   }
 }
 
-/** Brackets and braces that Markdown left as text may be what is left of a mistyped link or expression. */
+/** A brace that Markdown left as text may be what is left of a mistyped expression. */
 function checkedText(compilation: Compilation, node: Text): string {
   const written = compilation.source(node).replaceAll("\\\\", "");
-  refuseBrokenLink(written);
   const opens = compilation.isMdx ? /(?<!\\)\{/ : /(?<!\\)\{\s*[\p{L}_$]/u;
+  const after = compilation.piece.text[node.position!.end.offset!];
+  if (after === "{" && /(?<!\\)\{$/.test(written)) throw doubledBrace();
   if (opens.test(written)) throw unclosedBrace();
   return node.value;
 }
@@ -157,5 +172,13 @@ function unclosedInLine(): Mistake {
     "unclosed-block",
     "This `if` is inside a line, and has no `end` there.",
     "Add `end` after the words that it guards. To guard the whole line, move it to the start.",
+  );
+}
+
+function doubledBrace(): Mistake {
+  return new Mistake(
+    "bad-expression",
+    "`{{` could open a value, or be a plain brace before one.",
+    "A value takes one pair of braces, as in `{player}`. For a plain brace, write `\\{`.",
   );
 }

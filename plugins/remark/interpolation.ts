@@ -4,7 +4,8 @@ import { Mistake } from "../diagnostics/diagnostic.ts";
 import { compileExpression } from "./expression.ts";
 import type { Scope } from "./scope.ts";
 
-const RUBY = /^([^|｜"]+)[|｜]([^|｜]+)$/;
+/** A bar in quotes is text. A single quote after a letter is an apostrophe. */
+const RUBY = /^((?:[^|｜"“'‘]|(?<=\p{L})')+)[|｜]([^|｜]+)$/u;
 
 export function compileBraces(written: string, scope: Scope): TemplateSpan {
   // Formatters escape these, as they would in prose.

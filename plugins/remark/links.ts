@@ -92,12 +92,24 @@ export function compileImage(compilation: Compilation, image: Image): void {
   });
 }
 
-const ALMOST_A_LINK =
-  /(?<![\\])\[[^[\]]*(?<!\\)\]\s*[(（]\s*(?:#[\p{L}%]|[^()]*\.(?:mdx?|png|jpe?g|webp|svg|avif)\b)|(?<!\\)\([^()]+\)\[(?:#\p{L}|[^[\]]*\.mdx?\b)/iu;
+const PLACE = /(?:#[\p{L}%]|[^()[\]]*\.(?:mdx?|png|jpe?g|webp|svg|avif)\b)/u
+  .source;
+const ALMOST_A_LINK = new RegExp(
+  [
+    // A space too many, or brackets of the wrong kind.
+    `\\]\\(#|\\]\\s*[(（[]\\s*${PLACE}|\\)\\[${PLACE}`,
+    // A bracket is missing.
+    `\\]${PLACE}[^\\s()]*\\)\\s*$|\\[[^[\\]]*\\(${PLACE}[^[\\]()]*\\)\\s*$`,
+  ].join("|"),
+  "iu",
+);
 
-/** Throws when text, as written, was meant for a local link that Markdown did not take. */
+/** Whether text, as written, was meant for a local link that Markdown did not take. */
+export const isAlmostLink = (written: string): boolean =>
+  ALMOST_A_LINK.test(written.replace(/\\\[[^[\]]*\]|\\./g, "_"));
+
 export function refuseBrokenLink(written: string): void {
-  if (!ALMOST_A_LINK.test(written)) return;
+  if (!isAlmostLink(written)) return;
   throw new Mistake(
     "bad-link",
     "This looks like a link, but Markdown does not read it as one.",

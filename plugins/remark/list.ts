@@ -66,16 +66,21 @@ export class OpenList {
     const { parent } = ids;
     ids.parent = branch.id;
     const inner = new Body(compilation, this.body);
+    let jump: Line | undefined;
     compilation.at(isLine ? first : item, () => {
       const left =
         op.op === "choice"
           ? this.addOption(op, branch, line)
           : readAlternative(compilation, branch, line);
-      compileLine(inner, left);
+      // What is indented under an option plays before its link leads away.
+      if (op.op === "choice" && left.spans.length === 0) jump = left;
+      else compileLine(inner, left);
     });
     if (op.op !== "choice") op.options.push(branch);
     inner.readChildren(isLine ? others : item.children, piece);
     inner.finish("the end of its option");
+    compilation.piece = piece;
+    if (jump) compileLine(inner, jump);
     ids.parent = parent;
 
     if (compilation.next > branch.to + 1) this.doesSomething = true;

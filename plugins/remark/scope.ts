@@ -45,12 +45,20 @@ export function lookUp(
 ): { name: string; variable: Variable } {
   const found = scope.variables.get(written);
   if (found) return found;
+  const [literal] = [
+    ...["true", "false"].filter((word) => word === written.toLowerCase()),
+    ...[...scope.variables.values()].flatMap(({ variable }) =>
+      variable.values?.includes(written) ? `"${written}"` : [],
+    ),
+  ];
   const otherwise =
     "Declare it under `vars` in game.yaml or in this file's front matter. Text needs quotes; a plain brace is `\\{`.";
   throw new Mistake(
     "unknown-variable",
     `There is no variable \`${written}\`.`,
-    suggest(written, scope.variables.keys(), otherwise),
+    literal
+      ? `Did you mean \`${literal}\`?`
+      : suggest(written, scope.variables.keys(), otherwise),
   );
 }
 

@@ -18,10 +18,12 @@ export interface Speech {
 }
 
 const OPENING =
-  /^([^:：(（「\n]{1,60})(?:[(（]((?:"[^"\n]*"|[^)）"\n]){0,200})[)）]\s*)?(?:([:：])[^\S\n]*|(?=「.*」\s*$))/s;
-/** Up to three words, which start as a name does. */
+  /^([^:：(（「\n]{1,60})(?:[(（]((?:"[^"\n]*"|[^)）"\n]){0,200})[)）]\s*)?(?:[:：][^\S\n]*|(?=「.*」\s*$))/s;
+/** Up to three words, or the `???` of someone not yet met. */
 const LIKE_A_NAME =
-  /^[\p{Lu}\p{Lo}][\p{L}\p{M}.'’-]*(?: [\p{L}\p{M}\d.'’-]+){0,2}$/u;
+  /^(?:\p{L}[\p{L}\p{M}\d.'’-]*(?: [\p{L}\p{M}\d.'’-]+){0,2}|[?？]+)$/u;
+/** The colon of a time or of a web address. */
+const NO_NAME = /^[^:：]*(?:\d[:：]\d\d|:\/\/)/;
 
 /** The key of the declared character that opens a text, if one does. */
 export function opensWithSpeaker(
@@ -36,15 +38,16 @@ export function readSpeech(
   compilation: Compilation,
   nodes: PhrasingContent[],
 ): Speech | undefined {
-  const match = OPENING.exec(compilation.source(nodes[0]!, nodes.at(-1)));
+  const written = compilation.source(nodes[0]!, nodes.at(-1));
+  const match = OPENING.exec(written);
   if (!match) return undefined;
-  const [opening, name, aside, colon] = match as unknown as string[];
+  const [opening, name, aside] = match as unknown as string[];
   const table = speakerTable(compilation.context);
   // The brackets may be part of the name, as in "Guard (north)".
   const whole = aside && table.get(fold(opening!.replace(/[:：]\s*$/, "")));
   const keys = whole || table.get(fold(name!));
   if (!keys) {
-    if (colon) noteStranger(compilation, name!.trim());
+    if (!NO_NAME.test(written)) noteStranger(compilation, name!.trim());
     return undefined;
   }
   if (keys.length > 1) {
@@ -118,7 +121,8 @@ function readAside(
 
 function noteStranger(compilation: Compilation, written: string): void {
   if (written.endsWith("\\")) return;
-  const name = fold(written.replace(/^[*_]+|[*_]+$/g, ""));
+  const bare = written.replace(/^[*_]+|[*_]+$/g, "");
+  const name = fold(bare);
   for (const [known, [key]] of speakerTable(compilation.context)) {
     if (!isOneSlip(name, known)) continue;
     const meant = fold(key!) === known ? key : compilation.context.names[key!];
@@ -129,8 +133,8 @@ function noteStranger(compilation: Compilation, written: string): void {
     );
     return compilation.warn(mistake);
   }
-  if (LIKE_A_NAME.test(written) || /^\p{Ll}+$/u.test(written))
-    compilation.refer({ type: "stranger", name: written });
+  if (LIKE_A_NAME.test(bare))
+    compilation.refer({ type: "stranger", name: bare });
 }
 
 /** One letter wrong, missing or extra, or two swapped. */

@@ -306,3 +306,8 @@ describe("mistakes in the shape of a story", () => {
     expect(problems({ "start.md": start, "b.md": "Hi." })).toEqual([]);
   });
 });
+
+test("an option's body plays before its link is followed", () => {
+  const story = ["- [Go](#a)", "  `n += 1` Bye.", "", "No.", "# A", "{n}"];
+  expect(play(story, ["Go"])).toEqual(["? Go", "Bye.", "1", "= end"]);
+});

@@ -273,3 +273,66 @@ test("ids stay when lines are inserted above, and tell twins apart", () => {
     before,
   );
 });
+
+test.each([
+  "[x(#a)",
+  "x](#a)",
+  "[x]#a)",
+  "[x](#1 b)",
+  "[x](# a)",
+  "[x][#a]",
+  "[*x*] (#a)",
+  "[To {player}](#a b)",
+  "*[x] (b.md)*",
+])("%s is a malformed link", (line) => {
+  expect(problems([line, "# A"])).toEqual(["bad-link@1"]);
+});
+
+test.each([
+  ["\\[*x*](#a)", "[x](#a)"],
+  ["[sic] (#1)", "[sic] (#1)"],
+  ["[Open it (notes.md)]", "[Open it (notes.md)]"],
+  ["{key ? 'a|b' : 'c|d'}", "c|d"],
+  ["{l'eau|water}", "l'eau"],
+  ["\\{{player}}", "{Sam}"],
+])("%s shows as %s", (line, shown) => {
+  expect(problems([line])).toEqual([]);
+  expect(play([line])[0]).toBe(shown);
+});
+
+test("doubled braces are refused", () => {
+  expect(problems(["Hi {{player}}"])).toEqual(["bad-expression@1"]);
+});
+
+test.each([
+  [["Guard 2: a", "guard 2: b", "**Guard 2**: c"], ["unknown-speaker@1"]],
+  [["???: a", "???: b", "???: c"], ["unknown-speaker@1"]],
+  [["old man: a", "old man: b", "old man: c"], ["unknown-speaker@1"]],
+  [["アヤ「a」", "アヤ「b」", "アヤ「c」"], ["unknown-speaker@1"]],
+  [["At 10:30 a", "At 10:31 b", "At 10:32 c"], []],
+  [["https://a.b/c", "https://a.b/d", "https://a.b/e"], []],
+])("three lines like %j warn %j", (story, expected) => {
+  expect(problems(story)).toEqual(expected);
+});
+
+test.each([
+  [["*a", "b*"], 1],
+  [["Well?", "    - a", "      b"], 2],
+  [["[Mio]: <sigh>"], 1],
+  [["| a | b |", "| - | - |"], 2],
+  [["$$"], 1],
+  [['{key ? "a" : "*b*"}'], 1],
+])("a formatter would change %j", (story, line) => {
+  expect(problems(story)).toEqual([`formatter-hazard@${line}`]);
+});
+
+test("text after a comment of several lines stays in its option", () => {
+  const story = ["- a", "  <!-- one", "  two --> Said.", "- b"];
+  expect(play(story, ["b"])).toEqual(["? a | b", "= end"]);
+});
+
+test("prose between rules on the first line is named as front matter", () => {
+  expect(problems(["---", "Dawn.", "---", "Hi."])).toEqual([
+    "bad-front-matter@1",
+  ]);
+});

@@ -130,3 +130,19 @@ test.each([
 ])("%s is refused as %s", (line, code) => {
   expect(problems(["Hi.", line])).toEqual([`${code}@2`]);
 });
+
+test("quoted text in an expression takes values", () => {
+  const story = [
+    '`player = "{coins} for {player} \\{n}"` {player}',
+    '{key ? "" : "{n + 1}{n}"}',
+  ];
+  expect(play(story)).toEqual(["3 for Sam {n}", "10", "= end"]);
+  expect(problems(['`player = "{bag}"`'])).toEqual(["wrong-type@1"]);
+});
+
+test.each([
+  ["`key = True`", "`true`"],
+  ["`mood = tense`", '`"tense"`'],
+])("%s suggests %s", (line, meant) => {
+  expect(compile([line]).diagnostics[0]!.hint).toBe(`Did you mean ${meant}?`);
+});
