@@ -239,3 +239,50 @@ test("what cannot be converted stays at its place and in the report, and the sto
   expect(report).toMatch(/screens\.rpy:1[^]*text "Hi"/);
   expect(transcriptOf(project)).toEqual(["[ratio]", "= spin"]);
 });
+
+test.each([
+  [
+    "a character's name in a line",
+    ['"[k], [k.name] and [me]"'],
+    ["Kit, Kit and Lee"],
+  ],
+  ["a text as the speaker", ['name "Hi"'], ["Lee> Hi"]],
+  [
+    "a character who is renamed",
+    ['k "a"', '$ k = Character("Kitty")', 'k "b"', '$ k.name = "K"', 'k "[k]"'],
+    ["Kit> a", "Kitty> b", "K> K"],
+  ],
+  [
+    "flags that are numbers too",
+    ["$ a = 0", "$ a = True", "$ b = True", "if a + b == 2:", '    "Two"'],
+    ["Two"],
+  ],
+  [
+    "a text that starts as False",
+    ["$ a = False", "if not a:", '    $ a = "Set"', '"[a]"'],
+    ["Set"],
+  ],
+  [
+    "numbers in texts",
+    ["$ n = -2", '$ a = "{n} " + str(abs(n)) + " %d%s" % (n, name)', '"[a]"'],
+    ["{n} 2 -2Lee"],
+  ],
+  [
+    "a jump from Python, to a label with a default",
+    ['$ renpy.jump("on")', '"No"', "label on(n=4):", '    "[n]"'],
+    ["4"],
+  ],
+  ["prose that is almost a link", ['"[[x(#a)"'], ["[x(#a)"]],
+])("%s", async (_, lines, shown) => {
+  expect(await plays(underStart(...lines))).toEqual([...shown, "= end"]);
+});
+
+test("typed numbers and tidied texts are asked for", async () => {
+  const script = underStart(
+    '$ age = int(renpy.input("Age?"))',
+    '$ word = renpy.input("Word?").strip().lower()',
+    'if age > 17 and word.lower() == "open":',
+    '    "In"',
+  );
+  expect(await plays(script, ["20", "open"])).toContain("In");
+});

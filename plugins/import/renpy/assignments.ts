@@ -27,7 +27,12 @@ export function convertPython(
   const node = parsePython(code);
   const [target, operator, value, extra] = node.parts;
   if (/^(Assign|Update)Statement$/.test(node.type) && !extra && value)
-    return assign(target!.text, operator!.text, value, scope);
+    return assign(
+      target!.text,
+      operator!.text,
+      game.outline.held(target!.text, value),
+      scope,
+    );
 
   const call = asCall(node);
   if (!call) throw new Unconvertible("Python");
@@ -82,7 +87,7 @@ export function assign(
       "A variable that is not a whole number, a flag, a text or a list of texts",
     );
 
-  const input = operator === "=" && type === "string" && asInput(value);
+  const input = operator === "=" && asInput(value);
   if (input) {
     const { args, named } = input.call;
     const quoted = asString(args[0] ?? named.get("prompt")) ?? "";
@@ -90,7 +95,9 @@ export function assign(
     const preset = input.fallback ?? args[1] ?? named.get("default");
     if (named.has("allow") || named.has("exclude") || named.has("length"))
       scope.note("What is typed is not restricted");
-    const start = preset ? bare(convertAs(type, preset, scope)) : EMPTY.string;
+    if (/\.(lower|upper|title|capitalize)\(\)/.test(value.text))
+      scope.note("Letter case is left as it is");
+    const start = preset ? bare(convertAs(type, preset, scope)) : EMPTY[type];
     return {
       commands: [
         `${name} = ${start}`,

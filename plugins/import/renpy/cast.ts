@@ -87,6 +87,7 @@ export class Cast {
       let name = given ? asString(given) : kind.member?.name;
       if (given?.type === "VariableName") name = `[${given.text}]`;
       else if (name && isDynamic) name = `[${name}]`;
+      if (outline.renamed.has(variable)) name = `[${variable}]`;
 
       const tag = text("image") ?? kind.tag;
       const color = text("who_color") ?? text("color") ?? kind.member?.color;

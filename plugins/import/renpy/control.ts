@@ -46,20 +46,22 @@ export function convertTransfer(script: Script, statement: Statement): void {
 
   const link = `[${label.title}](${urlOf(script, label)})`;
   script.showWindow(statement);
-  if (code.startsWith("jump")) return page.add("other", link, statement);
+  const transfer = parseTransfer(code)!;
+  if (transfer.verb === "jump") return page.add("other", link, statement);
   const scope = script.scope(statement);
-  const args = bindArguments(
-    label,
-    parseArguments(parseTransfer(code)!.args),
-  ).flatMap(([name, value]) => {
-    const param = game.variables.find(name, label);
-    const given =
-      param?.type &&
-      value &&
-      tolerating(() => bare(convertAs(param.type!, value, scope)));
-    if (!given) script.leave(statement, `The argument ${name}`);
-    return given ? `${param.code} = ${given}` : [];
-  });
+  const args = bindArguments(label, parseArguments(transfer.args)).flatMap(
+    ([name, value]) => {
+      const param = game.variables.find(name, label);
+      const given =
+        param?.type &&
+        value &&
+        tolerating(() => bare(convertAs(param.type!, value, scope)));
+      if (param && game.variables.find(name, undefined))
+        scope.note(`Labels that ${label.name} calls see the global ${name}`);
+      if (!given) script.leave(statement, `The argument ${name}`);
+      return given ? `${param.code} = ${given}` : [];
+    },
+  );
   page.add(
     "other",
     `\`${["call", args.join(", ")].join(" ").trim()}\` ${link}`,

@@ -18,6 +18,8 @@ export interface Converted {
 export interface Names {
   /** A variable's name in the story and its type, from its name in Python. */
   variable(name: string): Converted | undefined;
+  /** The name that a character goes by, in Ren'Py's own markup. */
+  speaker?(variable: string): string | undefined;
   note(difference: string): void;
 }
 
@@ -28,19 +30,44 @@ export const EMPTY: Record<ValueType, string> = {
   set: "[]",
 };
 
+/** Methods that games call on what a player has typed. */
+export const TIDYING = /\.(strip|lower|upper|title|capitalize)$/;
+
 const refuse = ({ text }: Python): never => {
   throw new Unconvertible(`Python with no counterpart (${text.slice(0, 60)})`);
 };
 
-/** A backtick would end the code span, and a bar in braces would make ruby. */
+/** A backtick would end the code span, and a brace would open a value. */
 export function quote(text: string): string {
-  return JSON.stringify(text.replaceAll("`", "'").replace(/\p{Cc}/gu, " "));
+  const plain = text.replaceAll("`", "'").replace(/\p{Cc}/gu, " ");
+  return JSON.stringify(plain).replaceAll("{", "\\{");
 }
 
+/** Python's True and False are 1 and 0, and a variable that will hold text often starts as False or 0. */
 export function convertAs(type: ValueType, node: Python, names: Names): string {
-  const converted = convert(node, names);
-  if (converted.type === "none") return EMPTY[type];
-  return converted.type === type ? converted.code : refuse(node);
+  const { code, type: found } = convert(node, names);
+  if (found === type) return code;
+  if (found === "none" || /^(False|0)$/.test(node.text)) return EMPTY[type];
+  if (type === "integer" && found === "boolean")
+    return code === "true" ? "1" : `(${code} ? 1 : 0)`;
+  if (type === "boolean" && node.text === "1") return "true";
+  const isLiteral = /^(Number|Boolean)$/.test(node.type);
+  return type === "string" && isLiteral ? quote(node.text) : refuse(node);
+}
+
+/** Texts and the values between them, as one text in quotes. */
+function interpolate(
+  texts: string[],
+  values: Python[],
+  names: Names,
+): Converted {
+  const parts = texts.map((text, at) => {
+    const value = values[at];
+    const code = value && bare(convert(value, names).code);
+    if (value && !/^[^"{}]+$/.test(code!)) refuse(value);
+    return quote(text).slice(1, -1) + (code ? `{${code}}` : "");
+  });
+  return { code: `"${parts.join("")}"`, type: "string" };
 }
 
 /** Python takes any value for a condition. */
@@ -149,6 +176,15 @@ function binary(node: Python, names: Names): Converted {
     );
   }
 
+  const format = operator === "%" ? asString(left) : undefined;
+  if (format !== undefined) {
+    const texts = format.split(/%[sd]/);
+    const values = right.type === "TupleExpression" ? right.parts : [right];
+    const fits =
+      texts.length === values.length + 1 && !texts.join().includes("%");
+    return fits ? interpolate(texts, values, names) : refuse(node);
+  }
+
   const type =
     operator === "+" && convert(left, names).type === "string"
       ? "string"
@@ -199,6 +235,9 @@ function call(node: Python, { name, args }: Call, names: Names): Converted {
 
   if ((name === "min" || name === "max") && args.length > 1)
     return integer(`${name}(${integers().join(", ")})`);
+  if (name === "str" && first) return interpolate(["", ""], [first], names);
+  if (name === "abs" && first && !first.text.includes("random"))
+    return integer(`max(${integers()[0]}, -(${integers()[0]}))`);
   if (name === "len" && first)
     return integer(`${convertAs("set", first, names)}.size`);
   if (name === "int" && args.length === 1) return integer(`(${integers()[0]})`);
@@ -226,11 +265,11 @@ function call(node: Python, { name, args }: Call, names: Names): Converted {
     return { code: `(${chain})`, type };
   }
   // What a player types is trimmed already.
-  if (name.endsWith(".strip") && !first)
-    return {
-      code: convertAs("string", node.parts[0]!.parts[0]!, names),
-      type: "string",
-    };
+  if (TIDYING.test(name) && !first) {
+    if (!name.endsWith(".strip")) names.note("Letter case is left as it is");
+    const text = node.parts[0]!.parts[0]!;
+    return { code: convertAs("string", text, names), type: "string" };
+  }
   return refuse(node);
 }
 

@@ -48,7 +48,10 @@ export class Game {
   scope(statement: Statement, under?: Label): TextScope {
     const note = (difference: string): void =>
       this.report.change(statement, difference);
-    return { ...this.variables.names(under, note), styles: this.styles };
+    const speaker = (variable: string): string | undefined =>
+      this.cast.speakers.get(variable.replace(/\.name$/, ""))?.member?.name;
+    const { styles } = this;
+    return { ...this.variables.names(under, note), speaker, styles };
   }
 
   /** The script with the label `start` becomes start.md. */

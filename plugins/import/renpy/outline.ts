@@ -2,6 +2,8 @@
 import GithubSlugger from "github-slugger";
 import type { Statement } from "./lexer.ts";
 import {
+  asCall,
+  asString,
   parseArguments,
   parsePython,
   type Call,
@@ -70,10 +72,33 @@ export class Outline {
   readonly transforms = new Map<string, Statement>();
   /** The statements that play, each with the label above it. */
   readonly story: [Statement, Label | undefined][] = [];
+  /** Characters whose names the story changes. The variable of each holds its name. */
+  readonly renamed = new Set<string>();
 
   constructor(scripts: Map<string, Statement[]>) {
     this.scripts = scripts;
     for (const statements of scripts.values()) this.readFile(statements);
+    for (const [statement] of this.story) {
+      const target = /^\$ *(\S+?)(?:\.name)? *=(?!=)/.exec(statement.code);
+      const definition = target && this.definitions.get(target[1]!);
+      const isRenamed =
+        definition &&
+        definition.statement !== statement &&
+        plainNameOf(definition.value);
+      if (isRenamed) this.renamed.add(definition.name);
+    }
+  }
+
+  /** The variable that a name in Python stands for. */
+  variableIn(written: string): string {
+    const name = written.replace(/^store\./, "");
+    const owner = name.replace(/\.name$/, "");
+    return this.renamed.has(owner) ? owner : name;
+  }
+
+  /** What a variable holds once it is given this value. */
+  held(variable: string, value: Python): Python {
+    return (this.renamed.has(variable) && plainNameOf(value)) || value;
   }
 
   /** `.name` is local to the global label that it is used under. */
@@ -134,6 +159,14 @@ export class Outline {
   }
 }
 
+/** The name in `Character("Kit")`, unless it has values in it. */
+function plainNameOf(value: Python): Python | undefined {
+  const call = asCall(value);
+  const isFixed = call?.name === "Character" && !call.named.has("dynamic");
+  const name = isFixed ? call.args[0] : undefined;
+  return /^[^[{]+$/.test(asString(name) ?? "") ? name : undefined;
+}
+
 function definitionIn(
   statement: Statement,
   isInit: boolean,
@@ -188,9 +221,12 @@ const TRANSFER = new RegExp(
   "su",
 );
 
+const PYTHON_TRANSFER = /^\$ *renpy\.(jump|call)\( *["']([^"']+)["'] *\)$/;
+
 export function parseTransfer(
   code: string,
 ): { verb: string; name: string; args?: string } | undefined {
-  const [, verb, quoted, name, args] = TRANSFER.exec(code) ?? [];
+  const [, verb, quoted, name, args] =
+    TRANSFER.exec(code) ?? PYTHON_TRANSFER.exec(code) ?? [];
   return verb ? { verb, name: (quoted ?? name)!, args } : undefined;
 }

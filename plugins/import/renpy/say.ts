@@ -67,7 +67,7 @@ export function digestOf(
 export function speakerOf(
   { cast }: Game,
   who = "narrator",
-  { note }: TextScope,
+  { note, variable }: TextScope,
 ): Speaker {
   if (/^["'`]/.test(who))
     return scriptString(who).trim()
@@ -75,6 +75,8 @@ export function speakerOf(
       : {};
   const speaker = cast.speakers.get(who);
   if (speaker) return speaker;
+  if (variable(who)?.type === "string")
+    return { member: cast.member(`[${who}]`, [who]) };
   note(`The speaker ${who} is not a plain Character, and goes by that word`);
   return { member: cast.member(who) };
 }

@@ -11,7 +11,13 @@ import {
 import { Dialogue } from "./dialogue.ts";
 import type { Game } from "./game.ts";
 import type { Statement } from "./lexer.ts";
-import { FOREIGN, INIT, Sections, type Label } from "./outline.ts";
+import {
+  FOREIGN,
+  INIT,
+  parseTransfer,
+  Sections,
+  type Label,
+} from "./outline.ts";
 import { Page } from "./page.ts";
 import { convertPicture } from "./pictures.ts";
 import { parsePython } from "./python.ts";
@@ -168,6 +174,7 @@ export class Script {
           ? page.add("other", "---", statement)
           : undefined;
       case "$":
+        if (parseTransfer(code)) return convertTransfer(this, statement);
         return dialogue.commands(convertPython(game, rest, scope), statement);
       default:
         return this.convertOther(statement);

@@ -1,6 +1,7 @@
 // Ren'Py's text tags and interpolation, as Markdown.
 import type { Nodes } from "mdast";
 import { parseBlocks } from "../../markdown/parse.ts";
+import { isAlmostLink } from "../../remark/links.ts";
 import { bare, convert, type Names } from "./expressions.ts";
 import { parsePython } from "./python.ts";
 import { tolerating } from "./report.ts";
@@ -31,6 +32,11 @@ function* pieces(source: string, scope: Names): Generator<Piece> {
         (field ?? old)!,
       )!;
       const found = tolerating(() => convert(parsePython(expression!), scope));
+      const name = found ? undefined : scope.speaker?.(expression!);
+      if (name) {
+        yield* pieces(name, { ...scope, speaker: undefined });
+        continue;
+      }
       if (found?.code && format!.replace(/![tqsi]+/g, ""))
         scope.note(`${whole} is shown without its format`);
       if (!found?.code) scope.note(`${whole} is shown as written`);
@@ -97,6 +103,7 @@ function render(
     .join("");
   const hasBrackets =
     /\]\s*[(（]|\)\[/.test(plain) ||
+    isAlmostLink(plain) ||
     isOption ||
     all.some((piece) => "tag" in piece && piece.tag === "a");
   const open: { tag: string; value?: string; start: number }[] = [];

@@ -1,9 +1,15 @@
-// Python's variables have no types, so each takes that of the first value that it is given.
+// Python's variables have no types, so each takes the widest of those of the values that it is given.
 import type { Value, ValueType } from "../../../src/story/values.ts";
 import { evaluate } from "../../../src/story/expression.ts";
 import { compileExpression } from "../../remark/expression.ts";
 import { variablesOf } from "../../remark/scope.ts";
-import { convert, EMPTY, type Converted, type Names } from "./expressions.ts";
+import {
+  convert,
+  convertAs,
+  TIDYING,
+  type Converted,
+  type Names,
+} from "./expressions.ts";
 import type { Statement } from "./lexer.ts";
 import { parseTransfer, type Label, type Outline } from "./outline.ts";
 import {
@@ -44,13 +50,14 @@ export function bindArguments(
   ]);
 }
 
-/** `renpy.input(…)`, perhaps tidied by methods, or with `or "a default"` after it. */
+/** `renpy.input(…)`, perhaps in `int()`, tidied by methods, or with `or "a default"` after it. */
 export function asInput(
   node: Python,
 ): { call: Call; fallback?: Python } | undefined {
   const call = asCall(node);
   if (call?.name === "renpy.input") return { call };
-  if (call?.name.endsWith(".strip")) return asInput(node.parts[0]!.parts[0]!);
+  if (call?.name === "int" && call.args[0]) return asInput(call.args[0]);
+  if (call && TIDYING.test(call.name)) return asInput(node.parts[0]!.parts[0]!);
   const input =
     node.parts[1]?.text === "or" ? asInput(node.parts[0]!) : undefined;
   return input && { ...input, fallback: node.parts[2] };
@@ -68,6 +75,17 @@ function mentionedNames({ story, definitions }: Outline): Set<string> {
   ];
   return new Set(codes.flatMap((code) => code.match(/[\p{L}\p{N}_]+/gu) ?? []));
 }
+
+function typeOf(value: Python, names: Names): Converted["type"] | undefined {
+  if (!asInput(value)) return tolerating(() => convert(value, names))?.type;
+  return asCall(value)?.name === "int" ? "integer" : "string";
+}
+
+/** Each can stand in for those before it. */
+const WIDTHS: ValueType[] = ["boolean", "integer", "string", "set"];
+
+const wider = (one: ValueType, other = one): ValueType =>
+  WIDTHS.indexOf(one) > WIDTHS.indexOf(other) ? one : other;
 
 export class Variables {
   readonly all: Variable[] = [];
@@ -88,7 +106,7 @@ export class Variables {
     for (const { name, value } of outline.definitions.values()) {
       if (!mentioned.has(name.replace(/^persistent\./, ""))) continue;
       const variable = this.global(name);
-      flows.push([() => variable, value]);
+      flows.push([() => variable, outline.held(name, value)]);
     }
     for (const [{ code }, under] of outline.story)
       tolerating(() => {
@@ -113,7 +131,7 @@ export class Variables {
         if (!under || !paramNames(under).includes(target)) this.global(target);
         flows.push([
           () => this.find(target, under),
-          statement.parts.at(-1)!,
+          outline.held(target, statement.parts.at(-1)!),
           under,
         ]);
       });
@@ -127,24 +145,27 @@ export class Variables {
       before = waiting.length;
       waiting = waiting.filter(([into, value, under]) => {
         const variable = into();
-        if (!variable || variable.type) return false;
-        const type = asInput(value)
-          ? "string"
-          : tolerating(() => convert(value, this.names(under)))?.type;
-        if (type !== "none") variable.type = type;
+        if (!variable) return false;
+        const type = typeOf(value, this.names(under));
+        if (type && type !== "none") variable.type = wider(type, variable.type);
         return type === undefined;
       });
     }
     for (const definition of outline.definitions.values()) {
       const variable = this.globals.get(definition.name);
-      if (variable?.type && this.setDefault(variable, definition.value))
+      const value = outline.held(definition.name, definition.value);
+      if (variable?.type && this.setDefault(variable, value))
         this.declarations.add(definition.statement);
     }
+    // A label that is jumped to, or run into, has its parameters' defaults.
+    for (const [label, params] of this.params)
+      for (const [name, value] of label.params.named)
+        if (params.get(name)!.type) this.setDefault(params.get(name)!, value);
   }
 
   /** A label's parameters are seen under it and its local labels; under later labels of its file, where no global has the name. */
   find(written: string, under: Label | undefined): Variable | undefined {
-    const name = written.replace(/^store\./, "");
+    const name = this.outline.variableIn(written);
     const owner = under && this.outline.labels.get(under.name.split(".")[0]!);
     const param =
       this.params.get(under!)?.get(name) ?? this.params.get(owner!)?.get(name);
@@ -167,7 +188,7 @@ export class Variables {
   }
 
   private global(written: string): Variable | undefined {
-    const name = written.replace(/^store\./, "");
+    const name = this.outline.variableIn(written);
     if (
       SETTINGS.test(name) ||
       !/^(persistent\.)?[\p{L}_][\p{L}\p{N}_]*$/u.test(name)
@@ -213,14 +234,10 @@ export class Variables {
 
   /** False when the value is not a constant. */
   private setDefault(variable: Variable, value: Python): boolean {
-    const converted = tolerating(() => convert(value, this.names(undefined)));
-    const code =
-      converted?.type === "none" ? EMPTY[variable.type!] : converted?.code;
-    if (
-      code === undefined ||
-      (converted!.type !== "none" && converted!.type !== variable.type)
-    )
-      return false;
+    const code = tolerating(() =>
+      convertAs(variable.type!, value, this.names(undefined)),
+    );
+    if (code === undefined) return false;
     const known =
       value.type === "VariableName" || value.parts.length > 0
         ? this.all.filter((other) => other.default !== undefined)
