@@ -28,7 +28,10 @@ function resemblance(anchor: Anchor, ops: Ops, index: number): number {
   const words = excerptOf(ops, index);
   if (!("options" in ops[index]!)) {
     const kernel = anchor.words.replace(/\p{P}+$/u, "");
-    const extended = kernel.length > 1 && words.includes(kernel);
+    const at = kernel.length > 1 ? words.indexOf(kernel) : -1;
+    // Whole words only, in the scripts that have spaces.
+    const edges = (words[at - 1] ?? "") + (words[at + kernel.length] ?? "");
+    const extended = at >= 0 && !/\p{Cased}/u.test(edges);
     return Math.max(likeness(anchor.words, words), extended ? 0.55 : 0);
   }
   const [old, now] = [anchor.words.split("|"), words.split("|")];

@@ -65,14 +65,20 @@ function search(
       ...align(marks.with(self, "-"), self, ops, from, to),
       marks,
     };
-    const rewording =
-      countTouching(anchor, ops, found) < 2 && reworded(anchor, ops, around);
+    const touching = countTouching(anchor, ops, found);
+    const rewording = touching < 2 && reworded(anchor, ops, around);
     if (
       rewording &&
       rewording.match === "same" &&
       !isIt(anchor, ops, rewording.index)
-    )
-      return { ...around, location: rewording };
+    ) {
+      // The very words may be right there too, and then nothing says which of the two is new.
+
+      return {
+        ...around,
+        location: { ...rewording, match: touching > 0 ? "likely" : "same" },
+      };
+    }
     const match = vouched && judgeTwin(anchor, ops, found, around);
     if (match) return { ...found, location: { ...here, match } };
     found = around;

@@ -77,7 +77,9 @@ export class Playthrough {
   /** Replaces the present and the history: for a load, a bookmark, or the same game in a changed story. */
   restore(history: readonly Moment[], story: Story = this.story): void {
     this.story = story;
-    for (const { state } of history) freeze(state);
+    history.forEach(({ state }, at) =>
+      at > 0 ? freezeChanges(state, history[at - 1]!.state) : freeze(state),
+    );
     this.replace("load", [...history]);
   }
 

@@ -344,6 +344,16 @@ describe("the same occurrence", () => {
     expect(loaded.rest[0]).toBe("Lap 4.");
   });
 
+  test("a short line is not taken for a new one that starts alike", async () => {
+    const loaded = await saved(
+      ["No.", "A.", "No.", "B."],
+      "No.",
+      [],
+      2,
+    )(["No.", "A.", "Now then, people.", "No.", "B."]);
+    expect(loaded).toMatchObject({ outcome: "resumed", rest: ["No.", "B."] });
+  });
+
   test("one of several identical lines", async () => {
     const story = ["...", "A.", "...", "B.", "...", "C."];
     const loaded = await saved(
