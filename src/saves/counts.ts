@@ -1,13 +1,8 @@
 // How a save holds marks and streams: flat, whatever the machine's sharding, and for a base only where
 // they differ from the snapshot's. A long game has thousands.
 import type { State } from "../story/state.ts";
-import {
-  countIn,
-  countsOf,
-  tallyOf,
-  withCount,
-  type Tally,
-} from "../story/tally.ts";
+import { countsOf, tallyOf, withCount, type Tally } from "../story/tally.ts";
+import { own } from "../story/values.ts";
 import type { Checkpoint, Opened, Save, StoredCheckpoint } from "./format.ts";
 import { packSites, unpackSites, type Site } from "./sites.ts";
 
@@ -26,16 +21,20 @@ function withCounts<T>(
 
 /** No count is ever removed, so the later tally has every name, and one can go by its place in `order`. */
 function differences(earlier: Tally, later: Tally, order: string[]): Counts {
-  const places = new Map(order.map((name, at) => [name, at]));
   const changed = Object.entries(later).filter(
     ([at, shard]) => shard !== earlier[at],
   );
-  return Object.fromEntries(
-    countsOf(Object.fromEntries(changed)).flatMap(([name, count]) => {
-      const before = countIn(earlier, name);
-      return before === count ? [] : [[places.get(name)!, before] as const];
-    }),
-  );
+  const before = new Map<string, number>();
+  for (const [at, shard] of changed)
+    for (const name in shard) {
+      const count = own(earlier[at], name) ?? 0;
+      if (count !== shard[name]) before.set(name, count);
+    }
+  const counts: Counts = {};
+  order.forEach((name, at) => {
+    if (before.has(name)) counts[at] = before.get(name)!;
+  });
+  return counts;
 }
 
 export function packCounts(
@@ -46,19 +45,23 @@ export function packCounts(
   const { state } = snapshot;
   // In the order in which they were first set, which keeps those of one file together.
   const counts = new Map(countsOf(state.marks));
-  const names = [...sites.keys()].filter((name) => counts.has(name));
-  const marks = Object.fromEntries(
-    [...names, ...counts.keys()].map((name) => [name, counts.get(name)!]),
-  );
+  const marks: Counts = {};
+  for (const name of sites.keys())
+    if (counts.has(name)) marks[name] = counts.get(name)!;
+  for (const [name, count] of counts) marks[name] = count;
   const flat = { marks, streams: Object.fromEntries(countsOf(state.streams)) };
+  const order = {
+    marks: Object.keys(marks),
+    streams: Object.keys(flat.streams),
+  };
   return {
     snapshot: withCounts(snapshot, (part) => flat[part]),
     bases: bases.map((base) =>
       withCounts(base, (part) =>
-        differences(base.state[part], state[part], Object.keys(flat[part])),
+        differences(base.state[part], state[part], order[part]),
       ),
     ),
-    sites: packSites(Object.keys(marks), sites),
+    sites: packSites(order.marks, sites),
   };
 }
 

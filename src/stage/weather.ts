@@ -41,14 +41,19 @@ function tile({ count, sizes }: Weather, depth: number): string {
     return `<path d="${strokes.flat().join("")}" stroke="${color}" stroke-width="${width}" stroke-linecap="round"/>`;
   });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${TILE} ${TILE}">${paths.join("")}</svg>`;
-  return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-export function drawWeather(element: HTMLElement, name = ""): void {
+/** The addresses of a weather's tiles, nearest first. */
+export function weatherTiles(name = ""): string[] {
   const weather = own(WEATHERS, name);
-  const sheets = (weather ? [1, 2] : []).map((depth) => {
+  return weather ? [1, 2].map((depth) => tile(weather, depth)) : [];
+}
+
+export function drawWeather(element: HTMLElement, name?: string): void {
+  const sheets = weatherTiles(name).map((url) => {
     const sheet = document.createElement("div");
-    sheet.style.backgroundImage = tile(weather!, depth);
+    sheet.style.backgroundImage = `url("${url}")`;
     return sheet;
   });
   element.replaceChildren(...sheets);

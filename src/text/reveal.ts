@@ -41,6 +41,8 @@ export function startReveal(
   let rate = 1;
   let waiting = false;
   let frame = 0;
+  /** The end of what is shown, while the box has yet to scroll to it. */
+  let edge: Element | undefined;
   let last = performance.now();
   /** Milliseconds that have passed and are not spent yet. */
   let credit = (HEAD_START * 1000) / options.speed();
@@ -62,7 +64,6 @@ export function startReveal(
 
   function run(toTheEnd = false): void {
     cancelAnimationFrame(frame);
-    let edge: Element | undefined;
     while (index < beats.length && !waiting) {
       const beat = beats[index]!;
       if (beat.type === "text") {
@@ -82,10 +83,17 @@ export function startReveal(
       if (beat.type === "pause" && beat.ms === undefined && !toTheEnd)
         setWaiting(true);
     }
+    // Scrolling needs a layout, which the next frame would only do again.
+    if (!waiting && index < beats.length) frame = requestAnimationFrame(tick);
+    else {
+      catchUp();
+      if (!waiting && index++ === beats.length) options.onDone?.();
+    }
+  }
+
+  function catchUp(): void {
     if (edge) follow(edge);
-    if (waiting) return;
-    if (index < beats.length) frame = requestAnimationFrame(tick);
-    else if (index++ === beats.length) options.onDone?.();
+    edge = undefined;
   }
 
   function tick(): void {
@@ -93,6 +101,7 @@ export function startReveal(
     credit += Math.min(now - last, LONGEST_FRAME_MS);
     last = now;
     run();
+    catchUp();
   }
 
   function setWaiting(value: boolean): void {
