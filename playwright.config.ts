@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./plugins/testing/chromium.ts";
 
@@ -6,6 +7,7 @@ export default defineConfig({
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  workers: Math.min(availableParallelism(), 4),
   // Generous, because a test may wait for a real build on a busy machine.
   timeout: 180_000,
   expect: { timeout: 20_000 },
