@@ -66,6 +66,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(GAMES)) {
     }
     for (const [action, all] of Object.entries(times))
       note(`${action}, 95th percentile, ms`, percentile(all, 0.95));
+    note("Slowest of them all, ms", Math.max(...Object.values(times).flat()));
   }
 
   if (name === "sample") {

@@ -6,12 +6,13 @@ import { MemoryStorage, openTab } from "../../saves/support.ts";
 export async function storedAfter(dir: string, lines: number) {
   const storage = new MemoryStorage();
   const { player, saves, game } = openTab(await loadProject(dir), storage);
-  for (const share of [0.4, 0.3, 0.2]) {
-    readLines(player, share * lines);
+  readLines(player, lines);
+  saves.save("quick", game);
+  // The title loads the newest slot ahead of time, so that must not be the one whose load is timed.
+  for (let count = 0; count < 3; count++) {
+    readLines(player, 1);
     saves.autosave(game);
   }
-  readLines(player, 0.1 * lines);
-  saves.save("quick", game);
   return [...storage.items].map(([name, value]) => ({ name, value }));
 }
 
