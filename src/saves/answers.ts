@@ -23,6 +23,7 @@ export interface Reply {
 }
 
 const WORDS_KEPT = 32;
+const RIVAL_REACH = 200;
 /** Shorter options, such as "Yes", turn up in unrelated choices. */
 const DISTINCTIVE = 10;
 /** The id, the text and the body, within an option's mark. */
@@ -90,10 +91,11 @@ export function replyTo(
 
   const marks = op.options.map((option) => optionMark(ops, op, option));
   const pairs = pairOptions(answer.options, marks);
-  const here = around(ops, index, op);
-  const inPlace = [0, 4].some(
-    (at) => here.slice(at, at + 4) === answer.around.slice(at, at + 4),
-  );
+  if (hasBetterRival(ops, index, answer)) return undefined;
+  const sides = sidesKept(ops, index, op, answer);
+  // A command beside it could be beside any choice.
+  const inPlace =
+    sides.length === 2 || sides.some((at) => ops[at]!.op === "say");
   if (answer.picked < 0)
     return { input: { type: "timeout" }, guessed: pairs.size === 0 };
 
@@ -114,6 +116,48 @@ export function replyTo(
       (agree(old, marks[chosen]!, 0) && !agree(old, marks[chosen]!, 4)) ||
       agree(old, marks[chosen]!, 8));
   return { input: { type: "choose", id: option.id }, guessed: !sure };
+}
+
+/** Whether the option that was picked has been taken out of this choice, and only its old companions are left. */
+export function isWithdrawn(ops: Ops, index: number, answer: Answer): boolean {
+  const op = ops[index];
+  if ("input" in answer || op?.op !== "choice") return false;
+  const marks = op.options.map((option) => optionMark(ops, op, option));
+  const pairs = pairOptions(answer.options, marks);
+  return pairs.size === marks.length && !pairs.has(answer.picked);
+}
+
+/** The neighbours that this choice shares with the recorded one. */
+function sidesKept(
+  ops: Ops,
+  index: number,
+  op: OpOf<"choice">,
+  answer: Picked,
+): number[] {
+  const here = around(ops, index, op);
+  return [preceding(ops, index), op.end].filter(
+    (at, side) => ops[at] && agree(here, answer.around, 4 * side),
+  );
+}
+
+/** Whether a choice close by is more like the recorded one, which makes this one a new look-alike. */
+function hasBetterRival(ops: Ops, index: number, answer: Picked): boolean {
+  const fitAt = (at: number): number => {
+    const op = ops[at];
+    if (op?.op !== "choice") return 0;
+    const marks = op.options.map((option) => optionMark(ops, op, option));
+    const kept = (part: number): number =>
+      answer.options.filter((old) =>
+        marks.some((mark) => agree(old, mark, part)),
+      ).length;
+    return kept(4) && kept(4) + kept(8) + sidesKept(ops, at, op, answer).length;
+  };
+  const op = ops[index] as OpOf<"choice">;
+  if (sidesKept(ops, index, op, answer).length === 2) return false;
+  const fit = fitAt(index);
+  for (let at = index - RIVAL_REACH; at <= index + RIVAL_REACH; at++)
+    if (fit > 0 && fitAt(at) > fit) return true;
+  return false;
 }
 
 function agree(a: string, b: string, part: number): boolean {

@@ -11,7 +11,7 @@ import { readMetaVars, readSettings } from "../../src/saves/store.ts";
 import type { Story } from "../../src/story/story.ts";
 import { plainText } from "../../src/story/text.ts";
 import { longStory, readLines } from "./long-story.ts";
-import { patchTrials } from "./patch-trial.ts";
+import { patchTrial, patchTrials } from "./patch-trial.ts";
 import {
   compile,
   MemoryStorage,
@@ -26,6 +26,11 @@ test("random patches never misplace a save in silence", async () => {
   const { exists, right, silentlyWrong } = await patchTrials(1, 300);
   expect(silentlyWrong).toEqual([]);
   expect(right / exists).toBeGreaterThanOrEqual(0.99);
+});
+
+test("a new look-alike beside a choice that was answered once costs no lap", async () => {
+  for (const seed of [101_905, 103_461])
+    expect((await patchTrial(seed)).right).toBe(true);
 });
 
 describe("a long game", () => {
