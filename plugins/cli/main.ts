@@ -38,11 +38,16 @@ try {
     console.error(
       process.env.PAPERSTAGE_DEBUG
         ? error
-        : `error: ${(error as Error).message}`,
+        : `error: ${inPlainWords((error as Error).message)}`,
     );
     // By shape, because it may be Astro's, or have come from another thread.
     const { hint } = error as Partial<Mistake>;
     if (hint) console.error(`  hint: ${hint}`);
     process.exitCode = 1;
   }
+}
+
+/** Node words a failure of the disk as `ENOENT: no such file or directory, open 'a.json'`. */
+function inPlainWords(message: string): string {
+  return message.replace(/^E[A-Z]+: (.+?), \w+ '(.+)'$/, "Cannot use $2: $1.");
 }

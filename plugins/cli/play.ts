@@ -113,6 +113,8 @@ async function play(project: Project, options: Options): Promise<void> {
     else
       while (stopsAtQuestion() && answers.length > 0)
         player.choose(answers.shift()!);
+    if (answers.length > 0 && player.state.rest.type === "ending")
+      console.error(`The story ended before it asked for "${answers[0]}".`);
   } finally {
     flush();
   }

@@ -64,7 +64,7 @@ const HAZARDS: Hazard[] = [
   },
   {
     pattern:
-      /^[ \t>]*(?=\[[^[\]\n]+\]: *(?:<[^<>\n]*>(?: +["'(].*["')])?|\S+ +['(].*[')])[ \t]*$|\$\$[^$\n]*$|\|? *:?-+:? *(?:\| *:?-+:? *)+\|?$)/gm,
+      /^[ \t>]*(?=\[[^[\]\n]+\]:(?: *<[^<>\n]*>| *\S+(?: +['(]|[ \t]*\n[ \t>]*["'(]).*["')]|(?:[ \t]*\n[ \t>]*)?\S+)[ \t]*$|\$\$[^$\n]*$|(?:\| *)?:?-+:? *(?:\| *:?-+:? *)+\|?$)/gm,
     message:
       "This line is shown as typed, but a formatter reads it as a link's definition, a formula or a table, and rewrites it.",
     hint: "Put a backslash before its first character.",

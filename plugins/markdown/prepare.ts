@@ -15,12 +15,17 @@ export function prepare(
   report: Report,
 ): Prepared {
   const { frontMatter, body } = splitFrontMatter(source, report);
-  const text = plainSpaces(stripComments(body, isMdx, report), report);
+  const visible = body.replace(UNSEEN, "");
+  const text = plainSpaces(stripComments(visible, isMdx, report), report);
   const deep = text.search(TOO_DEEP);
   if (deep < 0) return { frontMatter, body: text };
   report(tooDeep(), spotFinder(text)(deep));
   return { frontMatter, body: "" };
 }
+
+/** Left by an editor or by joining files, these would hide the Markdown after them, or make a message of a blank line. */
+const UNSEEN =
+  /[\u061c\u200b\u200e\u200f\ufeff](?<=^[ \t]*.)(?=[ \t]*(?:$|[`>[]|[-*+] |#+ |!\[))/gm;
 
 /** Far past the limit, the parser itself would be slow. The compiler holds a story to the limit exactly. */
 const TOO_DEEP = new RegExp(
@@ -83,20 +88,20 @@ function unclosed(open: string): Mistake {
   );
 }
 
-/** A no-break space looks like the space of an indent, a heading or a quote, and is read as one. */
+/** A no-break space looks like the space of an indent, a heading or a quote, and is read as one. So is a full-width one after a `#`. */
 function plainSpaces(text: string, report: Report): string {
-  if (!/[\u00a0\u202f]/.test(text)) return text;
+  if (!/[\u00a0\u202f\u3000]/.test(text)) return text;
   const spotAt = spotFinder(text);
-  const start = /^[ \t>\u00a0\u202f]*(?:([-*+]|#{1,6})[\u00a0\u202f])?/gm;
+  const start = /^[ \t>\u00a0\u202f]*(?:([-*+]|#{1,6})[\u00a0\u202f\u3000])?/gm;
   return text.replace(start, (match, marker = "#", offset: number) => {
     if (marker[0] !== "#") {
       const mistake = new Mistake(
         "no-break-space",
-        `A no-break space follows this \`${marker}\`, so the line could be an option or a message.`,
+        `A no-break or full-width space follows this \`${marker}\`, so the line could be an option or a message.`,
         `Type an ordinary space for an option, or write \`\\${marker}\` for a message.`,
       );
       report(mistake, spotAt(offset + match.length - 1));
     }
-    return match.replace(/[\u00a0\u202f]/g, " ");
+    return match.replace(/[\u00a0\u202f\u3000]/g, " ");
   });
 }

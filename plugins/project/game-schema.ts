@@ -7,7 +7,9 @@ const identifier = z
   .string()
   .regex(IDENTIFIER, "use letters, digits and _, and start with a letter");
 // YAML reads `title: 1984` as a number, but the writer meant the text.
-const text = z.union([z.string(), z.number().transform(String)]);
+const text = z.union([z.string(), z.number().transform(String)], {
+  error: "expected text",
+});
 const value = z.union([z.int(), z.boolean(), z.string(), z.array(text)], {
   error:
     "a variable holds a whole number, true or false, text, or a list of texts",
@@ -37,6 +39,13 @@ export const variablesSchema = z.record(
   z.union([value, declaration]),
 );
 export type Declarations = z.infer<typeof variablesSchema>;
+
+const characterKey = z
+  .string()
+  .regex(
+    /^(?!__proto__$)[\p{L}_$][\p{L}\p{M}\p{N}_$-]*$/u,
+    "use letters, digits, _ and -, and start with a letter",
+  );
 
 const character = z.strictObject({
   name: text
@@ -123,7 +132,7 @@ export const gameSchema = z.strictObject({
   credits: z.array(text).default([]).describe("The lines of the credits page."),
   characters: z
     .record(
-      identifier,
+      characterKey,
       z.union([
         character,
         text.transform((name): z.infer<typeof character> => ({ name })),

@@ -84,6 +84,8 @@ export function readGame(
     characters[key] = character;
     attempt(["characters", key, "name"], () => {
       if (key === "meta") throw reservedKey();
+      if (key.includes("-") && gameFile.characters[key]!.vars)
+        throw hyphenatedKey(key);
       character.name = compileQuoted(name, scope);
     });
   }
@@ -146,5 +148,13 @@ function reservedKey(): Mistake {
     "bad-setting",
     "`meta` names the variables that outlast a playthrough, so no character can have it as a key.",
     "Choose another key, and keep the name under `name`.",
+  );
+}
+
+function hyphenatedKey(key: string): Mistake {
+  return new Mistake(
+    "bad-setting",
+    `An expression would read the hyphen in \`${key}\` as a minus, so its variables could not be used.`,
+    `Write the key as \`${key.replaceAll("-", "_")}\`.`,
   );
 }

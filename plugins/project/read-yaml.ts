@@ -13,7 +13,7 @@ import {
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
-import { suggest } from "../diagnostics/suggest.ts";
+import { nearest, suggest } from "../diagnostics/suggest.ts";
 import { depthExceeds } from "../remark/expression-syntax.ts";
 
 const MAX_DEPTH = 100;
@@ -151,25 +151,38 @@ function explain(
       new Mistake(
         "unknown-key",
         `${name} has no setting \`${key}\`.`,
-        suggest(key, keysAt(schema, path)),
+        hintForKey(key, keysAt(schema, path)),
       ),
     ]);
   }
   const cause =
     issue.code === "invalid_key" ? issue.issues[0]!.message : issue.message;
-  const hint = /received (null|object)/.test(cause)
-    ? "Put quotes around a value that starts with # or {."
-    : "Correct the value; the JSON schema gives an editor the allowed ones.";
   return [
     [
       path,
       new Mistake(
         "bad-setting",
         `${name} is not valid: ${cause.replace(/^Invalid input: /, "")}.`,
-        hint,
+        hintFor(cause, String(path.at(-1))),
       ),
     ],
   ];
+}
+
+function hintForKey(key: string, known: string[]): string {
+  const meant = key === "variables" ? "vars" : key;
+  const hint = suggest(meant, known);
+  return nearest(meant, known)
+    ? hint
+    : `${hint} If it belongs to the entry above, indent it.`;
+}
+
+function hintFor(cause: string, key: string): string {
+  if (/received (null|object)|^expected text/.test(cause))
+    return "Put quotes around a value that starts with # or {.";
+  if (/(record|object), received string/.test(cause) || key.includes(":"))
+    return "Write each entry as `name: value`, with a space after the colon.";
+  return "Correct the value; the JSON schema gives an editor the allowed ones.";
 }
 
 interface JsonSchema {

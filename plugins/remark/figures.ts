@@ -6,8 +6,19 @@ import type { Reading } from "./parameters.ts";
 
 const tables = new WeakMap<Context, Map<string, string[]>>();
 
+/** Marks of direction and the like, which editors insert and nobody sees. */
+const INVISIBLE = /[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+
+/** A name apart from its letter case and the way it was typed. Upper case first makes ß and SS the same. */
 export const fold = (name: string): string =>
-  name.trim().replace(/\s+/g, " ").toLowerCase();
+  name
+    .replace(INVISIBLE, "")
+    .replace(/\\([*_])/g, "$1")
+    .replaceAll("’", "'")
+    .trim()
+    .replace(/\s+/g, " ")
+    .toUpperCase()
+    .toLowerCase();
 
 /** From each key and name, folded, to the characters that go by it. A key wins over another's name. */
 export function speakerTable(context: Context): Map<string, string[]> {

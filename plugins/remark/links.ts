@@ -92,14 +92,14 @@ export function compileImage(compilation: Compilation, image: Image): void {
   });
 }
 
-const PLACE = /(?:#[\p{L}%]|[^()[\]]*\.(?:mdx?|png|jpe?g|webp|svg|avif)\b)/u
-  .source;
+const PLACE =
+  /(?:#[\p{L}%]|[^()[\]]{0,200}\.(?:mdx?|png|jpe?g|webp|svg|avif)\b)/u.source;
 const ALMOST_A_LINK = new RegExp(
   [
     // A space too many, or brackets of the wrong kind.
     `\\]\\(#|\\]\\s*[(（[]\\s*${PLACE}|\\)\\[${PLACE}`,
     // A bracket is missing.
-    `\\]${PLACE}[^\\s()]*\\)\\s*$|\\[[^[\\]]*\\(${PLACE}[^[\\]()]*\\)\\s*$`,
+    `\\]${PLACE}[^\\s()]{0,200}\\)\\s*$|\\[[^[\\]]*\\(${PLACE}[^[\\]()]{0,200}\\)\\s*$`,
   ].join("|"),
   "iu",
 );

@@ -4,7 +4,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { writeFiles, writeGame, type Files } from "../support/game.ts";
-import { play, problems, transcriptOf } from "../support/story.ts";
+import { compile, play, problems, transcriptOf } from "../support/story.ts";
 
 const GAME = `title: Café
 characters:
@@ -182,4 +182,34 @@ describe("a large story", () => {
     writeFiles(dir, { "game.yaml": "title: Nobody" });
     expect(transcriptOf(await loadProject(dir))[0]).toMatch(/^Mio: /);
   });
+});
+
+test.each([
+  ["Mrs. O'Neil", "Mrs. O’Neil"],
+  ["R2_D2", "R2\\_D2"],
+  ["Straße", "STRASSE"],
+  ["مريم", "\u200fمريم\u200f"],
+])("%s can be typed as %s", (name, typed) => {
+  const story = {
+    "game.yaml": `characters: { old-hand: { name: "${name}" } }`,
+    "start.md": [`${typed}: a`, "old-hand: b"],
+  };
+  expect(play(story)).toEqual([`${name}> a`, `${name}> b`, "= end"]);
+});
+
+test("marks that nobody sees do not hide Markdown", () => {
+  const story = ["\u200b", "\ufeff# A", "#\u3000B", "\u200f- x", "  y"];
+  expect(play(story, ["x"])).toEqual(["? x", "y", "= end"]);
+});
+
+test.each([
+  ["vars:\n  a:1", "a space after the colon"],
+  ["vars: { a:1 }", "a space after the colon"],
+  ["variables: { a: 1 }", "`vars`"],
+  ["vars:\nscore: 1", "indent it"],
+  ["characters:\n  me:\n    name: {player}", "quotes"],
+  ["characters: { a-b: { vars: { n: 0 } } }", "`a_b`"],
+])("the hint for %j names %s", (yaml, words) => {
+  const { diagnostics } = compile({ "game.yaml": yaml, "start.md": "Hi." });
+  expect(diagnostics[0]!.hint).toContain(words);
 });
