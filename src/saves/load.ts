@@ -70,14 +70,8 @@ async function loadChanged(
   } else if (!cause) {
     relocated = await goOn(story, target, notes);
     // A line that moved to the top of another file is reached through the link left in its place.
-    const ops = relocated && story.scene(relocated.at.file)!.ops;
-    const [anchor] = save.snapshot.anchors;
-    if (
-      ops &&
-      !anchor!.twins &&
-      printOf(ops, relocated!.at.index) === anchor!.print
-    )
-      [match, target] = ["same", relocated!];
+    if (relocated && isSavedLine(save, story, relocated))
+      [match, target] = ["same", relocated];
   }
 
   async function resumed(
@@ -103,6 +97,8 @@ async function loadChanged(
     if (!start) continue;
     const aim = match && match !== "gone" ? target : undefined;
     const run = await replay(save, story, start, base.state.steps, aim);
+
+    if (run.astray && !isSavedLine(save, story, target)) relocated = undefined;
 
     // If the line now lies in a call that it was not in, then restored without that call it could never return.
     const { nearMiss } = run;
@@ -134,6 +130,16 @@ async function loadChanged(
     outcome: "earlier",
     cause: cause ?? "line-gone",
   };
+}
+
+/** Word for word, and with no twin that it could be taken for. */
+function isSavedLine(
+  { snapshot }: Opened,
+  story: Story,
+  { at }: State,
+): boolean {
+  const { twins, print } = snapshot.anchors[0]!;
+  return !twins && printOf(story.scene(at.file)!.ops, at.index) === print;
 }
 
 /** Of the variables that both the save and this story have. */

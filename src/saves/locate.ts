@@ -130,7 +130,7 @@ function judgeTwin(
   const gained = twins - Math.max(anchor.twins, 0);
   const head = anchor.self - anchor.before;
   const otherOption =
-    found.marks[head]?.[0] === "B" && found.pairs[head] === undefined;
+    found.marks[head]?.[0] === "B" && !leadsTo(ops, found.pairs[head], index);
   if (gained < 0 && (otherOption || found.support === 0)) return undefined;
 
   const touching = countTouching(anchor, ops, found);
@@ -140,6 +140,13 @@ function judgeTwin(
     (gained === 0 && touching === 2) ||
     (gained === 0 && alone && (twins === 0 || hasId(anchor, ops, index)));
   return sure ? "same" : "likely";
+}
+
+/** Whether an op stands in the body of the option that `branch` opens. */
+function leadsTo(ops: Ops, branch: number | undefined, index: number): boolean {
+  let at = index;
+  while (branch !== undefined && at > branch) at = preceding(ops, at);
+  return at === branch;
 }
 
 /** How many of its two nearest neighbours are still right beside it. */

@@ -123,8 +123,9 @@ function closeness(
   if (oldPrint === print) return print === "" ? 0 : 3;
 
   const isList = ops.some((op) => op?.op === "random" && op.id === draw.stream);
-  if (item ? !isList : isList || low !== draw.low || high !== draw.high)
-    return 0;
+  if (item ? !isList : isList) return 0;
   if (!sceneTexts.has(ops)) sceneTexts.set(ops, JSON.stringify(ops));
-  return oldPrint && !sceneTexts.get(ops)!.includes(`"${stream}"`) ? 1 : 0;
+  if (!oldPrint || sceneTexts.get(ops)!.includes(`"${stream}"`)) return 0;
+  // The old draw is gone. One whose range keeps an end may be the same, rebalanced.
+  return item ? 1 : (Number(low === draw.low) + Number(high === draw.high)) / 2;
 }

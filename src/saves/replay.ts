@@ -4,7 +4,8 @@ import type { Position, State } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";
 import type { Story } from "../story/story.ts";
 import { positionKey } from "./anchor.ts";
-import { questionOf, replyTo } from "./answers.ts";
+import { isWithdrawn, questionOf, replyTo } from "./answers.ts";
+import { isList, type Ops } from "./flow.ts";
 import type { Answer, Drawn, Opened } from "./format.ts";
 import { Luck } from "./luck.ts";
 import { lapOf } from "./path.ts";
@@ -29,6 +30,8 @@ export interface Replay {
   guessed: boolean;
   /** It also passed the saved line before the last answer, so that is in a loop. */
   looped: boolean;
+  /** The last answer is gone, and `target` is under one of the options that the player passed over. */
+  astray?: boolean;
 }
 
 function legsOf({ events }: Opened, start: number): Leg[] {
@@ -75,7 +78,10 @@ export async function replay(
       if ((asked.get(old) ?? now) !== now || (asked.get(now) ?? old) !== old)
         break;
       asked.set(old, now).set(now, old);
-      const reply = replyTo(story.scene(at.file)!.ops, at.index, leg.answer);
+      const { ops } = story.scene(at.file)!;
+      const reply = replyTo(ops, at.index, leg.answer);
+      if (!reply && isLast && target && isUnder(ops, at, target.at))
+        result.astray = isWithdrawn(ops, at.index, leg.answer);
       if (!reply || !(await walk.send(reply.input, luck))) break;
       result.guessed ||= reply.guessed;
     }
@@ -110,4 +116,11 @@ export async function replay(
 
 function restsAt({ at, rest }: State, { file, index }: Position): boolean {
   return at.index === index && at.file === file && rest.type !== "start";
+}
+
+function isUnder(ops: Ops, list: Position, { file, index }: Position): boolean {
+  const op = ops[list.index];
+  return (
+    isList(op) && file === list.file && index > list.index && index < op.end
+  );
 }

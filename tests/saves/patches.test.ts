@@ -629,3 +629,39 @@ describe("luck, answers and marks", () => {
     });
   });
 });
+
+describe("a line under an option", () => {
+  const choice = (...first: string[]) => [
+    "Will you come?",
+    ...first,
+    "- No",
+    "  You go right.",
+    "  Fine.",
+    "  It is dark.",
+    "",
+    "Night falls.",
+  ];
+  const shown = ({ player }: Awaited<ReturnType<typeof resume>>) =>
+    player.state.messages.at(-1)!.text;
+
+  test("is not taken for one like it under the option that is left", async () => {
+    const load = saved(choice("- Yes", "  You go left."), "You go left", [
+      "Yes",
+    ]);
+    const loaded = await load(choice());
+    expect(loaded.outcome).toBe("earlier");
+    expect(shown(loaded)).toBe("Will you come?");
+  });
+
+  test("is not taken for its twin under another option", async () => {
+    const load = saved(choice("- Yes", "  Fine."), "Fine.", ["Yes"]);
+    expect(shown(await load(choice("- Yes")))).toBe("Night falls.");
+  });
+});
+
+test("a draw stays when its range is widened", async () => {
+  const story = (high: number) => [`\`n = random(1, ${high})\``, "Here."];
+  const load = saved(story(1e6), "Here.");
+  const [before, after] = [await load(story(1e6)), await load(story(1e9))];
+  expect(after.player.state.vars.n).toBe(before.player.state.vars.n);
+});
