@@ -7,6 +7,7 @@ import type { Entry } from "./side-file.ts";
 const MAX_EDITS = 2000;
 /** How many stored lines a reworded one is compared with. */
 const MAX_CANDIDATES = 50;
+const CLOSE = 0.85;
 
 type Files = ReadonlyMap<string, readonly Entry[]>;
 
@@ -59,6 +60,15 @@ export function carryIds(present: Files, stored: Files): Map<Entry, string> {
 
   for (const { old, now } of hunks)
     pairReworded(old.filter(isFree), now.filter(isBare), give);
+  // A line that was also moved has only its words to go by, so nearly all must be left.
+  const giveIfClose: Give = (entry, old) =>
+    likeness(entry.text, old!.text) >= CLOSE && give(entry, old);
+  for (const list of hunksByFile)
+    pairReworded(
+      oldOf(list).filter(isFree),
+      nowOf(list).filter(isBare),
+      giveIfClose,
+    );
 
   // A new line must not take the id of a deleted one either, with its read mark and its recording.
   for (const { id } of [...oldOf(hunks), ...orphans.flat()]) used.add(id);

@@ -17,6 +17,18 @@ const dir = writeGame([
   '`ending out "Gone"`',
 ]);
 
+test("an answer that is left over, and a file that is missing, are named", () => {
+  const answers = ["Al", "Leave", "More"].map((it) => `--choose=${it}`);
+  expect(run(["play", dir, "--json", ...answers])).toMatchObject({
+    status: 0,
+    stderr: 'The story ended before it asked for "More".\n',
+  });
+  expect(run(["play", dir, "--load", "none.json"])).toMatchObject({
+    status: 1,
+    stderr: "error: Cannot use none.json: no such file or directory.\n",
+  });
+});
+
 test("--json prints each event, answered or not", () => {
   const { stdout, status } = run([
     "play",

@@ -62,6 +62,14 @@ test("ids follow rewording, among new lines, under a new heading", async () => {
   ]);
 });
 
+test("ids follow a line that is corrected and moved, but not one that replaces it", async () => {
+  const without = LINES.toSpliced(1, 1);
+  const last = async (line: string) =>
+    (await origins({ "start.md": [...without, line] })).at(-1);
+  expect(await last("The ferry is late.")).toBe(0);
+  expect(await last("The moon is up.")).toBe(-1);
+});
+
 test("ids follow moves, within a file and into another", async () => {
   const start = [
     LINES[0],
