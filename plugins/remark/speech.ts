@@ -120,7 +120,8 @@ function readAside(
 }
 
 function noteStranger(compilation: Compilation, written: string): void {
-  if (written.endsWith("\\")) return;
+  // A word joiner does for `：` and `「` what a backslash does for `:`.
+  if (/[\\\u2060]$/.test(written)) return;
   const bare = written.replace(/^[*_]+|[*_]+$/g, "");
   const name = fold(bare);
   for (const [known, [key]] of speakerTable(compilation.context)) {

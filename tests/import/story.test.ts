@@ -272,6 +272,18 @@ test.each([
     ['$ renpy.jump("on")', '"No"', "label on(n=4):", '    "[n]"'],
     ["4"],
   ],
+  [
+    "a chain, a default and additions",
+    [
+      "$ a = b = 2",
+      "$ c = False",
+      "$ c += a or 7",
+      "$ s = []",
+      '$ s += ["x"]',
+      '"[b] [c] [s]"',
+    ],
+    ["2 2 x"],
+  ],
   ["prose that is almost a link", ['"[[x(#a)"'], ["[x(#a)"]],
 ])("%s", async (_, lines, shown) => {
   expect(await plays(underStart(...lines))).toEqual([...shown, "= end"]);

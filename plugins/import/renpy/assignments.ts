@@ -2,6 +2,7 @@
 import { arithmetic, bare, convertAs, EMPTY } from "./expressions.ts";
 import type { Game } from "./game.ts";
 import {
+  asAssignment,
   asCall,
   asNumber,
   asString,
@@ -25,14 +26,17 @@ export function convertPython(
   scope: TextScope,
 ): Commands {
   const node = parsePython(code);
-  const [target, operator, value, extra] = node.parts;
-  if (/^(Assign|Update)Statement$/.test(node.type) && !extra && value)
-    return assign(
-      target!.text,
-      operator!.text,
-      game.outline.held(target!.text, value),
-      scope,
-    );
+  const assignment = asAssignment(node);
+  if (assignment) {
+    const { targets, operator, value } = assignment;
+    const first = targets[0]!;
+    const held = game.outline.held(first, value);
+    const { commands, quoted } = assign(first, operator, held, scope);
+    // The value is worked out once, so the others of a chain copy the first.
+    for (const other of targets.slice(1))
+      commands.push(...assign(other, "=", parsePython(first), scope).commands);
+    return { commands, quoted };
+  }
 
   const call = asCall(node);
   if (!call) throw new Unconvertible("Python");
@@ -104,6 +108,15 @@ export function assign(
         `input ${name} "${convertPlain(quoted, scope)}"`,
       ],
       quoted,
+    };
+  }
+
+  if (type === "set" && operator === "+=" && value.type === "ArrayExpression") {
+    scope.note("The list is a set, which holds each text once");
+    return {
+      commands: value.parts.map(
+        (part) => `add ${bare(convertAs("string", part, scope))} to ${name}`,
+      ),
     };
   }
 

@@ -149,9 +149,12 @@ function binary(node: Python, names: Names): Converted {
   if (operator === "and" || operator === "or") {
     // `name or "Pat"` gives one of its sides, as a default for an empty answer does.
     const { code, type } = convert(left, names);
-    if (operator === "or" && type === "string" && asString(right) !== undefined)
+    const isDefault =
+      (type === "string" && asString(right) !== undefined) ||
+      (type === "integer" && right.type === "Number");
+    if (operator === "or" && isDefault)
       return {
-        code: `(${code} != "" ? ${code} : ${convertAs(type, right, names)})`,
+        code: `(${code} != ${EMPTY[type]} ? ${code} : ${convertAs(type, right, names)})`,
         type,
       };
     return truth(

@@ -40,6 +40,24 @@ export function parsePython(code: string): Python {
   return isBare ? statement.parts[0]! : statement;
 }
 
+/** `a = 1`, `a += 1` or `a = b = 1`. */
+export function asAssignment({
+  type,
+  parts,
+}: Python): { targets: string[]; operator: string; value: Python } | undefined {
+  const isChain = parts.every(
+    (part, at) => (at % 2 === 1) === part.type.endsWith("Op"),
+  );
+  if (!/^(Assign|Update)Statement$/.test(type) || !isChain || parts.length < 3)
+    return undefined;
+  const targets = parts.slice(0, -1).filter((_, at) => at % 2 === 0);
+  return {
+    targets: targets.map(({ text }) => text),
+    operator: parts[1]!.text,
+    value: parts.at(-1)!,
+  };
+}
+
 export interface Call {
   name: string;
   args: Python[];

@@ -13,6 +13,7 @@ import {
 import type { Statement } from "./lexer.ts";
 import { parseTransfer, type Label, type Outline } from "./outline.ts";
 import {
+  asAssignment,
   asCall,
   parseArguments,
   parsePython,
@@ -123,17 +124,19 @@ export class Variables {
           ))
             if (value)
               flows.push([() => this.find(param, callee), value, under]);
-        const statement = code.startsWith("$")
-          ? parsePython(code.slice(1))
-          : undefined;
-        if (statement?.type !== "AssignStatement") return;
-        const target = statement.parts[0]!.text;
-        if (!under || !paramNames(under).includes(target)) this.global(target);
-        flows.push([
-          () => this.find(target, under),
-          outline.held(target, statement.parts.at(-1)!),
-          under,
-        ]);
+        const assignment =
+          code.startsWith("$") && asAssignment(parsePython(code.slice(1)));
+        if (!assignment) return;
+        const { targets, operator, value } = assignment;
+        for (const target of targets) {
+          const isParam = under && paramNames(under).includes(target);
+          if (operator === "=" && !isParam) this.global(target);
+          flows.push([
+            () => this.find(target, under),
+            outline.held(target, value),
+            under,
+          ]);
+        }
       });
     for (const label of outline.labels.values()) {
       this.declareParams(label);
