@@ -73,7 +73,8 @@ for (const name of asked.length > 0 ? asked : Object.keys(GAMES)) {
     const { steps, tasks } = await onPhone(longTasks);
     note("Steps read to an ending", steps);
     note("Long tasks on the way", tasks.length);
-    for (const { at, ms } of tasks) console.log(`  ${ms} ms at ${at}`);
+    for (const { at, ms } of tasks.toSorted((a, b) => b.ms - a.ms).slice(0, 10))
+      console.log(`  ${ms} ms at ${at}`);
   }
   await server.stop();
 }
