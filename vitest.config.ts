@@ -1,7 +1,9 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    maxWorkers: Math.min(availableParallelism(), 4),
     include: ["tests/**/*.test.ts"],
     // Generous, because the slowest tests run a real build on a busy machine.
     testTimeout: 120_000,

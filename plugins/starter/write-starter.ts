@@ -84,7 +84,7 @@ export function writeStarter(dir: string): Written {
           gzip: true,
           portable: true,
         },
-        ["package.json", "LICENSE", ...own.files],
+        ["package.json", "LICENSE", "README.md", ...own.files],
       ),
     );
   return result;

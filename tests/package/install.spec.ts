@@ -6,6 +6,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
+import { extractSync } from "tar";
 import { walkFiles } from "../../plugins/project/list-files.ts";
 import { newFolder } from "../support/game.ts";
 import { ROOT } from "../support/site.ts";
@@ -33,21 +34,35 @@ const run = async (cwd: string, command: string, ...args: string[]) =>
   (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1e8 }))
     .stdout;
 
-async function install(spec: string) {
-  const dir = newFolder();
-  writeFileSync(path.join(dir, "package.json"), "{}");
-  await run(dir, "npm", "install", spec);
-  await run(dir, "npx", "--no", "paperstage", "init", "game");
-  return dir;
+const init = (installed: string, dir: string) =>
+  run(
+    installed,
+    path.join(installed, "node_modules/.bin/paperstage"),
+    "init",
+    dir,
+  );
+
+const contents = (root: string) =>
+  new Map(
+    walkFiles(root).map((file) => [
+      file,
+      readFileSync(path.join(root, file), "utf8"),
+    ]),
+  );
+
+function unpacked(file: string) {
+  const cwd = newFolder();
+  extractSync({ file, cwd, strip: 1 });
+  return contents(cwd);
 }
 
-async function fromTarball() {
+async function pack() {
   const dir = newFolder();
   await run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", dir);
-  return install(path.join(dir, walkFiles(dir)[0]!));
+  return path.join(dir, walkFiles(dir)[0]!);
 }
 
-async function fromGit() {
+async function installFromGit() {
   const dir = newFolder();
   const files = await run(
     ROOT,
@@ -74,35 +89,33 @@ async function fromGit() {
     "--quiet",
     "--message=Test",
   );
-  return install(`git+${pathToFileURL(dir).href}`);
+  const installed = newFolder();
+  writeFileSync(path.join(installed, "package.json"), "{}");
+  await run(installed, "npm", "install", `git+${pathToFileURL(dir).href}`);
+  return installed;
 }
 
 test("from a tarball and from git alike, the starter serves, builds and passes its own test", async ({
   page,
 }) => {
   test.setTimeout(600_000);
-  const [packed, cloned] = await Promise.all([fromTarball(), fromGit()]);
-  const contents = (dir: string) => {
-    const root = path.join(dir, "node_modules/paperstage");
-    return new Map(
-      walkFiles(root).map((file) => [
-        file,
-        readFileSync(path.join(root, file), "utf8"),
-      ]),
-    );
-  };
-  // The checkout's lib/ may hold the output of files that are gone.
-  const fresh = contents(cloned);
-  const ofTarball = contents(packed);
-  expect(
-    [...fresh]
-      .filter(([file, text]) => ofTarball.get(file) !== text)
-      .map(([file]) => file),
-  ).toEqual([]);
-
+  const [tarball, fromGit] = await Promise.all([pack(), installFromGit()]);
   const game = path.join(newFolder(), "game");
-  cpSync(path.join(cloned, "game"), game, { recursive: true });
+  await init(fromGit, game);
+  const vendored = path.join(game, "vendor", path.basename(tarball));
+  const files = contents(path.join(fromGit, "node_modules/paperstage"));
+  // The checkout's lib/ may also hold the output of files that are gone.
+  for (const copy of [unpacked(tarball), unpacked(vendored)])
+    expect(
+      [...files.keys()].filter((file) => copy.get(file) !== files.get(file)),
+    ).toEqual([]);
+
+  // They are the same, so one installation stands for both.
+  cpSync(tarball, vendored);
   await run(game, "npm", "install");
+  const second = newFolder();
+  await init(game, second);
+  expect(walkFiles(second)).toContain("content/start.md");
   expect(await run(game, "npm", "run", "check")).toContain("3 of 3 reached");
   await run(game, "npm", "run", "build");
   expect(readFileSync(path.join(game, "dist/index.html"), "utf8")).toContain(
