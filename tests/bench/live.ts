@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../plugins/testing/chromium.ts";
-import { asAstroProject } from "../site/games.ts";
+import { asAstroProject } from "../support/site.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { median } from "./measure.ts";
 import { asMarkdown, storyOf } from "./shapes.ts";

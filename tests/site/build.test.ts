@@ -3,8 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { newFolder, writeFiles, writeGame } from "../support/game.ts";
-import { astro, paperstage, ROOT } from "../support/site.ts";
-import { asAstroProject } from "./games.ts";
+import { asAstroProject, astro, paperstage, ROOT } from "../support/site.ts";
 
 const contentsOf = (folder: string) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })

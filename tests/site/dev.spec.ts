@@ -3,7 +3,8 @@ import { once } from "node:events";
 import path from "node:path";
 import { expect, test, type Page } from "@playwright/test";
 import { writeFiles, writeGame } from "../support/game.ts";
-import { asAstroProject, picture } from "./games.ts";
+import { asAstroProject } from "../support/site.ts";
+import { picture } from "./games.ts";
 import { visit } from "./page.ts";
 
 const START = [
@@ -56,7 +57,13 @@ test.afterAll(() => void server.kill());
 const overlay = (page: Page) => page.locator("vite-error-overlay");
 const tools = (page: Page) => page.getByRole("region", { name: "Story tools" });
 
+/** Astro ignores a click on an app that is still loading, and tells of that only by its `status`. */
 async function openTools(page: Page) {
+  await page.waitForFunction(
+    () =>
+      document.querySelector("astro-dev-toolbar")?.getAppById?.("paperstage")
+        ?.status === "ready",
+  );
   await page
     .locator('astro-dev-toolbar [data-app-id="paperstage"]')
     .first()

@@ -1,8 +1,4 @@
-import { symlinkSync } from "node:fs";
-import path from "node:path";
-import { pathToFileURL } from "node:url";
-import { writeFiles, type Files } from "../support/game.ts";
-import { ROOT } from "../support/site.ts";
+import type { Files } from "../support/game.ts";
 import { longStory } from "./long-story.ts";
 
 export const picture = (colour: string) =>
@@ -66,22 +62,4 @@ export function ferry(edition: string, colour: string): Files {
     "../public/notes/a b.txt": "From public",
     "../public/_headers": "/*\n  X-Test: 1",
   };
-}
-
-/** Makes a game's folder an Astro project that uses this checkout. */
-export function asAstroProject(dir: string, options = {}, config = {}) {
-  const integration = pathToFileURL(path.join(ROOT, "plugins/astro/index.ts"));
-  const own = { cacheDir: ".cache", vite: { cacheDir: ".cache/vite" } };
-  symlinkSync(
-    path.join(ROOT, "node_modules"),
-    path.join(dir, "node_modules"),
-    "junction",
-  );
-  return writeFiles(dir, {
-    "../package.json": '{ "type": "module" }',
-    "../astro.config.mjs": [
-      `import paperstage from "${integration}";`,
-      `export default { ...${JSON.stringify({ ...own, ...config })}, integrations: [paperstage(${JSON.stringify(options)})] };`,
-    ],
-  });
 }

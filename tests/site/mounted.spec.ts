@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
 import { newFolder, writeFiles } from "../support/game.ts";
-import { astro, serve } from "../support/site.ts";
-import { asAstroProject, ferry } from "./games.ts";
+import { asAstroProject, astro, serve } from "../support/site.ts";
+import { ferry } from "./games.ts";
 import { cross, offline, storedUrls, visit } from "./page.ts";
 
 test("a game at a route of a site leaves the other pages alone", async ({

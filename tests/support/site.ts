@@ -1,11 +1,13 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, symlinkSync } from "node:fs";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import sirv from "sirv";
-import { newFolder, writeGame, type Files } from "./game.ts";
+import { newFolder, writeFiles, writeGame, type Files } from "./game.ts";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 
@@ -32,12 +34,35 @@ export async function buildGame(game: string | string[] | Files) {
   return out;
 }
 
+/** Makes a game's folder an Astro project that uses this checkout. */
+export function asAstroProject(dir: string, options = {}, config = {}) {
+  const integration = pathToFileURL(path.join(ROOT, "plugins/astro/index.ts"));
+  const own = { cacheDir: ".cache", vite: { cacheDir: ".cache/vite" } };
+  symlinkSync(
+    path.join(ROOT, "node_modules"),
+    path.join(dir, "node_modules"),
+    "junction",
+  );
+  return writeFiles(dir, {
+    "../package.json": '{ "type": "module" }',
+    "../astro.config.mjs": [
+      `import paperstage from "${integration}";`,
+      `export default { ...${JSON.stringify({ ...own, ...config })}, integrations: [paperstage(${JSON.stringify(options)})] };`,
+    ],
+  });
+}
+
 let sample: Promise<string> | undefined;
 
-/** The sample game's site, built once for all the tests of a worker. */
+/** The sample game's site, built once for all the tests of a worker. It builds a copy, since builds in one folder collide. */
 export function buildSample() {
-  const out = newFolder();
-  return (sample ??= astro(ROOT, "build", "--outDir", out).then(() => out));
+  return (sample ??= (async () => {
+    const dir = newFolder();
+    for (const name of ["content", "paperstage.config.ts"])
+      cpSync(path.join(ROOT, name), path.join(dir, name), { recursive: true });
+    await astro(asAstroProject(dir), "build");
+    return path.join(dir, "dist");
+  })());
 }
 
 export interface Server {
