@@ -25,10 +25,18 @@ export type Beat =
 
 /** Safari shapes each element's text apart, so a word in a joined script appears whole. */
 const JOINED_WORD = /[\p{scx=Arab}\p{sc=Syrc}\p{sc=Nkoo}\p{sc=Mong}]+/uy;
+/** Beyond Latin letters and their punctuation, a grapheme can be several code units. The first segmenter is slow to make. */
+export const NEEDS_SEGMENTER = /[^\n -\u02ff\u2010-\u2027]/;
 /** A frame that comes late, as after a hidden tab, counts for no more than this. */
 const LONGEST_FRAME_MS = 250;
 /** So that a line opens with a word, not with an empty box. */
 const HEAD_START = 4;
+
+function* graphemesOf(text: string): Generator<string, undefined> {
+  if (!NEEDS_SEGMENTER.test(text)) yield* text;
+  else
+    for (const { segment } of new Intl.Segmenter().segment(text)) yield segment;
+}
 
 export function startReveal(
   beats: readonly Beat[],
@@ -37,7 +45,7 @@ export function startReveal(
 ): Reveal & { stop(): void } {
   let index = 0;
   let shown = 0;
-  let graphemes: Iterator<Intl.SegmentData, undefined> | undefined;
+  let graphemes: Iterator<string, undefined> | undefined;
   let rate = 1;
   let waiting = false;
   let frame = 0;
@@ -52,11 +60,11 @@ export function startReveal(
     const cost = 1000 / (options.speed() * rate);
     if (credit === Infinity || cost === 0) shown = text.length;
     while (shown < text.length && credit > 0) {
-      graphemes ??= new Intl.Segmenter().segment(text)[Symbol.iterator]();
+      graphemes ??= graphemesOf(text);
       JOINED_WORD.lastIndex = shown;
       const end = JOINED_WORD.test(text) ? JOINED_WORD.lastIndex : 0;
       do {
-        shown += graphemes.next().value!.segment.length;
+        shown += graphemes.next().value!.length;
         credit -= cost;
       } while (shown < end);
     }
