@@ -13,7 +13,7 @@ const WEBP_LONGEST_SIDE = 16_383;
 /** Never larger than a raster source, nor than the stage shows it at the game's resolution. */
 export function recipeFor(
   key: string,
-  { kind, width, height }: Facts & { width: number },
+  { kind, width, height }: Facts & { width: number; height: number },
   [stageWidth, stageHeight]: readonly [number, number],
 ): Recipe {
   const covers = /^(backgrounds|masks)\//.test(key);
