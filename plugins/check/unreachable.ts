@@ -35,7 +35,7 @@ export function judgeText(survey: Survey): {
 }
 
 /** The `branch` ops of the options that a player can be shown. */
-export function listedOptions(ops: readonly Op[]): Set<number> {
+function listedOptions(ops: readonly Op[]): Set<number> {
   return new Set(
     ops.flatMap((op) =>
       op.op === "choice"

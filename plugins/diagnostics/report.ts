@@ -13,7 +13,7 @@ export function printable(text: string): string {
 }
 
 /** Gives code frames for files under `dir`, reading each file once. */
-export function codeFramer(dir: string): (diagnostic: Diagnostic) => string {
+function codeFramer(dir: string): (diagnostic: Diagnostic) => string {
   const sources = new Map<string, string[]>();
   return ({ file, line, column }) => {
     if (!sources.has(file)) sources.set(file, readLines(path.join(dir, file)));

@@ -10,7 +10,7 @@ import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
 import { matchLanguage } from "../../src/locale/match-language.ts";
 
-export const ROLES = ["text", "heading"] as const;
+const ROLES = ["text", "heading"] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface FontFile {

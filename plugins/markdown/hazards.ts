@@ -3,6 +3,8 @@ import { Mistake } from "../diagnostics/diagnostic.ts";
 import { spotFinder, type Report } from "./spot.ts";
 
 interface Hazard {
+  /** Far quicker to look for, and in every text that has the hazard. */
+  clue: RegExp;
   /** The spot reported is the end of the match. */
   pattern: RegExp;
   message: string;
@@ -11,6 +13,7 @@ interface Hazard {
 
 const HAZARDS: Hazard[] = [
   {
+    clue: /--|=[ \t]*$/m,
     pattern:
       /^(?<indent>[ \t>]*)(?![-*+] |#+ |[-=]+ *$)[^\s>].*\n\k<indent>(?=(?:-{2,}|=+)[ \t]*$)/gm,
     message:
@@ -18,30 +21,35 @@ const HAZARDS: Hazard[] = [
     hint: "Put a blank line before it (in a quote, a line with only `>`).",
   },
   {
+    clue: /```/,
     pattern: /^[ \t>]*(?=```[^`\n]*$)/gm,
     message:
       "This line is shown as typed, but Markdown reads it as the fence of a code block. Formatters write it in place of `~~~`.",
     hint: "For a line of tildes write `\\~~~`. To hide notes, use <!-- a comment -->.",
   },
   {
+    clue: /\d[.)]\s/,
     pattern: /^[ \t>]*(?=(?:0\d+\.|\d{1,9}\))\s)/gm,
     message:
       "Markdown reads this as a numbered list, whose number a formatter rewrites.",
     hint: "Put a backslash after the number, as in `1\\)`.",
   },
   {
+    clue: /\d\.\s/,
     pattern: /^(?![ \t>]*(?:$|\d+\.\s|#+ )).*\n[ \t>]*(?=\d+\.\s)/gm,
     message:
       "Directly under text, a formatter joins a line that starts with a number and a full stop to the line above.",
     hint: "Put a blank line before it, or a backslash after the number, as in `1984\\.`",
   },
   {
+    clue: />/,
     pattern: /^[ \t]*(?=>[_:;.<=^-][^\s\p{L}]*(?:\s|$))(?!>---)/gmu,
     message:
       "This `>` starts a quote, which is full-page text, and is not shown.",
     hint: "Write `\\>` for a face such as >_<, or put a space after it for a quote.",
   },
   {
+    clue: / {4}|\t/,
     pattern:
       /^(?<indent>[ \t]*)(?:[^\s#*+>-].*\n\k<indent>(?: {4}|\t)|[-*+] \S.*\n\k<indent>(?: {6}|\t\t))[ \t]*(?=[-*+] |#+ |>)/gm,
     message:
@@ -49,6 +57,7 @@ const HAZARDS: Hazard[] = [
     hint: "Line it up with the text above it.",
   },
   {
+    clue: /\*/,
     pattern:
       /^[^*`{\n]*?(?<![^\s>])(?=\*[^\s*][^*\n]*\n(?:(?![ \t]*(?:[-+#]+ |\n))[^*\n]*\n){0,20}(?![ \t]*[-+#]+ )[^*`{\n]*[^\s*\\`{]\*(?!\*))(?!.*\\[ \t]*\n)/gm,
     message:
@@ -56,6 +65,7 @@ const HAZARDS: Hazard[] = [
     hint: "Close the emphasis on this line, or write `\\*`.",
   },
   {
+    clue: /\*/,
     pattern:
       /(?:\{[^{}"\n]*(?:"[^"*\n]*"[^{}"\n]*)*|\(as )"[^"*\n]*(?<![\p{L}\p{N}\\])(?=\*[^\s*"][^"*\n]*\*)/gmu,
     message:
@@ -63,6 +73,7 @@ const HAZARDS: Hazard[] = [
     hint: "Write `\\*`. For emphasis, put the marks outside the braces.",
   },
   {
+    clue: /\]:|\$\$|\|/,
     pattern:
       /^[ \t>]*(?=\[[^[\]\n]+\]:(?: *<[^<>\n]*>| *\S+(?: +['(]|[ \t]*\n[ \t>]*["'(]).*["')]|(?:[ \t]*\n[ \t>]*)?\S+)[ \t]*$|\$\$[^$\n]*$|(?:\| *)?:?-+:? *(?:\| *:?-+:? *)+\|?$)/gm,
     message:
@@ -72,6 +83,7 @@ const HAZARDS: Hazard[] = [
 ];
 
 const LOOSE_COMMENT: Hazard = {
+  clue: /<!--/,
   pattern: /^(?=<!--.*-->[ \t]*\n(?:[ \t]*\n)*[ \t]+\S)/gm,
   message:
     "Markdown ends a list at a comment that is not indented, so a formatter would move the lines after it out of the option.",
@@ -93,7 +105,7 @@ export function findHazards(
   report: Report,
 ): void {
   const warn = (
-    { message, hint }: Omit<Hazard, "pattern">,
+    { message, hint }: Pick<Hazard, "message" | "hint">,
     text: string,
     offsets: number[],
   ): void => {
@@ -103,12 +115,13 @@ export function findHazards(
     for (const offset of offsets) report(mistake(), spotAt(offset), "warning");
   };
   const search = (hazard: Hazard, text: string): void => {
+    if (!hazard.clue.test(text)) return;
     const matches = [...text.matchAll(hazard.pattern)];
     const ends = matches.map((match) => match.index + match[0].length);
     warn(hazard, text, ends);
   };
   for (const hazard of HAZARDS) search(hazard, body);
-  if (source.includes("<!--")) search(LOOSE_COMMENT, source);
+  search(LOOSE_COMMENT, source);
   warn(RENUMBERED, body, outOfOrder(body));
 }
 

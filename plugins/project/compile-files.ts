@@ -111,6 +111,8 @@ async function compileAll(
   const worker = `compile-worker${path.extname(import.meta.filename)}`;
   const pool = new Tinypool({
     filename: path.join(import.meta.dirname, worker),
+    // A worker refuses some flags of the host process, such as --input-type.
+    execArgv: [],
     minThreads: threads,
     maxThreads: threads,
     // A worker has its next batch in hand while this thread is busy with its own.

@@ -20,6 +20,10 @@ export class FlowGraph {
   /** The edges of node `n` are `edges[starts[n]]` up to `edges[starts[n + 1]]`. */
   private starts: Int32Array;
   private edges: number[] = [];
+  /** The nodes that lead to or call node `n`, as a list linked from `heads[n]`. */
+  private heads: Int32Array;
+  private links: number[] = [];
+  private askers: number[] = [];
 
   constructor({ scenes }: Project) {
     for (const [file, compiled] of scenes) {
@@ -40,9 +44,13 @@ export class FlowGraph {
     }
     this.callees = new Int32Array(this.ops.length).fill(NONE);
     this.starts = new Int32Array(this.ops.length + 1);
+    this.heads = new Int32Array(this.ops.length).fill(NONE);
     this.ops.forEach((op, node) => {
       this.connect(op, node, this.scenes.get(this.files[node]!)!.nodes);
       this.starts[node + 1] = this.edges.length;
+      for (let edge = this.starts[node]!; edge < this.edges.length; edge++)
+        this.addAsker(this.edges[edge]!, node);
+      if (this.callees[node] !== NONE) this.addAsker(this.callees[node]!, node);
     });
   }
 
@@ -66,25 +74,20 @@ export class FlowGraph {
   /** Marks the nodes for which `holds` becomes true. It is asked again whenever a node that one leads to, or calls, is marked. */
   solve(holds: (node: number, marked: Uint8Array) => boolean): Uint8Array {
     const marked = new Uint8Array(this.ops.length);
-    const dependants = new Map<number, number[]>();
-    const depend = (node: number, on: number): void => {
-      if (on === node + 1 || on === NONE) return;
-      if (!dependants.has(on)) dependants.set(on, []);
-      dependants.get(on)!.push(node);
-    };
-    const waiting = this.ops.map((op, node) => {
-      if (op.op !== "say") {
-        depend(node, this.callees[node]!);
-        this.eachNext(node, (next) => depend(node, next));
+    const { heads, links, askers } = this;
+    const waiting: number[] = [];
+    // Most edges lead forward, so from the last node back few are asked twice.
+    for (let last = marked.length - 1; last >= 0; last--) {
+      for (
+        let node: number | undefined = last;
+        node !== undefined;
+        node = waiting.pop()
+      ) {
+        if (marked[node] || !holds(node, marked)) continue;
+        marked[node] = 1;
+        for (let link = heads[node]!; link !== NONE; link = links[link]!)
+          if (askers[link]! > last) waiting.push(askers[link]!);
       }
-      return node;
-    });
-    for (let node; (node = waiting.pop()) !== undefined;) {
-      if (marked[node] || !holds(node, marked)) continue;
-      marked[node] = 1;
-      if (node > 0) waiting.push(node - 1);
-      for (const dependant of dependants.get(node) ?? [])
-        waiting.push(dependant);
     }
     return marked;
   }
@@ -106,6 +109,11 @@ export class FlowGraph {
       if (passes(node)) this.eachNext(node, push);
     }
     return marked;
+  }
+
+  private addAsker(of: number, node: number): void {
+    this.links.push(this.heads[of]!);
+    this.heads[of] = this.askers.push(node) - 1;
   }
 
   private connect(op: Op, node: number, nodes: Int32Array): void {

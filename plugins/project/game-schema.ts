@@ -34,10 +34,7 @@ const declaration = z.strictObject({
     .describe("For meta: which of two values is kept."),
 });
 
-export const variablesSchema = z.record(
-  identifier,
-  z.union([value, declaration]),
-);
+const variablesSchema = z.record(identifier, z.union([value, declaration]));
 export type Declarations = z.infer<typeof variablesSchema>;
 
 const characterKey = z

@@ -3,10 +3,10 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 
-export const MAX_FILE_BYTES = 100 * 1024 * 1024;
+const MAX_FILE_BYTES = 100 * 1024 * 1024;
 
 /** A writer's file as text: no byte-order mark, `\n` line ends, composed accents. Throws a `Mistake` otherwise. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string {
   requireSmall(bytes.length);
   // UTF-16 with no byte-order mark is valid UTF-8, but full of zero bytes.
   if (!isUtf8(bytes) || bytes.includes(0)) {

@@ -1,7 +1,7 @@
 import jsep from "jsep";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 
-export const MAX_EXPRESSION_LENGTH = 20_000;
+const MAX_EXPRESSION_LENGTH = 20_000;
 export const MAX_EXPRESSION_DEPTH = 1000;
 
 // jsep gives every prefix operator the tightest binding, but `not` is looser than a comparison.

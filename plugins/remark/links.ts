@@ -18,6 +18,7 @@ export function isWebLink(url: string): boolean {
 }
 
 function decode(part: string): string {
+  if (!part.includes("%")) return part;
   try {
     return decodeURIComponent(part).normalize("NFC");
   } catch {

@@ -3,8 +3,8 @@ import type { Kind, Look, TableData } from "../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { mapValues, type At, type Compilation } from "./compilation.ts";
 
-export const MAX_PARTS = 1000;
-export const MAX_PATHS = 200;
+const MAX_PARTS = 1000;
+const MAX_PATHS = 200;
 const NOT_PLAYERS = ["me", "them", "their", "each", "alternate", "first"];
 const NOT_STATS = ["kind", "facing", "owner", "path", "tags", "size"];
 

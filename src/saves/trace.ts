@@ -35,7 +35,7 @@ export interface Link {
 
 const links = new WeakMap<State, Link>();
 
-export function contextOf({ at, stack }: State): string {
+function contextOf({ at, stack }: State): string {
   const calls = stack.map(({ site }) => positionKey(site));
   return short(digest([at.file, ...calls].join("\n")));
 }

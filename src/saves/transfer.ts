@@ -15,7 +15,7 @@ import {
 } from "./store.ts";
 
 /** In characters. A browser stores half of this. */
-export const MAX_IMPORT_LENGTH = 10_000_000;
+const MAX_IMPORT_LENGTH = 10_000_000;
 const MAX_ENTRIES = 1000;
 
 export type Imported =

@@ -7,7 +7,7 @@ import type { Frame, PendingCall } from "./state.ts";
 import type { Value } from "./values.ts";
 
 /** The limit on calls in progress, and on calls waiting in one queue. */
-export const MAX_CALL_DEPTH = 200;
+const MAX_CALL_DEPTH = 200;
 
 export function jump(run: Run, target: Target): void {
   // Inside a call, `here` lasts as long as the call, through any jumps.

@@ -6,7 +6,7 @@ import type { State } from "./state.ts";
 import type { Hooks, Input, Settled, Step, Story } from "./story.ts";
 
 /** A step that runs this many ops without resting is taken for an endless loop. */
-export const MAX_OPS_PER_STEP = 500_000;
+const MAX_OPS_PER_STEP = 500_000;
 
 export const ADVANCE: Input = Object.freeze({ type: "advance" });
 

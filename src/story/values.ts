@@ -21,7 +21,7 @@ export interface Variable {
   merge?: "max" | "min" | "latest";
 }
 
-export const MAX_TEXT_LENGTH = 10_000;
+const MAX_TEXT_LENGTH = 10_000;
 
 /** The value as the variable would hold it (clamped), or undefined when it cannot hold it. */
 export function fit(variable: Variable, value: unknown): Value | undefined {

@@ -5,7 +5,7 @@ import { newFolder, writeFiles } from "../support/game.ts";
 import { median, timed } from "./measure.ts";
 import { asInk, asMarkdown, storyOf } from "./shapes.ts";
 
-const RUNS = 5;
+const RUNS = 3;
 const story = storyOf(Number(process.argv[2] ?? 1e6));
 const dir = writeFiles(newFolder(), asMarkdown(story));
 const inkFile = path.join(dir, "story.ink");

@@ -5,7 +5,7 @@ const MAX_WINDOW = 5000;
 const MARGIN = 12;
 
 /** Parts all the values of a quantity into finitely many ranges, single values wherever the story may care. */
-export class Cells {
+class Cells {
   readonly ranges: Range[];
 
   constructor({ limits, initial, landmarks, counts }: Quantity) {

@@ -29,8 +29,8 @@ export type Term =
 
 export type Assignment = readonly [Quantity, Term];
 
-export const FALSE: Range = [0, 0];
-export const TRUE: Range = [1, 1];
+const FALSE: Range = [0, 0];
+const TRUE: Range = [1, 1];
 export const EITHER: Range = [0, 1];
 export const ANYTHING: Range = [-Infinity, Infinity];
 

@@ -35,7 +35,7 @@ const SETTINGS =
   /^(config|gui|build|preferences|_preferences|style|audio|renpy|layout|theme)\./;
 const RESERVED = /^(true|false|null|this|meta)$/;
 
-export const paramNames = ({ params }: Label): string[] => [
+const paramNames = ({ params }: Label): string[] => [
   ...params.args.map(({ text }) => text),
   ...params.named.keys(),
 ];
