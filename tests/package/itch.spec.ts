@@ -40,11 +40,10 @@ test("it plays in a cross-origin frame, and keeps its saves when the sub-path ch
     game.getByRole("button", { name, exact: true });
   const log = game.getByRole("log", { name: "Story" });
 
-  // A test's browser refuses all storage to a frame of another site, as a private window does.
+  // Some browsers refuse all storage to a frame of another site, so saves are tried from another port of the same one.
   await visit(101, "localhost");
   await button("Start").click();
   await expect(log).toHaveText("One.");
-  await expect(game.getByRole("alert")).toBeVisible();
 
   await visit(101);
   await button("Start").click();
