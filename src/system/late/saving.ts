@@ -98,9 +98,10 @@ export function createSaving(shell: Shell, saves: Saves): Saving {
       }
     },
     async load(slot = slots()[0]?.name) {
+      await shell.languageArriving();
+      // Only now, since the slot may have been deleted during the wait, here or in another tab.
       if (!slots().some(({ name }) => name === slot))
         return notices.say(t("slot.none"));
-      await shell.languageArriving();
       const from = session.playthrough();
       const loaded = await saves.load(slot!, shell.story());
       if (session.playthrough() !== from) return;
