@@ -90,8 +90,13 @@ test("5,000 random inputs cause no error and no stuck state", async ({
       if (await player.button("Start").isVisible())
         await player.press("Escape");
       else if (!(await page.locator("[data-mode]").count())) {
-        await player.press("m");
-        await player.click("Return to title", "Leave");
+        // In a text field the key would be typed. An attempt that goes astray gives way to the next.
+        const soon = { timeout: 3000 };
+        if (await page.getByRole("textbox").isVisible())
+          await player.button("Menu").click(soon);
+        else await player.press("m");
+        await player.button("Return to title").click(soon);
+        await player.button("Leave").click(soon);
       } else await player.press("Escape");
       expect(await page.locator("[data-mode], .game").count()).toBe(0);
     }).toPass({ intervals: [10], timeout: 30_000 });
