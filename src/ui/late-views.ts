@@ -17,10 +17,15 @@ import { Credits } from "./pages/credits.tsx";
 import { Extras } from "./pages/extras.tsx";
 import { OfflineNotes } from "./pages/offline-notes.tsx";
 import type { Screen } from "./screens.ts";
-import "./theme/overlays.css";
-import "./theme/slots.css";
-import "./theme/settings.css";
-import "./theme/extras.css";
+import "./theme/late/frame.css";
+import "./theme/late/dialogs.css";
+import "./theme/late/menu.css";
+import "./theme/late/backlog.css";
+import "./theme/late/hud.css";
+import "./theme/late/notes.css";
+import "./theme/late/slots.css";
+import "./theme/late/settings.css";
+import "./theme/late/extras.css";
 
 export interface Views {
   screens: Record<string, Screen>;
