@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./plugins/testing/chromium.ts";
+import "./tests/support/scratch.ts";
 
 export default defineConfig({
   testDir: "tests",

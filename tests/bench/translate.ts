@@ -1,11 +1,9 @@
 // Time and memory for a long story in many languages:
 // node tests/bench/translate.ts [WORDS] [FILES] [LANGUAGES]
-import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import path from "node:path";
 import { writeFiles, writeGame } from "../support/game.ts";
-import { ROOT } from "../support/site.ts";
 import { read } from "../translate/translator.ts";
+import { BIN, timed } from "./measure.ts";
 
 const [words = 1e6, files = 500, languages = 10] = process.argv
   .slice(2)
@@ -31,16 +29,9 @@ const scenes = Array.from({ length: files }, (_, file) => [
 ]);
 const dir = writeGame(Object.fromEntries(scenes));
 
-const REPORT = `data:text/javascript,process.on("exit",()=>{const u=process.resourceUsage();console.log("\\n"+((u.userCPUTime+u.systemCPUTime)/1e6).toFixed(1)+" s CPU, "+(u.maxRSS>>10)+" MB")})`;
-
 function measure(title: string, ...args: string[]) {
-  const main = path.join(ROOT, "plugins/cli/main.ts");
-  const output = execFileSync(
-    process.execPath,
-    ["--import", REPORT, main, ...args, dir],
-    { encoding: "utf8", stdio: "pipe" },
-  );
-  console.log(`${title}: ${output.trim().split("\n").at(-1)}`);
+  const { seconds, megabytes } = timed(BIN, ...args, dir);
+  console.log(`${title}: ${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`);
 }
 
 measure("build, source alone", "build");

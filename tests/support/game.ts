@@ -1,11 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import os from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { SCRATCH } from "./scratch.ts";
 
 export type Files = Record<string, string | string[] | Uint8Array>;
-
-const scratch = mkdtempSync(path.join(os.tmpdir(), "paperstage-test-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export const GAME_YAML = `
 id: test
@@ -23,7 +20,7 @@ meta:
   cleared: false
 `;
 
-export const newFolder = () => mkdtempSync(path.join(scratch, "game-"));
+export const newFolder = () => mkdtempSync(path.join(SCRATCH, "game-"));
 
 /** Writes files under content/ (`../x` goes beside it). An array is the lines of a file. */
 export function writeFiles(dir: string, files: Files) {
