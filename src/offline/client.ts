@@ -1,6 +1,5 @@
 // The page's side of offline play: it starts the worker, notices a newer version, and stores the media.
 import { siteUrl } from "../delivery/fetch-json.ts";
-import { VERSION_META } from "../delivery/site-data.ts";
 import { watchInstallation } from "./installation.ts";
 import {
   filesFor,
@@ -10,15 +9,13 @@ import {
 } from "./language.ts";
 import { isLarge, storeMedia, totalBytes } from "./media.ts";
 import { WORKER_FILE, type WorkerAnswer } from "./protocol.ts";
+import { askNewestWorker } from "./registration.ts";
+import { pageVersion } from "./reopening.ts";
 import {
   setOfflineStatus,
   setUpdateReady,
   type OfflineStatus,
 } from "./state.ts";
-
-const { content: version } = document.querySelector<HTMLMetaElement>(
-  `meta[name="${VERSION_META}"]`,
-)!;
 
 let agreed = false;
 let queue = Promise.resolve();
@@ -55,17 +52,13 @@ function show(status: OfflineStatus): void {
 async function synchronise(): Promise<void> {
   const registration = await register();
   if (!registration) return;
-  // Offline this fails, and the worker that is there will do.
-  if (registration.active) await registration.update().catch(() => {});
-  else show({ type: "storing", done: 0, total: 1 });
-  const arriving = registration.installing ?? registration.waiting;
-  await settled(arriving ?? registration.active!);
-
-  const answer = await ask(registration.active!);
+  if (!registration.active) show({ type: "storing", done: 0, total: 1 });
+  const answer = await askNewestWorker(registration);
   if (!answer) throw new Error("The worker lacks some of its files.");
   // A page that bypassed the worker may be the newer of the two.
   setUpdateReady(
-    answer.version !== version && navigator.serviceWorker.controller !== null,
+    answer.version !== pageVersion() &&
+      navigator.serviceWorker.controller !== null,
   );
   await completeMedia(answer);
 }
@@ -80,24 +73,6 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
     if (navigator.serviceWorker && error instanceof TypeError) throw error;
     return undefined;
   }
-}
-
-function settled(worker: ServiceWorker): Promise<void> {
-  return new Promise((resolve) => {
-    const check = (): void => {
-      if (["activated", "redundant"].includes(worker.state)) resolve();
-    };
-    worker.addEventListener("statechange", check);
-    check();
-  });
-}
-
-function ask(worker: ServiceWorker): Promise<WorkerAnswer | undefined> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(version, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
 }
 
 async function completeMedia(answer: WorkerAnswer): Promise<void> {

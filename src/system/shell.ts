@@ -1,5 +1,6 @@
 import { createEffect, getOwner, onCleanup, runWithOwner } from "solid-js";
 import { loadLaterStrings } from "../locale/page-language.ts";
+import { isReplaced, luggage, reopen } from "../offline/reopening.ts";
 import { createActions, type Actions } from "./actions.ts";
 import type { Narrative } from "./narrative-handle.ts";
 import { createNarrative } from "./narrative.ts";
@@ -33,14 +34,21 @@ export const nextTask = (): Promise<void> =>
 
 export function createShell(screens: ScreenLoader): Shell {
   const owner = getOwner();
-  const parts = createParts(async () => {
+  const parts: Parts = createParts(async () => {
     const [{ createLate }] = await Promise.all([
       import("./late/index.ts"),
       loadLaterStrings(),
       // These are slow to set up. Each in a file and a task of its own, they do not hold up the first line's reveal.
       import("../saves/format.ts"),
       import("../saves/codec.ts"),
-    ]);
+    ]).catch((error: unknown) => {
+      // Once only, in case the host goes on serving this page.
+      void isReplaced().then((replaced) => {
+        if (replaced && !luggage())
+          reopen({ opening: parts.session.playthrough()?.history });
+      });
+      throw error;
+    });
     await nextTask();
     return runWithOwner(owner, () => createLate(shell))!;
   });
@@ -53,7 +61,7 @@ export function createShell(screens: ScreenLoader): Shell {
   createEffect(() => {
     if (parts.late() || parts.languageArriving()) return;
     if (!parts.session.playthrough()) {
-      const timer = setTimeout(wake, LINGER_MS);
+      const timer = setTimeout(wake, luggage() ? 0 : LINGER_MS);
       onCleanup(() => clearTimeout(timer));
     } else if (parts.session.state().rest.type !== "start") afterPaint(wake);
   });

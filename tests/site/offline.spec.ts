@@ -1,34 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { expect, test } from "@playwright/test";
-import { buildGame, serve, type Server } from "../support/site.ts";
-import { ferry, picture, silence } from "./games.ts";
+import { expect } from "@playwright/test";
+import { buildGame } from "../support/site.ts";
+import { asked, filesOf, test } from "./ferry-host.ts";
+import { picture, silence } from "./games.ts";
 import { cross, offline, storedUrls, visit } from "./page.ts";
-
-let first: string;
-let second: string;
-let server: Server;
-
-test.beforeAll(async () => {
-  [first, second] = await Promise.all([
-    buildGame(ferry("first", "navy")),
-    buildGame(ferry("second", "teal")),
-  ]);
-});
-test.beforeEach(
-  async () => void (server = await serve(first, "/any/sub%20path/")),
-);
-test.afterEach(() => server.stop());
-
-const filesOf = (site: string) =>
-  readdirSync(site, { recursive: true, encoding: "utf8" }).filter(path.extname);
-const onlyIn = (site: string, other: string) =>
-  filesOf(site).filter((file) => !filesOf(other).includes(file));
-const asked = () =>
-  server.requests.map((url) => url.replace(new URL(server.url).pathname, ""));
 
 test("after one visit, what was never seen plays with the server off", async ({
   page,
+  first,
+  server,
 }) => {
   await visit(page, server.url);
   await offline(page);
@@ -52,6 +31,7 @@ test("after one visit, what was never seen plays with the server off", async ({
 test("the page describes the game, and the browser can install it", async ({
   page,
   request,
+  server,
 }) => {
   const player = await visit(page, server.url);
   await expect(page).toHaveTitle('The "Last" </script> Ferry');
@@ -82,76 +62,12 @@ test("the page describes the game, and the browser can install it", async ({
   await expect(player.button("Install")).toBeHidden();
 });
 
-test("an open game finishes on its own version while another tab takes the update", async ({
-  context,
+test("two games on one host keep to their own caches", async ({
   page,
+  first,
+  server,
 }) => {
-  const reader = await visit(page, server.url);
-  await offline(page);
-  server.deploy(second);
-  server.requests.length = 0;
-
-  const other = await visit(await context.newPage(), server.url);
-  await other.click("Update");
-  await offline(other.page);
-  await expect(other.button("Update")).toBeHidden();
-  expect([...new Set(asked())].sort()).toEqual(
-    ["index.html", "sw.js", ...onlyIn(second, first)].sort(),
-  );
-  expect(
-    onlyIn(second, first).filter((file) => file.startsWith("_astro")),
-  ).toEqual([]);
-
-  await server.stop();
-  await other.start();
-  await cross(other, "second", "teal");
-  await other.page.close();
-
-  await expect(reader.button("Update")).toBeVisible();
-  await reader.start();
-  await expect(reader.button("Update")).toBeHidden();
-  await cross(reader, "first", "navy");
-
-  const oldFiles = async () => {
-    const stored = await storedUrls(page);
-    return onlyIn(first, second).filter((file) =>
-      stored.includes(server.url + file),
-    );
-  };
-  expect(await oldFiles()).toEqual(onlyIn(first, second));
-  await page.reload();
-  await expect.poll(oldFiles).toEqual([]);
-});
-
-test("a deploy that is half done is not taken", async ({ page }) => {
-  const player = await visit(page, server.url);
-  await offline(page);
-  server.deploy(second);
-  server.intercept = ({ url }, response) => {
-    if (!url!.endsWith("index.html")) return false;
-    response.setHeader("Content-Type", "text/html");
-    response.end(readFileSync(path.join(first, "index.html")));
-    return true;
-  };
-  const outcome = await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing!;
-    await new Promise((done) => (worker.onstatechange = done));
-    return worker.state;
-  });
-  expect(outcome).toBe("redundant");
-
-  server.intercept = undefined;
-  await page.reload();
-  await player.click("Update");
-  await offline(page);
-  await player.start();
-  await cross(player, "second", "teal");
-});
-
-test("two games on one host keep to their own caches", async ({ page }) => {
-  server.deploy(second, "/");
+  server.deploy(first, "/");
   for (const url of [`${server.origin}/`, server.url, `${server.origin}/`]) {
     await visit(page, url);
     await offline(page);
@@ -162,7 +78,10 @@ test("two games on one host keep to their own caches", async ({ page }) => {
   await cross(player, "first", "navy");
 });
 
-test("files that other code removed are stored again", async ({ page }) => {
+test("files that other code removed are stored again", async ({
+  page,
+  server,
+}) => {
   await visit(page, server.url);
   await offline(page);
   const before = (await storedUrls(page)).sort();
@@ -176,6 +95,7 @@ test("files that other code removed are stored again", async ({ page }) => {
 
 test("large media waits for consent, and a failed file does not undo the rest", async ({
   page,
+  server,
 }) => {
   const site = await buildGame({
     "start.md": ["Hello.", "", "`bg a` `bg b` `music long` Goodbye."],
@@ -189,7 +109,7 @@ test("large media waits for consent, and a failed file does not undo the rest", 
   const player = await visit(page, server.url);
   await offline(page, "asking");
   await expect(page.getByText("31 MB")).toBeVisible();
-  expect(asked().filter((url) => media.includes(url))).toEqual([]);
+  expect(asked(server).filter((url) => media.includes(url))).toEqual([]);
 
   const held = Promise.withResolvers<() => void>();
   server.intercept = ({ url }, response) => {
@@ -212,5 +132,5 @@ test("large media waits for consent, and a failed file does not undo the rest", 
   server.requests.length = 0;
   await page.reload();
   await offline(page);
-  expect(asked().filter((url) => media.includes(url))).toEqual([broken]);
+  expect(asked(server).filter((url) => media.includes(url))).toEqual([broken]);
 });

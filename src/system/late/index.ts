@@ -13,6 +13,11 @@ import { followFullScreen } from "./full-screen.ts";
 import { listenToGamepads } from "./gamepad.ts";
 import { keepPace } from "./pace.ts";
 import { openRecords, type Records } from "./records.ts";
+import {
+  offerUpdates,
+  resumeAfterUpdate,
+  unpackUnwritten,
+} from "./recovery.ts";
 import { createSaving, type Saving } from "./saving.ts";
 import { setStage } from "./staging.ts";
 
@@ -29,12 +34,15 @@ export interface Late extends Saving {
 
 export function createLate(shell: Shell): Late {
   const { session, stage } = shell;
+  unpackUnwritten(shell.store);
   const { saves, missed, wasNew, retell } = openRecords(shell);
   const saving = createSaving(shell, saves);
   setStage(shell, missed);
   keepPace(shell, (id) => saves.meta.has(id));
   listenToGamepads(shell.actions);
   followFullScreen(shell.settings);
+  offerUpdates(shell, saves, saving);
+  resumeAfterUpdate(shell, saves, saving);
 
   const atTitle = createMemo(() => shell.stack.base().name === "title");
   // Only the chosen language is stored.
