@@ -1,6 +1,6 @@
 // Moves a stored state into a changed story: its place, its calls, its variables, its marks and its screen.
 import type { Duties, Frame, Position, State } from "../story/state.ts";
-import { countsOf, tallyOf } from "../story/tally.ts";
+import { countIn, countsOf, tallyOf } from "../story/tally.ts";
 import type { Story } from "../story/story.ts";
 import { fit, own, type Value, type Variable } from "../story/values.ts";
 import { positionKey } from "./anchor.ts";
@@ -45,10 +45,22 @@ export class Adapter {
   ): Promise<Adapter> {
     const adapter = new Adapter(story, options);
     const { anchors, state } = save.snapshot;
+    // The replay would ask for these one after another.
+    const played = [
+      ...[save.snapshot, ...save.bases].map(({ state }) => state.at.file),
+      ...save.events.flatMap(({ file }) => file ?? []),
+    ];
+    await adapter.finder.fetch(played);
     // These have the most neighbours, so they tell best what a file has been renamed to.
     for (const anchor of anchors) await adapter.finder.find(anchor);
     const variables = Object.keys(state.vars).filter(isFileVariable);
-    await adapter.renamer.learn(save.sites, variables);
+    // The book also has the marks that a rewind took back.
+    const marks = [...save.sites.all()].filter(([name]) =>
+      [save.snapshot, ...save.bases].some((it) =>
+        countIn(it.state.marks, name),
+      ),
+    );
+    await adapter.renamer.learn(marks, variables);
     return adapter;
   }
 
@@ -98,9 +110,7 @@ export class Adapter {
         stack,
         duties: await this.duties(state.duties, place),
         vars: Object.fromEntries([...defaults, ...given]),
-        marks: tallyOf(
-          this.renamed(countsOf(state.marks).filter(([, count]) => count > 0)),
-        ),
+        marks: tallyOf(this.renamed(countsOf(state.marks))),
         screen: await fitScreen(state.screen, story.game, this.options),
       },
       match: here?.match,

@@ -94,3 +94,7 @@ export function callSites({ stack, duties }: State): Position[] {
 export function positionKey({ file, index }: Position): string {
   return `${file}:${index}`;
 }
+
+export function callsOf({ stack }: State): string {
+  return stack.map(({ site }) => `${positionKey(site)}\n`).join("");
+}

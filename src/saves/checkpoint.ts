@@ -6,7 +6,7 @@ import type { Span } from "../story/text.ts";
 import { own, type Value } from "../story/values.ts";
 import { anchorAt, callSites, positionKey, REACH } from "./anchor.ts";
 import type { Anchor, Checkpoint, Drawn } from "./format.ts";
-import type { Site } from "./sites.ts";
+import type { SiteBook } from "./site-book.ts";
 
 /** No line or choice draws more than this by itself. */
 const DRAWS_KEPT = 100;
@@ -15,8 +15,7 @@ const DRAWS_KEPT = 100;
 export interface Notes {
   /** By `positionKey`. */
   readonly calls: Map<string, Anchor>;
-  /** By the name of a mark. */
-  readonly sites: Map<string, Site>;
+  readonly sites: SiteBook;
 }
 
 export function sameValue(a: Value | undefined, b: Value | undefined): boolean {

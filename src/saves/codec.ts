@@ -16,14 +16,20 @@ import { parseRecord } from "./store.ts";
 const MAX_BYTES = 16 * 1024 * 1024;
 const UNREADABLE: Refusal = { outcome: "refused", reason: "unreadable" };
 
+function checksum(json: string, pages: readonly string[] = []): number {
+  return pages.reduce((sum, page) => (sum ^ hash(page)) >>> 0, hash(json));
+}
+
 export function encode(save: Save): string {
-  const { format, game, saveVersion, time, tab, preview, ...body } = save;
+  const { format, game, saveVersion, time, tab, preview, pages, ...body } =
+    save;
   const json = JSON.stringify(body);
   const bytes = strToU8(json);
   return JSON.stringify({
     ...{ format, game, saveVersion, time, tab, preview },
     size: bytes.length,
-    sum: hash(json),
+    sum: checksum(json, pages),
+    pages,
     data: btoa(strFromU8(deflateSync(bytes, { mem: 2 }), true)),
   });
 }
@@ -50,14 +56,14 @@ export function decode(text: string, game: Game): Save | Refusal {
   const header = decodeHeader(text, game);
   if ("outcome" in header) return header;
   try {
-    const { size, sum, data } = JSON.parse(text);
+    const { size, sum, pages, data } = JSON.parse(text);
     if (!(size <= MAX_BYTES && data.length <= 2 * size)) return UNREADABLE;
     // Given `out`, inflating never takes more memory than that.
     const json = strFromU8(
       inflateSync(strToU8(atob(data), true), { out: new Uint8Array(size) }),
     );
-    if (hash(json) !== sum) return UNREADABLE;
-    return { ...header, ...bodySchema.parse(JSON.parse(json)) };
+    if (checksum(json, pages) !== sum) return UNREADABLE;
+    return { ...header, ...bodySchema.parse({ ...JSON.parse(json), pages }) };
   } catch {
     return UNREADABLE;
   }

@@ -1,14 +1,13 @@
-// How a save holds marks and streams: flat, whatever the machine's sharding, and for a base only where
-// they differ from the snapshot's. A long game has thousands.
+// How a save holds marks and streams: flat, whatever the machine's sharding. The snapshot has the marks
+// that differ from its pages, and a base has the counts that differ from the snapshot's.
 import type { State } from "../story/state.ts";
-import { countsOf, tallyOf, withCount, type Tally } from "../story/tally.ts";
-import { own } from "../story/values.ts";
+import { countIn, withCount, type Tally } from "../story/tally.ts";
 import type { Checkpoint, Opened, Save, StoredCheckpoint } from "./format.ts";
-import { packSites, unpackSites, type Site } from "./sites.ts";
+import { readPage, tallyOfPages } from "./mark-pages.ts";
+import { SiteBook } from "./site-book.ts";
 
 type Counts = Record<string, number>;
-type Packed = Pick<Save, "snapshot" | "bases" | "sites">;
-
+type Packed = Pick<Save, "snapshot" | "bases" | "sites" | "pages">;
 type Part = "marks" | "streams";
 
 function withCounts<T>(
@@ -19,68 +18,117 @@ function withCounts<T>(
   return { ...point, state: { ...point.state, ...counts } };
 }
 
-/** No count is ever removed, so the later tally has every name, and one can go by its place in `order`. */
-function differences(earlier: Tally, later: Tally, order: string[]): Counts {
-  const changed = Object.entries(later).filter(
-    ([at, shard]) => shard !== earlier[at],
-  );
-  const before = new Map<string, number>();
-  for (const [at, shard] of changed)
-    for (const name in shard) {
-      const count = own(earlier[at], name) ?? 0;
-      if (count !== shard[name]) before.set(name, count);
-    }
-  const counts: Counts = {};
-  order.forEach((name, at) => {
-    if (before.has(name)) counts[at] = before.get(name)!;
+const NO_COUNTS: Counts = {};
+/** Few shards change from one save to the next. */
+const compared = new WeakMap<Counts, { other: Counts; names: string[] }>();
+
+/** The names whose counts are not the same. */
+export function differing(earlier: Tally, later: Tally): string[] {
+  return Object.keys({ ...earlier, ...later }).flatMap((at) => {
+    const [shard = NO_COUNTS, other = NO_COUNTS] = [earlier[at], later[at]];
+    if (shard === other) return [];
+    const known = compared.get(shard);
+    if (known?.other === other) return known.names;
+    const names: string[] = [];
+    for (const name in other) if (shard[name] !== other[name]) names.push(name);
+    for (const name in shard) if (other[name] === undefined) names.push(name);
+    compared.set(shard, { other, names: names.sort() });
+    return names;
   });
+}
+
+function countsIn(tally: Tally, names: string[]): Counts {
+  const counts: Counts = {};
+  for (const name of names) counts[name] = countIn(tally, name);
   return counts;
+}
+
+function changedBy(original: Tally, counts: [string, number][]): Tally {
+  return counts.reduce(
+    (tally, [name, count]) => withCount(tally, name, count, original),
+    original,
+  );
+}
+
+/** An id has eight digits. */
+const PLACE = /^\d{1,7}$/;
+
+/** A base names a count by its place in this list, which is shorter: the snapshot's own, then the pages from the last back. */
+function namesInOrder(
+  snapshot: Counts,
+  pages: readonly string[],
+  isNeeded: (page: string[], place: number) => boolean,
+): string[] {
+  const order = Object.keys(snapshot);
+  for (const page of pages.toReversed()) {
+    const names = readPage(page).map(([name]) => name);
+    if (!isNeeded(names, order.length)) break;
+    order.push(...names);
+  }
+  return order;
 }
 
 export function packCounts(
   snapshot: Checkpoint,
   bases: Checkpoint[],
-  sites: ReadonlyMap<string, Site>,
+  book: SiteBook,
 ): Packed {
-  const { state } = snapshot;
-  // In the order in which they were first set, which keeps those of one file together.
-  const counts = new Map(countsOf(state.marks));
-  const marks: Counts = {};
-  for (const name of sites.keys())
-    if (counts.has(name)) marks[name] = counts.get(name)!;
-  for (const [name, count] of counts) marks[name] = count;
-  const flat = { marks, streams: Object.fromEntries(countsOf(state.streams)) };
-  const order = {
-    marks: Object.keys(marks),
-    streams: Object.keys(flat.streams),
+  const { marks, streams } = snapshot.state;
+  const { pages } = book;
+  const flat = {
+    marks: countsIn(marks, [
+      ...book.latest().map(([name]) => name),
+      ...differing(tallyOfPages(pages), marks),
+    ]),
+    streams: countsIn(streams, differing({}, streams)),
   };
   return {
     snapshot: withCounts(snapshot, (part) => flat[part]),
     bases: bases.map((base) =>
-      withCounts(base, (part) =>
-        differences(base.state[part], state[part], order[part]),
-      ),
+      withCounts(base, (part) => {
+        const names = new Set(
+          differing(base.state[part], snapshot.state[part]),
+        );
+        const order = namesInOrder(flat[part], pages, (page) =>
+          page.some((name) => names.has(name)),
+        );
+        const places = new Map(order.map((name, at) => [name, at]));
+        const counts: Counts = {};
+        for (const name of names)
+          counts[places.get(name) ?? name] = countIn(base.state[part], name);
+        return counts;
+      }),
     ),
-    sites: packSites(order.marks, sites),
+    sites: book.pack(Object.keys(flat.marks)),
+    ...(pages.length > 0 && { pages }),
   };
 }
 
 export function unpackCounts(save: Save): Opened {
   const stored = save.snapshot.state;
+  const { pages = [] } = save;
+  const paged = { marks: tallyOfPages(pages), streams: {} };
   const snapshot = withCounts(save.snapshot, (part) =>
-    tallyOf(Object.entries(stored[part])),
+    changedBy(paged[part], Object.entries(stored[part])),
   );
   const bases = save.bases.map((base) =>
     withCounts(base, (part) => {
-      const names = Object.keys(stored[part]);
-      const later = snapshot.state[part];
-      return Object.entries(base.state[part]).reduce(
-        (tally, [at, count]) =>
-          withCount(tally, names[Number(at)] ?? at, count, later),
-        later,
+      const counts = Object.entries(base.state[part]);
+      const furthest = counts.findLast(([at]) => PLACE.test(at))?.[0];
+      const order = namesInOrder(
+        stored[part],
+        pages,
+        (_, first) => first <= Number(furthest),
+      );
+      return changedBy(
+        snapshot.state[part],
+        counts.map(([at, count]) => [
+          PLACE.test(at) ? (order[Number(at)] ?? at) : at,
+          count,
+        ]),
       );
     }),
   );
-  const sites = unpackSites(Object.keys(stored.marks), save.sites);
+  const sites = SiteBook.unpack(Object.keys(stored.marks), save);
   return { ...save, snapshot, bases, sites };
 }

@@ -26,6 +26,11 @@ export class Finder {
     return this.story.scene(file);
   }
 
+  /** Downloads them side by side. */
+  async fetch(files: Iterable<string>): Promise<void> {
+    await Promise.all([...new Set(files)].map((file) => this.scene(file)));
+  }
+
   async find(anchor: Anchor): Promise<Found | undefined> {
     if (!this.found.has(anchor))
       this.found.set(anchor, await this.search(anchor));

@@ -3,8 +3,8 @@ import * as z from "zod/mini";
 import type { Screen } from "../story/screen.ts";
 import type { State } from "../story/state.ts";
 import type { Span } from "../story/text.ts";
-import type { Json } from "../story/values.ts";
-import type { Site } from "./sites.ts";
+import type { Json, Value } from "../story/values.ts";
+import type { SiteBook } from "./site-book.ts";
 
 export const FORMAT = 1;
 /** Within the range of a Date. */
@@ -15,8 +15,23 @@ const count = z.int().check(z.minimum(0));
 const maybeText = z.optional(text);
 const flag = z.optional(z.literal(true));
 const json = z.custom<Json>();
-export const valueSchema = z.union([z.int(), z.boolean(), text, z.array(text)]);
-const values = z.record(text, valueSchema);
+const isText = (value: unknown): boolean => typeof value === "string";
+const isValue = (value: unknown): boolean =>
+  typeof value === "boolean" ||
+  Number.isSafeInteger(value) ||
+  (Array.isArray(value) ? value.every(isText) : isText(value));
+export const valueSchema = z.custom<Value>(isValue);
+/** A game may have hundreds of variables and counts, and this checks them without copying. */
+const recordOf = <T>(isEntry: (entry: unknown) => boolean) =>
+  z.custom<Record<string, T>>(
+    (record) =>
+      typeof record === "object" &&
+      record !== null &&
+      !Array.isArray(record) &&
+      Object.values(record).every(isEntry),
+  );
+const counts = recordOf<number>(Number.isSafeInteger);
+const values = recordOf<Value>(isValue);
 const position = z.object({ file: text, index: count });
 const loop = z.object({ name: text, volume: z.number() });
 
@@ -67,13 +82,6 @@ const duties = z.object({
     ),
   ),
 });
-
-/** A long game has thousands, and this checks them without copying. */
-const counts = z.custom<Record<string, number>>(
-  (record) =>
-    record?.constructor === Object &&
-    Object.values(record).every(Number.isSafeInteger),
-);
 
 const state = z.object({
   at: position,
@@ -179,6 +187,8 @@ export type Answer = z.infer<typeof answer>;
 /** What came from outside in one step. A step with no event was a plain advance. */
 const event = z.object({
   step: count,
+  /** Where the answer was given. */
+  file: maybeText,
   answer: z.optional(answer),
   drawn: z.optional(z.array(drawn)),
 });
@@ -215,6 +225,8 @@ export const bodySchema = z.object({
     prints: text,
     anchors: z.record(text, anchor),
   }),
+  /** The older marks: see mark-pages.ts. They are stored as they are, since ids and prints do not compress. */
+  pages: z.optional(z.readonly(z.array(text))),
 });
 export type Body = z.infer<typeof bodySchema>;
 
@@ -224,5 +236,5 @@ export type Save = Header & Body;
 export interface Opened extends Omit<Save, "snapshot" | "bases" | "sites"> {
   snapshot: Checkpoint;
   bases: Checkpoint[];
-  sites: Map<string, Site>;
+  sites: SiteBook;
 }

@@ -4,7 +4,7 @@ import type { State } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
 import { own } from "../story/values.ts";
 import { Adapter, type Adapted } from "./adapt.ts";
-
+import { callsOf } from "./anchor.ts";
 import { capture, type Playing } from "./capture.ts";
 import { sameValue } from "./checkpoint.ts";
 import { decode } from "./codec.ts";
@@ -14,7 +14,7 @@ import type { Opened, Save } from "./format.ts";
 import { migrate } from "./migrate.ts";
 import type { Loaded, LoadOptions, Resumed } from "./outcome.ts";
 import { printOf } from "./prints.ts";
-import { callsOf, replay, type Replay } from "./replay.ts";
+import { replay, type Replay } from "./replay.ts";
 import { restore } from "./restore.ts";
 import { goOn, settle } from "./settle.ts";
 
@@ -103,10 +103,10 @@ async function loadChanged(
     // If the line now lies in a call that it was not in, then restored without that call it could never return.
     const { nearMiss } = run;
     const wrapped =
-      nearMiss && callsOf(nearMiss.at(-1)!.state).startsWith(callsOf(target));
+      nearMiss && callsOf(nearMiss().at(-1)!.state).startsWith(callsOf(target));
     const arrival = run.arrival ?? (wrapped ? nearMiss : undefined);
     if (arrival && !cause) {
-      const result = await resumed("replay", arrival);
+      const result = await resumed("replay", arrival());
       // A line that moved above a choice in a loop is not reached until the next lap.
       const doubtful = run.guessed || (run.looped && snapshot.moved);
       if (!doubtful || result.changed.length === 0) return result;
@@ -120,9 +120,9 @@ async function loadChanged(
 
   if (relocated) return resumed("relocation", [{ state: relocated }]);
 
-  const history = furthest?.history.filter(
-    ({ state }) => state.rest.type !== "ending",
-  );
+  const history = furthest
+    ?.history()
+    .filter(({ state }) => state.rest.type !== "ending");
   if (!history?.some(({ state }) => state.rest.type !== "start"))
     return { outcome: "refused", reason: "stranded" };
   return {

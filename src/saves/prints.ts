@@ -149,13 +149,17 @@ export const EMPTY_BODY = "0000";
 
 /** Twelve characters: the option's id, the print of its text and the print of its body. */
 export function optionMark(ops: Ops, list: List, option: Branch): string {
+  const known = prints.get(option);
+  if (known) return known;
   const body = bodyOf(ops, list, option).slice(0, 4);
   const words = body.map((_, at) => wordsOf(ops, option.to + 1 + at));
-  return (
+  const mark =
     short(option.id) +
     short(digest(optionWords(ops, option))) +
-    (body.length > 0 ? short(digest(words.join("\n"))) : EMPTY_BODY)
-  );
+    (body.length > 0 ? short(digest(words.join("\n"))) : EMPTY_BODY);
+  // The body may lie in a part of the scene that has not arrived.
+  if (ops[list.end] && !body.includes(undefined)) prints.set(option, mark);
+  return mark;
 }
 
 /** From 0 to 1: how much of two texts is the same. */

@@ -1,11 +1,19 @@
 // Gives a save's marks, and the variables of its files, their names in a changed story.
 import type { Scene } from "../story/program.ts";
 import type { Finder } from "./finder.ts";
-import { markAt, markSite, namesIn, variableSite, type Site } from "./sites.ts";
+import { SiteBook } from "./site-book.ts";
+import {
+  isFileVariable,
+  markAt,
+  markSite,
+  namesIn,
+  variableSite,
+  type Site,
+} from "./sites.ts";
 
 export class Renamer {
   /** By their new names, for the next save to follow through the next patch. */
-  readonly sites = new Map<string, Site>();
+  readonly sites = new SiteBook();
   private finder: Finder;
   private names = new Map<string, string | undefined>();
 
@@ -18,7 +26,7 @@ export class Renamer {
     return this.names.has(old) ? this.names.get(old) : old;
   }
 
-  async learn(marks: Map<string, Site>, variables: string[]): Promise<void> {
+  async learn(marks: [string, Site][], variables: string[]): Promise<void> {
     const byFile = new Map<string, [string, Site][]>();
     const all = variables.map((name): [string, Site] => [
       name,
@@ -28,10 +36,7 @@ export class Renamer {
       const { file } = entry[1];
       (byFile.get(file) ?? byFile.set(file, []).get(file)!).push(entry);
     }
-    // They download side by side, instead of one by one as they are asked for.
-    await Promise.all(
-      [...byFile.keys()].map((file) => this.finder.scene(file)),
-    );
+    await this.finder.fetch(byFile.keys());
 
     for (const [file, entries] of byFile) {
       const prints = entries.map(([, { print }]) => print);
@@ -59,7 +64,7 @@ export class Renamer {
       site.anchor && !isUnchanged && (await this.finder.find(site.anchor));
     if (found && found.match !== "gone") {
       const name = markAt((await this.finder.scene(found.file))!, found.index);
-      this.sites.set(name, markSite(this.finder.story, found));
+      this.sites.add(name, markSite(this.finder.story, found));
       return name;
     }
 
@@ -68,9 +73,9 @@ export class Renamer {
       ? old
       : (names.byPrint.get(site.print) ??
         (names.prints.has(old) ? old : undefined));
-    if (name !== undefined) {
+    if (name !== undefined && !isFileVariable(name)) {
       const anchor = isUnchanged ? site.anchor : undefined;
-      this.sites.set(name, {
+      this.sites.add(name, {
         file: scene.file,
         print: names.prints.get(name)!,
         anchor,

@@ -1,16 +1,15 @@
 // The second step of a load: the player's answers and luck, given again to a changed story.
-import type { Moment } from "../story/playthrough.ts";
 import type { Position, State } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";
 import type { Story } from "../story/story.ts";
-import { positionKey } from "./anchor.ts";
+import { callsOf, positionKey } from "./anchor.ts";
 import { isWithdrawn, questionOf, replyTo } from "./answers.ts";
 import { isList, type Ops } from "./flow.ts";
 import type { Answer, Drawn, Opened } from "./format.ts";
 import { Luck } from "./luck.ts";
 import { lapOf } from "./path.ts";
 import { MAX_STEPS } from "./trace.ts";
-import { Walk } from "./walk.ts";
+import { Walk, type Bookmark } from "./walk.ts";
 
 /** A stretch of the trace: an answer (but for the first), and the reading up to the next. */
 interface Leg {
@@ -21,11 +20,11 @@ interface Leg {
 
 export interface Replay {
   /** Up to the saved line, if it was reached on the right lap and under the same calls. */
-  arrival?: Moment[];
+  arrival?: Bookmark;
   /** Up to the saved line under other calls. */
-  nearMiss?: Moment[];
+  nearMiss?: Bookmark;
   /** As far as the player is known to have come, and the old playthrough's step at its last answer. */
-  furthest: { history: Moment[]; step: number };
+  furthest: { history: Bookmark; step: number };
   /** One of the answers was matched by nothing but its place. */
   guessed: boolean;
   /** It also passed the saved line before the last answer, so that is in a loop. */
@@ -44,10 +43,6 @@ function legsOf({ events }: Opened, start: number): Leg[] {
   return legs;
 }
 
-export function callsOf({ stack }: State): string {
-  return stack.map(({ site }) => `${positionKey(site)}\n`).join("");
-}
-
 /** `base` is the settled form of the base that stood at step `start`. `target` has the saved line's new place and calls. */
 export async function replay(
   save: Opened,
@@ -62,7 +57,7 @@ export async function replay(
   const walk = new Walk(story, base);
   const asked = new Map<string, string>();
   const result: Replay = {
-    furthest: { history: walk.history, step: start },
+    furthest: { history: walk.bookmark(), step: start },
     guessed: false,
     looped: false,
   };
@@ -87,7 +82,7 @@ export async function replay(
     }
 
     const laps = { same: 0, other: 0 };
-    let furthest: Moment[] | undefined;
+    let furthest: Bookmark | undefined;
     for (let read = 0; ; read++) {
       const { state } = walk;
       if (target && restsAt(state, target.at)) {
@@ -95,10 +90,10 @@ export async function replay(
         if (read > 0 || leg.answer) laps[calls]++;
         if (!isLast) result.looped = true;
         else if (laps[calls] === lap && calls === "same")
-          return { ...result, arrival: walk.history };
-        else if (laps[calls] === lap) result.nearMiss ??= walk.history;
+          return { ...result, arrival: walk.bookmark() };
+        else if (laps[calls] === lap) result.nearMiss ??= walk.bookmark();
       }
-      if (isLast && read === length) furthest = walk.history;
+      if (isLast && read === length) furthest = walk.bookmark();
 
       // A patch may add lines, and it may add a loop that never ends.
       const isReading = /^(start|line|hold)$/.test(state.rest.type);
@@ -107,7 +102,7 @@ export async function replay(
       if (sent !== true && !(await sent)) break;
     }
     if (!result.guessed) {
-      const history = result.nearMiss ?? furthest ?? walk.history;
+      const history = result.nearMiss ?? furthest ?? walk.bookmark();
       result.furthest = { history, step: leg.start };
     }
   }

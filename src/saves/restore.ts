@@ -3,10 +3,10 @@ import { HISTORY_LENGTH, type Moment } from "../story/playthrough.ts";
 import type { State } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";
 import type { Story } from "../story/story.ts";
-import { countsOf } from "../story/tally.ts";
-import { positionKey } from "./anchor.ts";
+import { callsOf, positionKey } from "./anchor.ts";
 import { sameInput } from "./answers.ts";
-import type { Notes } from "./checkpoint.ts";
+import { sameValue, type Notes } from "./checkpoint.ts";
+import { differing } from "./counts.ts";
 import type { Opened } from "./format.ts";
 import { noteDraws } from "./luck.ts";
 import { decodePath } from "./path.ts";
@@ -68,7 +68,7 @@ async function playBacklog(
     );
     if (sent !== true && !(await sent)) return undefined;
   }
-  return walk.history;
+  return walk.bookmark()();
 }
 
 /** Hangs the older part of the trace before the last base, so that the next save reaches as far back as this one. */
@@ -107,14 +107,14 @@ function rejoin(save: Opened, state: State): void {
   });
 }
 
-/** Whatever the order of keys, and leaving out what depends on the language. */
+/** Leaving out what depends on the language. */
 function isSame(a: State, b: State): boolean {
-  const essence = ({ at, vars, marks, stack }: State): string =>
-    JSON.stringify([
-      positionKey(at),
-      stack.map(({ site }) => positionKey(site)),
-      Object.entries(vars).sort(),
-      countsOf(marks).reduce((sum, [, count]) => sum + count, 0),
-    ]);
-  return essence(a) === essence(b);
+  const names = Object.keys(a.vars);
+  return (
+    positionKey(a.at) === positionKey(b.at) &&
+    callsOf(a) === callsOf(b) &&
+    names.length === Object.keys(b.vars).length &&
+    names.every((name) => sameValue(a.vars[name], b.vars[name])) &&
+    differing(a.marks, b.marks).length === 0
+  );
 }

@@ -1,15 +1,13 @@
 // Marks, and the variables of files, are named after headings and files. A save says where each comes from,
-// so that it can follow a renaming. A long game has thousands, so only the latest get an anchor.
+// so that it can follow a renaming.
 import type { Scene } from "../story/program.ts";
 import type { Position } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
-import { own } from "../story/values.ts";
 import { anchorAt, REACH } from "./anchor.ts";
 import { following, type Ops } from "./flow.ts";
-import type { Anchor, Body } from "./format.ts";
+import type { Anchor } from "./format.ts";
 import { bareName, digest, idOf, printOf, short } from "./prints.ts";
 
-const ANCHORS_KEPT = 100;
 const MARKED = /^(section|once|cycle|sequence|branch)$/;
 
 export interface Site {
@@ -21,6 +19,10 @@ export interface Site {
 
 export function isFileVariable(name: string): boolean {
   return name.includes(":");
+}
+
+export function isSectionMark(name: string): boolean {
+  return name.includes("#");
 }
 
 /** The name of the mark that this op would leave. */
@@ -73,39 +75,4 @@ export function namesIn(scene: Scene): Names {
     named.set(scene, { prints, byPrint });
   }
   return named.get(scene)!;
-}
-
-/** The lists follow the order of the state's marks, which spares naming each again. */
-export function packSites(
-  names: string[],
-  sites: ReadonlyMap<string, Site>,
-): Body["sites"] {
-  const all = names.map((name) => sites.get(name));
-  const latest = names.slice(-ANCHORS_KEPT).flatMap((name) => {
-    const anchor = sites.get(name)?.anchor;
-    return anchor ? [[name, anchor] as const] : [];
-  });
-  return {
-    files: all.map((site, at) =>
-      at > 0 && site?.file === all[at - 1]?.file ? 0 : (site?.file ?? ""),
-    ),
-    prints: all.map((site) => site?.print ?? "----").join(""),
-    anchors: Object.fromEntries(latest),
-  };
-}
-
-export function unpackSites(
-  names: string[],
-  sites: Body["sites"],
-): Map<string, Site> {
-  const unpacked = new Map<string, Site>();
-  let file = "";
-  names.forEach((name, at) => {
-    const given = sites.files[at];
-    if (given !== 0) file = given ?? "";
-    const print = sites.prints.slice(4 * at, 4 * at + 4);
-    if (file)
-      unpacked.set(name, { file, print, anchor: own(sites.anchors, name) });
-  });
-  return unpacked;
 }

@@ -6,8 +6,9 @@ import { positionKey } from "./anchor.ts";
 import { noteAnswer } from "./answers.ts";
 import { checkpointOf, noteCalls, type Notes } from "./checkpoint.ts";
 import type { Checkpoint, Drawn, TraceEvent } from "./format.ts";
-import { inspectStep } from "./inspect-step.ts";
+import { inspectStep, type Taken } from "./inspect-step.ts";
 import { digest, short } from "./prints.ts";
+import { SiteBook } from "./site-book.ts";
 
 /** A trace goes back at most this many steps, and about this many bytes once compressed. */
 export const MAX_STEPS = 4000;
@@ -62,7 +63,7 @@ export function attach(state: State, link: Link): Link {
 export function startTrace(
   story: Story,
   state: State,
-  notes: Notes = { calls: new Map(), sites: new Map() },
+  notes: Notes = { calls: new Map(), sites: new SiteBook() },
   drawn: Drawn[] = [],
 ): Link {
   return attach(state, {
@@ -81,27 +82,37 @@ export function record(
   commit: Pick<Commit, "previous" | "state" | "input" | "draws">,
   story: Story,
 ): void {
-  const { previous, state, input } = commit;
+  const { previous, state, input, draws } = commit;
   if (!input || links.has(state)) return;
   const last = links.get(previous) ?? startTrace(story, previous);
-  const { notes } = last;
-  const drawn = inspectStep(story, { ...commit, input }, notes);
-  // Something outside the story moved the state, so no replay could follow.
-  if (input.type === "resume")
-    return void startTrace(story, state, notes, drawn);
+  attach(state, extend(last, { previous, state, input, draws }, story));
+}
 
-  const ops = story.scene(previous.at.file)?.ops ?? [];
+/** The link for the step after `last`. Nothing finds it by its state until it is attached. */
+export function extend(last: Link, taken: Taken, story: Story): Link {
+  const { previous, state, input } = taken;
+  const { notes } = last;
+  const drawn = inspectStep(story, taken, notes);
+  // Something outside the story moved the state, so no replay could follow.
+  if (input.type === "resume") return startTrace(story, state, notes, drawn);
+
   const answer =
     input.type === "advance"
       ? undefined
-      : noteAnswer(ops, previous.at.index, input);
+      : noteAnswer(
+          story.scene(previous.at.file)?.ops ?? [],
+          previous.at.index,
+          input,
+        );
   const event =
-    answer || drawn ? { step: state.steps, answer, drawn } : undefined;
+    answer || drawn
+      ? { step: state.steps, file: answer && previous.at.file, answer, drawn }
+      : undefined;
   const sameCalls = state.stack === previous.stack;
   if (!sameCalls || state.duties !== previous.duties)
     noteCalls(story, state, notes);
 
-  const link = attach(state, {
+  const link: Link = {
     previous: last,
     step: state.steps,
     event,
@@ -112,8 +123,9 @@ export function record(
     index: state.at.index,
     weight: last.weight + (event ? weightOf(event) : 0),
     notes,
+    checkpoint: undefined,
     latest: last.latest,
-  });
+  };
   if (
     link.step - link.latest.step >= CHECKPOINT_STEPS ||
     link.weight - link.latest.weight >= CHECKPOINT_WEIGHT
@@ -122,6 +134,7 @@ export function record(
     link.latest = { step: link.step, weight: link.weight };
     basesOf(link)[0]!.previous = undefined;
   }
+  return link;
 }
 
 /** The oldest checkpoint within the budget, then the newest one that covers the backlog if that is another. */

@@ -23,7 +23,7 @@ export function tallyOf(counts: [string, number][]): Tally {
   );
 }
 
-/** Parts that are not shared with `original` are changed in place. */
+/** A count of 0 is no entry. Parts that are not shared with `original` are changed in place. */
 export function withCount(
   tally: Tally,
   name: string,
@@ -36,6 +36,7 @@ export function withCount(
     Record<string, number>
   >;
   if (changed[at] === original?.[at]) changed[at] = { ...changed[at] };
-  changed[at]![name] = count;
+  if (count) changed[at]![name] = count;
+  else delete changed[at]![name];
   return changed;
 }
