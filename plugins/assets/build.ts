@@ -4,7 +4,8 @@ import type { Asset, AssetManifest } from "../../src/stage/manifest.ts";
 import { own } from "../../src/story/values.ts";
 import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
-import { AssetCache, shortHash } from "./cache.ts";
+import { shortHash } from "../project/short-hash.ts";
+import { AssetCache } from "./cache.ts";
 import { encode, recipeFor } from "./encode.ts";
 import {
   corruptAsset,

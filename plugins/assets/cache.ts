@@ -19,9 +19,6 @@ interface Entry extends Examined {
   stamp: string;
 }
 
-export const shortHash = (text: string): string =>
-  createHash("sha256").update(text).digest("hex").slice(0, 16);
-
 async function hashFile(file: string): Promise<string> {
   // The extension counts, because it decides how the bytes are read.
   const hash = createHash("sha256").update(path.extname(file).toLowerCase());

@@ -1,4 +1,4 @@
-import { shortHash } from "../assets/cache.ts";
+import { shortHash } from "../project/short-hash.ts";
 
 /** Files that the page fetches as JSON. Each is named by its content, so an update downloads only what changed. */
 export class DataFiles {

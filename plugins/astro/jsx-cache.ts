@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import type { Plugin, PluginOption } from "vite";
-import { shortHash } from "../assets/cache.ts";
+import { shortHash } from "../project/short-hash.ts";
 import { PACKAGE_ROOT } from "../project/package-root.ts";
 import { playerFile } from "./player-files.ts";
 

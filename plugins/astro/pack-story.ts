@@ -1,5 +1,5 @@
-// Cuts long scenes up and packs short ones together. Where a cut falls depends on the content around it,
-// never on an offset, so an edit changes the chunk that it is in and leaves the rest byte for byte the same.
+// Cuts long scenes up and packs short ones together. An edit changes the chunk that it is in,
+// and leaves the rest byte for byte the same.
 import {
   LABELS_ONLY,
   shiftOp,
@@ -8,8 +8,9 @@ import {
   type Piece,
   type StoryIndex,
 } from "../../src/delivery/format.ts";
-import { hash } from "../../src/story/hash.ts";
-import { shortHash } from "../assets/cache.ts";
+import type { Op } from "../../src/story/program.ts";
+import { cutByContent } from "../project/cut-by-content.ts";
+import { shortHash } from "../project/short-hash.ts";
 import type { CompiledScene, Project } from "../project/project.ts";
 import type { DataFiles } from "./data-files.ts";
 import { openingOf } from "./opening.ts";
@@ -25,12 +26,6 @@ interface PackedPiece {
   hash: string;
 }
 
-interface Cuttable {
-  size: number;
-  /** What decides whether a cut may follow this item. It should outlast edits elsewhere. */
-  key?: string;
-}
-
 /** The dev server packs again on every save, and only the changed scenes are new objects. */
 const packed = new WeakMap<CompiledScene, PackedPiece[]>();
 
@@ -39,7 +34,7 @@ export function packStory(project: Project, files: DataFiles): Edition {
     if (!packed.has(compiled)) packed.set(compiled, piecesOf(compiled));
     return packed.get(compiled)!;
   });
-  const runs = cut(
+  const runs = cutByContent(
     pieces.map(({ file, start, json, hash }) => ({
       size: json.length,
       key: start > 0 ? hash : file,
@@ -77,22 +72,19 @@ function piecesOf({ scene }: CompiledScene): PackedPiece[] {
     json,
     hash: shortHash(json),
   });
-  const whole = JSON.stringify(scene);
-  if (whole.length <= CHUNK_SIZE) return [pack(0, whole)];
+  const items = ops.map((op) => ({
+    size: sizeOf(op),
+    key: "id" in op ? op.id : undefined,
+  }));
+  const about = items.reduce((total, { size }) => total + size, 0);
+  const whole = about <= 2 * CHUNK_SIZE && JSON.stringify(scene);
+  if (whole && whole.length <= CHUNK_SIZE) return [pack(0, whole)];
 
   const part = (start: number, content: Omit<Piece, "file">): PackedPiece =>
     pack(start, JSON.stringify({ file, ...rest, ...content }));
-  const runs = cut(
-    ops.map((op) => ({
-      // Without its indexes, whose digits change with every edit above it.
-      size: JSON.stringify("text" in op ? op.text : op.op).length + 40,
-      key: "id" in op ? op.id : undefined,
-    })),
-    PIECE_SIZE,
-  );
   return [
     part(LABELS_ONLY, { ops: [], labels }),
-    ...runs.map(([start, end]) =>
+    ...cutByContent(items, PIECE_SIZE).map(([start, end]) =>
       part(start, {
         ops: ops.slice(start, end).map((op) => shiftOp(op, -start)),
       }),
@@ -100,20 +92,8 @@ function piecesOf({ scene }: CompiledScene): PackedPiece[] {
   ];
 }
 
-/** Runs of about `target` in size, and from a half to twice that. */
-function cut(items: Cuttable[], target: number): [number, number][] {
-  const runs: [number, number][] = [];
-  let start = 0;
-  let total = 0;
-  items.forEach(({ size, key }, index) => {
-    total += size;
-    const chosen =
-      total >= target / 2 && key && hash(key) % (target >> 1) < size;
-    if (chosen || total >= 2 * target || index === items.length - 1) {
-      runs.push([start, index + 1]);
-      start = index + 1;
-      total = 0;
-    }
-  });
-  return runs;
+/** About the length of its JSON, without its indexes, whose digits change with every edit above it. */
+function sizeOf(op: Op): number {
+  const text = "text" in op ? op.text : op.op;
+  return (typeof text === "string" ? text : JSON.stringify(text)).length + 42;
 }

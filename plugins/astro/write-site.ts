@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import type { AstroConfig } from "astro";
 import pMap from "p-map";
 import type { MediaFile } from "../../src/offline/protocol.ts";
-import { shortHash } from "../assets/cache.ts";
+import { shortHash } from "../project/short-hash.ts";
 import {
   bundledFiles,
   hashedEntry,

@@ -1,7 +1,8 @@
 // Cuts a game's fonts down to what one language shows.
 import { createHash } from "node:crypto";
 import path from "node:path";
-import { shortHash, type AssetCache } from "../assets/cache.ts";
+import type { AssetCache } from "../assets/cache.ts";
+import { shortHash } from "../project/short-hash.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { charactersOf } from "./characters.ts";

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Op } from "../../src/story/program.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { CompiledScene, Project } from "../project/project.ts";
-import { digest } from "../remark/compile-scene.ts";
+import { shortHash } from "../project/short-hash.ts";
 import { carryIds } from "./carry-ids.ts";
 import {
   entriesOf,
@@ -49,7 +49,7 @@ export function applyIds(project: Project, names: string[]): void {
       known.result = {
         ...compiled,
         scene: { ...compiled.scene, ops },
-        hash: digest(compiled.hash + changes),
+        hash: shortHash(compiled.hash + changes),
       };
     }
     project.scenes.set(file, known.result!);

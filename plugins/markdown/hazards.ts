@@ -49,7 +49,7 @@ const HAZARDS: Hazard[] = [
     hint: "Write `\\>` for a face such as >_<, or put a space after it for a quote.",
   },
   {
-    clue: / {4}|\t/,
+    clue: /\n(?: {4}| *\t)/,
     pattern:
       /^(?<indent>[ \t]*)(?:[^\s#*+>-].*\n\k<indent>(?: {4}|\t)|[-*+] \S.*\n\k<indent>(?: {6}|\t\t))[ \t]*(?=[-*+] |#+ |>)/gm,
     message:
@@ -98,31 +98,34 @@ const RENUMBERED = {
   hint: "Put a backslash after the number, as in `1984\\.`",
 };
 
-/** `body` is `source` without its front matter and comments. */
-export function findHazards(
-  body: string,
-  source: string,
+/** `body` is a file without its front matter and comments. */
+export function findHazards(body: string, report: Report): void {
+  for (const hazard of HAZARDS) search(hazard, body, report);
+  warn(RENUMBERED, body, outOfOrder(body), report);
+}
+
+export function findLooseComments(source: string, report: Report): void {
+  search(LOOSE_COMMENT, source, report);
+}
+
+function search(hazard: Hazard, text: string, report: Report): void {
+  if (!hazard.clue.test(text)) return;
+  const matches = [...text.matchAll(hazard.pattern)];
+  const ends = matches.map((match) => match.index + match[0].length);
+  warn(hazard, text, ends, report);
+}
+
+function warn(
+  { message, hint }: Pick<Hazard, "message" | "hint">,
+  text: string,
+  offsets: number[],
   report: Report,
 ): void {
-  const warn = (
-    { message, hint }: Pick<Hazard, "message" | "hint">,
-    text: string,
-    offsets: number[],
-  ): void => {
-    const spotAt = spotFinder(text);
-    const mistake = (): Mistake =>
-      new Mistake("formatter-hazard", message, hint);
-    for (const offset of offsets) report(mistake(), spotAt(offset), "warning");
-  };
-  const search = (hazard: Hazard, text: string): void => {
-    if (!hazard.clue.test(text)) return;
-    const matches = [...text.matchAll(hazard.pattern)];
-    const ends = matches.map((match) => match.index + match[0].length);
-    warn(hazard, text, ends);
-  };
-  for (const hazard of HAZARDS) search(hazard, body);
-  search(LOOSE_COMMENT, source);
-  warn(RENUMBERED, body, outOfOrder(body));
+  const spotAt = spotFinder(text);
+  for (const offset of offsets) {
+    const mistake = new Mistake("formatter-hazard", message, hint);
+    report(mistake, spotAt(offset), "warning");
+  }
 }
 
 function outOfOrder(source: string): number[] {

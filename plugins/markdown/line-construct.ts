@@ -9,7 +9,7 @@ import type {
 } from "micromark-util-types";
 
 /** Emphasis and brackets take quadratic time to pair. */
-const MAX_MARKS = 2000;
+export const MAX_MARKS = 2000;
 
 const BACKSLASH = 92;
 const IS_MARK = new Uint8Array(128);

@@ -90,7 +90,7 @@ function unclosed(open: string): Mistake {
 
 /** A no-break space looks like the space of an indent, a heading or a quote, and is read as one. So is a full-width one after a `#`. */
 function plainSpaces(text: string, report: Report): string {
-  if (!/[\u00a0\u202f\u3000]/.test(text)) return text;
+  if (![..."\u00a0\u202f\u3000"].some((it) => text.includes(it))) return text;
   const spotAt = spotFinder(text);
   const start = /^[ \t>\u00a0\u202f]*(?:([-*+]|#{1,6})[\u00a0\u202f\u3000])?/gm;
   return text.replace(start, (match, marker = "#", offset: number) => {

@@ -30,3 +30,14 @@ export function countLineEnds(text: string): number {
     count++;
   return count;
 }
+
+/** How many of some offsets or lines, in rising order, are at most `limit`. */
+export function countUpTo(rising: number[], limit: number): number {
+  let [low, high] = [0, rising.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (rising[middle]! <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

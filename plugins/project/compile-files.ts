@@ -1,26 +1,36 @@
-// Compiles a game's scenes, doing as little as it can: from memory, from the cache, or on every core.
-import { statSync } from "node:fs";
-import { availableParallelism } from "node:os";
+// Compiles a game's scenes, doing as little as it can: what has not changed comes from memory or from the cache.
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { startProgress } from "../diagnostics/progress.ts";
-import { digest, type SceneResult } from "../remark/compile-scene.ts";
+import { LONG_FILE, type SceneResult } from "../remark/compile-scene.ts";
 import type { Context } from "../remark/context.ts";
+import type { Part, PartStore } from "../remark/parts.ts";
 import { compileFile } from "./compile-file.ts";
-import { SceneCache } from "./scene-cache.ts";
+import { compileAll, totalBytes, type SizedFile } from "./compile-pool.ts";
+import { ignoringFailure, SceneCache } from "./scene-cache.ts";
+import { shortHash } from "./short-hash.ts";
 
-/** Below these, a cache and a worker cost more than they save. */
+/** Below this, a cache costs more than it saves. */
 const CACHE_FROM_BYTES = 200_000;
-const BYTES_PER_WORKER = 2_000_000;
-const BATCH_BYTES = 100_000;
 
-/** By the file's path under content/. While `stamp` stays the same, so does the result. */
-export type Compiled = Map<string, { stamp: string; result: SceneResult }>;
-
-interface Source {
-  name: string;
-  bytes: number;
+interface Entry {
+  /** While it stays the same, so does the result. */
   stamp: string;
+  result: SceneResult;
+  /** Of a long file. */
+  parts?: Map<string, Part>;
+}
+
+export interface Compiled {
+  contextHash: string;
+  /** By the file's path under content/. */
+  entries: Map<string, Entry>;
+}
+
+interface Source extends SizedFile {
+  stamp: string;
+  /** In the cache. */
+  key?: string;
 }
 
 export async function compileFiles(
@@ -29,107 +39,76 @@ export async function compileFiles(
   context: Context,
   previous?: Compiled,
 ): Promise<Compiled> {
-  const contextDigest = digest(
+  const contextHash = shortHash(
     JSON.stringify(context, (_, value) =>
       typeof value === "function" ? String(value) : value,
     ),
   );
-  const examine = (name: string): Source => {
-    const { size, mtimeMs, ctimeMs } = statSync(
-      path.join(dir, "content", name),
-    );
-    return {
-      name,
-      bytes: size,
-      stamp: [size, mtimeMs, ctimeMs, contextDigest].join(),
-    };
-  };
-  const sources = names.map(examine);
+  const known =
+    previous?.contextHash === contextHash ? previous.entries : undefined;
+  const content = path.join(dir, "content", path.sep);
+  const sources = names.map((name) => examine(content, name));
   const cache =
     !previous && totalBytes(sources) >= CACHE_FROM_BYTES
-      ? new SceneCache(dir, contextDigest)
+      ? new SceneCache(dir, contextHash)
       : undefined;
 
-  const results = new Map<Source, SceneResult>();
-  const stale = sources.filter((source) => {
-    const known = previous?.get(source.name);
-    const result =
-      known?.stamp === source.stamp ? known.result : cache?.read(source.name);
-    if (result) results.set(source, result);
-    return !result;
-  });
-
+  const entries = new Map<string, Entry>();
   const progress = startProgress("Compiling scenes");
-  await compileAll(dir, stale, context, (source, result, json) => {
-    results.set(source, result);
-    if (cache && examine(source.name).stamp === source.stamp)
-      cache.write(source.name, json ?? JSON.stringify(result));
-    progress.update(results.size, sources.length);
-  }).finally(() => progress.finish());
-  if (stale.length > 0) cache?.prune();
+  const done = ({ name, stamp }: Source, entry: Omit<Entry, "stamp">): void => {
+    entries.set(name, { stamp, result: entry.result, parts: entry.parts });
+    progress.update(entries.size, sources.length);
+  };
 
-  return new Map(
-    sources.map((source) => [
-      source.name,
-      { stamp: source.stamp, result: results.get(source)! },
-    ]),
-  );
+  const stale: Source[] = [];
+  for (const source of sources) {
+    const { name } = source;
+    const before = known?.get(name);
+    if (before?.stamp === source.stamp) {
+      done(source, before);
+    } else if (source.bytes >= LONG_FILE) {
+      const parts = new Map<string, Part>();
+      const store = partStore(parts, before?.parts, cache);
+      done(source, { result: compileFile(dir, name, context, store), parts });
+    } else {
+      source.key = cache && keyOf(content, name);
+      const result = source.key && cache!.read<SceneResult>(source.key);
+      if (result) done(source, { result });
+      else stale.push(source);
+    }
+  }
+  await compileAll(dir, stale, context, (source, result, json) => {
+    done(source, { result });
+    if (source.key && examine(content, source.name).stamp === source.stamp)
+      cache!.write(source.key, json ?? JSON.stringify(result));
+  }).finally(() => progress.finish());
+  cache?.prune();
+  return { contextHash, entries };
 }
 
-const totalBytes = (sources: Source[]): number =>
-  sources.reduce((total, { bytes }) => total + bytes, 0);
+function examine(content: string, name: string): Source {
+  const { size, mtimeMs, ctimeMs } = statSync(content + name);
+  return { name, bytes: size, stamp: `${size} ${mtimeMs} ${ctimeMs}` };
+}
 
-async function compileAll(
-  dir: string,
-  sources: Source[],
-  context: Context,
-  done: (source: Source, result: SceneResult, json?: string) => void,
-): Promise<void> {
-  const threads = Math.min(
-    availableParallelism() - 1,
-    sources.length - 1,
-    Math.floor(totalBytes(sources) / BYTES_PER_WORKER),
-  );
-  const waiting = sources.toSorted((a, b) => a.bytes - b.bytes);
-  const nextBatch = (): Source[] => {
-    const batch: Source[] = [];
-    for (let bytes = 0; waiting.length > 0 && bytes < BATCH_BYTES;)
-      bytes += batch[batch.push(waiting.pop()!) - 1]!.bytes;
-    return batch;
-  };
-  const workHere = async (): Promise<void> => {
-    while (waiting.length > 0) {
-      for (const source of nextBatch())
-        done(source, compileFile(dir, source.name, context));
-      await setImmediate();
-    }
-  };
-  if (threads < 1) return workHere();
+const keyOf = (content: string, name: string): string | undefined =>
+  ignoringFailure(() => name + shortHash(readFileSync(content + name)));
 
-  const { Tinypool } = await import("tinypool");
-  const { commands, ...declared } = context;
-  const worker = `compile-worker${path.extname(import.meta.filename)}`;
-  const pool = new Tinypool({
-    filename: path.join(import.meta.dirname, worker),
-    // A worker refuses some flags of the host process, such as --input-type.
-    execArgv: [],
-    minThreads: threads,
-    maxThreads: threads,
-    // A worker has its next batch in hand while this thread is busy with its own.
-    concurrentTasksPerWorker: 2,
-    workerData: { dir, declared },
-  });
-  const workThere = async (): Promise<void> => {
-    while (waiting.length > 0) {
-      const batch = nextBatch();
-      const jsons: string[] = await pool.run(batch.map(({ name }) => name));
-      jsons.forEach((json, at) => done(batch[at]!, JSON.parse(json), json));
-    }
+/** The parts that are used now are gathered in `used`. */
+function partStore(
+  used: Map<string, Part>,
+  before: ReadonlyMap<string, Part> | undefined,
+  cache: SceneCache | undefined,
+): PartStore {
+  return {
+    get(key) {
+      const part = before?.get(key) ?? cache?.read<Part>(key);
+      if (part) used.set(key, part);
+      return part;
+    },
+    set(key, part) {
+      used.set(key, part);
+      cache?.write(key, JSON.stringify(part));
+    },
   };
-  try {
-    const remote = Array.from({ length: 2 * threads }, workThere);
-    await Promise.all([...remote, setImmediate().then(workHere)]);
-  } finally {
-    await pool.destroy();
-  }
 }

@@ -5,7 +5,7 @@ import type { Target } from "../../src/story/program.ts";
 import { own } from "../../src/story/values.ts";
 import { byPlace, Mistake, type Place } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
-import { digest } from "../remark/compile-scene.ts";
+import { shortHash } from "./short-hash.ts";
 import type { Reference } from "../remark/context.ts";
 import { fold } from "../remark/figures.ts";
 import { sceneName, targetOf } from "../remark/links.ts";
@@ -213,13 +213,13 @@ function countVisits(
   scenes.set(file, {
     ...compiled,
     scene: { ...compiled.scene, ops },
-    hash: digest(compiled.hash + [...indexes].sort().join()),
+    hash: shortHash(compiled.hash + [...indexes].sort().join()),
   });
 }
 
 function hashStory({ game, scenes, tables, context }: Project): string {
   const { start, characters, vars } = game;
-  return digest(
+  return shortHash(
     JSON.stringify([
       [start, characters, vars],
       [...scenes.values()].map(({ hash }) => hash),

@@ -30,14 +30,15 @@ export async function loadProject(
   );
   const { project } = assembly;
 
+  const names = files.filter((name) => SCENE_EXTENSION.test(name));
   const compiled = await compileFiles(
     dir,
-    files.filter((name) => SCENE_EXTENSION.test(name)),
+    names,
     project.context,
     previous && compiledOf.get(previous),
   );
   compiledOf.set(project, compiled);
-  for (const { result } of compiled.values()) assembly.add(result);
+  for (const name of names) assembly.add(compiled.entries.get(name)!.result);
 
   for (const pass of passes) await pass(project);
   return assembly.finish();

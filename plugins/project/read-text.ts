@@ -4,6 +4,7 @@ import path from "node:path";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 
 const MAX_FILE_BYTES = 100 * 1024 * 1024;
+const CARRIAGE_RETURN = 13;
 
 /** A writer's file as text: no byte-order mark, `\n` line ends, composed accents. Throws a `Mistake` otherwise. */
 function decodeText(bytes: Uint8Array): string {
@@ -16,10 +17,8 @@ function decodeText(bytes: Uint8Array): string {
       "Save it again with the encoding set to UTF-8.",
     );
   }
-  return new TextDecoder()
-    .decode(bytes)
-    .replace(/\r\n?/g, "\n")
-    .normalize("NFC");
+  const text = new TextDecoder().decode(bytes).normalize("NFC");
+  return bytes.includes(CARRIAGE_RETURN) ? text.replace(/\r\n?/g, "\n") : text;
 }
 
 function requireSmall(bytes: number): void {

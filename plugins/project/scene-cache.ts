@@ -1,69 +1,70 @@
-// DIR/.paperstage/scenes/: compiled scenes, each named by all that went into it.
+// DIR/.paperstage/scenes/: compiled scenes and parts of long ones, each named by all that went into it.
 import fs from "node:fs";
 import path from "node:path";
-import { digest, type SceneResult } from "../remark/compile-scene.ts";
+import { walkFiles } from "./list-files.ts";
+import { shortHash } from "./short-hash.ts";
 
 /** The code that decides what a scene compiles to. */
 const COMPILER = [
   ...["../markdown", "../remark", "../diagnostics", "."],
-  ...["../../src/story", "../../src/story/commands"],
+  "../../src/story",
 ];
 
-function compilerDigest(): string {
+function compilerHash(): string {
   const sources = COMPILER.flatMap((relative) => {
     const folder = path.join(import.meta.dirname, relative);
-    return fs
-      .readdirSync(folder)
+    return walkFiles(folder)
       .filter((name) => /(?<!\.d)\.[jt]s$/.test(name))
       .map((name) => fs.readFileSync(path.join(folder, name)));
   });
-  return digest(Buffer.concat(sources));
+  return shortHash(Buffer.concat(sources));
 }
 
 /** It only saves time, so a folder that is read-only or an entry that is damaged is no fault. */
 export class SceneCache {
-  private dir: string;
   private folder: string;
   private salt: string;
-  private entries = new Map<string, string>();
+  private wanted = new Set<string>();
+  private hasChanged = false;
 
-  constructor(dir: string, contextDigest: string) {
-    this.dir = dir;
+  constructor(dir: string, contextHash: string) {
     this.folder = path.join(dir, ".paperstage", "scenes");
-    this.salt = compilerDigest() + contextDigest;
+    this.salt = compilerHash() + contextHash;
   }
 
-  read(name: string): SceneResult | undefined {
-    return ignoringFailure(() => {
-      const source = fs.readFileSync(path.join(this.dir, "content", name));
-      const entry = `${digest(this.salt + name + digest(source))}.json`;
-      this.entries.set(name, entry);
-      return JSON.parse(fs.readFileSync(path.join(this.folder, entry), "utf8"));
-    });
+  read<Entry>(key: string): Entry | undefined {
+    const file = this.fileOf(key);
+    return ignoringFailure(() => JSON.parse(fs.readFileSync(file, "utf8")));
   }
 
-  /** For a file that `read` did not find, and that has not changed since. */
-  write(name: string, json: string): void {
-    const entry = this.entries.get(name);
-    if (!entry) return;
+  write(key: string, json: string): void {
     ignoringFailure(() => {
-      if (fs.mkdirSync(this.folder, { recursive: true }))
+      if (!this.hasChanged && fs.mkdirSync(this.folder, { recursive: true }))
         fs.writeFileSync(path.join(this.folder, "..", ".gitignore"), "*\n");
-      fs.writeFileSync(path.join(this.folder, entry), json);
+      this.hasChanged = true;
+      fs.writeFileSync(this.fileOf(key), json);
     });
   }
 
-  /** Removes every entry that was not asked for. */
+  /** After a change, removes every entry that was not asked for. */
   prune(): void {
-    const wanted = new Set(this.entries.values());
+    if (!this.hasChanged) return;
     ignoringFailure(() => {
       for (const entry of fs.readdirSync(this.folder))
-        if (!wanted.has(entry)) fs.rmSync(path.join(this.folder, entry));
+        if (!this.wanted.has(entry)) fs.rmSync(path.join(this.folder, entry));
     });
+  }
+
+  private fileOf(key: string): string {
+    const entry = `${shortHash(this.salt + key)}.json`;
+    this.wanted.add(entry);
+    return this.folder + path.sep + entry;
   }
 }
 
-function ignoringFailure<Result>(work: () => Result): Result | undefined {
+export function ignoringFailure<Result>(
+  work: () => Result,
+): Result | undefined {
   try {
     return work();
   } catch {

@@ -15,7 +15,7 @@ export type { SourceText };
 export function sourceTexts(project: Project, file: string): SourceText[] {
   const name = project.scenes.get(file)!.path.slice("content/".length);
   const texts: SourceText[] = [];
-  compileScene(project.read(name).text, name, project.context, texts);
+  compileScene(project.read(name).text, name, project.context, { texts });
   return texts;
 }
 

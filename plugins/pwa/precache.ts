@@ -2,7 +2,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import type { ManifestEntry } from "workbox-build";
-import { shortHash } from "../assets/cache.ts";
+import { shortHash } from "../project/short-hash.ts";
 
 /** Hosts read these and do not serve them, and one file that is missing fails the whole precache. */
 const NOT_THE_GAMES =

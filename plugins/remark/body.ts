@@ -2,8 +2,9 @@
 import type { Heading, List, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import type { Block, Piece } from "../markdown/parse.ts";
-import { blocksOf } from "../markdown/plain-lines.ts";
+import { findHazards } from "../markdown/hazards.ts";
+import { blocksOf, parseBlocks, type Block } from "../markdown/parse.ts";
+import type { Piece } from "../markdown/piece.ts";
 import { MAX_NESTING, tooDeep } from "../markdown/prepare.ts";
 import type { Spot } from "../markdown/spot.ts";
 import { Blocks } from "./blocks.ts";
@@ -13,6 +14,22 @@ import { checkLayout } from "./layout.ts";
 import { compileLine } from "./line.ts";
 import { OpenList } from "./list.ts";
 import { splitLine, type Span } from "./spans.ts";
+
+/** A whole file, or a part of one that ends before a heading. */
+export function compileBody(
+  compilation: Compilation,
+  text: string,
+  linesBefore = 0,
+  isLast = true,
+): void {
+  const { isMdx, report } = compilation;
+  findHazards(text, (mistake, { line, column }, severity) =>
+    report(mistake, { line: linesBefore + line, column }, severity),
+  );
+  const body = new Body(compilation);
+  body.read(parseBlocks(text, isMdx, report, linesBefore));
+  body.finish(isLast ? "the end of the file" : "the next heading");
+}
 
 export class Body {
   readonly compilation: Compilation;
@@ -123,8 +140,7 @@ function compileHeading(compilation: Compilation, heading: Heading): void {
       "Name the section, or write `\\#` to show the sign.",
     );
   }
-  const name = compilation.slugger.slug(title);
+  const name = compilation.sections.add(title, compilation.next);
   compilation.ids.section = name;
-  compilation.labels.set(name, compilation.next);
   compilation.emit({ op: "section", name, title });
 }

@@ -1,15 +1,14 @@
-import GithubSlugger from "github-slugger";
 import type { Node } from "mdast";
 import type { Op } from "../../src/story/program.ts";
 import type { Variable } from "../../src/story/values.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
-import type { Piece } from "../markdown/parse.ts";
-import { startLine } from "../markdown/plain-lines.ts";
+import { startLine, type Piece } from "../markdown/piece.ts";
 import type { Report, Spot } from "../markdown/spot.ts";
 import type { Context, Reference, Request, SourceText } from "./context.ts";
 import { Ids } from "./ids.ts";
 import { sectionKey } from "./links.ts";
 import { variablesOf, type Scope } from "./scope.ts";
+import { Sections } from "./sections.ts";
 
 export interface Imported {
   from: string;
@@ -26,12 +25,11 @@ export class Compilation {
   readonly isMdx: boolean;
   readonly ids: Ids;
   readonly scope: Scope;
-  readonly slugger = new GithubSlugger();
+  readonly sections = new Sections();
 
   readonly ops: Op[] = [];
   readonly lines: number[] = [];
   readonly columns: number[] = [];
-  readonly labels = new Map<string, number>();
   readonly components = new Map<string, Imported>();
   readonly references: Reference[] = [];
   readonly diagnostics: Diagnostic[] = [];

@@ -25,6 +25,7 @@ jsep.hooks.add("gobble-token", function (environment) {
 
 /** Straightens the quotes and spaces that a word processor or an input method puts into code. Quoted text is kept. */
 export function straighten(code: string): string {
+  if (!/[^ -~]/.test(code)) return code;
   return code.replace(
     /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[“”„]([^“”"]*)[“”"]|‘([^‘’]*)’|[^\S\n]/g,
     (match, double?: string, single?: string) => {

@@ -2,7 +2,7 @@
 import type { Node } from "mdast";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { Block } from "../markdown/parse.ts";
-import { endLine, startLine } from "../markdown/plain-lines.ts";
+import { endLine, startLine } from "../markdown/piece.ts";
 import type { Compilation } from "./compilation.ts";
 
 export function checkLayout(

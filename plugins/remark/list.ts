@@ -2,7 +2,7 @@
 import type { ListItem } from "mdast";
 import type { Branch, OpOf, Option } from "../../src/story/program.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import type { Piece } from "../markdown/parse.ts";
+import type { Piece } from "../markdown/piece.ts";
 import type { Spot } from "../markdown/spot.ts";
 import { malformed } from "./assignment.ts";
 import { Body } from "./body.ts";

@@ -14,10 +14,17 @@ interface Scene {
   options: { text: string; adds: string; to: number }[];
 }
 
-/** Scenes of 20 to 30 lines. The first option of each leads to the next, and the last scene has none. */
+/** Ink shows these as typed, but both engines fill in the value. */
+const MARKUP = ["*$&*", "**$&**", "$& {coins}", "$& `pause 400ms`"];
+const PUNCTUATION = ["$&,", "$&,", "$&'s", '"$&"', "$&?", "$&!", "$&…", "($&)"];
+
+/**
+ * Scenes of 20 to 30 lines, of which the share `marked` has markup and punctuation at random places.
+ * The first option of each leads to the next, and the last scene has none.
+ */
 export function storyOf(
   words: number,
-  { cjk = false, linesPerScene = 25 } = {},
+  { cjk = false, linesPerScene = 25, marked = 0 } = {},
 ): Scene[] {
   const random = seeded(1);
   const word = cjk
@@ -36,13 +43,26 @@ export function storyOf(
       Array.from({ length }, word).join(cjk ? "" : " ") + (cjk ? "。" : ".")
     );
   };
+  const markUp = (text: string) => {
+    if (marked === 0 || !random.chance(marked)) return text;
+    const words = text.split(" ");
+    const sprinkle = (forms: string[], count: number) => {
+      while (count-- > 0) {
+        const at = random.int(1, words.length - 1);
+        words[at] = words[at].replace(/^\w+/, random.pick(forms));
+      }
+    };
+    sprinkle(PUNCTUATION, random.int(0, 3));
+    sprinkle(MARKUP, random.int(1, 2));
+    return words.join(" ");
+  };
   const scenes: Scene[] = [];
   while (words > 0) {
     const lines = Array.from(
       { length: Math.round((linesPerScene * random.int(8, 12)) / 10) },
       (_, at) => ({
         who: random.chance(0.75) ? random.pick(CAST) : undefined,
-        text: sentence(random.int(6, 18)),
+        text: markUp(sentence(random.int(6, 18))),
         needs:
           at === 3
             ? `${random.pick(COUNTERS)} >= ${random.int(1, 5)}`

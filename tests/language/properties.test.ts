@@ -2,42 +2,9 @@ import * as fc from "fast-check";
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { Player } from "../../plugins/headless/player.ts";
-import {
-  parseBlocks,
-  parseWhole,
-  type Block,
-} from "../../plugins/markdown/parse.ts";
-import { blocksOf, startLine } from "../../plugins/markdown/plain-lines.ts";
 import { stopsPlay } from "../../plugins/project/project.ts";
 import { compile, play, transcriptOf } from "../support/story.ts";
-
-const SEED = 20260101;
-const RUNS = Number(process.env.RUNS ?? 300);
-
-const pieces = (parts: string[], maxLength: number) =>
-  fc
-    .array(fc.constantFrom(...parts), { maxLength })
-    .map((list) => list.join(""));
-
-const NOISE = [
-  ..." \t\n\n*_`{}[]()<>!#-+=|\\:.\"'~&1é漢😀\u00a0",
-  "Mio",
-  "if key",
-  "end",
-  "else",
-  "once",
-  "- ",
-  "  ",
-  "<!--",
-  "-->",
-  "](#a)",
-  "---",
-  "import ",
-  "<A ",
-  "/>",
-  "cycle",
-  "call",
-];
+import { NOISE, pieces, RUNS, SEED } from "./noise.ts";
 
 test.each(["start.md", "start.mdx"])(
   "nothing in %s crashes the compiler, and every place exists",
@@ -53,36 +20,6 @@ test.each(["start.md", "start.mdx"])(
     await fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
   },
 );
-
-test("passing over plain lines gives the blocks that remark gives", async () => {
-  const outline = (blocks: Iterable<Block>): unknown[] =>
-    [...blocks].map(({ node, piece }) => {
-      const { line, column } = node.position!.start;
-      const inside =
-        node.type === "list" ||
-        node.type === "listItem" ||
-        node.type === "blockquote"
-          ? outline(blocksOf(node.children, piece))
-          : JSON.stringify(node, (key, value) =>
-              key === "position" ? undefined : value,
-            );
-      return [node.type, startLine(piece, line), column, inside];
-    });
-  const plain = [
-    "\nPlain.",
-    "\n  In.\n\n  In.\n",
-    "\n\tTab.\n\tTab.",
-    "\n    Deep.\n    Deep.\n",
-    "\n- a\n",
-    "\n  - b\n",
-  ];
-  const lines = [...NOISE, ...plain, ...plain, ...plain, "\u2028"];
-  const property = fc.property(pieces(lines, 60), (text) => {
-    const whole = parseWhole({ text, linesBefore: 0 }, false, () => {});
-    expect(outline(parseBlocks(text, false, () => {}))).toEqual(outline(whole));
-  });
-  await fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
-});
 
 test("prose with no markup is shown whole", async () => {
   const line = fc
