@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import { inspect, type Facts } from "./inspect.ts";
 
 /** Raise the number when `Facts` or the way of finding them changes. */
-const INDEX = "index-2.json";
+const INDEX = "index-3.json";
 
 export interface Examined {
   hash: string;

@@ -2,6 +2,8 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Sharp } from "sharp";
+import { isPicture } from "../project/asset-index.ts";
+import { isCutShort } from "./cut-short.ts";
 import { isHeavySvg } from "./heavy-svg.ts";
 
 export type Facts =
@@ -14,10 +16,6 @@ export type Facts =
   | { kind: "apng"; width: number; height: number }
   | { kind: "media"; container: string; seconds: number; channels: number }
   | { kind: "corrupt"; cause: string };
-
-const PICTURE = /\.(png|jpe?g|webp|avif|gif|svg|tiff?)$/i;
-
-export const isPicture = (file: string): boolean => PICTURE.test(file);
 
 /** sharp is imported on first use: a game whose art is all cached never loads it. */
 export async function openPicture(bytes: Buffer): Promise<Sharp> {
@@ -65,8 +63,9 @@ async function inspectPicture(file: string): Promise<Facts> {
 
 async function inspectMedia(file: string): Promise<Facts> {
   const { parseBuffer } = await import("music-metadata");
+  const bytes = await readFile(file);
   // With no name to go by, the parser judges by the content, as browsers do.
-  const { format } = await parseBuffer(await readFile(file), undefined, {
+  const { format } = await parseBuffer(bytes, undefined, {
     duration: true,
     skipCovers: true,
   }).catch(() => {
@@ -75,7 +74,8 @@ async function inspectMedia(file: string): Promise<Facts> {
   if (!format.container || !(format.codec || format.hasVideo))
     throw new Error("it holds no sound or video");
   const { container, duration } = format;
-  if (container === "WAVE" && !duration) throw new Error("it is cut short");
+  if (isCutShort(bytes) || (container === "WAVE" && !duration))
+    throw new Error("it is cut short");
   return {
     kind: "media",
     container,

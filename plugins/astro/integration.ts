@@ -11,8 +11,8 @@ import {
   type PaperstageOptions,
 } from "./placement.ts";
 import { ownDependencies } from "./player-files.ts";
-import { setUpBuild } from "./site-build.ts";
-import type { StoryThread } from "./story-thread.ts";
+import { setUpBuild } from "./build/set-up.ts";
+import type { StoryThread } from "./build/story-thread.ts";
 
 const NAME = "paperstage";
 const TYPES = "story.d.ts";
@@ -48,7 +48,7 @@ export function createIntegration(
         if (command === "build")
           setUpBuild(placement, astro, writeTypes, started);
         if (command === "dev") {
-          const { setUpDev } = await import("./site-dev.ts");
+          const { setUpDev } = await import("./dev/set-up.ts");
           setUpDev(placement, astro, writeTypes);
         }
         if (command === "sync") {

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { SITE_DATA_ID } from "../../src/delivery/site-data.ts";
-import type { Site } from "./assemble-site.ts";
+import type { Site } from "./site/assemble-site.ts";
 import { playerFile } from "./player-files.ts";
 
 const PREFIX = "virtual:paperstage/";

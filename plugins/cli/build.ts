@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
-import { rerunOnNewerNode } from "../astro/newer-node.ts";
+import { rerunOnNewerNode } from "../astro/build/newer-node.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { holds } from "../project/list-files.ts";
 
@@ -17,7 +17,7 @@ export function register(program: Command): void {
         options.out === undefined ? undefined : path.resolve(options.out);
       if (out) guardDestination(dir, out);
       if (rerunOnNewerNode(dir)) return;
-      const { buildFolder } = await import("../astro/build-folder.ts");
+      const { buildFolder } = await import("../astro/build/build-folder.ts");
       await buildFolder(dir, out);
     });
 }

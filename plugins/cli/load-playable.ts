@@ -1,3 +1,4 @@
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { printDiagnostics } from "../diagnostics/report.ts";
 import { loadProject } from "../project/load-project.ts";
 import { stopsPlay, type Project } from "../project/project.ts";
@@ -5,9 +6,14 @@ import { stopsPlay, type Project } from "../project/project.ts";
 /** For a command that writes files from the story. With errors in it, it prints them and fails the command. */
 export async function loadPlayable(dir: string): Promise<Project | undefined> {
   const project = await loadProject(dir);
-  const errors = project.diagnostics.filter(stopsPlay);
-  if (errors.length === 0) return project;
-  printDiagnostics(errors, project.dir);
+  return failsOn(project.diagnostics, project.dir) ? undefined : project;
+}
+
+/** If any of these stop play, it prints those and fails the command. */
+export function failsOn(diagnostics: Diagnostic[], dir: string): boolean {
+  const errors = diagnostics.filter(stopsPlay);
+  if (errors.length === 0) return false;
+  printDiagnostics(errors, dir);
   process.exitCode = 1;
-  return undefined;
+  return true;
 }

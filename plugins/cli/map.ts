@@ -1,10 +1,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Command } from "commander";
-import { printDiagnostics } from "../diagnostics/report.ts";
 import { storyMap } from "../map/story-map.ts";
-import { loadProject } from "../project/load-project.ts";
-import { stopsPlay } from "../project/project.ts";
+import { loadPlayable } from "./load-playable.ts";
 
 export function register(program: Command): void {
   program
@@ -13,13 +11,8 @@ export function register(program: Command): void {
     .argument("[dir]", "the folder that holds content/", ".")
     .option("--out <file>", "where to write it (default: DIR/story-map.svg)")
     .action(async (dir: string, options: { out?: string }) => {
-      const project = await loadProject(dir);
-      const errors = project.diagnostics.filter(stopsPlay);
-      if (errors.length > 0) {
-        printDiagnostics(errors, project.dir);
-        process.exitCode = 1;
-        return;
-      }
+      const project = await loadPlayable(dir);
+      if (!project) return;
 
       const out = options.out ?? path.join(dir, "story-map.svg");
       const link = (file: string, line: number): string => {

@@ -2,10 +2,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import type { Command } from "commander";
-import { rerunOnNewerNode } from "../astro/newer-node.ts";
+import { rerunOnNewerNode } from "../astro/build/newer-node.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { writeItchZip } from "../pack/itch-zip.ts";
-import { loadPlayable } from "./load-playable.ts";
+import { loadDeclarations } from "../project/load-project.ts";
+import { failsOn } from "./load-playable.ts";
 
 export function register(program: Command): void {
   program
@@ -16,9 +17,10 @@ export function register(program: Command): void {
     .action(async (folder: string, options: { out?: string }) => {
       const dir = path.resolve(folder);
       if (rerunOnNewerNode(dir)) return;
-      const id = (await loadPlayable(dir))?.game.id;
-      if (id === undefined) return;
-      if (id === "") {
+      const { gameFile, diagnostics } = await loadDeclarations(dir);
+      if (failsOn(diagnostics, dir)) return;
+      const { id } = gameFile;
+      if (!id) {
         throw new Mistake(
           "no-game-id",
           "The game has no `id`, so its saves go by its address, which itch.io changes with each upload.",
@@ -31,7 +33,7 @@ export function register(program: Command): void {
       process.on("exit", () =>
         fs.rmSync(site, { recursive: true, force: true }),
       );
-      const { buildFolder } = await import("../astro/build-folder.ts");
+      const { buildFolder } = await import("../astro/build/build-folder.ts");
       await buildFolder(dir, site);
       const { files, bytes } = writeItchZip(site, out);
       console.log(

@@ -3,9 +3,8 @@ import path from "node:path";
 import type { Command } from "commander";
 import { AssetCache } from "../assets/cache.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { printDiagnostics } from "../diagnostics/report.ts";
 import { writeIds } from "../ids/write-ids.ts";
-import { stopsPlay, type Project } from "../project/project.ts";
+import type { Project } from "../project/project.ts";
 import { inLanguage } from "../translate/in-language.ts";
 import { findLocales, sourceLanguage } from "../translate/languages.ts";
 import { findRecordings } from "../voice/recordings.ts";
@@ -18,7 +17,7 @@ import {
   type Take,
 } from "../voice/takes.ts";
 import { languageOption } from "./language-option.ts";
-import { loadPlayable } from "./load-playable.ts";
+import { failsOn, loadPlayable } from "./load-playable.ts";
 
 interface Options {
   lang?: string;
@@ -63,12 +62,7 @@ async function writeScripts(
     recordings.get(language)!,
     await AssetCache.open(project.dir),
   );
-  const errors = [...project.diagnostics, ...diagnostics].filter(stopsPlay);
-  if (errors.length > 0) {
-    printDiagnostics(errors, project.dir);
-    process.exitCode = 1;
-    return;
-  }
+  if (failsOn([...project.diagnostics, ...diagnostics], project.dir)) return;
   keepTakes(takes, keep);
 
   await writeIds(source);

@@ -41,6 +41,20 @@ export class Mistake extends Error {
   }
 }
 
+/** Does some work. A mistake that it throws is added to the diagnostics, at this place. */
+export function attempt(
+  diagnostics: Diagnostic[],
+  place: Place,
+  work: () => unknown,
+): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    diagnostics.push(error.at(place));
+  }
+}
+
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }

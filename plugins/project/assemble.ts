@@ -4,7 +4,7 @@ import { hasErrors, Mistake } from "../diagnostics/diagnostic.ts";
 import type { SceneResult } from "../remark/compile-scene.ts";
 import type { Reference } from "../remark/context.ts";
 import { characterArt, indexAssets } from "./asset-index.ts";
-import { link } from "./link.ts";
+import { link } from "./link/link.ts";
 import type { Project } from "./project.ts";
 import { GAME_FILE, readGame } from "./read-game.ts";
 import type { TextFile } from "./read-text.ts";
@@ -28,7 +28,7 @@ export class Assembly {
       config: GameConfig;
     },
   ) {
-    const { assets } = indexAssets(files);
+    const { assets, twins: assetTwins } = indexAssets(files);
     const [name, twin] = files.filter((file) => GAME_FILE.test(file));
     const { text, diagnostics } = name
       ? read(name)
@@ -48,6 +48,7 @@ export class Assembly {
       files,
       read,
       assets,
+      assetTwins,
       scenes: new Map(),
       usedAssets: new Map(),
       tables: new Map(),

@@ -1,6 +1,6 @@
 import type { GameConfig } from "../../src/config/index.ts";
 import { compileScene } from "../remark/compile-scene.ts";
-import { SCENE_EXTENSION } from "../remark/links.ts";
+import { SCENE_EXTENSION } from "../remark/flow/links.ts";
 import { Assembly } from "./assemble.ts";
 import type { Project } from "./project.ts";
 

@@ -6,8 +6,8 @@ import * as exported from "../../src/config/index.ts";
 import type { GameConfig } from "../../src/config/index.ts";
 import { builtInCommands } from "../../src/story/commands/index.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
-import { LANGUAGE_VERBS } from "../remark/command.ts";
-import { EXAMPLES } from "../remark/parameters.ts";
+import { LANGUAGE_VERBS } from "../remark/commands/command.ts";
+import { EXAMPLES } from "../remark/commands/parameters.ts";
 
 const NAMES = ["ts", "mts", "js", "mjs"].map(
   (end) => `paperstage.config.${end}`,

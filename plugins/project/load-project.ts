@@ -1,7 +1,7 @@
 import path from "node:path";
-import { SCENE_EXTENSION } from "../remark/links.ts";
+import { SCENE_EXTENSION } from "../remark/flow/links.ts";
 import { Assembly } from "./assemble.ts";
-import { compileFiles, type Compiled } from "./compile-files.ts";
+import { compileFiles, type Compiled } from "./compile/compile-files.ts";
 import { listFiles } from "./list-files.ts";
 import { loadConfig } from "./load-config.ts";
 import { passes } from "./passes.ts";
@@ -15,20 +15,32 @@ export interface LoadOptions {
 
 const compiledOf = new WeakMap<Project, Compiled>();
 
-/** Compiles and links the game in a folder. The writer's mistakes are in the result's `diagnostics`. */
-export async function loadProject(
-  folder: string,
-  { previous }: LoadOptions = {},
-): Promise<Project> {
+async function openAssembly(folder: string): Promise<Assembly> {
   const dir = path.resolve(folder);
   const files = listFiles(dir);
-  const assembly = new Assembly(
+  return new Assembly(
     dir,
     files,
     (name) => readText(dir, `content/${name}`),
     await loadConfig(dir),
   );
+}
+
+/** What game.yaml and the config say, with no scene read. */
+export async function loadDeclarations(
+  folder: string,
+): Promise<Pick<Project, "dir" | "gameFile" | "diagnostics">> {
+  return (await openAssembly(folder)).project;
+}
+
+/** Compiles and links the game in a folder. The writer's mistakes are in the result's `diagnostics`. */
+export async function loadProject(
+  folder: string,
+  { previous }: LoadOptions = {},
+): Promise<Project> {
+  const assembly = await openAssembly(folder);
   const { project } = assembly;
+  const { dir, files } = project;
 
   const names = files.filter((name) => SCENE_EXTENSION.test(name));
   const compiled = await compileFiles(

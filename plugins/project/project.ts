@@ -28,6 +28,8 @@ export interface Project {
   read(name: string): TextFile;
   /** From a key such as `backgrounds/pier` or `characters/mio/coat/smile` to its file under content/. */
   assets: Map<string, string>;
+  /** For a key that two pictures have, the second. */
+  assetTwins: Map<string, string>;
   /** The keys that the story or game.yaml can show or play, each with the first place that asks for it. */
   usedAssets: Map<string, Place>;
   tables: Map<string, ProjectTable>;

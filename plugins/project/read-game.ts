@@ -3,14 +3,19 @@ import type { GameConfig } from "../../src/config/index.ts";
 import type { Character, Game, Look } from "../../src/story/program.ts";
 import { own } from "../../src/story/values.ts";
 import {
+  attempt,
   Mistake,
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
 import type { Context } from "../remark/context.ts";
-import { declareVariables } from "../remark/declarations.ts";
-import { compileQuoted } from "../remark/interpolation.ts";
-import { lookUp, variablesOf, type Scope } from "../remark/scope.ts";
+import { declareVariables } from "../remark/expressions/declarations.ts";
+import { compileQuoted } from "../remark/text/interpolation.ts";
+import {
+  lookUp,
+  variablesOf,
+  type Scope,
+} from "../remark/expressions/scope.ts";
 import { gameSchema, type GameFile } from "./game-schema.ts";
 import { readYaml } from "./read-yaml.ts";
 
@@ -39,14 +44,6 @@ export function readGame(
     gameSchema,
   );
   const gameFile = data ?? gameSchema.parse({});
-  const attempt = (path: PropertyKey[], work: () => void): void => {
-    try {
-      work();
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      diagnostics.push(error.at(placeOf(path)));
-    }
-  };
   const declare = (
     written: GameFile["vars"] = {},
     prefix: string,
@@ -70,7 +67,7 @@ export function readGame(
     nextStream: () => "#name",
   };
   gameFile.expose.forEach((name, at) =>
-    attempt(["expose", at], () => lookUp(name, scope)),
+    attempt(diagnostics, placeOf(["expose", at]), () => lookUp(name, scope)),
   );
 
   const characters: Game["characters"] = {};
@@ -82,7 +79,7 @@ export function readGame(
       ...(look && { look }),
     };
     characters[key] = character;
-    attempt(["characters", key, "name"], () => {
+    attempt(diagnostics, placeOf(["characters", key, "name"]), () => {
       if (key === "meta") throw reservedKey();
       if (key.includes("-") && gameFile.characters[key]!.vars)
         throw hyphenatedKey(key);

@@ -14,7 +14,7 @@ import {
   type Place,
 } from "../diagnostics/diagnostic.ts";
 import { nearest, suggest } from "../diagnostics/suggest.ts";
-import { depthExceeds } from "../remark/expression-syntax.ts";
+import { depthExceeds } from "../remark/expressions/syntax.ts";
 
 const MAX_DEPTH = 100;
 

@@ -5,8 +5,8 @@ import { parseBlocks } from "../markdown/parse.ts";
 import { Compilation } from "../remark/compilation.ts";
 import { compileScene } from "../remark/compile-scene.ts";
 import type { Reference, SourceText } from "../remark/context.ts";
-import { compileInline } from "../remark/inline.ts";
-import { compileQuoted } from "../remark/interpolation.ts";
+import { compileInline } from "../remark/text/inline.ts";
+import { compileQuoted } from "../remark/text/interpolation.ts";
 import type { Project } from "./project.ts";
 
 export type { SourceText };

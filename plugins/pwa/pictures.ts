@@ -2,9 +2,9 @@
 import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { shortHash } from "../project/short-hash.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
+import { shortHash } from "../project/short-hash.ts";
 
 export const BACKDROP = "#14121c";
 
@@ -77,7 +77,7 @@ async function draw(
       .extend({ ...sides(margin), background: BACKDROP })
       .toFormat(format === "png" ? "png" : "jpeg")
       .toBuffer();
-    const url = `icons/${shortHash(bytes.toString("base64"))}.${format}`;
+    const url = `icons/${shortHash(bytes)}.${format}`;
     files.set(url, bytes);
     return url;
   }

@@ -9,7 +9,7 @@ const NOT_THE_GAMES =
   /(^|\/)\.|\.html?$|^(_headers|_redirects|_routes\.json|_worker\.js|CNAME|web\.config|(vercel|staticwebapp\.config)\.json)$/;
 const LARGEST_PUBLIC_FILE = 2e6;
 
-export async function listFiles(folder: string): Promise<string[]> {
+async function listFiles(folder: string): Promise<string[]> {
   const entries = await fs
     .readdir(folder, { recursive: true, withFileTypes: true })
     .catch(() => []);
@@ -69,6 +69,6 @@ export async function revisedEntry(
   home: string,
   file: string,
 ): Promise<ManifestEntry> {
-  const content = await fs.readFile(path.join(home, file), "base64");
+  const content = await fs.readFile(path.join(home, file));
   return { url: urlOf(file), revision: shortHash(content) };
 }

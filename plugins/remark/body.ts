@@ -7,12 +7,12 @@ import { blocksOf, parseBlocks, type Block } from "../markdown/parse.ts";
 import type { Piece } from "../markdown/piece.ts";
 import { MAX_NESTING, tooDeep } from "../markdown/prepare.ts";
 import type { Spot } from "../markdown/spot.ts";
-import { Blocks } from "./blocks.ts";
+import { Blocks } from "./flow/blocks.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileStep, readImports } from "./components.ts";
-import { checkLayout } from "./layout.ts";
+import { checkLayout } from "./flow/layout.ts";
 import { compileLine } from "./line.ts";
-import { OpenList } from "./list.ts";
+import { OpenList } from "./flow/list.ts";
 import { splitLine, type Span } from "./spans.ts";
 
 /** A whole file, or a part of one that ends before a heading. */

@@ -6,9 +6,9 @@ import { startLine, type Piece } from "../markdown/piece.ts";
 import type { Report, Spot } from "../markdown/spot.ts";
 import type { Context, Reference, Request, SourceText } from "./context.ts";
 import { Ids } from "./ids.ts";
-import { sectionKey } from "./links.ts";
-import { variablesOf, type Scope } from "./scope.ts";
-import { Sections } from "./sections.ts";
+import { sectionKey } from "./flow/links.ts";
+import { variablesOf, type Scope } from "./expressions/scope.ts";
+import { Sections } from "./flow/sections.ts";
 
 export interface Imported {
   from: string;

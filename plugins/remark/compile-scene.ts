@@ -10,7 +10,7 @@ import { compileBody } from "./body.ts";
 import { Compilation } from "./compilation.ts";
 import type { Context, Reference, SourceText } from "./context.ts";
 import { readFrontMatter } from "./front-matter.ts";
-import { sceneName } from "./links.ts";
+import { sceneName } from "./flow/links.ts";
 import { compileParts, PART_LENGTH, type PartStore } from "./parts.ts";
 
 /** Plain JSON, so that it can be cached and come from a worker. */

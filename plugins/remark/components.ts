@@ -5,8 +5,8 @@ import type { Expression } from "../../src/story/expression.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Compilation } from "./compilation.ts";
-import { compileExpression } from "./expression.ts";
-import { lookUp } from "./scope.ts";
+import { compileExpression } from "./expressions/expression.ts";
+import { lookUp } from "./expressions/scope.ts";
 
 type Element = MdxJsxFlowElement | MdxJsxTextElement;
 

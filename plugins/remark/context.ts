@@ -2,7 +2,7 @@ import type { Command } from "../../src/story/command.ts";
 import type { Target } from "../../src/story/program.ts";
 import type { Variable } from "../../src/story/values.ts";
 import type { Spot } from "../markdown/spot.ts";
-import type { Type } from "./scope.ts";
+import type { Type } from "./expressions/scope.ts";
 
 /** All that a scene's compilation depends on, beside its own text and the game's commands. Plain JSON. */
 export interface Declared {

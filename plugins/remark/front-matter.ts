@@ -4,8 +4,8 @@ import { nearest } from "../diagnostics/suggest.ts";
 import { frontMatterSchema } from "../project/game-schema.ts";
 import { readYaml } from "../project/read-yaml.ts";
 import type { Compilation } from "./compilation.ts";
-import { declareVariables } from "./declarations.ts";
-import { fold, speakerTable } from "./figures.ts";
+import { declareVariables } from "./expressions/declarations.ts";
+import { fold, speakerTable } from "./commands/figures.ts";
 
 /** The file's own variables. Keys such as `title` and `tags` are left to other tools. */
 export function readFrontMatter(

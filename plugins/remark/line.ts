@@ -1,13 +1,13 @@
 // One line: commands, then a message, a jump, a background or a component.
 import type { PhrasingContent } from "mdast";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { malformed } from "./assignment.ts";
+import { malformed } from "./expressions/assignment.ts";
 import type { Body } from "./body.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileStep } from "./components.ts";
-import { compileCondition } from "./expression.ts";
-import { compileImage, targetOf } from "./links.ts";
-import { compileMessage, type Manner } from "./message.ts";
+import { compileCondition } from "./expressions/expression.ts";
+import { compileImage, targetOf } from "./flow/links.ts";
+import { compileMessage, type Manner } from "./text/message.ts";
 import {
   firstInlineCondition,
   localLink,
@@ -16,7 +16,11 @@ import {
   type Line,
   type Span,
 } from "./spans.ts";
-import { compileJump, compileStatement, isCall } from "./statements.ts";
+import {
+  compileJump,
+  compileStatement,
+  isCall,
+} from "./commands/statements.ts";
 
 const BLOCK_VERB = /^(if|else if|else|end|once)$/;
 const LIST_VERB = /^(cycle|sequence|random|timeout)$/;

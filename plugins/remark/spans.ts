@@ -1,9 +1,9 @@
 // Parts the commands at the start of a line from what is left of it.
 import type { InlineCode, Link, PhrasingContent } from "mdast";
 import type { Compilation } from "./compilation.ts";
-import { isWebLink } from "./links.ts";
-import { skip } from "./speech.ts";
-import { readCode, type Code } from "./words.ts";
+import { isWebLink } from "./flow/links.ts";
+import { skip } from "./text/speech.ts";
+import { readCode, type Code } from "./commands/words.ts";
 
 export interface Span extends Code {
   node: InlineCode;

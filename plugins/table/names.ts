@@ -6,13 +6,13 @@ import { OWN } from "../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
-import { compileExpression } from "../remark/expression.ts";
+import { compileExpression } from "../remark/expressions/expression.ts";
 import {
   requireFit,
   variablesOf,
   type Scope,
   type Type,
-} from "../remark/scope.ts";
+} from "../remark/expressions/scope.ts";
 import { declaredIn, type Declared } from "./declared.ts";
 import type { Manifest } from "./schema.ts";
 

@@ -2,7 +2,7 @@
 import { hash } from "../../src/story/hash.ts";
 import type { Cost, Effect, ScriptKey } from "../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { lookUp, requireFit } from "../remark/scope.ts";
+import { lookUp, requireFit } from "../remark/expressions/scope.ts";
 import { mapValues, type At, type Compilation } from "./compilation.ts";
 import type { Setting } from "./names.ts";
 import type { Block, Script } from "./schema.ts";

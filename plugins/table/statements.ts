@@ -4,9 +4,9 @@ import { own } from "../../src/story/values.ts";
 import { OWN, type Effect } from "../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
-import { compileAssignment } from "../remark/assignment.ts";
-import { straighten } from "../remark/expression-syntax.ts";
-import { compileExpression } from "../remark/expression.ts";
+import { compileAssignment } from "../remark/expressions/assignment.ts";
+import { straighten } from "../remark/expressions/syntax.ts";
+import { compileExpression } from "../remark/expressions/expression.ts";
 import type { Compilation } from "./compilation.ts";
 import type { Setting } from "./names.ts";
 

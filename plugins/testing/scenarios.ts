@@ -13,7 +13,7 @@ import { Player, StoryError } from "../headless/player.ts";
 import type { Project } from "../project/project.ts";
 import { readText } from "../project/read-text.ts";
 import { readYaml } from "../project/read-yaml.ts";
-import { lookUp, variablesOf } from "../remark/scope.ts";
+import { lookUp, variablesOf } from "../remark/expressions/scope.ts";
 
 const FOLDER = "tests/scenarios";
 

@@ -1,7 +1,7 @@
 // The words of game.yaml: the title, names, descriptions of pictures, replays and credits.
 import type { Project } from "../project/project.ts";
-import { compileQuoted } from "../remark/interpolation.ts";
-import { variablesOf } from "../remark/scope.ts";
+import { compileQuoted } from "../remark/text/interpolation.ts";
+import { variablesOf } from "../remark/expressions/scope.ts";
 import type { Catalog } from "./catalog.ts";
 import { useTranslations, type Outcome } from "./outcome.ts";
 import type { Part, Text } from "./part.ts";

@@ -8,7 +8,7 @@ import {
   type Project,
 } from "../project/project.ts";
 import { sourceTexts, type SourceText } from "../project/texts.ts";
-import { SCENE_EXTENSION } from "../remark/links.ts";
+import { SCENE_EXTENSION } from "../remark/flow/links.ts";
 import type { Part, Text } from "./part.ts";
 
 export interface SceneText extends Text, Pick<SourceText, "index" | "path"> {

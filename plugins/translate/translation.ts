@@ -1,9 +1,9 @@
 // The game in one of its languages.
 import { statSync } from "node:fs";
 import path from "node:path";
-import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import { attempt, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { startProgress } from "../diagnostics/progress.ts";
-import { AssetLinker } from "../project/link-assets.ts";
+import { AssetLinker } from "../project/link/link-assets.ts";
 import type { Project } from "../project/project.ts";
 import { Catalog } from "./catalog.ts";
 import { translateGame } from "./game-texts.ts";
@@ -134,21 +134,10 @@ function linkAssets(
   const wanting = [...scenes].filter(([, { assets }]) => assets.length > 0);
   if (wanting.length === 0) return [];
   const diagnostics: Diagnostic[] = [];
-  const attempt: ConstructorParameters<typeof AssetLinker>[1] = (
-    place,
-    work,
-  ) => {
-    try {
-      work();
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      diagnostics.push(error.at(place));
-    }
-  };
-  const linker = new AssetLinker({ ...project, diagnostics }, attempt);
+  const linker = new AssetLinker({ ...project, diagnostics });
   for (const [file, { assets }] of wanting)
     for (const [request, place] of assets)
-      attempt(place, () => linker.use(request, place, file));
+      attempt(diagnostics, place, () => linker.use(request, place, file));
   linker.finish();
   // What is wrong with the source has been reported already.
   return diagnostics.filter(({ file }) => /\.po$/i.test(file));

@@ -4,7 +4,7 @@ import path from "node:path";
 import pMap from "p-map";
 import { startProgress } from "../diagnostics/progress.ts";
 import type { Project } from "../project/project.ts";
-import { describeForms } from "../remark/plural.ts";
+import { describeForms } from "../remark/expressions/plural.ts";
 import { bestBy, keyOf, type Catalog } from "./catalog.ts";
 import { gamePart } from "./game-texts.ts";
 import { interfacePart } from "./interface-texts.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DataFiles } from "../../plugins/astro/data-files.ts";
-import { packStory } from "../../plugins/astro/pack-story.ts";
+import { DataFiles } from "../../plugins/astro/site/data-files.ts";
+import { packStory } from "../../plugins/astro/site/pack-story.ts";
 import { projectFromSources } from "../../plugins/project/from-sources.ts";
 import { storyOf } from "../../plugins/project/project.ts";
 import { FetchedStory } from "../../src/delivery/fetched-story.ts";

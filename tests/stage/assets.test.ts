@@ -124,6 +124,7 @@ test("matches composed and decomposed accents", async () => {
 
 const LFS_POINTER = "version https://git-lfs.github.com/spec/v1\nsize 12\n";
 const png = await plain("red", 900, 900);
+const mp3 = fixture("tone.mp3");
 
 test.each([
   ["bg a", "backgrounds/a.png", png.subarray(0, png.length / 2)],
@@ -133,6 +134,8 @@ test.each([
   ["bg a", "backgrounds/a.svg", '<svg width="9" height="9"></svg>'],
   ["music a", "music/a.mp3", LFS_POINTER],
   ["sound a", "sounds/a.wav", tone(440).subarray(0, 44)],
+  ["sound a", "sounds/a.wav", tone(440).subarray(0, 40_000)],
+  ["music a", "music/a.mp3", mp3.subarray(0, mp3.length / 2)],
   ["sound a", "sounds/a.ogg", png],
   ["video a", "videos/a.mp4", "<html>Not found</html>"],
 ])("names the corrupt file for `%s`: %s (%#)", async (command, file, data) => {
@@ -146,10 +149,15 @@ test.each([
 test("warns of audio that Safari cannot play, whatever the file is called", async () => {
   expect(
     await findings({
-      "start.md": ["`sound a` `sound b` `sound c` `video film` Hi."],
+      "start.md": [
+        "`sound a` `sound b` `sound c` `sound d` `sound e` `video film` Hi.",
+      ],
       "sounds/a.ogg": fixture("tone.ogg"),
       "sounds/b.mp3": fixture("tone.ogg"),
       "sounds/c.wav": tone(440),
+      "sounds/d.mp3": mp3,
+      // As written to a pipe, with no sizes.
+      "sounds/e.wav": tone(440).fill(255, 4, 8).fill(255, 40, 44),
       "videos/film.webm": fixture("film.webm"),
     }),
   ).toEqual([

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packEditions } from "../../plugins/astro/editions.ts";
+import { packEditions } from "../../plugins/astro/site/editions.ts";
 import { charactersOf } from "../../plugins/fonts/characters.ts";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { GAME_YAML, writeGame } from "../support/game.ts";

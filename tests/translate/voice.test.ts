@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { packEditions } from "../../plugins/astro/editions.ts";
+import { packEditions } from "../../plugins/astro/site/editions.ts";
 import { checkProject } from "../../plugins/check/check-project.ts";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { tone } from "../stage/media.ts";

@@ -1,7 +1,7 @@
 // Ren'Py's text tags and interpolation, as Markdown.
 import type { Nodes } from "mdast";
 import { parseBlocks } from "../../markdown/parse.ts";
-import { isAlmostLink } from "../../remark/links.ts";
+import { isAlmostLink } from "../../remark/flow/links.ts";
 import { bare, convert, type Names } from "./expressions.ts";
 import { parsePython } from "./python.ts";
 import { tolerating } from "./report.ts";

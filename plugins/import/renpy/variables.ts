@@ -1,8 +1,8 @@
 // Python's variables have no types, so each takes the widest of those of the values that it is given.
 import type { Value, ValueType } from "../../../src/story/values.ts";
 import { evaluate } from "../../../src/story/expression.ts";
-import { compileExpression } from "../../remark/expression.ts";
-import { variablesOf } from "../../remark/scope.ts";
+import { compileExpression } from "../../remark/expressions/expression.ts";
+import { variablesOf } from "../../remark/expressions/scope.ts";
 import {
   convert,
   convertAs,

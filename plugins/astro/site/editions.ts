@@ -1,0 +1,91 @@
+// The site's files for each of the game's languages.
+import type {
+  Language,
+  Localised,
+  SiteData,
+} from "../../../src/delivery/site-data.ts";
+import { TABLE_STRINGS } from "../../../src/table/strings.ts";
+import { ENGLISH } from "../../../src/ui/strings/english.ts";
+import type { AssetEdition } from "../../assets/build.ts";
+import type { Project } from "../../project/project.ts";
+import {
+  checkLanguages,
+  type LanguageReport,
+} from "../../translate/check-languages.ts";
+import { describeLanguage } from "../../translate/languages.ts";
+import { catalogueOf } from "./catalogue.ts";
+import { DataFiles } from "./data-files.ts";
+import { packStory } from "./pack-story.ts";
+
+export interface PackedEdition extends AssetEdition {
+  language: Language;
+  voices: ReadonlyMap<string, string>;
+  /** The manifest comes later, when it is known what every language uses. */
+  data: Omit<Localised, "assets">;
+  files: DataFiles;
+  /** From URL to the file on disk. */
+  fonts: Map<string, string>;
+}
+
+/** The source language is first. The project must be playable. */
+export async function packEditions(
+  project: Project,
+  dev: boolean,
+): Promise<{ editions: PackedEdition[]; report: LanguageReport }> {
+  const editions: PackedEdition[] = [];
+  const report = await checkLanguages(
+    project,
+    dev ? "dev" : "build",
+    ({ project: told, voices, strings, fonts }) => {
+      const { game, gameFile } = told;
+      const files = new DataFiles();
+      editions.push({
+        ...{ game, gameFile, voices, files },
+        language: describeLanguage(game.language),
+        fonts: fonts.files,
+        data: {
+          edition: packStory(told, files),
+          catalogue: files.add(catalogueOf(told)),
+          strings,
+          fonts: fonts.urls,
+        },
+      });
+    },
+  );
+  return { editions, report };
+}
+
+/** The keys with a dot, but for these, are shown by code that loads after the first line. */
+const EARLY_KEYS = ["settings.language", "action.advance"];
+
+/** A whole interface in the page would be a tenth of what the first line may weigh. */
+export function splitStrings(
+  strings: Localised["strings"],
+  files: DataFiles,
+): Pick<SiteData, "strings" | "laterStrings"> {
+  const isLater = ([key]: [string, string]): boolean =>
+    key.includes(".") &&
+    !EARLY_KEYS.includes(key) &&
+    (key in ENGLISH || key in TABLE_STRINGS);
+  const later = Object.entries(strings).filter(isLater);
+  if (later.length === 0) return { strings };
+  return {
+    strings: Object.fromEntries(
+      Object.entries(strings).filter((entry) => !isLater(entry)),
+    ),
+    laterStrings: files.add(Object.fromEntries(later)),
+  };
+}
+
+/** For each URL that not every language needs, the languages that do. */
+export function languagesByUrl(
+  needs: [code: string, urls: string[]][],
+): Map<string, string[]> {
+  const languages = new Map<string, string[]>();
+  for (const [code, urls] of needs)
+    for (const url of new Set(urls))
+      languages.set(url, [...(languages.get(url) ?? []), code]);
+  return new Map(
+    [...languages].filter(([, codes]) => codes.length < needs.length),
+  );
+}

@@ -1,0 +1,230 @@
+// Finds the file for each picture and sound that the story names, and lists those that must be shipped.
+import path from "node:path/posix";
+import type { Look } from "../../../src/story/program.ts";
+import { own } from "../../../src/story/values.ts";
+import { attempt, Mistake, type Place } from "../../diagnostics/diagnostic.ts";
+import { suggest } from "../../diagnostics/suggest.ts";
+import type { Request } from "../../remark/context.ts";
+import { isColour } from "../../remark/commands/transitions.ts";
+import { formatsOf, isPicture, splitExtension } from "../asset-index.ts";
+import type { Project } from "../project.ts";
+import { firstLook } from "../read-game.ts";
+
+type AssetRequest = Extract<Request, { type: "asset" | "image" | "look" }>;
+
+/** The outfits and faces that a character is ever given. Any of them can meet any other. */
+interface Wardrobe {
+  outfits: Set<string | undefined>;
+  faces: Set<string | undefined>;
+  shown: boolean;
+  place: Place;
+}
+
+export class AssetLinker {
+  private project: Project;
+  private wardrobes = new Map<string, Wardrobe>();
+  private files: Map<string, string>;
+  private missing = new Map<string, Mistake>();
+
+  constructor(project: Project) {
+    this.project = project;
+    this.files = new Map(
+      project.files.map((file) => [file.normalize("NFC"), file]),
+    );
+  }
+
+  use(request: AssetRequest, place: Place, scene: string): void {
+    if (request.type === "asset") this.useKey(request.key, place);
+    else if (request.type === "image") this.useImage(request, place, scene);
+    else this.useLook(request, place);
+  }
+
+  /** Adds what game.yaml names, and each character's pictures. */
+  finish(): void {
+    const { gameFile, placeInGameFile, context } = this.project;
+    const { usedAssets, assetTwins, diagnostics } = this.project;
+    const { background, music } = gameFile.titleScreen;
+    for (const [key, name] of [
+      ["background", background && `backgrounds/${background}`],
+      ["music", music && `music/${music}`],
+    ]) {
+      const place = placeInGameFile(["titleScreen", key!]);
+      if (name) attempt(diagnostics, place, () => this.useKey(name, place));
+    }
+    for (const [who, { outfit, face }] of Object.entries(gameFile.characters)) {
+      const place = placeInGameFile(["characters", who]);
+      if (outfit ?? face)
+        attempt(diagnostics, place, () =>
+          this.requireLook(who, { outfit, face }),
+        );
+    }
+
+    for (const [who, { outfits, faces, shown, place }] of this.wardrobes) {
+      this.mark(`characters/${who}/side`, place);
+      if (shown) this.mark(`characters/${who}`, place);
+      for (const name of own(context.art, who) ?? []) {
+        const [face, outfit] = name
+          .replace(/^side\//, "")
+          .split("/")
+          .reverse();
+        if (
+          faces.has(face) &&
+          outfits.has(outfit) &&
+          (shown || name.startsWith("side/"))
+        )
+          this.mark(`characters/${who}/${name}`, place);
+      }
+    }
+
+    for (const [key, twin] of assetTwins) {
+      const mistake = new Mistake(
+        "duplicate-asset",
+        `This could mean content/${this.project.assets.get(key)} or content/${twin}.`,
+        "Rename or remove one of them.",
+      );
+      const place = usedAssets.get(key);
+      if (place) diagnostics.push(mistake.at(place));
+    }
+  }
+
+  private mark(key: string, place: Place): boolean {
+    const { assets, usedAssets } = this.project;
+    if (assets.has(key) && !usedAssets.has(key)) usedAssets.set(key, place);
+    return assets.has(key);
+  }
+
+  private useKey(key: string, place: Place): void {
+    if (this.mark(key, place)) {
+      if (key.startsWith("music/")) this.mark(`${key}.intro`, place);
+    } else if (!isColour(/^backgrounds\/(.*)/.exec(key)?.[1] ?? "")) {
+      if (!this.missing.has(key)) this.missing.set(key, this.explain(key));
+      throw this.missing.get(key);
+    }
+  }
+
+  private useImage(
+    { file, key }: AssetRequest & { type: "image" },
+    place: Place,
+    scene: string,
+  ): void {
+    const onDisk = this.files.get(file);
+    if (onDisk && isPicture(onDisk)) {
+      if (!this.project.assets.has(key)) this.project.assets.set(key, onDisk);
+      this.mark(key, place);
+      return;
+    }
+    const stem = (name: string): string => path.parse(name).name.toLowerCase();
+    const pictures = [...this.files.keys()].filter(isPicture);
+    const namesake = pictures.find((name) => stem(name) === stem(file));
+    const relative = (name: string): string =>
+      path.relative(path.dirname(`/${scene}`), `/${name}`);
+    throw new Mistake(
+      "missing-asset",
+      `There is no picture content/${file}.`,
+      namesake
+        ? `Did you mean \`${relative(namesake)}\`? Paths are relative to the scene, and their letter case counts.`
+        : suggest(
+            relative(file),
+            pictures.map(relative),
+            "Paths are relative to the scene.",
+          ),
+    );
+  }
+
+  private useLook(
+    request: AssetRequest & { type: "look" },
+    place: Place,
+  ): void {
+    const { who, outfit, face, shown = false } = request;
+    const { game, context } = this.project;
+    let wardrobe = this.wardrobes.get(who);
+    if (!wardrobe) {
+      const first =
+        own(game.characters, who)?.look ??
+        firstLook(own(context.art, who) ?? []);
+      const outfits = new Set([undefined, first?.outfit]);
+      wardrobe = {
+        outfits,
+        faces: new Set(["neutral", first?.face]),
+        shown,
+        place,
+      };
+      this.wardrobes.set(who, wardrobe);
+    }
+    wardrobe.outfits.add(outfit);
+    wardrobe.faces.add(face);
+    wardrobe.shown ||= shown;
+    if (shown || (outfit ?? face)) this.requireLook(who, request, shown);
+  }
+
+  private requireLook(
+    who: string,
+    { outfit, face }: Look,
+    onStage = false,
+  ): void {
+    const art = own(this.project.context.art, who) ?? [];
+    const fits = (name: string): boolean => {
+      if (onStage && /^side(\/|$)/.test(name)) return false;
+      const [hasFace, hasOutfit] = name
+        .replace(/^side\//, "")
+        .split("/")
+        .reverse();
+      return (
+        (face ?? hasFace) === hasFace && (outfit ?? hasOutfit) === hasOutfit
+      );
+    };
+    const isSingle =
+      !outfit && !face && this.project.assets.has(`characters/${who}`);
+    if (isSingle || art.some(fits)) return;
+    const look = [outfit, face ?? "neutral"].filter(Boolean).join("/");
+    const choices = art.map((name) =>
+      outfit ? name.replace("/", " ") : path.basename(name),
+    );
+    throw this.explain(
+      `characters/${who}/${look}`,
+      look.replace("/", " "),
+      choices,
+    );
+  }
+
+  private explain(
+    key: string,
+    name = key.slice(key.indexOf("/") + 1),
+    choices = this.namesBeside(key),
+  ): Mistake {
+    const formats = formatsOf(key);
+    const real = this.project.files.find(
+      (file) => splitExtension(file)[0].toLowerCase() === key.toLowerCase(),
+    );
+    if (!real) {
+      return new Mistake(
+        "missing-asset",
+        `There is no file content/${key}.${formats[0]}, in that or any other format.`,
+        suggest(
+          splitExtension(name)[0],
+          choices,
+          "Add the file, or correct the name.",
+        ),
+      );
+    }
+    const isCase = splitExtension(real)[0] !== key;
+    return new Mistake(
+      "missing-asset",
+      `The file is content/${real}, and ${isCase ? `its letter case differs from \`${key}\`` : "browsers cannot use its format"}.`,
+      isCase
+        ? "Spell them alike, since most hosts tell the cases apart."
+        : `Save it as one of ${formats.join(", ")}.`,
+    );
+  }
+
+  private namesBeside(key: string): string[] {
+    const folder = key.slice(0, key.indexOf("/") + 1);
+    const names = [...this.project.assets.keys()]
+      .filter((other) => other.startsWith(folder))
+      .map((other) => other.slice(folder.length));
+    // A name after `show` is taken for a prop only because it is no character's.
+    return folder === "props/"
+      ? [...names, ...Object.keys(this.project.context.names)]
+      : names;
+  }
+}

@@ -1,0 +1,77 @@
+import jsep from "jsep";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+
+const MAX_EXPRESSION_LENGTH = 20_000;
+export const MAX_EXPRESSION_DEPTH = 1000;
+
+// jsep gives every prefix operator the tightest binding, but `not` is looser than a comparison.
+// So `not` is parsed as an infix operator, with an empty operand supplied on its left.
+export const NO_OPERAND = "NoOperand";
+jsep.addBinaryOp("or", jsep.binary_ops["||"]!);
+jsep.addBinaryOp("and", jsep.binary_ops["&&"]!);
+(
+  jsep.addBinaryOp as (
+    name: string,
+    precedence: number,
+    rightToLeft: boolean,
+  ) => void
+)("not", jsep.binary_ops["&&"]! + 0.5, true);
+jsep.hooks.add("gobble-token", function (environment) {
+  if (
+    /^not(?![\p{L}\p{N}_$])/u.test(this.expr.slice(this.index, this.index + 4))
+  )
+    environment.node = { type: NO_OPERAND };
+});
+
+/** Straightens the quotes and spaces that a word processor or an input method puts into code. Quoted text is kept. */
+export function straighten(code: string): string {
+  if (!/[^ -~]/.test(code)) return code;
+  return code.replace(
+    /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[“”„]([^“”"]*)[“”"]|‘([^‘’]*)’|[^\S\n]/g,
+    (match, double?: string, single?: string) => {
+      const quoted = double ?? single?.replaceAll('"', '\\"');
+      if (quoted !== undefined) return `"${quoted}"`;
+      return match.length === 1 ? " " : match;
+    },
+  );
+}
+
+export function parseExpression(source: string): jsep.Expression {
+  if (source.length > MAX_EXPRESSION_LENGTH) throw tooComplex();
+  let tree: jsep.Expression;
+  try {
+    tree = jsep(straighten(source));
+  } catch (error) {
+    if (error instanceof RangeError) throw tooComplex();
+    const cause =
+      (error as { description?: string }).description ??
+      (error as Error).message;
+    const hint = /[^=!<>]=[^=]/.test(source)
+      ? "To compare, write `==`."
+      : "Write an expression such as `coins >= 5 and not key`. In prose, a plain brace is `\\{`.";
+    throw new Mistake(
+      "bad-expression",
+      `Cannot read \`${source.trim()}\`: ${cause}.`,
+      hint,
+    );
+  }
+  if (depthExceeds(tree, MAX_EXPRESSION_DEPTH)) throw tooComplex();
+  return tree;
+}
+
+export function depthExceeds(node: unknown, limit: number): boolean {
+  if (typeof node !== "object" || node === null) return false;
+  return (
+    limit === 0 ||
+    Object.values(node).some((child) => depthExceeds(child, limit - 1))
+  );
+}
+
+export function tooComplex(): Mistake {
+  const limits = `${MAX_EXPRESSION_LENGTH} characters or ${MAX_EXPRESSION_DEPTH} levels`;
+  return new Mistake(
+    "too-deep",
+    `The expression has more than ${limits}.`,
+    "Work it out in steps, with a variable.",
+  );
+}
