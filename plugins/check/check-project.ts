@@ -10,7 +10,7 @@ import {
 } from "../translate/check-languages.ts";
 import type { Coverage } from "../translate/coverage.ts";
 import { checkScenarios } from "../testing/scenarios.ts";
-import { analyse } from "./analyse.ts";
+import { analyse, type DeadEnds } from "./analyse.ts";
 import type { Ending } from "./endings.ts";
 import type { Finding } from "./findings.ts";
 import { placeOfBlock } from "./model/blocks.ts";
@@ -33,6 +33,7 @@ export interface Report {
   diagnostics: Finding[];
   endings: Ending[];
   lines?: LineCounts;
+  deadEnds?: DeadEnds;
   words?: WordCounts;
   languages?: Coverage[];
 }
@@ -50,7 +51,7 @@ export async function checkProject(
   const found = [...project.diagnostics, ...checkModes(project)];
   if (!localised) return { diagnostics: found.sort(byPlace), endings: [] };
 
-  const { survey, endings, lines, diagnostics } = analyse(project);
+  const { survey, endings, lines, deadEnds, diagnostics } = analyse(project);
   const severity = strict ? "error" : "warning";
   return {
     diagnostics: [
@@ -67,6 +68,7 @@ export async function checkProject(
     ].sort(byPlace),
     endings,
     lines,
+    deadEnds,
     words: countWords(project),
     languages: localised.languages,
   };

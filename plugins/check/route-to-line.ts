@@ -2,9 +2,8 @@ import type { Moment } from "../../src/story/playthrough.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { CompiledScene, Project } from "../project/project.ts";
-import { allowance, EFFORT, type Work } from "./explore.ts";
+import { budgetFor, EFFORT } from "./effort.ts";
 import type { Block } from "./model/blocks.ts";
-import { Budget } from "./model/budget.ts";
 import { buildModel } from "./model/model.ts";
 import { replay, type Route } from "./replay.ts";
 import { exhaustStory } from "./search/exhaust.ts";
@@ -75,20 +74,19 @@ function opAtLine({ scene, lines }: CompiledScene, line: number): number {
 
 /** A brief pursuit gives the shortest route. Playouts get further, and find the `meta` that some lines need. */
 function settle(survey: Survey, block: Block): void {
-  const budget = (work: Work): Budget =>
-    new Budget(allowance(survey.model, EFFORT[work]));
+  const { model } = survey;
+  const { shortening, playouts, radii, onePursuit, exhaustion } = EFFORT;
   const settled = (): boolean => survey.statusOf(block) !== "unknown";
-  const pursue = (work: Work, radius?: number) => (): unknown =>
-    new Pursuit(survey, block, budget(work), radius).run();
   survey.open.clear();
   survey.open.add(block);
   const searches = [
-    pursue("shortening"),
-    () => new Playouts(survey).run(budget("playouts"), settled),
-    ...[...EFFORT.radii, Infinity].map((radius) =>
-      pursue("onePursuit", radius),
+    () => new Pursuit(survey, block, budgetFor(model, shortening)).run(),
+    () => new Playouts(survey).run(budgetFor(model, playouts), settled),
+    ...[...radii, Infinity].map(
+      (radius) => () =>
+        new Pursuit(survey, block, budgetFor(model, onePursuit), radius).run(),
     ),
-    () => exhaustStory(survey, budget("exhaustion")),
+    () => exhaustStory(survey, budgetFor(model, exhaustion)),
   ];
   for (const search of searches) if (!settled()) search();
 }

@@ -1,8 +1,12 @@
 import { printable } from "../diagnostics/report.ts";
 import { describeCoverage } from "../translate/coverage.ts";
+import type { DeadEnds } from "./analyse.ts";
 import type { Report } from "./check-project.ts";
 import type { Ending } from "./endings.ts";
 import { describeRoute } from "./findings.ts";
+
+/** The JSON report has them all. */
+const MAX_LOOPS = 3;
 
 const number = (value: number): string => value.toLocaleString("en");
 
@@ -10,10 +14,11 @@ const number = (value: number): string => value.toLocaleString("en");
 export function formatSummary({
   endings,
   lines,
+  deadEnds,
   words,
   languages = [],
 }: Report): string {
-  if (!lines || !words) return "";
+  if (!lines || !deadEnds || !words) return "";
   const reached = endings.filter(({ status }) => status === "reached");
   const width = Math.max(0, ...endings.map(({ id }) => id.length));
   const [hours, minutes] = [Math.floor(words.minutes / 60), words.minutes % 60];
@@ -24,10 +29,19 @@ export function formatSummary({
         `  ${ending.status.padEnd(10)}  ${ending.id.padEnd(width)}  ${detail(ending)}`.trimEnd(),
       ),
       `Messages and options: ${number(lines.reached)} reached, ${number(lines.impossible)} impossible, ${number(lines.unknown)} unknown`,
+      `Places with no way out: ${describeDeadEnds(deadEnds)}`,
       `Words: ${number(words.total)}, about ${hours > 0 ? `${hours} h ` : ""}${minutes} min to read them all`,
       ...describeCoverage(languages),
     ].join("\n"),
   );
+}
+
+function describeDeadEnds({ found, unknown }: DeadEnds): string {
+  if (unknown.length === 0)
+    return found > 0 ? `${number(found)} found` : "none";
+  const more = unknown.length - MAX_LOOPS;
+  const places = unknown.slice(0, MAX_LOOPS).join(", ");
+  return `${number(found)} found, and not ruled out in the loop at ${places}${more > 0 ? ` and ${number(more)} more` : ""}`;
 }
 
 function detail(ending: Ending): string {

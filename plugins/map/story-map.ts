@@ -1,4 +1,5 @@
 import { instance } from "@viz-js/viz";
+import { VERDICTS_ONLY } from "../check/effort.ts";
 import { explore } from "../check/explore.ts";
 import { buildModel } from "../check/model/model.ts";
 import { startProgress } from "../diagnostics/progress.ts";
@@ -30,7 +31,7 @@ export async function storyMap(
   project: Project,
   { link }: MapOptions,
 ): Promise<string> {
-  const stations = stationsOf(explore(buildModel(project)));
+  const stations = stationsOf(explore(buildModel(project), VERDICTS_ONLY));
   const sheets = cutIntoSheets(stations);
   const sheetOf = new Map(
     sheets.flatMap((sheet) =>

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyse, type Analysis } from "../../plugins/check/analyse.ts";
-import { EFFORT, type Effort } from "../../plugins/check/explore.ts";
+import { EFFORT, type Effort } from "../../plugins/check/effort.ts";
 import { lastIndexOf } from "../../plugins/check/model/blocks.ts";
 import { Player } from "../../plugins/headless/player.ts";
 import { projectFromSources } from "../../plugins/project/from-sources.ts";
@@ -20,7 +20,8 @@ function expectNothingWrong(
   truth: Truth,
   analysis: Analysis,
 ) {
-  const { survey, endings, diagnostics } = analysis;
+  const { survey, endings, deadEnds, diagnostics } = analysis;
+  if (truth.trap) expect(deadEnds).not.toEqual({ found: 0, unknown: [] });
   for (const block of survey.model.blocks.all) {
     const status = survey.statusOf(block);
     if (
@@ -75,7 +76,13 @@ const NONE = [0, 0] as const;
 // A small story is settled by trying everything, so the searches that a long one depends on are also tried alone.
 const PARTIAL_EFFORTS: Effort[] = [
   { ...EFFORT, exhaustion: NONE, playouts: [3000, 0], pursuits: NONE },
-  { ...EFFORT, exhaustion: NONE, playouts: NONE, onePursuit: [10_000, 0] },
+  {
+    ...EFFORT,
+    exhaustion: NONE,
+    playouts: NONE,
+    onePursuit: [10_000, 0],
+    traps: NONE,
+  },
   {
     ...EFFORT,
     exhaustion: NONE,
@@ -88,11 +95,12 @@ const PARTIAL_EFFORTS: Effort[] = [
 test("the analysis of a small story is right, and leaves nothing unknown", async () => {
   await forRandomStories((project, truth) => {
     const analysis = analyse(project);
-    const { endings, lines, diagnostics } = analysis;
+    const { endings, lines, deadEnds, diagnostics } = analysis;
     const has = (wanted: string) =>
       diagnostics.some(({ code }) => code === wanted);
     expectNothingWrong(project, truth, analysis);
     expect(lines.unknown).toBe(0);
+    expect(deadEnds.unknown).toEqual([]);
     expect(endings.filter(({ status }) => status === "unknown")).toEqual([]);
     expect(
       endings

@@ -24,39 +24,6 @@ test("a fallback keeps a choice from being empty", () => {
   ).toEqual([]);
 });
 
-const cell = (wait: string) => [
-  "- Take the key",
-  "  `key = true`",
-  "- Hurry",
-  "",
-  "# Cell",
-  "Dark.",
-  "- Wait",
-  `  ${wait} [on](#cell)`,
-  "- `if key` Unlock",
-  "",
-  "`ending free`",
-];
-
-test.each([
-  ["", cell("")],
-  [
-    ", whose count never repeats",
-    [...cell("`n -= 1`").slice(0, -1), "`if n == -3` Late.", "`ending free`"],
-  ],
-])("a room with no way out%s", (_, story) => {
-  const { diagnostics } = judge(story);
-  expect(diagnostics).toMatchObject([{ code: "no-way-out", line: 7 }]);
-  expect(diagnostics[0]!.route![0]).toBe("Hurry");
-});
-
-test.each(["`n += 1` `key = n > 9000`", "`key = random(1, 100000) == 1`"])(
-  "a slow way out is a way out: %s",
-  (wait) => {
-    expect(judge(cell(wait)).findings).toEqual([]);
-  },
-);
-
 test("unreachable text is reported once for each stretch, and options too", () => {
   const { diagnostics, lines } = judge([
     "Hello.",

@@ -1,5 +1,5 @@
 import { analyse } from "../../plugins/check/analyse.ts";
-import type { Effort } from "../../plugins/check/explore.ts";
+import type { Effort } from "../../plugins/check/effort.ts";
 import { Player } from "../../plugins/headless/player.ts";
 import { projectFromSources } from "../../plugins/project/from-sources.ts";
 import { stopsPlay } from "../../plugins/project/project.ts";

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { EFFORT } from "../../plugins/check/explore.ts";
+import { EFFORT, VERDICTS_ONLY } from "../../plugins/check/effort.ts";
 import { defineCommand } from "../../src/config/index.ts";
 import { branchingStory } from "../bench/branching-story.ts";
+import { everyThird, flags, questions, sixty } from "./sixty-flags.ts";
 import { judge, type Source } from "./support.ts";
 
 const R = "reached";
@@ -154,31 +155,6 @@ describe.each([
   });
 });
 
-const flags = Array.from({ length: 60 }, (_, index) => `f${index}`);
-const sixty = (middle: string[], endings: string[]) => ({
-  "game.yaml": [
-    "vars:",
-    "  score: 0",
-    ...flags.map((flag) => `  ${flag}: false`),
-  ],
-  "start.md": [
-    ...middle,
-    ...flags.map((flag) => `\`if ${flag}\` Yes to ${flag}.`),
-    ...endings,
-    "`ending plain`",
-  ],
-});
-const questions = flags.flatMap((flag) => [
-  `About ${flag}.`,
-  `- No ${flag}`,
-  `- Yes ${flag}`,
-  `  \`${flag} = true\` \`score += 1\``,
-  "",
-]);
-const everyThird = flags
-  .map((flag, index) => (index % 3 ? `!${flag}` : flag))
-  .join(" && ");
-
 test("sixty live flags", () => {
   const { verdicts, lines } = judge(
     sixty(questions, [
@@ -222,18 +198,6 @@ test("sixty flags that are set in a hub", () => {
   expect(endings.at(-1)).toMatchObject({ route: ["Leave"] });
 });
 
-test("a trap that one playthrough in a billion falls into is found", () => {
-  const { diagnostics } = judge(
-    sixty(questions, [
-      "# Cell",
-      "- [Wait](#cell)",
-      `- \`if !(${everyThird})\` Leave`,
-      "",
-    ]),
-  );
-  expect(diagnostics.map(({ code }) => code)).toEqual(["no-way-out"]);
-});
-
 test("a command of the game's own may do anything to what it writes", () => {
   const command = defineCommand({
     name: "bless",
@@ -271,8 +235,22 @@ test("a component stands for any value of its variable", () => {
   expect(verdicts).toEqual({ tense: R, calm: R });
 });
 
+test("every option of a very long menu is reached", () => {
+  const topics = Array.from(
+    { length: 3000 },
+    (_, at) => `- \`once\` Topic ${at}\n  About ${at}.\n  [on](#hub)`,
+  );
+  const { lines } = judge(["# Hub", ...topics, "- Leave", "", "`ending out`"], {
+    effort: VERDICTS_ONLY,
+  });
+  expect(lines).toEqual({ reached: 6001, impossible: 0, unknown: 0 });
+});
+
 test("a long story leaves under 1% of its lines unknown", () => {
-  const { lines, verdicts } = judge(branchingStory({ words: 30_000 }));
+  const { lines, verdicts, deadEnds } = judge(
+    branchingStory({ words: 30_000 }),
+  );
+  expect(deadEnds).toEqual({ found: 0, unknown: [] });
   expect(lines.unknown).toBeLessThan(lines.reached / 100);
   expect(Object.values(verdicts)).not.toContain("unknown");
 });

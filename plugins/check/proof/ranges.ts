@@ -18,7 +18,6 @@ export class RangeAnalysis {
   private readonly graph: Graph;
   private readonly quantities: readonly Quantity[];
   private readonly schedule: Schedule;
-  private readonly straight: Set<unknown>;
   /** By node: its place in an order that follows the story. */
   readonly rank: Int32Array;
 
@@ -30,15 +29,10 @@ export class RangeAnalysis {
     );
     const ids = graph.nodes.map(({ id }) => id);
     this.schedule = order(successors, componentFinder(successors), ids, 0);
-    this.straight = new Set(this.schedule);
     this.rank = new Int32Array(ids.length);
     (this.schedule as unknown[])
       .flat(Infinity)
       .forEach((id, rank) => (this.rank[id as number] = rank));
-  }
-
-  loops(node: number): boolean {
-    return !this.straight.has(node);
   }
 
   /** The boxes by node, from one box on one node. Undefined when that takes more than the budget. */

@@ -30,6 +30,8 @@ export class Exhaustion {
   readonly blocks = new Set<Block>();
   /** Whether an ending was among the states. */
   ends = false;
+  /** Whether it met a trap that no seed was found to lead to. */
+  elusive = false;
   private readonly survey: Survey;
   private readonly budget: Budget;
   private readonly seeds = new Seeds(new Budget(SEED_BUDGET));
@@ -180,22 +182,25 @@ export class Exhaustion {
       const lap = component.sort((a, b) => a - b).map((state) => spots[state]!);
       const real = this.seeds.realise(lap[0]!, FINDING_ODDS);
       if (real) recordTrap(this.survey, real);
+      else this.elusive = true;
     }
   }
 }
 
-/** Tries the whole story, from every `meta` that it can leave. If that ends, whatever it did not meet is impossible. */
+/** Tries the whole story, from every `meta` that it can leave. If that ends, whatever it did not meet is impossible, traps included. */
 export function exhaustStory(survey: Survey, budget: Budget): void {
   const { metas, model } = survey;
   const met = new Set<Block>();
-  let complete = true;
+  let [complete, elusive] = [true, false];
   for (const store of metas.stores) {
     if (budget.exhausted) return;
     const search = new Exhaustion(survey, model.walker.begin(1, store), budget);
     complete &&= search.complete;
+    elusive ||= search.elusive;
     for (const block of search.blocks) met.add(block);
   }
   if (!complete || !metas.complete) return;
+  if (!elusive) survey.loops = [];
   for (const block of model.blocks.all)
     if (!met.has(block)) survey.ruleOut(block);
 }

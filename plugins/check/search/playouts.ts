@@ -1,17 +1,15 @@
 // Plays the story many times over, as players of different tastes, who all prefer what nobody has seen yet.
 import { hash } from "../../../src/story/hash.ts";
-import type { OpOf } from "../../../src/story/program.ts";
 import type { Input } from "../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import type { Goal } from "../proof/slice.ts";
 import { answersAt, menuCost } from "./answers.ts";
 import { Exhaustion } from "./exhaust.ts";
+import { flood, picksAt } from "./flood.ts";
 import type { Spot, Values } from "./spot.ts";
 import type { Survey } from "./survey.ts";
 import { Tastes } from "./tastes.ts";
-import { rangesRuleOutEndings, recordTrap } from "./traps.ts";
-import { Wishes } from "./wishes.ts";
+import { isUnsettled, rangesRuleOutEndings, recordTrap } from "./traps.ts";
 
 /** Playing stops after this many playouts in a row that find nothing. */
 const MAX_BARREN = 24;
@@ -21,8 +19,9 @@ const MAX_STALE = 1500;
 const MAX_RETRIES = 7;
 /** How many blocks before an open one a playout is taken up. */
 const RUN_UP = 1000;
-/** How many different blocks `playOn` sees. */
 const FOLLOW_UP = 60;
+/** The appeal of an option that leads to something open. */
+const LURE = 50;
 const TRAP_BUDGET = 5000;
 
 export class Playouts {
@@ -32,15 +31,16 @@ export class Playouts {
   private readonly visits: Uint32Array;
   /** How often a playout was stuck at each block, though a way out may exist. */
   private readonly acquitted = new Map<Block, number>();
-  /** The nodes that lead to something open. */
-  private lure: Goal = new Map();
+  /** By node: 1 if it leads to something open. */
+  private readonly lure: Uint8Array;
   private luredBy = Infinity;
   private noise = 1;
 
   constructor(survey: Survey) {
     this.survey = survey;
-    this.tastes = new Tastes(survey.model);
+    this.tastes = new Tastes(survey);
     this.visits = new Uint32Array(survey.model.blocks.all.length);
+    this.lure = new Uint8Array(survey.model.flow.graph.nodes.length);
   }
 
   /** `afterEach` may return true to stop. */
@@ -52,8 +52,7 @@ export class Playouts {
       const { veteran } = metas;
       const open = survey.open.size;
       this.updateLure(budget);
-      // The first players follow their tastes alone, which is how they get into traps.
-      this.tastes.become(seed, seed > 3 ? new Wishes(survey, seed) : undefined);
+      this.tastes.become(seed);
       budget.spend(survey.open.size / 4);
       // In a maze one playout could wander for ever, with every flag long since set.
       const share = budget.share(
@@ -66,10 +65,29 @@ export class Playouts {
     }
   }
 
-  /** Plays a little way on from a spot, to see what follows it and whether it is a trap. */
-  playOn(spot: Spot, budget: Budget): void {
+  /** Plays on from a spot through so many different blocks, to see what follows it and whether it is a trap. */
+  playOn(spot: Spot, budget: Budget, blocks = FOLLOW_UP): void {
     this.tastes.become(0);
-    this.play(spot, budget, 0, FOLLOW_UP);
+    this.play(spot, budget, 0, blocks);
+  }
+
+  /** Plays on from the suspect blocks of each loop that may be a trap: a little way in all, then right round the longer ones. */
+  searchLoops(budget: Budget): void {
+    const { survey } = this;
+    for (const far of [false, true]) {
+      for (const loop of survey.loops) {
+        // To see more blocks than the loop has is to have left it.
+        const lap = loop.nodes.length + 1;
+        if ((far && lap <= FOLLOW_UP) || !isUnsettled(survey, loop)) continue;
+        const found = survey.traps.length;
+        for (const { id } of loop.suspects) {
+          if (budget.exhausted) return;
+          const spot = survey.witnesses[id];
+          if (spot) this.playOn(spot, budget, far ? lap : FOLLOW_UP);
+          if (survey.traps.length > found) break;
+        }
+      }
+    }
   }
 
   /** A long story has many places at which to lose, so one playout in four takes up an earlier one, somewhere before an open block. */
@@ -143,27 +161,20 @@ export class Playouts {
   }
 
   private choose(spot: Spot): Input {
-    const { model, open } = this.survey;
-    const { inputs } = answersAt(model, spot);
-    if (spot.rest!.type !== "choice")
+    const { model } = this.survey;
+    if (spot.rest!.type !== "choice") {
+      const { inputs } = answersAt(model, spot);
       return inputs[Math.floor(this.random() * inputs.length)]!;
+    }
 
-    const op = spot.block.op as OpOf<"choice">;
-    let [best, bestScore] = [inputs[0]!, -Infinity];
-    let index = 0;
-    for (const input of inputs) {
-      // The inputs are in the order of the options.
-      while (input.type === "choose" && op.options[index]!.id !== input.id)
-        index++;
-      const option =
-        input.type === "choose"
-          ? op.options[index]
-          : op.options.find((one) => one.else);
-      const body = model.blocks.after(spot.block, option?.to ?? op.end);
+    const picks = picksAt(model, spot);
+    flood(this.survey, spot, picks);
+    let best = picks[0]!.input;
+    let bestScore = -Infinity;
+    for (const { input, body } of picks) {
       const node = model.flow.graph.locate(body, spot.stack);
       const score =
-        (open.has(body) ? 12 : 0) +
-        (this.lure.has(node.id) ? 50 : 0) +
+        LURE * this.lure[node.id]! +
         this.tastes.appeal(spot, node, this.visits[body.id]!) +
         this.random();
       if (score > bestScore) [best, bestScore] = [input, score];
@@ -175,8 +186,10 @@ export class Playouts {
     const { open } = this.survey;
     if (open.size >= 0.5 * this.luredBy) return;
     this.luredBy = open.size;
-    this.lure = this.survey.goalOf(open);
-    budget.spend(this.lure.size / 4);
+    const goal = this.survey.goalOf(open);
+    this.lure.fill(0);
+    for (const node of goal.keys()) this.lure[node] = 1;
+    budget.spend(goal.size / 4);
   }
 
   private investigate(spot: Spot, budget: Budget): void {

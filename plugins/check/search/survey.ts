@@ -3,6 +3,7 @@ import type { Input } from "../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import { spread } from "../model/distances.ts";
 import type { Model } from "../model/model.ts";
+import { doubtfulLoops, type Loop } from "../proof/loops.ts";
 import type { Goal } from "../proof/slice.ts";
 import { Metas } from "./metas.ts";
 import type { Spot } from "./spot.ts";
@@ -22,6 +23,8 @@ export class Survey {
   /** Spots from which no ending can be reached, and the blocks that they go round. */
   readonly traps: Spot[] = [];
   readonly trapped = new Set<Block>();
+  /** Where a trap may be. There is none anywhere else. */
+  loops: readonly Loop[];
   private readonly ruledOut: Uint8Array;
 
   constructor(model: Model) {
@@ -30,15 +33,12 @@ export class Survey {
     this.metas = new Metas(registers.metas);
     this.witnesses = blocks.all.map(() => undefined);
     this.ruledOut = new Uint8Array(blocks.all.length);
+    this.loops = doubtfulLoops(model, flow);
+    const suspects = new Set(this.loops.flatMap(({ suspects }) => suspects));
     for (const block of blocks.all) {
       const copies = flow.graph.copies[block.id]!;
       if (!copies.some((node) => flow.boxes[node])) this.ruleOut(block);
-      else if (
-        block.kind === "cornered"
-          ? flow.ranges.loops(copies[0]!)
-          : isLandmark(block)
-      )
-        this.open.add(block);
+      else if (isLandmark(block) || suspects.has(block)) this.open.add(block);
     }
   }
 
@@ -131,7 +131,7 @@ export function isEnding({ kind, op }: Block): boolean {
 
 function isLandmark(block: Block): boolean {
   const { kind, rests, scene, first } = block;
-  if (kind !== "ops") return kind !== "leave";
+  if (kind !== "ops") return kind === "empty" || kind === "end";
   const opening = scene.scene.ops[first]!.op;
   const named = opening === "branch" || opening === "section";
   return rests || named || isEnding(block) || block.op?.op === "choice";

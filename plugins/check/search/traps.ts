@@ -1,14 +1,28 @@
+import type { Budget } from "../model/budget.ts";
 import { compare } from "../model/vector.ts";
 import { put, type Box } from "../proof/box.ts";
+import type { Loop } from "../proof/loops.ts";
 import { answersAt } from "./answers.ts";
-import type { Budget } from "../model/budget.ts";
 import { valueOf, type Spot } from "./spot.ts";
 import { isEnding, type Survey } from "./survey.ts";
 
 /** How long a trap is walked, to learn which blocks belong to it. */
 const LAP = 500;
-/** A trap is a small part of a story, so a proof that takes longer is not going to succeed. */
+/** A proof that takes longer than this, and this more for each node of the loop, is not going to succeed. */
 const RANGE_WORK = 10_000;
+const RANGE_WORK_PER_NODE = 15;
+
+/** The loops in which a trap has been neither found nor ruled out. */
+export function unsettledLoops(survey: Survey): Loop[] {
+  return survey.loops.filter((loop) => isUnsettled(survey, loop));
+}
+
+export function isUnsettled(survey: Survey, { nodes }: Loop): boolean {
+  return (
+    nodes.some(({ block }) => survey.statusOf(block) !== "impossible") &&
+    !nodes.some(({ block }) => survey.trapped.has(block))
+  );
+}
 
 /** Notes a spot from which no ending can be reached. It is reported at the first choice that the player is left with. */
 export function recordTrap(survey: Survey, start: Spot): void {
@@ -54,7 +68,9 @@ export function rangesRuleOutEndings(
   const { graph, ranges } = flow;
   budget.spend(graph.nodes.length / 16);
   const node = graph.locate(spot.block, spot.stack);
-  const boxes = ranges.from(node.id, box, budget.share(RANGE_WORK));
+  const loop = survey.loops.find(({ nodes }) => nodes.includes(node));
+  const work = RANGE_WORK + RANGE_WORK_PER_NODE * (loop?.nodes.length ?? 0);
+  const boxes = ranges.from(node.id, box, budget.share(work));
   return (
     boxes?.every((at, id) => !at || !isEnding(graph.nodes[id]!.block)) ?? false
   );

@@ -10,101 +10,128 @@ import { isEnding, type Survey } from "./survey.ts";
 interface Wish {
   readonly id: number;
   readonly range: Range;
-  /** Where in the story the guard is. */
-  readonly rank: number;
+  /** How many of the quantity's assignments come before the guard in the story. */
+  readonly turn: number;
 }
 
-/** The weights of the next few wishes for a quantity. */
-const WANTS = [8, 4, 2];
-const FEARS = [-25];
+/** By quantity id, in the order of the story. */
+type Agenda = readonly (readonly Wish[])[];
 
-const known = new WeakMap<Block, Wish[]>();
+const WANT = 24;
+const FEAR = -200;
 
 /** What the guards of the open blocks ask of each quantity, so that one playout can prepare for many of them. */
 export class Wishes {
-  private readonly flow: Flow;
-  private readonly wants: Map<number, Wish[]>;
-  private readonly fears: Map<number, Wish[]>;
+  private readonly survey: Survey;
+  private readonly endings: readonly Block[];
+  /** By quantity id: the ranks of the nodes that assign it, in order. */
+  private readonly assignments: number[][];
+  private readonly known = new Map<Block, Wish[]>();
+  private wants: Agenda = [];
+  private fears: Agenda = [];
 
-  constructor({ model, open, witnesses }: Survey, player: number) {
-    const flow = (this.flow = model.flow);
+  constructor(survey: Survey) {
+    const { flow, blocks } = survey.model;
+    this.survey = survey;
+    this.endings = blocks.all.filter(isEnding);
+    this.assignments = assignmentsOf(flow);
+  }
+
+  /** Draws up the wishes of one player. */
+  renew(player: number): void {
+    const { open, witnesses } = this.survey;
+    const lot = ({ id }: Block): number => hash(`${player}:${id}`);
     // Wishes get in each other's way, so a player minds only some of the blocks.
-    const share = 1 + (player % 5);
-    const minded = [...open].filter(
-      ({ id }) => hash(`${player}:${id}`) % share === 0,
-    );
-    this.wants = byQuantity(minded.flatMap((block) => wishesOf(flow, block)));
+    const share = 1 + (player % 3);
+    const minded = [...open].filter((block) => lot(block) % share === 0);
+    this.wants = this.agendaOf(minded.flatMap((block) => this.of(block)));
     // An ending that has been seen only cuts a playout short. Failing one part of its guard is enough.
-    const seen = model.blocks.all.filter(
-      (block) => isEnding(block) && witnesses[block.id],
-    );
-    this.fears = byQuantity(
+    const seen = this.endings.filter(({ id }) => witnesses[id]);
+    this.fears = this.agendaOf(
       seen.flatMap((block) => {
-        const parts = wishesOf(flow, block);
-        return parts[hash(`${player}:${block.id}`) % parts.length] ?? [];
+        const parts = this.of(block);
+        return parts[lot(block) % parts.length] ?? [];
       }),
     );
   }
 
-  /** How much it helps, at this node, to change the quantity so. */
-  gain(node: number, { id }: Quantity, before: number, after: number): number {
-    const rank = this.flow.ranges.rank[node]!;
+  /** How many of the quantity's assignments come before the node. */
+  turnAt(node: number, id: number): number {
+    const rank = this.survey.model.flow.ranges.rank[node]!;
+    return countWhile(this.assignments[id]!, (other) => other < rank);
+  }
+
+  /** How much it helps, on that turn, to change the quantity so. */
+  gain({ id }: Quantity, turn: number, before: number, after: number): number {
     return (
-      weigh(this.wants.get(id), WANTS, rank, before, after) +
-      weigh(this.fears.get(id), FEARS, rank, before, after)
+      WANT * approach(this.wants[id], turn, before, after) +
+      FEAR * approach(this.fears[id], turn, before, after)
     );
+  }
+
+  private agendaOf(wishes: Wish[]): Agenda {
+    const agenda = this.assignments.map((): Wish[] => []);
+    for (const wish of wishes) agenda[wish.id]!.push(wish);
+    for (const list of agenda) list.sort((a, b) => a.turn - b.turn);
+    return agenda;
+  }
+
+  private of(block: Block): Wish[] {
+    if (this.known.has(block)) return this.known.get(block)!;
+    const { graph, quantities, predecessors, edges, boxes } =
+      this.survey.model.flow;
+    const wishes: Wish[] = [];
+    for (const node of graph.copies[block.id]!) {
+      for (const from of predecessors[node]!) {
+        const { guard } = edges[from]!.find(({ to }) => to.id === node)!;
+        const wanted = cross(quantities, boxes[from]!, { guard, sets: [] })!;
+        compare(boxes[from]!, wanted, (id, _, range) =>
+          wishes.push({ id, range: range!, turn: this.turnAt(from, id) }),
+        );
+      }
+    }
+    this.known.set(block, wishes);
+    return wishes;
   }
 }
 
-function weigh(
-  wishes: readonly Wish[] | undefined,
-  weights: readonly number[],
-  rank: number,
+/** From -1 to 1: whether a change goes towards the next wish. It counts for less the more chances are still to come. */
+function approach(
+  wishes: readonly Wish[] = [],
+  turn: number,
   before: number,
   after: number,
 ): number {
-  if (!wishes) return 0;
-  let [next, past] = [0, wishes.length];
-  while (next < past) {
-    const middle = (next + past) >> 1;
-    if (wishes[middle]!.rank < rank) next = middle + 1;
-    else past = middle;
-  }
-  let gain = 0;
-  for (const weight of weights) {
-    const range = wishes[next++]?.range;
-    if (range)
-      gain += weight * Math.sign(gap(before, range) - gap(after, range));
-  }
-  return gain;
+  const next = wishes[countWhile(wishes, (wish) => wish.turn <= turn)];
+  if (!next) return 0;
+  const [was, is] = [gap(before, next.range), gap(after, next.range)];
+  const urgency = Math.min(Math.max(was, is) / (next.turn - turn), 1);
+  return urgency * Math.sign(was - is);
 }
 
 function gap(value: number, range: Range): number {
   return Math.max(range[0] - value, value - range[1], 0);
 }
 
-function byQuantity(wishes: Wish[]): Map<number, Wish[]> {
-  const lists = new Map<number, Wish[]>();
-  for (const wish of wishes.sort((a, b) => a.rank - b.rank)) {
-    if (!lists.has(wish.id)) lists.set(wish.id, []);
-    lists.get(wish.id)!.push(wish);
+/** A binary search of a list in which all that pass come first. */
+function countWhile<Item>(
+  items: readonly Item[],
+  passes: (item: Item) => boolean,
+): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle]!)) low = middle + 1;
+    else high = middle;
   }
-  return lists;
+  return low;
 }
 
-function wishesOf(flow: Flow, block: Block): Wish[] {
-  if (known.has(block)) return known.get(block)!;
-  const { graph, quantities, predecessors, edges, boxes, ranges } = flow;
-  const wishes: Wish[] = [];
-  for (const node of graph.copies[block.id]!) {
-    for (const from of predecessors[node]!) {
-      const { guard } = edges[from]!.find(({ to }) => to.id === node)!;
-      const wanted = cross(quantities, boxes[from]!, { guard, sets: [] })!;
-      compare(boxes[from]!, wanted, (id, _, range) =>
-        wishes.push({ id, range: range!, rank: ranges.rank[from]! }),
-      );
-    }
-  }
-  known.set(block, wishes);
-  return wishes;
+function assignmentsOf({ quantities, edges, ranges }: Flow): number[][] {
+  const ranks = quantities.map((): number[] => []);
+  edges.forEach((ways, node) => {
+    for (const { sets } of ways)
+      for (const [{ id }] of sets) ranks[id]!.push(ranges.rank[node]!);
+  });
+  return ranks.map((list) => list.sort((a, b) => a - b));
 }

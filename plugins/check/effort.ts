@@ -1,0 +1,42 @@
+import { Budget } from "./model/budget.ts";
+import type { Model } from "./model/model.ts";
+
+/** In steps: so many for any story, and so many more for each node of its graph. */
+type Allowance = readonly [base: number, perNode: number];
+
+/** What each search may spend. */
+export interface Effort {
+  exhaustion: Allowance;
+  playouts: Allowance;
+  pursuits: Allowance;
+  onePursuit: Allowance;
+  traps: Allowance;
+  shortening: Allowance;
+  /** The neighbourhoods, in nodes, that pursuits try before the whole story. */
+  radii: readonly number[];
+  /** Whether playouts go on when every block is settled, in search of faults, traps and shorter routes. */
+  playOn: boolean;
+}
+
+export const EFFORT: Effort = {
+  exhaustion: [150_000, 0],
+  playouts: [150_000, 20],
+  pursuits: [1_200_000, 5],
+  onePursuit: [500_000, 0],
+  traps: [300_000, 5],
+  shortening: [50_000, 0],
+  radii: [60, 500, 4000],
+  playOn: true,
+};
+
+/** Enough to tell what can be reached. */
+export const VERDICTS_ONLY: Effort = {
+  ...EFFORT,
+  traps: [0, 0],
+  shortening: [0, 0],
+  playOn: false,
+};
+
+export function budgetFor({ flow }: Model, [base, perNode]: Allowance): Budget {
+  return new Budget(base + perNode * flow.graph.nodes.length);
+}

@@ -1,0 +1,94 @@
+// Proves that most loops can be left. A playthrough with no way to an ending must go round one of the rest for ever.
+import type { Block } from "../model/blocks.ts";
+import { componentFinder } from "../model/components.ts";
+import { reversed } from "../model/distances.ts";
+import { rangeIn } from "./box.ts";
+import type { Parts } from "./exits.ts";
+import type { Flow } from "./flow.ts";
+import type { Edge, Node } from "./graph.ts";
+import { bounds } from "./terms.ts";
+
+export interface Loop {
+  /** The first is the one by which the story comes in. */
+  readonly nodes: readonly Node[];
+  /** Where a trap is likeliest to be met: at the entrance, at a cornered choice, and just past a way out. */
+  readonly suspects: readonly Block[];
+}
+
+/** The loops that may hold a player, in the order of the story. */
+export function doubtfulLoops(parts: Parts, flow: Flow): Loop[] {
+  const { nodes } = flow.graph;
+  const laps = nodes.map((node) => repeatable(node, flow.edges[node.id]!));
+  const sure = nodes.map((node) => sureWays(parts, flow, node));
+  const sources = reversed(laps);
+  const find = componentFinder(laps);
+  const loopsAmong = (members: readonly number[]): number[][] =>
+    find(members).filter(
+      ([head, second]) => second !== undefined || laps[head!]!.includes(head!),
+    );
+
+  /** What is left of a loop without the nodes from which a way out is certain. */
+  const core = (loop: number[]): number[] => {
+    const held = new Set(loop);
+    const staying = new Map(
+      loop.map((id) => [id, laps[id]!.filter((to) => held.has(to)).length]),
+    );
+    const free = new Set(
+      loop.filter((id) => [...sure[id]!].some((to) => !held.has(to))),
+    );
+    for (const id of free) {
+      for (const from of sources[id]!.filter((from) => held.has(from))) {
+        staying.set(from, staying.get(from)! - 1);
+        if (staying.get(from) === 0 || sure[from]!.has(id)) free.add(from);
+      }
+    }
+    return loop.filter((id) => !free.has(id));
+  };
+
+  const { rank } = flow.ranges;
+  return loopsAmong(nodes.map(({ id }) => id))
+    .flatMap((loop) => loopsAmong(core(loop)))
+    .sort((a, b) => rank[a[0]!]! - rank[b[0]!]!)
+    .map((loop) => ({
+      nodes: loop.map((id) => nodes[id]!),
+      suspects: suspectsIn(flow, loop),
+    }));
+}
+
+function suspectsIn({ graph, successors }: Flow, loop: number[]): Block[] {
+  const held = new Set(loop);
+  const blockOf = (id: number): Block => graph.nodes[id]!.block;
+  const corners = loop.filter((id) => blockOf(id).kind === "cornered");
+  const turns = loop
+    .filter((id) => successors[id]!.some((to) => !held.has(to)))
+    .flatMap((id) => successors[id]!.filter((to) => held.has(to)));
+  const blocks = [loop[0]!, ...corners, ...turns].map(blockOf);
+  return [...new Set(blocks)].filter(({ kind }) => kind !== "leave");
+}
+
+/** Where a node leads time after time. What is marked `once` runs out, so it is no part of an endless round. */
+function repeatable({ block: { op } }: Node, edges: readonly Edge[]): number[] {
+  if (op?.op === "once")
+    return edges.filter(({ sets }) => sets.length === 0).map(({ to }) => to.id);
+  const items = op && "options" in op ? op.options : [];
+  const once = new Set(items.filter(({ once }) => once).map(({ to }) => to));
+  return edges
+    .filter(({ to }) => to.block.kind !== "ops" || !once.has(to.block.first))
+    .map(({ to }) => to.id);
+}
+
+const NONE: ReadonlySet<number> = new Set();
+
+/** Where an answer or luck can lead from a node, whatever the state. */
+function sureWays(
+  { blocks }: Parts,
+  { edges, boxes }: Flow,
+  { id, block: { op } }: Node,
+): ReadonlySet<number> {
+  if (op?.op !== "choice" && op?.op !== "random") return NONE;
+  // The guards of such an op are left out of the graph.
+  if (blocks.hiddenWrites(op).length > 0) return NONE;
+  const holds = ({ guard }: Edge): boolean =>
+    bounds(guard, (quantity) => rangeIn(boxes[id]!, quantity))[0] === 1;
+  return new Set(edges[id]!.filter(holds).map(({ to }) => to.id));
+}
