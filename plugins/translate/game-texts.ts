@@ -1,4 +1,4 @@
-// The words of game.yaml: the title, names, descriptions of pictures, replays and credits.
+// The words of game.yaml: the title and description, names, descriptions of pictures, replays and credits.
 import type { Project } from "../project/project.ts";
 import { compileQuoted } from "../remark/text/interpolation.ts";
 import { variablesOf } from "../remark/expressions/scope.ts";
@@ -14,8 +14,14 @@ interface GameText extends Text {
 }
 
 export function gamePart(project: Project): Part<GameText> {
-  const { title, characters, descriptions, replays, credits } =
-    project.gameFile;
+  const {
+    title,
+    description = "",
+    characters,
+    descriptions,
+    replays,
+    credits,
+  } = project.gameFile;
   const texts: GameText[] = [];
   const add = (
     path: (string | number)[],
@@ -30,6 +36,13 @@ export function gamePart(project: Project): Part<GameText> {
     source: title,
     notes: ["The game's title"],
     put: ({ game }, translation) => void (game.title = translation),
+  });
+  add(["description"], {
+    context: "description",
+    source: description,
+    notes: ["Describes the game, where a browser offers to install it"],
+    put: ({ gameFile }, translation) =>
+      void (gameFile.description = translation),
   });
   for (const [who, { name = who }] of Object.entries(characters)) {
     // A name that the player types has nothing to translate.

@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import sirv from "sirv";
 import { newFolder, writeFiles, writeGame, type Files } from "./game.ts";
+import { sharedFolder } from "./scratch.ts";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 
@@ -52,18 +53,15 @@ export function asAstroProject(dir: string, options = {}, config = {}) {
   });
 }
 
-let sample: Promise<string> | undefined;
-
-/** The sample game's site, built once for all the tests of a worker. It builds a copy, since builds in one folder collide. */
-export function buildSample() {
-  return (sample ??= (async () => {
+/** The sample game's site, built once in a run. It builds a copy, since builds in one folder collide. */
+export const buildSample = () =>
+  sharedFolder("sample", async () => {
     const dir = newFolder();
     for (const name of ["content", "paperstage.config.ts"])
       cpSync(path.join(ROOT, name), path.join(dir, name), { recursive: true });
     await astro(asAstroProject(dir), "build");
     return path.join(dir, "dist");
-  })());
-}
+  });
 
 export interface Server {
   /** The game's page. */

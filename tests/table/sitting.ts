@@ -68,3 +68,11 @@ export function sitAt(manifest, { config = {}, seed = 1 } = {}) {
   };
   return sitting;
 }
+
+export const SANDBOX = `
+paths: { deck: { shape: stack, facing: back }, row: {}, box: { away: true } }
+parts: { a: {}, b: {}, c: {}, d: {} }
+`;
+/** A sandbox with one button, which runs these effects. */
+export const button = (effects, more = "") =>
+  `${SANDBOX}${more}\nabilities:\n  go: { on: activated, do: [${effects}] }`;

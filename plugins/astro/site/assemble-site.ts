@@ -105,7 +105,7 @@ export async function assembleSite(
     ...editions.flatMap((edition) => [...edition.files.texts]),
     ...shared.texts,
     ...pictures.files,
-    [MANIFEST_FILE, webManifest(game, head, pictures.urls)],
+    [MANIFEST_FILE, webManifest(editions, head, pictures.urls)],
   ]);
   const media = new Map([
     ...assets.files,
