@@ -1,5 +1,6 @@
 // Describes the sheets, and their index, to Graphviz.
 import type { Graph } from "@viz-js/viz";
+import { centred, escape, listed } from "./labels.ts";
 import type { Sheet } from "./sheets.ts";
 import type { Station, Way } from "./stations.ts";
 
@@ -16,6 +17,8 @@ const FONT = "Helvetica";
 const MAX_SIGNPOSTS = 24;
 /** The index shows the busiest ways out of each sheet. */
 const MAX_INDEX_WAYS = 3;
+/** With more sheets than this, the index is a grid with no ways: a drawing of it would run to many screens. */
+const MAX_INDEX_DRAWN = 20;
 
 const KINDS: Record<Station["kind"], Attributes> = {
   section: { style: "filled", fillcolor: "#e4ecfb" },
@@ -45,12 +48,34 @@ export function drawSheet(sheet: Sheet, sheetOf: Map<Station, Sheet>): Graph {
         if (crowded) head = `sheet ${number}`;
         nodes.set(head, signpost(head, number, crowded ? title : way.to.label));
       }
-      const key = `${id} ${head} ${way.call} ${way.impossible}`;
+      const key = keyOf(`${id}`, head, way);
       if (!edges.has(key))
         edges.set(key, { tail: `${id}`, head, attributes: arrow(way) });
     }
   }
-  return graph([...nodes.values()], [...edges.values()]);
+  return graph([...nodes.values()], withLoopsMerged(edges));
+}
+
+/** Graphviz draws a way there and a way back on top of each other. They become one arrow with two heads. */
+function withLoopsMerged(edges: Map<string, Edge>): Edge[] {
+  for (const [key, { tail, head, attributes }] of edges) {
+    const back = keyOf(head, tail, PLAIN);
+    const isBare = key === keyOf(tail, head, PLAIN) && !attributes!.label;
+    if (!isBare || tail === head || !edges.has(back)) continue;
+    Object.assign(attributes!, edges.get(back)!.attributes, { dir: "both" });
+    edges.delete(back);
+  }
+  return [...edges.values()];
+}
+
+const PLAIN = { call: false, impossible: false };
+
+function keyOf(
+  tail: string,
+  head: string,
+  { call, impossible }: Pick<Way, "call" | "impossible">,
+): string {
+  return `${tail} ${head} ${call} ${impossible}`;
 }
 
 export function drawIndex(
@@ -60,15 +85,23 @@ export function drawIndex(
   const nodes = sheets.map(({ number, title, stations }): Node => {
     const dead = stations.filter(({ status }) => status === "impossible");
     const endings = stations.filter(({ kind }) => kind === "ending");
-    const label = text(
+    const label = centred(
       `${number}. ${title}`,
       endings.length > 0 ? `endings: ${endings.length}` : "",
       dead.length > 0 ? `unreachable: ${dead.length}` : "",
     );
-    const look = { ...KINDS.section, ...(dead.length > 0 && UNREACHABLE) };
+    const look = {
+      ...(endings.length > 0 ? KINDS.ending : KINDS.section),
+      ...(dead.length > 0 && { color: RED, penwidth: 2 }),
+      ...(dead.length === stations.length && UNREACHABLE),
+    };
     const href = `#sheet-${number}`;
     return { name: `${number}`, attributes: { ...look, label, href } };
   });
+  if (sheets.length > MAX_INDEX_DRAWN) {
+    for (const { attributes } of nodes) attributes!.width = 3;
+    return graph(nodes, [], { pack: 8, packmode: "array_i4" });
+  }
   const edges = sheets.flatMap((sheet) => {
     const traffic = new Map<Sheet, number>();
     for (const { to, call } of sheet.stations.flatMap(({ ways }) => ways)) {
@@ -84,7 +117,7 @@ export function drawIndex(
   return graph(nodes, edges);
 }
 
-function graph(nodes: Node[], edges: Edge[]): Graph {
+function graph(nodes: Node[], edges: Edge[], more: Attributes = {}): Graph {
   return {
     directed: true,
     // The limits keep a tangled sheet from taking minutes.
@@ -93,6 +126,7 @@ function graph(nodes: Node[], edges: Edge[]): Graph {
       ranksep: 0.3,
       nslimit: 5,
       mclimit: 0.5,
+      ...more,
     },
     nodeAttributes: {
       shape: "box",
@@ -118,7 +152,7 @@ function graph(nodes: Node[], edges: Edge[]): Graph {
 function box({ id, kind, label, status, file, line }: Station): Node {
   const attributes: Attributes = {
     ...KINDS[kind],
-    label: text(label, NOTES[status] && `(${NOTES[status]})`),
+    label: centred(label, NOTES[status] && `(${NOTES[status]})`),
     tooltip: escape(`${file}:${line}`),
     href: `#station-${id}`,
     class: `${kind} ${status}`,
@@ -132,7 +166,7 @@ function signpost(name: string, sheet: number, label: string): Node {
   const attributes = {
     shape: "note",
     fontcolor: GREY,
-    label: text(label, `on sheet ${sheet}`),
+    label: centred(label, `on sheet ${sheet}`),
     href: `#sheet-${sheet}`,
   };
   return { name, attributes };
@@ -144,33 +178,8 @@ function arrow({ options, call, impossible }: Way): Attributes {
       ? [...options.slice(0, 3), `+${options.length - 3} more`]
       : options;
   return {
-    ...(shown.length > 0 && {
-      label: text(...shown.map((option) => ` ${option}`)),
-    }),
-    ...(call && { style: "dotted", arrowhead: "empty" }),
+    ...(shown.length > 0 && { label: listed(shown) }),
+    ...(call && { style: "dotted", penwidth: 1.8, arrowhead: "empty" }),
     ...(impossible && { style: "dashed", color: RED, fontcolor: RED }),
   };
-}
-
-const MAX_LABEL = 32;
-
-function text(...lines: string[]): string {
-  return lines
-    .filter(Boolean)
-    .map((line) => {
-      const letters = [...line];
-      const long = letters.length > MAX_LABEL;
-      return escape(
-        long ? `${letters.slice(0, MAX_LABEL - 1).join("")}…` : line,
-      );
-    })
-    .join("\\n");
-}
-
-/** Graphviz reads backslashes and entities in a label, and XML allows no control character. */
-function escape(words: string): string {
-  return words
-    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ")
-    .replaceAll("\\", "\\\\")
-    .replaceAll("&", "&amp;");
 }

@@ -76,5 +76,15 @@ test("a large story is cut into sheets that hold every section once, and lead to
     [...svg.matchAll(/href="#(.*?)"/g)].map(([, id]) => id),
   );
   expect(sheets).toHaveLength(8);
-  expect([...linked]).toEqual(sheets);
+  expect([...linked]).toEqual([...sheets, "sheet-index"]);
+});
+
+test("a hub and its choice are joined by one arrow, whose options are cut between words", async () => {
+  const svg = await draw([
+    "# Hub",
+    "- [Ask about the lighthouse keeper's daughter](#hub)",
+    "- Leave",
+  ]);
+  expect(svg).toContain("Ask about the lighthouse keeper&#39;s…");
+  expect(svg.match(/class="edge"/g)).toHaveLength(2);
 });

@@ -1,0 +1,34 @@
+// A writer's words, as Graphviz takes them.
+const MAX_LENGTH = 34;
+/** A label is cut between words if that costs no more letters than this. */
+const MAX_WORD = 10;
+
+export function centred(...lines: string[]): string {
+  return lines.filter(Boolean).map(shortened).map(escape).join("\\n");
+}
+
+/** Flush left, and clear of the arrow beside it. Browsers would drop ordinary spaces. */
+export function listed(lines: readonly string[]): string {
+  return lines
+    .map((line) => `\u00a0\u00a0${escape(shortened(line))}\\l`)
+    .join("");
+}
+
+function shortened(line: string): string {
+  const letters = [...line];
+  if (letters.length <= MAX_LENGTH) return line;
+  const space = letters.lastIndexOf(" ", MAX_LENGTH - 1);
+  const end = space < MAX_LENGTH - MAX_WORD ? MAX_LENGTH - 1 : space;
+  return `${letters
+    .slice(0, end)
+    .join("")
+    .replace(/[.,;:…\s]+$/, "")}…`;
+}
+
+/** Graphviz reads backslashes and entities in a label, and XML allows no control character. */
+export function escape(words: string): string {
+  return words
+    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ")
+    .replaceAll("\\", "\\\\")
+    .replaceAll("&", "&amp;");
+}
