@@ -25,7 +25,7 @@ for (const [name, build] of Object.entries(GAMES))
     const pressed = Promise.withResolvers();
     server.intercept = ({ url }, response) => {
       if (url !== "/") return true;
-      const scripts = html.indexOf('<script type="importmap">');
+      const scripts = html.search(/<script[^>]* id="paperstage-scripts"/);
       response.setHeader("Content-Type", "text/html");
       response.write(html.slice(0, scripts));
       void pressed.promise.then(() => response.end(html.slice(scripts)));

@@ -1,7 +1,8 @@
 // Puts the scripts that the first line needs in the page, so that it takes one round trip.
 //
 // Code that loads later imports these modules and must share them, which a plain inline script does not allow.
-// So an import map sends their URLs to `data:` URLs. Those have no folder, and import by a prefix that the map also gives.
+// So the page makes a blob of each, and an import map sends its URL there. A blob has no folder, so it imports
+// by a prefix that the map also gives.
 import fs from "node:fs/promises";
 import path from "node:path";
 
@@ -9,17 +10,27 @@ const PREFIX = "~/";
 const ISLAND_MODULE = /(?:component|renderer)-url="[^"]*?([^"/]+)"/g;
 const STATIC_IMPORT = /\b(?:from|import)\s*["'`]\.\/([^"'`/]+\.js)["'`]/g;
 const ANY_IMPORT = /\b((?:from|import\(?)\s*["'`])\.\/(?=[^"'`/]+\.js["'`])/g;
-/** Each `import()` parses the URL of the module that makes it, here a very long one. So the page makes them instead. */
-const LATER_IMPORT = /\bimport\((?=["'`]~\/)/g;
-const PRELUDE = "self.Astro={};self.paperstageImport=url=>import(url)";
-const DEFAULT_EXPORT = /\bas default\b|\bexport default\b/;
 /** Islands load nothing until this has run. */
 const LOAD_DIRECTIVE = /<script>[^<]*astro:load[^<]*<\/script>/;
 
 const SCRIPTS_URL = /component-url="([^"]*\/)/;
-/** A policy may forbid `data:` scripts, and a module that loads before the map would not share ours. */
+/** A policy may forbid `blob:` scripts, and a module that loads before the map would not share ours. */
 const UNSUITABLE =
   /<meta http-equiv="content-security-policy"|<script type="module"/i;
+
+/** Runs in the page. It asks for all the modules at once, so that none waits until another has been read. */
+const LOADER = `
+  const block = document.getElementById("paperstage-scripts");
+  const { url, modules } = JSON.parse(block.text);
+  const imports = { "${PREFIX}": url };
+  block.remove();
+  for (const name in modules)
+    imports["${PREFIX}" + name] = imports[url + name] =
+      URL.createObjectURL(new Blob([modules[name]], { type: "text/javascript" }));
+  const map = { type: "importmap", text: JSON.stringify({ imports }) };
+  document.head.append(Object.assign(document.createElement("script"), map));
+  for (const name in modules) import(url + name);
+`.replace(/\n */g, "");
 
 /** `folder` is the bundler's, on disk. */
 export async function withScriptsInline(
@@ -29,7 +40,7 @@ export async function withScriptsInline(
   if (UNSUITABLE.test(html)) return html;
   const url = SCRIPTS_URL.exec(html)![1]!;
   const names = new Set(capturesOf(html, ISLAND_MODULE));
-  const imports: Record<string, string> = { [PREFIX]: url };
+  const modules: Record<string, string> = {};
   for (const name of names) {
     const code = await fs.readFile(path.join(folder, name), "utf8");
     for (const other of capturesOf(code, STATIC_IMPORT)) names.add(other);
@@ -37,31 +48,25 @@ export async function withScriptsInline(
     const ownUrl = `new URL(${JSON.stringify(url + name)},document.baseURI).href`;
     const moved = code
       .replace(ANY_IMPORT, `$1${PREFIX}`)
-      .replace(LATER_IMPORT, "self.paperstageImport(")
       .replace(/\bimport\.meta\b/g, () => `({url:${ownUrl}})`);
-    const alias = `"${PREFIX}${name}"`;
-    imports[PREFIX + name] = dataUrl(`${moved}//# sourceURL=${name}`);
-    imports[url + name] = dataUrl(
-      `export*from${alias};${DEFAULT_EXPORT.test(code) ? `export{default}from${alias}` : ""}`,
-    );
+    modules[name] = `${moved}//# sourceURL=${name}`;
   }
 
-  // The map goes last, so that the title is drawn while it arrives.
-  const map = JSON.stringify({ imports });
+  // Only what the page would misread is escaped, since escapes compress badly.
+  const data = JSON.stringify({ url, modules }).replace(
+    /<(?=!--|\/?script)/gi,
+    "\\u003c",
+  );
+  const block = `<script type="application/json" id="paperstage-scripts">${data}</script>`;
   const [directive] = LOAD_DIRECTIVE.exec(html)!;
+  // The scripts go last, so that the title is drawn while they arrive.
   return html
-    .replace(directive, `<script>${PRELUDE}</script>`)
+    .replace(directive, "<script>self.Astro={}</script>")
     .replace(
       /<\/body>(?![^]*<\/body>)/,
-      (end) => `<script type="importmap">${map}</script>${directive}${end}`,
+      (end) => `${block}<script>(()=>{${LOADER}})()</script>${directive}${end}`,
     );
 }
 
 const capturesOf = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, capture]) => capture!);
-
-/** Escapes only what a URL would lose or the page would misread, since escapes compress badly. */
-function dataUrl(code: string): string {
-  const unsafe = /[%#\p{Cc}]|<(?=!--|\/?script)/giu;
-  return `data:text/javascript,${code.replace(unsafe, encodeURIComponent)}`;
-}

@@ -9,9 +9,12 @@ import { t, translated } from "../strings/index.ts";
 export function Title(props: PageProps): JSX.Element {
   const { story } = useSurroundings();
   let heading!: HTMLHeadingElement;
-  onMount(() => {
-    if (document.activeElement === document.body) heading.focus();
-  });
+  // Focusing takes a layout, which is wasted when Start was pressed before the scripts came.
+  onMount(() =>
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) heading.focus();
+    }),
+  );
 
   const open = (name: string): unknown =>
     config.modes?.[name]?.kind === "page"
