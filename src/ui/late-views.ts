@@ -17,6 +17,8 @@ import { Credits } from "./pages/credits.tsx";
 import { Extras } from "./pages/extras.tsx";
 import { OfflineNotes } from "./pages/offline-notes.tsx";
 import type { Screen } from "./screens.ts";
+import { ENGLISH } from "./strings/english.ts";
+import { setKnownEnglish } from "./strings/index.ts";
 import "./theme/late/frame.css";
 import "./theme/late/dialogs.css";
 import "./theme/late/menu.css";
@@ -26,6 +28,8 @@ import "./theme/late/notes.css";
 import "./theme/late/slots.css";
 import "./theme/late/settings.css";
 import "./theme/late/extras.css";
+
+setKnownEnglish(ENGLISH);
 
 export interface Views {
   screens: Record<string, Screen>;

@@ -6,6 +6,7 @@ import type {
 } from "../../../src/delivery/site-data.ts";
 import { TABLE_STRINGS } from "../../../src/table/strings.ts";
 import { ENGLISH } from "../../../src/ui/strings/english.ts";
+import { FIRST_ENGLISH } from "../../../src/ui/strings/first.ts";
 import type { AssetEdition } from "../../assets/build.ts";
 import type { Project } from "../../project/project.ts";
 import {
@@ -55,18 +56,13 @@ export async function packEditions(
   return { editions, report };
 }
 
-/** The keys with a dot, but for these, are shown by code that loads after the first line. */
-const EARLY_KEYS = ["settings.language", "action.advance"];
-
 /** A whole interface in the page would be a tenth of what the first line may weigh. */
 export function splitStrings(
   strings: Localised["strings"],
   files: DataFiles,
 ): Pick<SiteData, "strings" | "laterStrings"> {
   const isLater = ([key]: [string, string]): boolean =>
-    key.includes(".") &&
-    !EARLY_KEYS.includes(key) &&
-    (key in ENGLISH || key in TABLE_STRINGS);
+    !(key in FIRST_ENGLISH) && (key in ENGLISH || key in TABLE_STRINGS);
   const later = Object.entries(strings).filter(isLater);
   if (later.length === 0) return { strings };
   return {

@@ -1,9 +1,15 @@
 import { createSignal } from "solid-js";
 import { own } from "../../story/values.ts";
-import { ENGLISH } from "./english.ts";
+import type { ENGLISH } from "./english.ts";
+import { FIRST_ENGLISH } from "./first.ts";
 
 export type StringKey = keyof typeof ENGLISH;
 export type StringValues = Record<string, string | number>;
+
+/** The code that follows the first line brings the rest. */
+export const [knownEnglish, setKnownEnglish] = createSignal(
+  FIRST_ENGLISH as typeof ENGLISH,
+);
 
 const [strings, setStrings] = createSignal<Record<string, string>>({});
 
@@ -23,5 +29,5 @@ export function translated(
 
 /** Reactive. */
 export function t(key: StringKey, values?: StringValues): string {
-  return translated(key, ENGLISH[key], values);
+  return translated(key, knownEnglish()[key], values);
 }
