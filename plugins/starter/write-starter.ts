@@ -1,10 +1,10 @@
 // A new project: the files of starter/, and a copy of this package for it to depend on.
 import fs from "node:fs";
 import path from "node:path";
-import { createSync } from "tar";
 import { walkFiles } from "../project/list-files.ts";
 import { PACKAGE_ROOT } from "../project/package-root.ts";
 import { newGameId } from "./game-id.ts";
+import { ownManifest, packSelf } from "./own-package.ts";
 
 const STARTER = path.join(PACKAGE_ROOT, "starter");
 /** npm leaves a .gitignore out of a package. */
@@ -21,13 +21,11 @@ export interface Written {
 }
 
 export function writeStarter(dir: string): Written {
-  const own = JSON.parse(
-    fs.readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"),
-  );
+  const own = ownManifest();
   const tarball = `vendor/paperstage-${own.version}.tgz`;
   const id = newGameId(path.basename(dir));
   const pinned = (name: string): Record<string, string> => ({
-    [name]: own.dependencies[name] ?? own.devDependencies[name],
+    [name]: own.dependencies[name] ?? own.devDependencies[name]!,
   });
   const manifest = {
     name: id,
@@ -74,18 +72,6 @@ export function writeStarter(dir: string): Written {
     fs.writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`),
   );
   // The package is in no registry, and a path to it would not exist where the game is deployed from.
-  if (result.written.includes("package.json"))
-    put(tarball, (file) =>
-      createSync(
-        {
-          file,
-          cwd: PACKAGE_ROOT,
-          prefix: "package",
-          gzip: true,
-          portable: true,
-        },
-        ["package.json", "LICENSE", "README.md", ...own.files],
-      ),
-    );
+  if (result.written.includes("package.json")) put(tarball, packSelf);
   return result;
 }

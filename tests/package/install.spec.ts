@@ -105,13 +105,16 @@ test("from a tarball and from git alike, the starter serves, builds and passes i
   const vendored = path.join(game, "vendor", path.basename(tarball));
   const files = contents(path.join(fromGit, "node_modules/paperstage"));
   // The checkout's lib/ may also hold the output of files that are gone.
-  for (const copy of [unpacked(tarball), unpacked(vendored)])
-    expect(
-      [...files.keys()].filter((file) => copy.get(file) !== files.get(file)),
-    ).toEqual([]);
+  const changedIn = (copy: Map<string, string>) =>
+    [...files.keys()].filter((file) => copy.get(file) !== files.get(file));
+  expect(changedIn(unpacked(tarball))).toEqual([]);
+  expect(changedIn(unpacked(vendored))).toEqual(["package.json"]);
+  expect(JSON.parse(unpacked(vendored).get("package.json")!)).toEqual({
+    ...JSON.parse(files.get("package.json")!),
+    scripts: undefined,
+  });
 
-  // They are the same, so one installation stands for both.
-  cpSync(tarball, vendored);
+  // They are the same but for npm's scripts, so one installation stands for both.
   await run(game, "npm", "install");
   const second = newFolder();
   await init(game, second);
