@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { expect } from "vitest";
 import { importGame } from "../../plugins/import/renpy/index.ts";
 import { readGame } from "../../plugins/import/renpy/read-scripts.ts";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
+import { transcriptOf } from "../support/story.ts";
 
 export const writeRenpy = (files: Files) =>
   path.join(writeFiles(newFolder(), files), "content");
@@ -28,3 +30,16 @@ export async function imported(script: string, files: Files = {}) {
 /** Lines under `label start:`. */
 export const underStart = (...lines: string[]) =>
   `label start:\n${lines.map((line) => `    ${line}\n`).join("")}`;
+
+export const CAST =
+  'define k = Character(_("Kit"), color="#c84")\ndefine me = Character("[name]")\ndefault name = "Lee"\n';
+
+/** The transcript of a script that converts whole. */
+export async function plays(script: string, route: string[] = []) {
+  const { project, report } = await imported(CAST + script);
+  expect(
+    project.diagnostics.filter(({ severity }) => severity === "error"),
+  ).toEqual([]);
+  expect(report).not.toContain("Left as comments");
+  return transcriptOf(project, route);
+}

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { plays, underStart } from "./renpy.ts";
+
+test("labels with parameters, calls and returned values", async () => {
+  const script = `
+label greet(who, times=1):
+    k "[who] [times]"
+    if times > 1:
+        call greet(who + "!", times - 1)
+    return times * 10
+
+label start:
+    call greet("Al", times=2) from _call_greet
+    "[_return]"
+    call .aside
+    return
+label .aside:
+    call expression "greet" pass (name)
+    return
+`;
+  expect(await plays(script)).toEqual([
+    "Kit> Al 2",
+    "Kit> Al! 1",
+    "20",
+    "Kit> Lee 1",
+    "= start",
+  ]);
+});
+
+test("if and while, also with a loop or a label inside an if", async () => {
+  const script = underStart(
+    "$ n = 0",
+    "if n == 1:",
+    '    "No."',
+    "elif not n and name in ('Lee', 'Al'):",
+    "    while n < 2:",
+    "        $ n += 1",
+    '        "Lap [n]."',
+    "    label inner:",
+    '        "Inside."',
+    "else:",
+    '    "No."',
+    "if 0 < n <= 2:",
+    '    "Between."',
+  );
+  expect(await plays(script)).toEqual([
+    "Lap 1.",
+    "Lap 2.",
+    "Inside.",
+    "Between.",
+    "= end",
+  ]);
+});
+
+test("menus: captions, two in a row, sets and names", async () => {
+  const script = underStart(
+    "menu ask:",
+    "    set asked",
+    '    k "Well?"',
+    '    "A [name]":',
+    "        jump ask",
+    '    "- B":',
+    "        pass",
+    "# Between.",
+    "menu:",
+    '    "C":',
+    '        "Done."',
+  );
+  expect(await plays(script, ["A Lee", "- B", "C"])).toEqual([
+    "Kit> Well?",
+    "? A Lee | - B",
+    "Kit> Well?",
+    "? - B",
+    "? C",
+    "Done.",
+    "= end",
+  ]);
+});

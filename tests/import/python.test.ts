@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { plays, underStart } from "./renpy.ts";
+
+test("input, luck, lists, persistent values and plain Python blocks", async () => {
+  const script = underStart(
+    '$ name = renpy.input("Name?").strip() or "Pat"',
+    "python:",
+    "    bag = []",
+    '    bag.append("key")',
+    "    die = renpy.random.randint(3, 3) * 2 // 4",
+    '$ pick = renpy.random.choice(["a", "a"])',
+    "$ persistent.seen = True",
+    "$ renpy.pause(0.5)",
+    'if "key" in bag and persistent.seen and renpy.random.random() < 1.0:',
+    '    me "[die] [pick] [len(bag)] [die if bag else 0]"',
+  );
+  expect(await plays(script, [""])).toEqual([
+    "input: Name?",
+    "hold: pause",
+    "Pat> 1 a 1 1",
+    "= end",
+  ]);
+});
+
+test.each([
+  [
+    "flags that are numbers too",
+    ["$ a = 0", "$ a = True", "$ b = True", "if a + b == 2:", '    "Two"'],
+    ["Two"],
+  ],
+  [
+    "a text that starts as False",
+    ["$ a = False", "if not a:", '    $ a = "Set"', '"[a]"'],
+    ["Set"],
+  ],
+  [
+    "numbers in texts",
+    ["$ n = -2", '$ a = "{n} " + str(abs(n)) + " %d%s" % (n, name)', '"[a]"'],
+    ["{n} 2 -2Lee"],
+  ],
+  [
+    "a jump from Python, to a label with a default",
+    ['$ renpy.jump("on")', '"No"', "label on(n=4):", '    "[n]"'],
+    ["4"],
+  ],
+  [
+    "a chain, a default and additions",
+    [
+      "$ a = b = 2",
+      "$ c = False",
+      "$ c += a or 7",
+      "$ s = []",
+      '$ s += ["x"]',
+      '"[b] [c] [s]"',
+    ],
+    ["2 2 x"],
+  ],
+])("%s", async (_, lines, shown) => {
+  expect(await plays(underStart(...lines))).toEqual([...shown, "= end"]);
+});
+
+test("typed numbers and tidied texts are asked for", async () => {
+  const script = underStart(
+    '$ age = int(renpy.input("Age?"))',
+    '$ word = renpy.input("Word?").strip().lower()',
+    'if age > 17 and word.lower() == "open":',
+    '    "In"',
+  );
+  expect(await plays(script, ["20", "open"])).toContain("In");
+});
