@@ -1,6 +1,7 @@
 import type { Catalogue } from "../../src/delivery/site-data.ts";
 import { own } from "../../src/story/values.ts";
 import type { Project } from "../project/project.ts";
+import { findScenery } from "./scenery.ts";
 
 /** More than one, because a scene may open on lines that depend on a condition, or that a patch rewords. */
 const LINES_THAT_UNLOCK = 6;
@@ -28,6 +29,8 @@ export function replaysOf(project: Project): Catalogue["replays"] {
     return { title, at, scene, start };
   });
 
+  if (replays.length === 0) return [];
+  const sceneryAt = findScenery(project);
   return replays.flatMap(({ title, at, scene, start }) => {
     const end = Math.min(
       scene.ops.length,
@@ -37,6 +40,7 @@ export function replaysOf(project: Project): Catalogue["replays"] {
       .slice(start, end)
       .flatMap((op) => (op.op === "say" ? op.id : []))
       .slice(0, LINES_THAT_UNLOCK);
-    return lines.length > 0 ? { title, at, end, lines } : [];
+    const scenery = sceneryAt({ file: scene.file, index: start });
+    return lines.length > 0 ? { title, at, end, lines, scenery } : [];
   });
 }

@@ -36,7 +36,7 @@ export function* lookAhead(
   }
 }
 
-function entryOf(
+export function entryOf(
   story: Story,
   { file, section }: Target,
 ): Position | undefined {
@@ -45,7 +45,7 @@ function entryOf(
   return index === undefined ? undefined : { file, index };
 }
 
-function successors(op: Op, index: number): number[] {
+export function successors(op: Op, index: number): number[] {
   if ("options" in op) return [...op.options.map(({ to }) => to), op.end];
   if ("else" in op) return [index + 1, op.else];
   if (op.op === "goto") return [op.to];

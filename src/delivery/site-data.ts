@@ -1,3 +1,4 @@
+import type { Screen } from "../story/screen.ts";
 import type { Edition } from "./format.ts";
 
 /** The id of the element that carries `SiteData` in the page. Scripts hold no story, so a patch leaves them the same. */
@@ -56,7 +57,13 @@ export interface Catalogue {
   /** Named endings, in the order of the files. A title that interpolates a variable is left out. */
   endings: { id: string; title?: string }[];
   /** A replay is unlocked when one of its `lines` has been read, and stops before the op at `end`. */
-  replays: { title: string; at: string; end: number; lines: string[] }[];
+  replays: {
+    title: string;
+    at: string;
+    end: number;
+    lines: string[];
+    scenery?: Screen;
+  }[];
 }
 
 /** For the head of the page; it is never sent as data. */

@@ -1,6 +1,7 @@
 import { batch, createSignal, onMount } from "solid-js";
 import type { Moment } from "../story/playthrough.ts";
 import { hasSaves, readMetaVars } from "../saves/store.ts";
+import type { Screen } from "../story/screen.ts";
 import { begin } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";
 import { own } from "../story/values.ts";
@@ -8,9 +9,11 @@ import type { Parts } from "./parts.ts";
 import type { Terms } from "./session.ts";
 import type { GameSystem, StartOptions } from "./system-handle.ts";
 
+type Opening = StartOptions & Terms & { scenery?: Screen };
+
 /** The handle that screens get, and what only the system's own screens may do. */
 export interface Operations extends GameSystem {
-  start(options?: StartOptions & Terms): void;
+  start(options?: Opening): void;
   /** Shows the game at the last moment of a history, in place of the whole stack. */
   resume(history: readonly Moment[], terms?: Terms): void;
   /** What Escape and the browser's Back do. */
@@ -77,7 +80,7 @@ export function createOperations(
     stack.replace("game");
   }
 
-  function start({ at, args = {}, ...terms }: StartOptions & Terms = {}): void {
+  function start({ at, args = {}, scenery, ...terms }: Opening = {}): void {
     const { game } = parts.story();
     const [file, section] = at?.normalize().split("#") ?? [];
     const entry = { file: file || game.start, section };
@@ -86,7 +89,8 @@ export function createOperations(
       vars[own(game.vars, name) ? name : `${entry.file}:${name}`] = value;
 
     enter("game", () => {
-      play([{ state: begin(game, { seed: newSeed(), vars, entry }) }], terms);
+      const state = begin(game, { seed: newSeed(), vars, entry });
+      play([{ state: { ...state, screen: scenery ?? state.screen } }], terms);
       session.send(ADVANCE);
     });
   }

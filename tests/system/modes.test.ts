@@ -84,6 +84,36 @@ test("a listed replay runs to the next one in its file", () => {
   ]);
 });
 
+test("a replay opens on the scenery that the story brings to it", () => {
+  const project = projectFromSources({
+    "game.yaml": "characters: { mio: Mio }\nvars: { wet: false, n: 0 }",
+    "start.md": [
+      "# Pier",
+      "`call` [Set](set.md)",
+      "`if wet` `bg blue`",
+      "Mio (smile): Here `show mio at 25%` I am.",
+      "- Stay\n  [On](talk.md)",
+      "- Share {1 / n}\n  `bg black` Then {1 / n}.\n  [On](night.md)",
+    ].join("\n\n"),
+    "set.md": "`bg red` `music waves` `weather rain here`",
+    "talk.md": "# Talk\nOne.",
+    "night.md": "# Night\nTwo.",
+    "music/waves.mp3": "",
+    "characters/mio/neutral.png": "",
+    "characters/mio/smile.png": "",
+  });
+  const [night, pier, talk] = replaysOf(project).map((it) => it.scenery);
+  expect(pier).toBeUndefined();
+  expect(night).toMatchObject({ background: { name: "black" }, figures: [] });
+  expect(talk).toEqual({
+    background: { name: "red" },
+    figures: [{ kind: "character", name: "mio", x: 25 }],
+    looks: { mio: { face: "smile" } },
+    music: { name: "waves", volume: 1 },
+    ambience: [],
+  });
+});
+
 test("saving from a page, and an ending that the game lacks, are type errors", async () => {
   const dir = newFolder();
   cpSync(path.join(import.meta.dirname, "games/custom"), dir, {

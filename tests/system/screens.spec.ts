@@ -180,6 +180,7 @@ test("extras unlock by play, and a replay returns to them without saving", async
   const before = await stored();
   await player.click("Replay", "A talk");
   await player.sees("Talk one.");
+  await expect(page.getByRole("img", { name: "A signaller" })).toBeVisible();
   await player.press("q");
   await expect(page.getByText("A replay cannot be saved.")).toBeVisible();
   for (let count = 0; count < 4; count++) await player.next();
