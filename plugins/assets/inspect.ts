@@ -20,6 +20,8 @@ export type Facts =
 /** sharp is imported on first use: a game whose art is all cached never loads it. */
 export async function openPicture(bytes: Buffer): Promise<Sharp> {
   const { default: sharp } = await import("sharp");
+  // No operation is repeated, so the cache of them only costs time.
+  sharp.cache(false);
   // Stricter than this, it refuses photographs that every browser shows.
   return sharp(bytes, { failOn: "error", animated: true });
 }
@@ -39,7 +41,7 @@ export async function inspect(file: string): Promise<Facts> {
 async function inspectPicture(file: string): Promise<Facts> {
   const bytes = await readFile(file);
   const picture = await openPicture(bytes);
-  const { format, autoOrient, pageHeight } = await picture.metadata();
+  const { format, autoOrient, pageHeight, height } = await picture.metadata();
   const size = {
     width: autoOrient.width,
     height: pageHeight ?? autoOrient.height,
@@ -54,7 +56,10 @@ async function inspectPicture(file: string): Promise<Facts> {
   }
 
   // A header can be whole when the pixels are not.
-  await picture.resize(8, 8, { fit: "fill" }).raw().toBuffer();
+  // Other formats can be decoded small. A PNG cannot, and one column takes all its rows at half the cost of scaling.
+  if (format === "png") picture.extract({ left: 0, top: 0, width: 1, height });
+  else picture.resize(8, 8, { fit: "fill" });
+  await picture.raw().toBuffer();
   const animated =
     format === "png" &&
     bytes.subarray(0, bytes.indexOf("IDAT")).includes("acTL");

@@ -116,34 +116,49 @@ function entriesOf(
     );
 }
 
+const ESCAPES: Record<string, string> = { "\t": "t", "\r": "r" };
+const escaped = (text: string): string =>
+  text.replace(/[\\"\t\r]/g, (sign) => `\\${ESCAPES[sign] ?? sign}`);
+
+function sectionOf(entries: Entry[]): GetTextTranslationRecord {
+  const blocks = entries.map(
+    ({
+      context,
+      source,
+      translation,
+      comments,
+      plural,
+    }): GetTextTranslation => ({
+      msgctxt: escaped(context),
+      msgid: escaped(source),
+      msgid_plural: plural?.msgid_plural && escaped(plural.msgid_plural),
+      msgstr: (plural?.msgstr ?? [translation]).map(escaped),
+      comments,
+    }),
+  );
+  return { entries: Object.fromEntries(blocks.entries()) };
+}
+
 /** Lines are not folded, so that an edit to a text is an edit to one line. */
 export function formatPo({ headers, comments, entries }: PoFile): string {
-  const section = (obsolete: boolean): GetTextTranslationRecord => ({
-    entries: Object.fromEntries(
-      entries
-        .filter((entry) => entry.obsolete === obsolete)
-        .map(({ context, source, translation, comments, plural }, at) => [
-          at,
-          {
-            msgctxt: context,
-            msgid: source,
-            msgstr: [translation],
-            comments,
-            ...plural,
-          },
-        ]),
-    ),
-  });
   const table = {
     charset: "utf-8",
     headers: { ...headers, "Content-Type": "text/plain; charset=UTF-8" },
-    translations: {
-      "": { "": { msgid: "", msgstr: [], comments } },
-      ...section(false),
-    },
-    obsolete: section(true),
+    translations: { "": { "": { msgid: "", msgstr: [], comments } } },
   };
-  return po.compile(table, { foldLength: 0 }).toString();
+  const head = po.compile(table, { foldLength: 0 }).toString();
+  // Where the library does the escaping, it also looks for line breaks that it will not use, which takes most of its time.
+  const body = po
+    .compile(
+      {
+        ...table,
+        translations: sectionOf(entries.filter(({ obsolete }) => !obsolete)),
+        obsolete: sectionOf(entries.filter(({ obsolete }) => obsolete)),
+      },
+      { foldLength: 0, escapeCharacters: false },
+    )
+    .toString();
+  return head + body.replace(/^.*\n.*\n/, "");
 }
 
 const flagsOf = ({ flag = "" }: GetTextComment): string[] =>

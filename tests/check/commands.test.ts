@@ -56,6 +56,7 @@ test("--strict fails on a finding, and --github marks its line", async () => {
     /^::error file=.*content\/start\.md,line=6,col=\d+,title=unreachable-ending::/,
   );
   expect(failure.stdout).toContain("Endings: 3 of 4 reached");
+  expect(failure.stdout).toContain("Places with no way out: none");
   expect(failure.stdout).toMatch(/reached +home +Route: "Stay"\./);
 });
 

@@ -79,7 +79,7 @@ class Reader extends Player {
 }
 
 export const VOICES = { en: tone(300, 0.2), ja: tone(500, 0.2) };
-export const ferrySite = () =>
+const ferrySite = () =>
   sharedFolder("ferry", async () => buildGame(await writeFerry()));
 
 export const test = base.extend<{ server: Server; player: Player }>({

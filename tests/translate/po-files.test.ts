@@ -82,7 +82,7 @@ test.each([
 
 test("any text reads back as it was written", async () => {
   const text = fc.string({
-    unit: fc.constantFrom(..."a \\\"'\n\t#~:|1é語😀"),
+    unit: fc.constantFrom(..."a \\\"'\n\r\t#~:|1é語😀"),
     minLength: 1,
   });
   await fc.assert(
@@ -96,4 +96,25 @@ test("any text reads back as it was written", async () => {
     }),
     { seed: 9, numRuns: 300 },
   );
+});
+
+test("a written file has one header, with a line for each field, and keeps plural forms", () => {
+  const text = [
+    "# By Mio.",
+    'msgid ""',
+    'msgstr ""',
+    '"Language: fr\\n"',
+    '"Plural-Forms: nplurals=2; plural=(n > 1);\\n"',
+    '"Content-Type: text/plain; charset=utf-8\\n"',
+    "",
+    'msgid "a \\"b\\""',
+    'msgid_plural "\\"bs\\""',
+    'msgstr[0] "un \\"b\\""',
+    'msgstr[1] "des\\tb"',
+    "",
+    '#~ msgid "One\\ntwo"',
+    '#~ msgstr "Un\\ndeux"',
+    "",
+  ].join("\n");
+  expect(formatPo(parsePo(text, "") as PoFile)).toBe(text);
 });

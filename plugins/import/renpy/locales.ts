@@ -34,10 +34,7 @@ export async function writeLocales(
       );
     }
     tags.add(tag);
-    await updateFiles(
-      project,
-      catalogOf(project, game, converted, language, tag),
-    );
+    updateFiles(project, catalogOf(project, game, converted, language, tag));
   }
   return [...tags].slice(1);
 }
