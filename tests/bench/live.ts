@@ -1,4 +1,4 @@
-// node tests/bench/live.ts: under `astro dev`, the time to the first page, and from saving a scene to seeing the change.
+// node tests/bench/live.ts [SHAPE...]: under `astro dev`, the time to the first page, and from saving a scene to seeing the change.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -6,24 +6,25 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../plugins/testing/chromium.ts";
 import { asAstroProject } from "../support/site.ts";
-import { newFolder, writeFiles } from "../support/game.ts";
+import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { median } from "./measure.ts";
 import { asMarkdown, storyOf } from "./shapes.ts";
 
 const EDITS = 9;
-const SHAPES = {
-  "10,000 words": () => asMarkdown(storyOf(1e4)),
-  "1,000,000 words": () => asMarkdown(storyOf(1e6)),
-  "5,000 files": () =>
+const SHAPES: Record<string, () => Files> = {
+  "10k": () => asMarkdown(storyOf(1e4)),
+  "1M": () => asMarkdown(storyOf(1e6)),
+  "5000-files": () =>
     asMarkdown(storyOf(1e6, { linesPerScene: 16 }), { perFile: 1 }),
-  "1,000,000 words in one file": () =>
+  "one-file": () =>
     asMarkdown(storyOf(1e6), { perFile: Infinity }),
 };
 
 const browser = await chromium.launch({ executablePath: findChromium() });
 const table: Record<string, object> = {};
-for (const [name, story] of Object.entries(SHAPES)) {
-  const dir = asAstroProject(writeFiles(newFolder(), story()));
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(SHAPES)) {
+  const dir = asAstroProject(writeFiles(newFolder(), SHAPES[name]()));
   const source = readFileSync(path.join(dir, "content/start.md"), "utf8");
   const write = (draft: number) =>
     writeFiles(dir, {
