@@ -4,6 +4,7 @@ import solid from "@astrojs/solid-js";
 import type { AstroConfig, AstroIntegration } from "astro";
 import { AstroError } from "astro/errors";
 import { normalizePath } from "vite";
+import { cacheJsx } from "./jsx-cache.ts";
 import {
   needsRoute,
   PAGE,
@@ -57,12 +58,14 @@ export function createIntegration(
           writeTypes(gameTypes(await loadProject(placement.dir)));
         }
       },
-      // The types follow when the story has compiled, which Astro need not wait for.
-      "astro:config:done": ({ injectTypes }) =>
-        void injectTypes({
+      "astro:config:done"({ config, injectTypes }) {
+        cacheJsx(config.vite.plugins);
+        // The types follow when the story has compiled, which Astro need not wait for.
+        injectTypes({
           filename: "game.d.ts",
           content: `/// <reference path="${TYPES}" />\n`,
-        }),
+        });
+      },
     },
   };
 }

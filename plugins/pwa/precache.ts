@@ -1,7 +1,7 @@
 // Which of a built site's files the game needs in order to run.
 import fs from "node:fs/promises";
 import path from "node:path";
-import type { ManifestEntry } from "workbox-build";
+import type { PrecacheEntry } from "workbox-precaching";
 import { shortHash } from "../project/short-hash.ts";
 
 /** Hosts read these and do not serve them, and one file that is missing fails the whole precache. */
@@ -60,7 +60,7 @@ const urlOf = (file: string): string =>
   encodeURI(file).replace(/[?#]/g, encodeURIComponent);
 
 /** For a file that is named by its content. */
-export const hashedEntry = (file: string): ManifestEntry => ({
+export const hashedEntry = (file: string): PrecacheEntry => ({
   url: urlOf(file),
   revision: null,
 });
@@ -68,7 +68,7 @@ export const hashedEntry = (file: string): ManifestEntry => ({
 export async function revisedEntry(
   home: string,
   file: string,
-): Promise<ManifestEntry> {
+): Promise<PrecacheEntry> {
   const content = await fs.readFile(path.join(home, file));
   return { url: urlOf(file), revision: shortHash(content) };
 }

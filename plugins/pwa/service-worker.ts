@@ -1,8 +1,5 @@
-import path from "node:path";
 import { build } from "vite";
-import type { ManifestEntry } from "workbox-build";
-// The package's main entry also loads Rollup and Babel, which take most of a second.
-import { injectManifest } from "workbox-build/build/inject-manifest.js";
+import type { PrecacheEntry } from "workbox-precaching";
 import { WORKER_FILE, type WorkerSetup } from "../../src/offline/protocol.ts";
 import { playerFile } from "../astro/player-files.ts";
 
@@ -10,7 +7,7 @@ import { playerFile } from "../astro/player-files.ts";
 export async function writeWorker(
   home: string,
   setup: WorkerSetup,
-  precache: ManifestEntry[],
+  precache: PrecacheEntry[],
 ): Promise<void> {
   await build({
     configFile: false,
@@ -20,6 +17,7 @@ export async function writeWorker(
     define: {
       "process.env.NODE_ENV": '"production"',
       "self.__SETUP": JSON.stringify(setup),
+      "self.__WB_MANIFEST": JSON.stringify(precache),
     },
     build: {
       outDir: home,
@@ -32,13 +30,5 @@ export async function writeWorker(
         fileName: () => WORKER_FILE,
       },
     },
-  });
-  const worker = path.join(home, WORKER_FILE);
-  await injectManifest({
-    swSrc: worker,
-    swDest: worker,
-    globDirectory: home,
-    globPatterns: [],
-    additionalManifestEntries: precache,
   });
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import sharp from "sharp";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { BIN, timed } from "./measure.ts";
+import { addTranslations } from "./translations.ts";
 import { asMarkdown, asRenpy, storyOf } from "./shapes.ts";
 
 const MILLION = 1e6;
@@ -23,6 +24,8 @@ async function withImages(count: number): Promise<Files> {
 interface Shape {
   story(): Files | Promise<Files>;
   renpy?(): Files;
+  /** Whether it is translated into nine more languages first. */
+  translated?: true;
 }
 
 const usual = (
@@ -41,15 +44,21 @@ const SHAPES: Record<string, Shape> = {
   "5000-files": usual(MILLION, { linesPerScene: 16 }, 1),
   "one-file": usual(MILLION, {}, Infinity),
   cjk: usual(MILLION, { cjk: true }),
+  marked: { story: () => asMarkdown(storyOf(MILLION, { marked: 1 })) },
   nested: { story: () => asMarkdown(storyOf(100_000), { depth: 40 }) },
   "2000-images": { story: () => withImages(2000) },
+  "10-languages": {
+    story: () => asMarkdown(storyOf(100_000)),
+    translated: true,
+  },
 };
 
 const asked = process.argv.slice(2);
 const table: Record<string, Record<string, string>> = {};
 for (const name of asked.length > 0 ? asked : Object.keys(SHAPES)) {
-  const { story, renpy } = SHAPES[name];
+  const { story, renpy, translated } = SHAPES[name];
   const dir = writeFiles(newFolder(), await story());
+  if (translated) addTranslations(dir);
   const row: Record<string, string> = (table[name] = {});
   const time = (command: string, ...args: string[]) => {
     rmSync(path.join(dir, ".paperstage"), { recursive: true, force: true });
@@ -61,7 +70,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(SHAPES)) {
   time("play", dir, "--json", ...Array(6000).fill("--choose=#1"));
   time("map", dir, "--out", path.join(dir, "map.html"));
   time("ids", dir);
-  time("translate", dir, "--lang=fr");
+  time("translate", dir, "--lang=pt");
   if (renpy)
     time(
       "import",

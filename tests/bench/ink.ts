@@ -1,4 +1,4 @@
-// node tests/bench/ink.ts [WORDS]: compiling and playing beside inkjs. Each figure is the median of fresh processes.
+// node tests/bench/ink.ts [SHAPE...]: compiling and playing beside inkjs. Each figure is the median of fresh processes.
 import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { newFolder, writeFiles } from "../support/game.ts";
@@ -6,10 +6,11 @@ import { median, timed } from "./measure.ts";
 import { asInk, asMarkdown, storyOf } from "./shapes.ts";
 
 const RUNS = 3;
-const story = storyOf(Number(process.argv[2] ?? 1e6));
-const dir = writeFiles(newFolder(), asMarkdown(story));
-const inkFile = path.join(dir, "story.ink");
-writeFileSync(inkFile, asInk(story));
+const SHAPES: Record<string, { marked?: number; perFile?: number }> = {
+  "1M": {},
+  marked: { marked: 1 },
+  "one-file": { perFile: Infinity },
+};
 
 // Each clock starts when the engine's own code has been loaded.
 const INK = `
@@ -44,16 +45,6 @@ const OURS = `
 const run = (script: string, input: string): Record<string, number> =>
   JSON.parse(timed("--input-type=module", "--eval", script, input).stdout);
 
-const runs = Array.from({ length: RUNS }, () => {
-  rmSync(path.join(dir, ".paperstage"), { recursive: true, force: true });
-  const [ink, cold] = [run(INK, inkFile), run(OURS, dir)];
-  appendFileSync(path.join(dir, "content/start.md"), "\nOne more line.\n");
-  return { ink, cold, cached: run(OURS, dir) };
-});
-const of = (side: keyof (typeof runs)[0], key: string) =>
-  median(runs.map((each) => each[side][key]));
-const speed = (side: "ink" | "cold") =>
-  (1000 * of(side, "lines")) / of(side, "play");
 const row = (ours: number, ink: number, aim: number, better = ink / ours) => ({
   Paperstage: Math.round(ours),
   inkjs: Math.round(ink),
@@ -61,23 +52,44 @@ const row = (ours: number, ink: number, aim: number, better = ink / ours) => ({
   Aim: aim,
 });
 
-console.table({
-  "Compile, cold (ms)": row(of("cold", "compile"), of("ink", "compile"), 2),
-  "Peak memory (MiB)": row(of("cold", "memory"), of("ink", "memory"), 1),
-  "After an edit, new process (ms)": row(
-    of("cached", "compile"),
-    of("ink", "compile"),
-    10,
-  ),
-  "After an edit, same process (ms)": row(
-    of("cold", "live"),
-    of("ink", "compile"),
-    10,
-  ),
-  "Lines a second": row(
-    speed("cold"),
-    speed("ink"),
-    10,
-    speed("cold") / speed("ink"),
-  ),
-});
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(SHAPES)) {
+  const { marked, perFile } = SHAPES[name];
+  const story = storyOf(1e6, { marked });
+  const dir = writeFiles(newFolder(), asMarkdown(story, { perFile }));
+  const inkFile = path.join(dir, "story.ink");
+  writeFileSync(inkFile, asInk(story));
+
+  const runs = Array.from({ length: RUNS }, () => {
+    rmSync(path.join(dir, ".paperstage"), { recursive: true, force: true });
+    const [ink, cold] = [run(INK, inkFile), run(OURS, dir)];
+    appendFileSync(path.join(dir, "content/start.md"), "\nOne more line.\n");
+    return { ink, cold, cached: run(OURS, dir) };
+  });
+  const of = (side: keyof (typeof runs)[0], key: string) =>
+    median(runs.map((each) => each[side][key]));
+  const speed = (side: "ink" | "cold") =>
+    (1000 * of(side, "lines")) / of(side, "play");
+
+  console.log(name);
+  console.table({
+    "Compile, cold (ms)": row(of("cold", "compile"), of("ink", "compile"), 2),
+    "Peak memory (MiB)": row(of("cold", "memory"), of("ink", "memory"), 1),
+    "After an edit, new process (ms)": row(
+      of("cached", "compile"),
+      of("ink", "compile"),
+      10,
+    ),
+    "After an edit, same process (ms)": row(
+      of("cold", "live"),
+      of("ink", "compile"),
+      10,
+    ),
+    "Lines a second": row(
+      speed("cold"),
+      speed("ink"),
+      10,
+      speed("cold") / speed("ink"),
+    ),
+  });
+}

@@ -9,6 +9,7 @@ import { asAstroProject } from "../support/site.ts";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { median } from "./measure.ts";
 import { asMarkdown, storyOf } from "./shapes.ts";
+import { addTranslations } from "./translations.ts";
 
 const EDITS = 9;
 const SHAPES: Record<string, () => Files> = {
@@ -16,8 +17,8 @@ const SHAPES: Record<string, () => Files> = {
   "1M": () => asMarkdown(storyOf(1e6)),
   "5000-files": () =>
     asMarkdown(storyOf(1e6, { linesPerScene: 16 }), { perFile: 1 }),
-  "one-file": () =>
-    asMarkdown(storyOf(1e6), { perFile: Infinity }),
+  "10-languages": () => asMarkdown(storyOf(1e5)),
+  "one-file": () => asMarkdown(storyOf(1e6), { perFile: Infinity }),
 };
 
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -25,6 +26,7 @@ const table: Record<string, object> = {};
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(SHAPES)) {
   const dir = asAstroProject(writeFiles(newFolder(), SHAPES[name]()));
+  if (name === "10-languages") addTranslations(dir);
   const source = readFileSync(path.join(dir, "content/start.md"), "utf8");
   const write = (draft: number) =>
     writeFiles(dir, {

@@ -1,14 +1,12 @@
 // Time and memory for a long story in many languages:
 // node tests/bench/translate.ts [WORDS] [FILES] [LANGUAGES]
-import { readdirSync } from "node:fs";
-import { writeFiles, writeGame } from "../support/game.ts";
-import { read } from "../translate/translator.ts";
+import { writeGame } from "../support/game.ts";
 import { BIN, timed } from "./measure.ts";
+import { addTranslations } from "./translations.ts";
 
 const [words = 1e6, files = 500, languages = 10] = process.argv
   .slice(2)
   .map(Number);
-const CODES = ["ja", "fr", "de", "es", "zh", "ar", "ru", "ko", "it", "pl"];
 const WORDS_A_LINE = 12;
 
 function line(number: number) {
@@ -36,16 +34,6 @@ function measure(title: string, ...args: string[]) {
 
 measure("build, source alone", "build");
 measure("translate, first run", "translate", "--lang", "ja");
-const names = readdirSync(`${dir}/content/locales/ja`).filter(
-  (name) => name !== "interface.po",
-);
-for (const code of CODES.slice(0, languages).reverse())
-  for (const name of names)
-    writeFiles(dir, {
-      [`locales/${code}/${name}`]: read(dir, `locales/ja/${name}`).replace(
-        /^(msgid "(.+)"\n)msgstr ""/gm,
-        `$1msgstr "${code} $2"`,
-      ),
-    });
+addTranslations(dir, languages);
 measure("translate, nothing changed", "translate", "--lang", "ja");
 measure(`build, ${languages} translations`, "build");

@@ -9,7 +9,6 @@ import { printFindings } from "../print-findings.ts";
 import type { Site } from "../site/assemble-site.ts";
 import { codeErrors } from "./code-errors.ts";
 import { startDraft } from "./draft.ts";
-import { cacheJsx } from "./jsx-cache.ts";
 import { lazyCode } from "./lazy-code.ts";
 import type { Placement } from "../placement.ts";
 import { startStoryThread, type StoryThread } from "./story-thread.ts";
@@ -50,7 +49,6 @@ export function setUpBuild(
   const steps: AstroIntegration = {
     name: "paperstage:build",
     hooks: {
-      "astro:config:done": (done) => cacheJsx(done.config.vite.plugins),
       async "astro:build:start"() {
         const compiled = await story.site;
         if (!compiled) return report();

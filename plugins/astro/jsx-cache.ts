@@ -1,12 +1,13 @@
-// Compiling this package's own components takes a third of a small game's build, and gives the same every time.
+// Compiling this package's own components takes a third of a small game's build and a fifth of the dev server's
+// start, and gives the same every time.
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import type { Plugin, PluginOption } from "vite";
-import { shortHash } from "../../project/short-hash.ts";
-import { PACKAGE_ROOT } from "../../project/package-root.ts";
-import { playerFile } from "../player-files.ts";
+import { shortHash } from "../project/short-hash.ts";
+import { PACKAGE_ROOT } from "../project/package-root.ts";
+import { playerFile } from "./player-files.ts";
 
 const FOLDER = path.join(PACKAGE_ROOT, "node_modules/.cache/paperstage");
 
@@ -24,26 +25,26 @@ export function cacheJsx(plugins: PluginOption[] = []): void {
   solid.transform = {
     filter: { id: /\.[mc]?[jt]sx\b/ },
     async handler(source, id, options) {
-      const { consumer, build } = this.environment.config;
-      if (!id.startsWith(playerFile("")) || build.sourcemap)
+      if (!id.startsWith(playerFile("")))
         return compile.call(this, source, id, options);
 
-      const file = path.join(FOLDER, shortHash(versions + consumer + source));
+      const { command, mode, consumer } = this.environment.config;
+      const key = [versions, command, mode, consumer, id, source].join("\0");
+      const file = path.join(FOLDER, `${shortHash(key)}.json`);
       const cached = await fs.readFile(file, "utf8").catch(() => undefined);
-      if (cached) return cached;
+      if (cached) return JSON.parse(cached);
       const result = await compile.call(this, source, id, options);
       // It only saves time, so a folder that cannot be written is no fault.
-      if (typeof result === "object" && result?.code)
-        await store(file, String(result.code)).catch(() => {});
+      if (result) await store(file, JSON.stringify(result)).catch(() => {});
       return result;
     },
   };
 }
 
 /** By renaming, because another build may be reading. */
-async function store(file: string, code: string): Promise<void> {
+async function store(file: string, json: string): Promise<void> {
   const draft = path.join(FOLDER, randomUUID());
   await fs.mkdir(FOLDER, { recursive: true });
-  await fs.writeFile(draft, code);
+  await fs.writeFile(draft, json);
   await fs.rename(draft, file);
 }
