@@ -31,7 +31,8 @@ export async function openStory(language?: string): Promise<FetchedStory> {
 
 function storyFrom(origin: Localised): FetchedStory {
   const story = new FetchedStory(origin.edition, {
-    fetchJson,
+    // Each save makes a new story, nearly all of whose chunks the page has already.
+    fetchJson: import.meta.env.DEV ? download : fetchJson,
     commands: config.commands,
     loadTable: async (data) =>
       (await loadTables!()).createRules(data, config.tableFunctions),
