@@ -6,8 +6,8 @@ import {
 } from "../stage/manifest.ts";
 import type { Screen } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
-import { Clip } from "./clip.ts";
 import { Mixer } from "./mixer.ts";
+import { Shelf } from "./shelf.ts";
 import { Track } from "./track.ts";
 import type { Volumes } from "./types.ts";
 import { Voices } from "./voices.ts";
@@ -16,7 +16,6 @@ const FADE_MS = 1000;
 const HURRIED_FADE_MS = 200;
 const LATEST_EFFECT_MS = 2000;
 const MOST_EFFECTS = 12;
-const MOST_PREPARED = 4;
 /** Loops that are fading out still hold their memory. */
 const MOST_LEAVING = 4;
 
@@ -28,8 +27,8 @@ export class Soundtrack {
   private leaving: Track[] = [];
   private readonly effects = new Set<Track>();
   readonly voices: Voices;
-  /** Howler shares one decoded copy among the sounds of an address, so holding these makes the real ones start at once. */
-  private readonly prepared = new Map<Asset, Clip>();
+  private readonly nextSounds = new Shelf(() => this.open());
+  private readonly nextMusic = new Shelf(() => this.open());
 
   constructor(onSpeaking: (speaking: boolean) => void) {
     this.voices = new Voices(() => this.open(), onSpeaking);
@@ -88,23 +87,21 @@ export class Soundtrack {
 
   /** Decodes the first few of these sounds, and lets go of those that it decoded before. */
   prepare(manifest: AssetManifest, keys: readonly string[]): void {
-    const assets = keys
-      .flatMap((key) => findAsset(manifest, key) ?? this.voices.find(key) ?? [])
-      .filter(({ stream }) => !stream)
-      .slice(0, MOST_PREPARED);
-    for (const [asset, clip] of this.prepared) {
-      if (assets.includes(asset)) continue;
-      clip.unload();
-      this.prepared.delete(asset);
-    }
-    for (const asset of assets) {
-      this.open();
-      if (!this.prepared.has(asset)) this.prepared.set(asset, new Clip(asset));
-    }
+    const assets = keys.flatMap(
+      (key) => findAsset(manifest, key) ?? this.voices.find(key) ?? [],
+    );
+    this.nextSounds.hold(assets);
+  }
+
+  /** The same for one piece of music, with its intro. */
+  prepareMusic(manifest: AssetManifest, name: string | undefined): void {
+    const keys = name ? [`music/${name}`, `music/${name}.intro`] : [];
+    this.nextMusic.hold(keys.flatMap((key) => findAsset(manifest, key) ?? []));
   }
 
   dispose(): void {
-    for (const clip of this.prepared.values()) clip.unload();
+    this.nextSounds.hold([]);
+    this.nextMusic.hold([]);
     for (const track of [...this.loops.values(), ...this.leaving]) track.stop();
     this.made?.dispose();
   }

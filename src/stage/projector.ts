@@ -1,5 +1,6 @@
 // Keeps the last picture on stage until the art of the next has arrived.
 import { siteUrl } from "../delivery/fetch-json.ts";
+import { afterPaint } from "../frames/turns.ts";
 import type { Effect } from "../story/story.ts";
 import { Animator } from "./animator.ts";
 import { ArtCache } from "./art-cache.ts";
@@ -12,12 +13,13 @@ interface Request {
   picture: Picture;
   /** Without them, the picture is cut to. */
   effects?: readonly Effect[];
+  mask?: Asset;
 }
 
 export class Projector {
   readonly art = new ArtCache();
   readonly animator: Animator;
-  /** The picture that waits for its art. */
+  /** The picture that waits for its art, or for its turn. */
   private request?: Request;
   /** Some art of the last picture could not be fetched. */
   failed = false;
@@ -35,33 +37,46 @@ export class Projector {
   show(manifest: AssetManifest, picture: Picture, effects?: Effect[]): void {
     // A picture that is overtaken while it waits passes on its commands.
     const all = effects && [...(this.request?.effects ?? []), ...effects];
-    const request: Request = (this.request = { picture, effects: all });
     const transition = all?.map(stageTransitionOf).findLast(Boolean);
     const mask =
       transition?.name === "mask"
         ? findAsset(manifest, `masks/${transition.option}`)
         : undefined;
+    const request: Request = (this.request = { picture, effects: all, mask });
     const needed = [...artOf(picture), ...(mask ? [mask] : [])];
     const loaded = this.art.load(needed, "high");
     this.art.trim([...needed, ...artOf(this.animator.picture)]);
 
-    if (needed.every((art) => this.art.has(art))) this.draw(request, mask);
-    else
-      void loaded.then(() => {
-        if (this.request !== request) return;
-        this.draw(request, mask);
-        this.onChange();
-      });
+    const drawLater = (): void => {
+      if (this.request !== request) return;
+      this.draw(request);
+      this.onChange();
+    };
+    if (!this.has(needed)) void loaded.then(drawLater);
+    // An animation starts from what is on stage, so the line need not wait while it is set up.
+    else if (all && (all.length > 0 || !this.shows(picture)))
+      afterPaint(drawLater);
+    else this.draw(request);
   }
 
   finish(): void {
-    if (this.request) this.request.effects = undefined;
+    const { request } = this;
+    if (request) request.effects = undefined;
+    if (request && this.has(artOf(request.picture))) this.draw(request);
     this.animator.animations.finish();
   }
 
-  private draw({ picture, effects }: Request, mask?: Asset): void {
+  private shows(picture: Picture): boolean {
+    return JSON.stringify(picture) === JSON.stringify(this.animator.picture);
+  }
+
+  private has(assets: readonly Asset[]): boolean {
+    return assets.every((art) => this.art.has(art));
+  }
+
+  private draw({ picture, effects, mask }: Request): void {
     this.request = undefined;
-    this.failed = !artOf(picture).every((art) => this.art.has(art));
+    this.failed = !this.has(artOf(picture));
     const drawn = this.failed ? this.withStandIns(picture) : picture;
     if (!effects) this.animator.cut(drawn);
     else this.animator.play(drawn, effects, mask && siteUrl(mask.url));

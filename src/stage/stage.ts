@@ -58,6 +58,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     onChange: update,
   });
   let speaker: string | undefined;
+  let nextMusic: string | undefined;
   let manifestFailed = false;
   let latestManifest: Promise<AssetManifest>;
   /** What was performed before the manifest came. */
@@ -130,6 +131,11 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     );
   }
 
+  /** A decoded track is handed over in one long task, which must not fall in a transition. */
+  function prepareMusic(): void {
+    sound.prepareMusic(untrack(manifest)!, nextMusic);
+  }
+
   function finish(): void {
     sequencer.finish();
     projector.finish();
@@ -188,9 +194,13 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     prepare(ops) {
       const assets = untrack(manifest);
       if (!assets) return;
-      const { pictures, sounds } = upcomingAssets(assets, untrack(screen), ops);
-      void projector.art.load(pictures, "low");
-      if (!untrack(options.skipping)) sound.prepare(assets, sounds);
+      const upcoming = upcomingAssets(assets, untrack(screen), ops);
+      void projector.art.load(upcoming.pictures, "low");
+      if (untrack(options.skipping)) return;
+      sound.prepare(assets, upcoming.sounds);
+      if (upcoming.music === nextMusic) return;
+      nextMusic = upcoming.music;
+      options.whenStill(prepareMusic);
     },
     playVoice: (name) => sound.voices.speak(name),
     toast: toasts.add,

@@ -1,5 +1,6 @@
 // How the rest of the page drives the stage. Types only, so importing this loads neither GSAP nor Howler.
 import type { Volumes } from "../audio/types.ts";
+import type { WhenStill } from "../frames/chores.ts";
 import type { Command } from "../story/command.ts";
 import type { Op } from "../story/program.ts";
 import type { Screen } from "../story/screen.ts";
@@ -10,8 +11,7 @@ import type { AssetManifest } from "./manifest.ts";
 
 /** The functions may read signals: the stage follows them. */
 export interface StageOptions {
-  /** Asked again on Retry if it rejects. */
-  /** Reactive: each language has its own. */
+  /** Each language has its own. Asked again on Retry if it rejects. */
   loadManifest(): Promise<AssetManifest>;
   config?: StageConfig & { commands?: readonly Command[] };
   /** The player's setting. The stage also heeds the system's reduced-motion setting by itself. */
@@ -23,6 +23,7 @@ export interface StageOptions {
   voiceSustain?(): boolean;
   /** A setting that `effectSettings` names. Only `false` turns an effect off. */
   setting?(name: string): unknown;
+  whenStill: WhenStill;
 }
 
 export interface Toast {

@@ -19,14 +19,15 @@ function constant<Type>(args: Arguments, name: string): Type | undefined {
     : undefined;
 }
 
-/** The first few pictures that these ops ask for, and the keys of their sound effects and voices. */
+/** The first few pictures that these ops ask for, and the keys of their sound effects and voices, and the first new music. */
 export function upcomingAssets(
   manifest: AssetManifest,
   screen: Screen,
   ops: readonly Op[],
-): { pictures: Asset[]; sounds: string[] } {
+): { pictures: Asset[]; sounds: string[]; music?: string } {
   const pictures = new Set<Asset | undefined>();
   const sounds = new Set<string>();
+  let music: string | undefined;
   const looks = new Map(Object.entries(screen.looks));
   const onStage = new Set(screen.figures.map(({ name }) => name));
 
@@ -43,6 +44,7 @@ export function upcomingAssets(
     if (name === "weather")
       for (const url of weatherTiles(file)) pictures.add({ url });
     if (name === "sound") sounds.add(`sounds/${file}`);
+    if (name === "music" && file !== screen.music?.name) music ??= file;
     if (name === "voice") sounds.add(`voice/${file}`);
 
     const who = name === "show" ? constant<Figure>(args, "who") : undefined;
@@ -73,5 +75,6 @@ export function upcomingAssets(
   return {
     pictures: [...pictures].filter((it) => !!it).slice(0, PICTURES_AHEAD),
     sounds: [...sounds],
+    music,
   };
 }

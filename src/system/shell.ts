@@ -1,4 +1,5 @@
 import { createEffect, getOwner, onCleanup, runWithOwner } from "solid-js";
+import { afterPaint, nextTask } from "../frames/turns.ts";
 import { loadLaterStrings } from "../locale/page-language.ts";
 import { isReplaced, luggage, reopen } from "../offline/reopening.ts";
 import { createActions, type Actions } from "./actions.ts";
@@ -21,17 +22,6 @@ export interface Shell extends Parts {
 /** A player who lingers at the title this long is not waiting for the first line. */
 const LINGER_MS = 1500;
 
-const FRAME_MS = 16;
-
-/** Runs the task once the next frame is on screen. */
-export function afterPaint(task: () => void): void {
-  requestAnimationFrame(() => setTimeout(task, FRAME_MS));
-}
-
-/** Lets a frame or a press in between two pieces of work. */
-export const nextTask = (): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve));
-
 export function createShell(screens: ScreenLoader): Shell {
   const owner = getOwner();
   const parts: Parts = createParts(async () => {
@@ -50,7 +40,9 @@ export function createShell(screens: ScreenLoader): Shell {
       throw error;
     });
     await nextTask();
-    return runWithOwner(owner, () => createLate(shell))!;
+    const late = runWithOwner(owner, () => createLate(shell))!;
+    await nextTask();
+    return late;
   });
   const narrative = createNarrative(parts);
   const system = createOperations(parts, screens);

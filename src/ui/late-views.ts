@@ -1,8 +1,9 @@
 // The screens and pieces of screens that arrive after the first line.
 import type { Component } from "solid-js";
 import type { SceneComponent } from "../delivery/index.ts";
+import type { WhenStill } from "../frames/chores.ts";
 import type { GameProps } from "../system/config.ts";
-import { afterPaint, type Shell } from "../system/shell.ts";
+import type { Shell } from "../system/shell.ts";
 import { formatTime, formatUnit } from "./format.ts";
 import { Hud } from "./game/hud.tsx";
 import { createInterlude } from "./game/interlude.tsx";
@@ -40,14 +41,12 @@ export interface Views {
   inlineComponent(file: string, name: string): SceneComponent | undefined;
 }
 
-export function createViews(shell: Shell): Views {
+export function createViews(shell: Shell, whenStill: WhenStill): Views {
   const components = createSceneComponents(shell);
   // The first use of each format is slow, and would delay the opening of a screen.
-  afterPaint(() => [
-    formatTime(0),
-    formatUnit(0, "percent"),
-    formatUnit(0, "millisecond"),
-  ]);
+  whenStill(() => formatUnit(0, "percent"));
+  whenStill(() => formatUnit(0, "millisecond"));
+  whenStill(() => formatTime(0));
   return {
     screens: {
       extras: Extras,

@@ -3,6 +3,7 @@ import { gsap } from "gsap";
 import { Howler } from "howler";
 import { createSignal, Show } from "solid-js";
 import { render } from "solid-js/web";
+import { createChores } from "../../src/frames/chores.ts";
 import { createStage } from "../../src/stage/stage.ts";
 import { Thumbnail } from "../../src/stage/thumbnail.tsx";
 import { Video } from "../../src/stage/video.tsx";
@@ -47,6 +48,7 @@ function start(given) {
     volumes: () => settings().volumes,
     voiceSustain: () => !!settings().voiceSustain,
     setting: (name) => settings()[name],
+    whenStill: createChores(() => !stage.busy()),
   });
   const story = {
     game,

@@ -1,6 +1,7 @@
 // Everything that the first line can do without.
 import { createEffect, createMemo, on } from "solid-js";
 import { siteUrl } from "../../delivery/index.ts";
+import { createChores } from "../../frames/chores.ts";
 import { startOffline } from "../../offline/index.ts";
 import type { Saves } from "../../saves/index.ts";
 import { findPortrait } from "../../stage/manifest.ts";
@@ -26,7 +27,6 @@ export interface Late extends Saving {
   views: Views;
   retell: Records["retell"];
   backlog(): BacklogEntry[];
-
   pickedBefore(optionId: string): boolean;
   /** The URL of a speaker's side portrait, if there is one. */
   portrait(who: string): string | undefined;
@@ -37,7 +37,10 @@ export function createLate(shell: Shell): Late {
   unpackUnwritten(shell.store);
   const { saves, missed, wasNew, retell } = openRecords(shell);
   const saving = createSaving(shell, saves);
-  setStage(shell, missed);
+  const whenStill = createChores(
+    () => shell.reading.phase() !== "revealing" && !stage()?.busy(),
+  );
+  setStage(shell, missed, whenStill);
   keepPace(shell, (id) => saves.meta.has(id));
   listenToGamepads(shell.actions);
   followFullScreen(shell.settings);
@@ -54,13 +57,12 @@ export function createLate(shell: Shell): Late {
   return {
     ...saving,
     saves,
-    views: createViews(shell),
+    views: createViews(shell, whenStill),
     retell,
     backlog: () => (
       session.state(),
       backlogOf(session.playthrough()?.history ?? [], wasNew)
     ),
-
     pickedBefore: (id) => saves.meta.has(id),
     portrait(who) {
       const manifest = stage()?.manifest();

@@ -1,10 +1,11 @@
 // When the game is saved, and what the player is told of saves and storage.
 import { createSignal } from "solid-js";
+import { afterPaint } from "../../frames/turns.ts";
 import type { Saves, Slot } from "../../saves/index.ts";
 import type { Refusal } from "../../saves/outcome.ts";
 import type { StorageFault } from "../../saves/store.ts";
 import { t } from "../../ui/strings/index.ts";
-import { afterPaint, type Shell } from "../shell.ts";
+import type { Shell } from "../shell.ts";
 
 export interface Saving {
   /** Reactive, newest first. */

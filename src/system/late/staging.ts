@@ -3,13 +3,15 @@ import { createEffect, createMemo, getOwner, on, runWithOwner } from "solid-js";
 import type { Bus } from "../../audio/types.ts";
 import { config, loadAssets, site } from "../../delivery/index.ts";
 import { prefetch } from "../../delivery/prefetch.ts";
+import type { WhenStill } from "../../frames/chores.ts";
+import { afterPaint, nextTask } from "../../frames/turns.ts";
 import type { AssetManifest } from "../../stage/manifest.ts";
 import type { Stage, StageOptions } from "../../stage/types.ts";
 import type { Commit } from "../../story/playthrough.ts";
 import { EMPTY_SCREEN, type Screen } from "../../story/screen.ts";
 import { t } from "../../ui/strings/index.ts";
 import { isSkipping } from "../narrative.ts";
-import { afterPaint, nextTask, type Shell } from "../shell.ts";
+import type { Shell } from "../shell.ts";
 
 export const loadManifest = loadAssets as () => Promise<AssetManifest>;
 
@@ -20,7 +22,11 @@ export function screenWithMusic(
 }
 
 /** `missed` holds the commits from before this code arrived. */
-export function setStage(shell: Shell, missed: Commit[]): void {
+export function setStage(
+  shell: Shell,
+  missed: Commit[],
+  whenStill: WhenStill,
+): void {
   const { session, settings, notices, narrative } = shell;
   const owner = getOwner();
   let catchingUp = false;
@@ -41,6 +47,7 @@ export function setStage(shell: Shell, missed: Commit[]): void {
       voice: volume("voice"),
     }),
     setting: settings.get,
+    whenStill,
   };
 
   let isLookingAhead = false;
@@ -98,7 +105,12 @@ export function setStage(shell: Shell, missed: Commit[]): void {
   notices.attempt(
     "stage",
     async () => {
-      const { createStage } = await import("../../stage/stage.ts");
+      // Asked for apart, the two libraries are each set up in a task of their own.
+      const [, , { createStage }] = await Promise.all([
+        import("gsap"),
+        import("howler"),
+        import("../../stage/stage.ts"),
+      ]);
       await nextTask();
       runWithOwner(owner, () => follow(createStage(options)));
     },

@@ -53,41 +53,48 @@ export function createMotion(seat: Seat, props: TableViewProps): Motion {
       );
     }),
   );
+
+  /** Starts these parts from where they were. */
+  function bring(only: string[], last?: TableState): void {
+    if (!moving()) return;
+    const { log, facings, paths } = state();
+    const shuffled = log.flatMap((it) =>
+      it.type === "shuffle" ? it.path : [],
+    );
+    const moves = log.filter((event) => event.type === "move");
+
+    const starts = Object.entries(paths).flatMap(([path, parts]) =>
+      parts.flatMap((part, index) => {
+        const card = seat.cards.get(part);
+        if (!card || !only.includes(part)) return [];
+        // Following each card through a shuffle would show where the hidden ones went.
+        if (shuffled.includes(path))
+          return { card, from: { rotation: index % 2 ? 14 : -14 }, order: 0 };
+        const order = moves.findIndex((move) => move.part === part);
+        const origin = seat.places.get(moves[order]?.from ?? "");
+        const was = before.get(part) ?? origin?.getBoundingClientRect();
+        const now = card.getBoundingClientRect();
+        const turned = last && last.facings[part] !== facings[part];
+        const x = was ? was.x + was.width / 2 - now.x - now.width / 2 : 0;
+        const y = was ? was.y + was.height / 2 - now.y - now.height / 2 : 0;
+        if (Math.hypot(x, y) > 2) return { card, from: { x, y }, order };
+        return turned ? { card, from: { scaleX: 0 }, order: 0 } : [];
+      }),
+    );
+    for (const { card, from, order } of starts) {
+      gsap.set(card, from);
+      motion.settle(card, Math.min(Math.max(order, 0), 10) * STAGGER);
+    }
+  }
+
   createEffect(
-    on(state, ({ log, paths, facings }, last) => {
+    on(state, (_, last) => {
       for (const card of seat.cards.values())
         if ("lifted" in card.dataset) rest(card);
-      if (!moving()) return;
-      const shuffled = log.flatMap((it) =>
-        it.type === "shuffle" ? it.path : [],
-      );
-      const moves = log.filter((event) => event.type === "move");
-
-      const starts = Object.entries(paths).flatMap(([path, parts]) =>
-        parts.flatMap((part, index) => {
-          const card = seat.cards.get(part);
-          if (!card) return [];
-          // Following each card through a shuffle would show where the hidden ones went.
-          if (shuffled.includes(path))
-            return { card, from: { rotation: index % 2 ? 14 : -14 }, order: 0 };
-          const order = moves.findIndex((move) => move.part === part);
-          const origin = seat.places.get(moves[order]?.from ?? "");
-          const was = before.get(part) ?? origin?.getBoundingClientRect();
-          const now = card.getBoundingClientRect();
-          const turned =
-            last !== undefined && last.facings[part] !== facings[part];
-          const x = was ? was.x + was.width / 2 - now.x - now.width / 2 : 0;
-          const y = was ? was.y + was.height / 2 - now.y - now.height / 2 : 0;
-          if (Math.hypot(x, y) > 2) return { card, from: { x, y }, order };
-          return turned ? { card, from: { scaleX: 0 }, order: 0 } : [];
-        }),
-      );
-      for (const { card, from, order } of starts) {
-        gsap.set(card, from);
-        motion.settle(card, Math.min(Math.max(order, 0), 10) * STAGGER);
-      }
+      bring([...seat.cards.keys()], last);
     }),
   );
+  createEffect(on(seat.laying.latest, (parts) => bring(parts)));
   createEffect(() => moving() || seat.cards.forEach(rest));
   onCleanup(() => gsap.killTweensOf([...seat.cards.values()]));
   return motion;

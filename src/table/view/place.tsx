@@ -1,6 +1,7 @@
 import { createMemo, For, onCleanup, Show, type JSX } from "solid-js";
 import type { Layout } from "../data.ts";
 import { Card, type Gestures } from "./card.tsx";
+import { drawnOn } from "./laying.ts";
 import { useSeat } from "./seat.ts";
 import { words } from "./sight.ts";
 
@@ -55,8 +56,7 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
       }}
     >
       <div class="table-parts">
-        {/* The one under the top of a stack is there to be uncovered by a drag. */}
-        <For each={isStack() ? parts().slice(-2) : parts()}>
+        <For each={drawnOn(path(), parts())}>
           {(part) => (
             <div class="table-slot">
               <Show
@@ -73,11 +73,13 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
                   }
                 />
               </Show>
-              <Card
-                part={part}
-                buried={isStack() && part !== parts().at(-1)}
-                gestures={props.gestures}
-              />
+              <Show when={seat.laying.has(part)}>
+                <Card
+                  part={part}
+                  buried={isStack() && part !== parts().at(-1)}
+                  gestures={props.gestures}
+                />
+              </Show>
             </div>
           )}
         </For>

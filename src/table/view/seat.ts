@@ -17,6 +17,7 @@ import { best, judge, refuse, type Verdict } from "../judge.ts";
 import { intentsFor } from "../legal.ts";
 import { pendingQuestion, type Question } from "../questions.ts";
 import type { Intent, TableState } from "../state.ts";
+import { createLaying, type Laying } from "./laying.ts";
 import type { TableViewProps } from "./props.ts";
 import { Sight, words } from "./sight.ts";
 
@@ -46,6 +47,7 @@ export interface Seat {
   /** The elements of parts and paths. Their ids stay out of the page, where a part's would give its face away. */
   cards: Map<string, HTMLElement>;
   places: Map<string, HTMLElement>;
+  laying: Laying;
   url(key: string | undefined): string | undefined;
   takeSeat(): void;
   allows(intent: Intent): boolean;
@@ -119,6 +121,7 @@ export function createSeat(props: TableViewProps): Seat {
     notice: signal(),
     cards: new Map(),
     places: new Map(),
+    laying: createLaying(props),
     url(key) {
       const asset = key && assets() && findAsset(assets()!, key);
       return asset ? siteUrl(asset.url) : undefined;

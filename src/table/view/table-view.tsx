@@ -81,6 +81,7 @@ function Table(props: TableViewProps): JSX.Element {
 
   createEffect(() => {
     if (!state().computer || props.paused || seat.opened()) return;
+    if (!seat.laying.done()) return;
     const intent = chooseIntent(seat.board().table, state());
     if (!intent) return;
     const wait = props.animate ? THINKING_MS.moving : THINKING_MS.still;
@@ -90,25 +91,29 @@ function Table(props: TableViewProps): JSX.Element {
 
   // Whatever had the focus may have gone with the last move. It then follows the part, or goes to what can be done.
   createEffect(
-    on([seat.sight, seat.held, isCovered, () => props.paused], () =>
-      queueMicrotask(() => {
-        const focused = document.activeElement!;
-        const isLost = focused === document.body || focused.closest("[inert]");
-        const isOver = state().result !== null;
-        if (props.paused || !(isLost || isOver)) return;
-        const card = seat.cards.get(seat.selected()!);
-        const isShuffled = state().log.some(({ type }) => type === "shuffle");
-        if (isCovered()) focusOn("dialog button:not([tabindex])");
-        else if (isOver || !seat.sight().viewer)
-          focusOn(".table-actions button");
-        else if (card && !card.inert && !isShuffled) card.focus();
-        else
-          focusOn(
-            "[data-playable]:not([inert])",
-            ".table-actions button",
-            ".table-card",
-          );
-      }),
+    on(
+      [seat.sight, seat.held, seat.laying.done, isCovered, () => props.paused],
+      () =>
+        queueMicrotask(() => {
+          const focused = document.activeElement!;
+          const isLost =
+            focused === document.body || focused.closest("[inert]");
+          const isOver = state().result !== null;
+          if (props.paused || !seat.laying.done() || !(isLost || isOver))
+            return;
+          const card = seat.cards.get(seat.selected()!);
+          const isShuffled = state().log.some(({ type }) => type === "shuffle");
+          if (isCovered()) focusOn("dialog button:not([tabindex])");
+          else if (isOver || !seat.sight().viewer)
+            focusOn(".table-actions button");
+          else if (card && !card.inert && !isShuffled) card.focus();
+          else
+            focusOn(
+              "[data-playable]:not([inert])",
+              ".table-actions button",
+              ".table-card",
+            );
+        }),
     ),
   );
 

@@ -1,4 +1,11 @@
-import { createEffect, createMemo, on, Show, type JSX } from "solid-js";
+import {
+  createComputed,
+  createEffect,
+  createMemo,
+  on,
+  Show,
+  type JSX,
+} from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { Rest } from "../../story/state.ts";
 import type { GameProps } from "../../system/config.ts";
@@ -8,6 +15,8 @@ import { EndingCard, InputCard, ModalCard } from "./cards.tsx";
 import { Choices } from "./choices.tsx";
 import { showsText, TextBox } from "./text-box.tsx";
 import { Toolbar } from "./toolbar.tsx";
+
+const isPressed = ({ type }: Rest): boolean => /line|hold|start/.test(type);
 
 export function GameView(props: GameProps): JSX.Element {
   const { late, reading } = useSurroundings();
@@ -33,6 +42,22 @@ export function GameView(props: GameProps): JSX.Element {
     showsText(rest()) &&
     !(rest().type === "hold" && narrative.screen().windowHidden);
 
+  // A browser lays the page out when the element with the focus is removed or hidden, and again when the focus is given anew.
+  createComputed(
+    on(
+      createMemo(() => (/line|table/.test(rest().type) ? rest().type : rest())),
+      () => {
+        const focused = document.activeElement as HTMLElement;
+        const isLeaving = isPressed(rest())
+          ? ".game-middle *"
+          : ".game-middle *, [data-advance]";
+        if (root.contains(focused) && focused.matches(isLeaving))
+          focused.blur();
+      },
+      { defer: true },
+    ),
+  );
+
   // A question takes the focus, and the story takes it back when the element that had it has gone.
   createEffect(
     on(
@@ -56,7 +81,6 @@ export function GameView(props: GameProps): JSX.Element {
     <div
       ref={root}
       class="layer game"
-
       data-hidden={narrative.hidden() ? "" : undefined}
     >
       <div class="game-middle">
@@ -69,7 +93,7 @@ export function GameView(props: GameProps): JSX.Element {
       <button
         class="next"
         aria-label={t("action.advance")}
-        hidden={!/line|hold|start/.test(rest().type)}
+        hidden={!isPressed(rest())}
         data-advance
         data-ready={reading.phase() === "revealing" ? undefined : ""}
         onClick={() => narrative.advance()}

@@ -14,7 +14,7 @@ import { replay } from "../../system/late/replay.ts";
 import { loadManifest, screenWithMusic } from "../../system/late/staging.ts";
 import { useSurroundings } from "../context.ts";
 import { fetched } from "../fetched.ts";
-import { gradually } from "../gradually.ts";
+import { gradually } from "../../frames/gradually.ts";
 import { t } from "../strings/index.ts";
 import { collect, type Item, type Room } from "./collections.ts";
 import { Page } from "./page.tsx";

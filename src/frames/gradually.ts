@@ -1,5 +1,5 @@
 import { createEffect, createSignal, onCleanup } from "solid-js";
-import { afterPaint } from "../system/shell.ts";
+import { afterPaint } from "./turns.ts";
 
 /** How many items of a long list to draw: a screenful at once, so that it opens quickly, and more after each paint. */
 export function gradually(
