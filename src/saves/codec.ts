@@ -1,7 +1,7 @@
 // A save as text: a JSON header, with the rest deflated into its `data`.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { hash } from "../story/hash.ts";
 import type { Game } from "../story/program.ts";
+import { deflate, inflate } from "./deflated.ts";
 import {
   bodySchema,
   FORMAT,
@@ -12,25 +12,26 @@ import {
 import type { Refusal } from "./outcome.ts";
 import { parseRecord } from "./store.ts";
 
-/** Unpacked. Real saves are a thousand times smaller. */
-const MAX_BYTES = 16 * 1024 * 1024;
 const UNREADABLE: Refusal = { outcome: "refused", reason: "unreadable" };
 
-function checksum(json: string, pages: readonly string[] = []): number {
-  return pages.reduce((sum, page) => (sum ^ hash(page)) >>> 0, hash(json));
+/** Pages and sheets are stored as they are: they would not compress further. */
+type Plain = Pick<Save, "pages" | "sheets">;
+
+function checksum(json: string, { pages = [], sheets = [] }: Plain): number {
+  return [...pages, ...sheets.map(({ data }) => data)].reduce(
+    (sum, text) => (sum ^ hash(text)) >>> 0,
+    hash(json),
+  );
 }
 
 export function encode(save: Save): string {
-  const { format, game, saveVersion, time, tab, preview, pages, ...body } =
-    save;
+  const { format, game, saveVersion, time, tab, preview, ...rest } = save;
+  const { pages, sheets, ...body } = rest;
   const json = JSON.stringify(body);
-  const bytes = strToU8(json);
   return JSON.stringify({
-    ...{ format, game, saveVersion, time, tab, preview },
-    size: bytes.length,
-    sum: checksum(json, pages),
-    pages,
-    data: btoa(strFromU8(deflateSync(bytes, { mem: 2 }), true)),
+    ...{ format, game, saveVersion, time, tab, preview, pages, sheets },
+    sum: checksum(json, save),
+    ...deflate(json),
   });
 }
 
@@ -56,14 +57,11 @@ export function decode(text: string, game: Game): Save | Refusal {
   const header = decodeHeader(text, game);
   if ("outcome" in header) return header;
   try {
-    const { size, sum, pages, data } = JSON.parse(text);
-    if (!(size <= MAX_BYTES && data.length <= 2 * size)) return UNREADABLE;
-    // Given `out`, inflating never takes more memory than that.
-    const json = strFromU8(
-      inflateSync(strToU8(atob(data), true), { out: new Uint8Array(size) }),
-    );
-    if (checksum(json, pages) !== sum) return UNREADABLE;
-    return { ...header, ...bodySchema.parse({ ...JSON.parse(json), pages }) };
+    const { size, sum, data, pages, sheets } = JSON.parse(text);
+    const json = inflate({ size, data });
+    if (checksum(json, { pages, sheets }) !== sum) return UNREADABLE;
+    const body = bodySchema.parse({ ...JSON.parse(json), pages, sheets });
+    return { ...header, ...body };
   } catch {
     return UNREADABLE;
   }

@@ -7,7 +7,7 @@ import { readPage, tallyOfPages } from "./mark-pages.ts";
 import { SiteBook } from "./site-book.ts";
 
 type Counts = Record<string, number>;
-type Packed = Pick<Save, "snapshot" | "bases" | "sites" | "pages">;
+type Packed = Pick<Save, "snapshot" | "bases" | "sites" | "pages" | "sheets">;
 type Part = "marks" | "streams";
 
 function withCounts<T>(
@@ -77,7 +77,7 @@ export function packCounts(
   const { pages } = book;
   const flat = {
     marks: countsIn(marks, [
-      ...book.latest().map(([name]) => name),
+      ...book.unpaged().keys(),
       ...differing(tallyOfPages(pages), marks),
     ]),
     streams: countsIn(streams, differing({}, streams)),
@@ -99,8 +99,7 @@ export function packCounts(
         return counts;
       }),
     ),
-    sites: book.pack(Object.keys(flat.marks)),
-    ...(pages.length > 0 && { pages }),
+    ...book.pack(Object.keys(flat.marks)),
   };
 }
 

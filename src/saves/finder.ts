@@ -2,6 +2,7 @@
 import type { Scene } from "../story/program.ts";
 import type { Position } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
+import { linkedFiles } from "./flow.ts";
 import type { Anchor } from "./format.ts";
 import type { Location } from "./gap.ts";
 import { locate, type Search } from "./locate.ts";
@@ -95,9 +96,7 @@ export class Finder {
     const staysClose =
       search && (search.telling <= 2 || search.support > search.telling / 2);
 
-    const linked = new Set(
-      home?.ops.flatMap((op) => ("target" in op ? op.target.file : [])),
-    );
+    const linked = home ? linkedFiles(home) : [];
     const others = staysClose ? [] : await this.filesLike(anchor.file);
     return [...new Set([...linked, ...others])].filter(
       (file) => file !== home?.file,

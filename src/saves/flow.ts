@@ -1,5 +1,5 @@
 // The shape of a scene's ops: which list an option belongs to, and what is played before and after an op.
-import type { Branch, Op, OpOf, Option } from "../story/program.ts";
+import type { Branch, Op, OpOf, Option, Scene } from "../story/program.ts";
 
 /** A player may hold only part of a scene, so any op can be missing. */
 export type Ops = readonly (Op | undefined)[];
@@ -54,4 +54,9 @@ export function preceding(ops: Ops, index: number): number {
     }
   }
   return index - 1;
+}
+
+/** The files that a scene jumps to or calls. */
+export function linkedFiles({ ops }: Scene): string[] {
+  return ops.flatMap((op) => ("target" in op ? op.target.file : []));
 }

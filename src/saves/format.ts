@@ -145,6 +145,8 @@ const anchor = z.object({
   top: flag,
 });
 export type Anchor = z.infer<typeof anchor>;
+/** By the name of a mark. */
+export const anchorsSchema = z.record(text, anchor);
 
 /** Stream, the print of the op that drew, low, high, value, and for a `random` list the item. */
 const drawn = z.tuple([text, text, z.int(), z.int(), z.int(), text]);
@@ -223,10 +225,15 @@ export const bodySchema = z.object({
   sites: z.object({
     files: z.array(z.union([z.literal(0), text])),
     prints: text,
-    anchors: z.record(text, anchor),
+    anchors: anchorsSchema,
   }),
-  /** The older marks: see mark-pages.ts. They are stored as they are, since ids and prints do not compress. */
+  /** The older marks, and the anchors of the latest of them: see site-book.ts. */
   pages: z.optional(z.readonly(z.array(text))),
+  sheets: z.optional(
+    z.readonly(
+      z.array(z.object({ size: count, data: text })).check(z.maxLength(8)),
+    ),
+  ),
 });
 export type Body = z.infer<typeof bodySchema>;
 

@@ -31,13 +31,8 @@ export function inspectStep(
     visit(file, index) {
       hooks.visit(file, index);
       const name = hasMarks && markAt(story.scene(file)!, index);
-      if (!name) return;
-      const count = countIn(state.marks, name);
-      if (count === countIn(previous.marks, name)) return;
-      // A known mark that is set for the first time is only being played again, by a load or after a rewind.
-      if (count <= 1 && sites.has(name)) return;
-      const known = sites.unpaged(name);
-      sites.add(name, known?.anchor ? known : markSite(story, { file, index }));
+      if (name && countIn(state.marks, name) !== countIn(previous.marks, name))
+        sites.note(name, () => markSite(story, { file, index }));
     },
   });
 

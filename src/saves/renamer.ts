@@ -1,9 +1,10 @@
 // Gives a save's marks, and the variables of its files, their names in a changed story.
-import type { Scene } from "../story/program.ts";
+import type { Op, Scene } from "../story/program.ts";
 import type { Finder } from "./finder.ts";
+import { linkedFiles } from "./flow.ts";
 import { SiteBook } from "./site-book.ts";
 import {
-  isFileVariable,
+  isSectionMark,
   markAt,
   markSite,
   namesIn,
@@ -11,11 +12,15 @@ import {
   type Site,
 } from "./sites.ts";
 
+type Entry = [name: string, site: Site];
+
 export class Renamer {
   /** By their new names, for the next save to follow through the next patch. */
   readonly sites = new SiteBook();
+  /** The sections that could not be followed, though one that counts its visits may have taken their place. */
+  readonly lost: string[] = [];
   private finder: Finder;
-  private names = new Map<string, string | undefined>();
+  private renamed = new Map<string, Entry | undefined>();
 
   constructor(finder: Finder) {
     this.finder = finder;
@@ -23,64 +28,76 @@ export class Renamer {
 
   /** Undefined for a name whose source is gone. One that `learn` was not given stays as it is. */
   nameOf(old: string): string | undefined {
-    return this.names.has(old) ? this.names.get(old) : old;
+    return this.renamed.has(old) ? this.renamed.get(old)?.[0] : old;
   }
 
-  async learn(marks: [string, Site][], variables: string[]): Promise<void> {
-    const byFile = new Map<string, [string, Site][]>();
-    const all = variables.map((name): [string, Site] => [
-      name,
-      variableSite(name),
-    ]);
-    for (const entry of [...marks, ...all]) {
+  async learn(marks: Entry[], variables: string[]): Promise<void> {
+    const byFile = new Map<string, Entry[]>();
+    const ofFiles = variables.map((name): Entry => [name, variableSite(name)]);
+    for (const entry of [...marks, ...ofFiles]) {
       const { file } = entry[1];
       (byFile.get(file) ?? byFile.set(file, []).get(file)!).push(entry);
     }
     await this.finder.fetch(byFile.keys());
 
+    const orphans: [old: string, home: Scene | undefined][] = [];
     for (const [file, entries] of byFile) {
-      const prints = entries.map(([, { print }]) => print);
       const scene = await this.finder.successor(file, (other) => {
         if (byFile.has(other.file)) return false;
         const { byPrint } = namesIn(other);
-        return (
-          2 * prints.filter((it) => byPrint.has(it)).length >= prints.length
-        );
+        const kept = entries.filter(([, { print }]) => byPrint.has(print));
+        return 2 * kept.length >= entries.length;
       });
-      for (const [old, site] of entries)
-        this.names.set(old, await this.rename(old, site, scene));
-    }
-  }
-
-  private async rename(
-    old: string,
-    site: Site,
-    scene: Scene | undefined,
-  ): Promise<string | undefined> {
-    const names = scene && namesIn(scene);
-    // An id counts identical ops in order, so the name alone may now be another op's.
-    const isUnchanged = names?.prints.get(old) === site.print;
-    const found =
-      site.anchor && !isUnchanged && (await this.finder.find(site.anchor));
-    if (found && found.match !== "gone") {
-      const name = markAt((await this.finder.scene(found.file))!, found.index);
-      this.sites.add(name, markSite(this.finder.story, found));
-      return name;
+      for (const [old, site] of entries) {
+        // An id counts identical ops in order, so the name alone may now be another op's.
+        const isUnchanged =
+          scene && namesIn(scene).prints.get(old) === site.print;
+        const entry: Entry | undefined = isUnchanged
+          ? [old, site]
+          : ((await this.followAnchor(site)) ??
+            (scene && followPrint(old, site, scene)));
+        this.renamed.set(old, entry);
+        if (!entry && isSectionMark(old)) orphans.push([old, scene]);
+      }
     }
 
-    if (!scene || !names) return undefined;
-    const name = isUnchanged
-      ? old
-      : (names.byPrint.get(site.print) ??
-        (names.prints.has(old) ? old : undefined));
-    if (name !== undefined && !isFileVariable(name)) {
-      const anchor = isUnchanged ? site.anchor : undefined;
-      this.sites.add(name, {
-        file: scene.file,
-        print: names.prints.get(name)!,
-        anchor,
-      });
+    for (const [old] of marks) {
+      const entry = this.renamed.get(old);
+      if (entry) this.sites.add(...entry);
     }
-    return name;
+    const taken = new Set([...this.renamed.values()].map((it) => it?.[0]));
+    for (const [old, home] of orphans)
+      if (await this.mayLiveOn(home, taken)) this.lost.push(old);
   }
+
+  private async followAnchor({ anchor }: Site): Promise<Entry | undefined> {
+    const found = anchor && (await this.finder.find(anchor));
+    if (!found || found.match === "gone") return undefined;
+    const scene = (await this.finder.scene(found.file))!;
+    return [markAt(scene, found.index), markSite(this.finder.story, found)];
+  }
+
+  /** Whether this file, or one that it links to, has a counted section that no mark has been given to. */
+  private async mayLiveOn(
+    home: Scene | undefined,
+    taken: Set<string | undefined>,
+  ): Promise<boolean> {
+    if (!home) return true;
+    for (const file of new Set([home.file, ...linkedFiles(home)])) {
+      const scene = await this.finder.scene(file);
+      const isFree = (op: Op, index: number): boolean =>
+        op.op === "section" &&
+        !!op.counted &&
+        !taken.has(markAt(scene!, index));
+      if (scene?.ops.some(isFree)) return true;
+    }
+    return false;
+  }
+}
+
+function followPrint(old: string, site: Site, scene: Scene): Entry | undefined {
+  const { prints, byPrint } = namesIn(scene);
+  const name = byPrint.get(site.print) ?? old;
+  const print = prints.get(name);
+  return print === undefined ? undefined : [name, { file: scene.file, print }];
 }

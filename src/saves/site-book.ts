@@ -1,7 +1,8 @@
-// The sites of all the marks that a playthrough has left. Only the latest keep an anchor; the others go onto pages.
+// The sites of all the marks that a playthrough has left. They go onto pages, and only the latest keep an anchor.
 import { countIn } from "../story/tally.ts";
 import { own } from "../story/values.ts";
-import type { Body } from "./format.ts";
+import { deflate, inflate, type Deflated } from "./deflated.ts";
+import { anchorsSchema, type Anchor, type Body } from "./format.ts";
 import {
   MARKS_PER_PAGE,
   readPage,
@@ -10,92 +11,113 @@ import {
 } from "./mark-pages.ts";
 import { isSectionMark, type Site } from "./sites.ts";
 
-/** Of sections, and as many of other marks, so that a run of `once` lines cannot crowd out the hub that they hang on. */
-const ANCHORS_KEPT = 100;
+/** With those that wait for a page, that is the anchors of at least 96 marks. */
+const SHEETS_KEPT = 3;
+/** Sections are kept apart, so that a run of `once` lines cannot crowd out the hub that they hang on. */
+const SECTIONS_KEPT = 50;
 
 export class SiteBook {
   pages: readonly string[];
-  /** Each of these has its oldest first. */
+  /** The anchors of the latest pages. Only a load into a changed story opens them. */
+  sheets: readonly Deflated[];
+  /** Both have their oldest first. */
   private waiting = new Map<string, Site>();
   private sections = new Map<string, Site>();
-  private others = new Map<string, Site>();
 
-  constructor(pages: readonly string[] = []) {
+  constructor({ pages = [], sheets = [] }: Partial<Body> = {}) {
     this.pages = pages;
+    this.sheets = sheets;
   }
 
   /** `names` are the snapshot's marks, whose order the lists of `sites` follow. */
-  static unpack(names: string[], { sites, pages }: Body): SiteBook {
-    const book = new SiteBook(pages);
+  static unpack(names: string[], save: Body): SiteBook {
+    const book = new SiteBook(save);
+    const { files, prints, anchors } = save.sites;
     let file = "";
     names.forEach((name, at) => {
-      const given = sites.files[at];
-      if (given !== 0) file = given ?? "";
-      const print = sites.prints.slice(4 * at, 4 * at + 4);
-      if (file && print.length === 4)
-        book.add(name, { file, print, anchor: own(sites.anchors, name) });
+      if (files[at] !== 0) file = files[at] ?? "";
+      const print = prints.slice(4 * at, 4 * at + 4);
+      if (file) book.add(name, { file, print, anchor: own(anchors, name) });
     });
     return book;
   }
 
-  pack(names: string[]): Body["sites"] {
-    const all = names.map((name) => this.unpaged(name));
-    return {
+  pack(names: string[]): Pick<Body, "sites" | "pages" | "sheets"> {
+    const { pages, sheets } = this;
+    const unpaged = this.unpaged();
+    const all = names.map((name) => unpaged.get(name));
+    const sites = {
       files: all.map((site, at) =>
         at > 0 && site?.file === all[at - 1]?.file ? 0 : (site?.file ?? ""),
       ),
       prints: all.map((site) => site?.print ?? "----").join(""),
-      anchors: Object.fromEntries(
-        all.flatMap((site, at) =>
-          site?.anchor ? [[names[at], site.anchor]] : [],
-        ),
-      ),
+      anchors: Object.fromEntries(anchorsOf(unpaged)),
     };
+    return pages.length > 0 ? { sites, pages, sheets } : { sites };
   }
 
-  /** Those that are not only on a page. */
-  latest(): [string, Site][] {
-    return [...this.waiting, ...this.sections, ...this.others];
+  unpaged(): Map<string, Site> {
+    return new Map([...this.waiting, ...this.sections]);
   }
 
+  /** Oldest first. */
   all(): Map<string, Site> {
-    return new Map([...this.pages.flatMap(readPage), ...this.latest()]);
+    const sites = new Map(this.pages.flatMap(readPage));
+    for (const [name, anchor] of this.sheets.flatMap(readSheet)) {
+      const site = sites.get(name);
+      if (site) sites.set(name, { ...site, anchor });
+    }
+    for (const [name, site] of this.unpaged()) sites.set(name, site);
+    return sites;
   }
 
-  unpaged(name: string): Site | undefined {
-    return this.anchored(name).get(name) ?? this.waiting.get(name);
+  /** A mark was set. `make` is called unless its site is known well enough. */
+  note(name: string, make: () => Site): void {
+    if (isSectionMark(name)) this.add(name, this.sections.get(name) ?? make());
+    else if (!this.waiting.has(name) && !this.isPaged(name))
+      this.add(name, make());
   }
 
-  has(name: string): boolean {
-    return !!this.unpaged(name) || this.isPaged(name);
-  }
-
-  /** It is now the latest. */
   add(name: string, site: Site): void {
-    if (!site.anchor) return this.retire(name, site);
-    const anchored = this.anchored(name);
+    if (!site.anchor || !isSectionMark(name)) return this.queue(name, site);
     this.waiting.delete(name);
-    anchored.delete(name);
-    anchored.set(name, site);
-    if (anchored.size <= ANCHORS_KEPT) return;
-    const [oldest, { file, print }] = anchored.entries().next().value!;
-    anchored.delete(oldest);
-    this.retire(oldest, { file, print });
-  }
-
-  private anchored(name: string): Map<string, Site> {
-    return isSectionMark(name) ? this.sections : this.others;
+    this.sections.delete(name);
+    this.sections.set(name, site);
+    if (this.sections.size <= SECTIONS_KEPT) return;
+    const [oldest, { file, print }] = this.sections.entries().next().value!;
+    this.sections.delete(oldest);
+    this.queue(oldest, { file, print });
   }
 
   private isPaged(name: string): boolean {
     return countIn(tallyOfPages(this.pages), name) > 0;
   }
 
-  private retire(name: string, site: Site): void {
+  private queue(name: string, site: Site): void {
     if (this.isPaged(name)) return;
     this.waiting.set(name, site);
     if (this.waiting.size < MARKS_PER_PAGE) return;
     this.pages = [...this.pages, writePage(this.waiting)];
+    const anchors = anchorsOf(this.waiting);
+    if (anchors.length > 0) {
+      const sheet = deflate(JSON.stringify(Object.fromEntries(anchors)));
+      this.sheets = [...this.sheets, sheet].slice(-SHEETS_KEPT);
+    }
     this.waiting.clear();
+  }
+}
+
+function anchorsOf(sites: Map<string, Site>): [string, Anchor][] {
+  return [...sites].flatMap(([name, { anchor }]) =>
+    anchor ? [[name, anchor]] : [],
+  );
+}
+
+/** The marks of a sheet that cannot be read still have their prints. */
+function readSheet(sheet: Deflated): [string, Anchor][] {
+  try {
+    return Object.entries(anchorsSchema.parse(JSON.parse(inflate(sheet))));
+  } catch {
+    return [];
   }
 }
