@@ -11,7 +11,7 @@ import type { Checkpoint, Opened } from "./format.ts";
 import type { Cause, LoadOptions } from "./outcome.ts";
 import { bareName } from "./prints.ts";
 import { Renamer } from "./renamer.ts";
-import { isFileVariable } from "./sites.ts";
+import { isFileVariable, isSectionMark } from "./sites.ts";
 
 type Values = Readonly<Record<string, Value>>;
 
@@ -23,6 +23,8 @@ export interface Adapted {
   cause?: Cause;
   /** The variables as they were stored, by their names in this story. */
   stored: Values;
+  /** The sections and variables that it had a count or a value for, and that could not be followed. */
+  unsure: string[];
 }
 
 export class Adapter {
@@ -117,6 +119,9 @@ export class Adapter {
       moved: here?.moved,
       cause: here ? (callGone ? "call-gone" : undefined) : "line-gone",
       stored,
+      unsure: [...this.renamer.unsure].filter(
+        (name) => name in state.vars || countIn(state.marks, name) > 0,
+      ),
     };
   }
 
@@ -127,6 +132,15 @@ export class Adapter {
         ? this.finder.story.game
         : await this.finder.scene(name.slice(0, colon));
     return own(owner?.vars, name);
+  }
+
+  /** Whether this mark is a section's, and the story asks for its visits. */
+  async isCounted(name: string): Promise<boolean> {
+    if (!isSectionMark(name)) return false;
+    const split = name.lastIndexOf("#");
+    const scene = await this.finder.scene(name.slice(0, split));
+    const op = scene?.ops[own(scene.labels, name.slice(split + 1)) ?? -1];
+    return op?.op === "section" && !!op.counted;
   }
 
   private renamed<T>(entries: [string, T][]): [string, T][] {

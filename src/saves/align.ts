@@ -1,7 +1,6 @@
 // Pairs an anchor's landmarks with the ops of a changed scene, in order, as a diff would.
 import type { Ops } from "./flow.ts";
-
-import { landmark } from "./prints.ts";
+import { idPart, isTelling, landmark, printPart } from "./prints.ts";
 
 /** Passing over fifty ops costs as much as one repeated line gains. */
 const GAP_COST = 0.02;
@@ -25,9 +24,6 @@ interface Chain {
 }
 
 const scanned = new WeakMap<Ops, string[]>();
-const printPart = (mark: string): string => mark.slice(0, 5);
-const idPart = (mark: string): string => mark[0] + mark.slice(5);
-const isTelling = (mark: string): boolean => /^[A-Z]/.test(mark);
 
 export function align(
   marks: string[],

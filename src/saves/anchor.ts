@@ -4,8 +4,8 @@ import { endsOption, following, preceding, type Ops } from "./flow.ts";
 import type { Anchor } from "./format.ts";
 import { excerptOf, idOf, landmark, printOf } from "./prints.ts";
 
-/** Landmarks on each side: for where a state rests, for a call, and for a mark, of which a save may hold hundreds. */
-export const REACH = { rest: 20, call: 4, site: 1 };
+/** Landmarks on each side: for where a state rests, for a call or a section, and for another mark, of which a save may hold a hundred. */
+export const REACH = { rest: 20, call: 4, section: 4, mark: 1 };
 
 /** Twins are looked for this many times as far as landmarks. */
 const TWIN_SCALE = 75;

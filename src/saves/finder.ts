@@ -96,7 +96,7 @@ export class Finder {
     const staysClose =
       search && (search.telling <= 2 || search.support > search.telling / 2);
 
-    const linked = home ? linkedFiles(home) : [];
+    const linked = linkedFiles(home);
     const others = staysClose ? [] : await this.filesLike(anchor.file);
     return [...new Set([...linked, ...others])].filter(
       (file) => file !== home?.file,

@@ -57,6 +57,8 @@ export function preceding(ops: Ops, index: number): number {
 }
 
 /** The files that a scene jumps to or calls. */
-export function linkedFiles({ ops }: Scene): string[] {
-  return ops.flatMap((op) => ("target" in op ? op.target.file : []));
+export function linkedFiles(scene: Scene | undefined): string[] {
+  return (scene?.ops ?? []).flatMap((op) =>
+    "target" in op ? op.target.file : [],
+  );
 }

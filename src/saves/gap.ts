@@ -2,8 +2,14 @@
 import type { Alignment } from "./align.ts";
 import { endsOption, following, preceding, type Ops } from "./flow.ts";
 import type { Anchor } from "./format.ts";
-
-import { excerptOf, kindOf, likeness, printOf, short } from "./prints.ts";
+import {
+  excerptOf,
+  kindOf,
+  likeness,
+  printOf,
+  printPart,
+  short,
+} from "./prints.ts";
 
 export interface Location {
   /** `likely`: it stands in for the op, but may be another. `gone`: `index` is where play goes on. */
@@ -12,6 +18,8 @@ export interface Location {
   /** It has changed places with a neighbour. */
   moved?: boolean;
 }
+
+const ALIKE = 0.5;
 
 /** The paired landmarks nearest before and after the anchor's own: -1 and their count if there are none. */
 export function gapOf(
@@ -52,7 +60,7 @@ export function reworded(
   const [low, high] = gapOf(anchor, found);
   const kind = marks[anchor.self]![0]!;
   const known = new Set(
-    marks.flatMap((mark, at) => (at === anchor.self ? [] : mark.slice(0, 5))),
+    marks.flatMap((mark, at) => (at === anchor.self ? [] : printPart(mark))),
   );
   const newOps = (
     from: number,
@@ -96,12 +104,13 @@ export function reworded(
   const inPlace =
     gap.length === rank(high) ? gap[rank(anchor.self)] : undefined;
 
-  const alike = closest(gap, gap.length > 10 ? 0.65 : 0.5, inPlace);
-  if (alike !== undefined)
-    return {
-      match: found.support > 0 || ownGap ? "same" : "likely",
-      index: alike,
-    };
+  const alike = closest(gap, gap.length > 10 ? 0.65 : ALIKE, inPlace);
+  if (alike !== undefined) {
+    // Its place may pick it out, but only its words can vouch for it.
+    const isSure =
+      resemblance(anchor, ops, alike) >= ALIKE && (found.support > 0 || ownGap);
+    return { match: isSure ? "same" : "likely", index: alike };
+  }
 
   // Every op that was played near it is a landmark, so any other one there is new.
   const paired = pairs.filter((index) => index !== undefined);

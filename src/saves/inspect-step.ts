@@ -32,7 +32,7 @@ export function inspectStep(
       hooks.visit(file, index);
       const name = hasMarks && markAt(story.scene(file)!, index);
       if (name && countIn(state.marks, name) !== countIn(previous.marks, name))
-        sites.note(name, () => markSite(story, { file, index }));
+        sites.note(name, () => markSite(story.scene(file)!, index));
     },
   });
 

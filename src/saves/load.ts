@@ -2,6 +2,7 @@
 import type { Moment } from "../story/playthrough.ts";
 import type { State } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
+import { countIn } from "../story/tally.ts";
 import { own } from "../story/values.ts";
 import { Adapter, type Adapted } from "./adapt.ts";
 import { callsOf } from "./anchor.ts";
@@ -9,7 +10,7 @@ import { capture, type Playing } from "./capture.ts";
 import { sameValue } from "./checkpoint.ts";
 import { decode } from "./codec.ts";
 
-import { unpackCounts } from "./counts.ts";
+import { differing, unpackCounts } from "./counts.ts";
 import type { Opened, Save } from "./format.ts";
 import { migrate } from "./migrate.ts";
 import type { Loaded, LoadOptions, Resumed } from "./outcome.ts";
@@ -77,10 +78,11 @@ async function loadChanged(
   async function resumed(
     by: Resumed["by"],
     history: Moment[],
-    exact = match === "same",
+    { unsure }: Adapted,
   ): Promise<Resumed> {
-    const changed = await changedIn(history.at(-1)!.state, snapshot, adapter);
-    if (!exact)
+    const { state } = history.at(-1)!;
+    const changed = [...(await changedIn(state, snapshot, adapter)), ...unsure];
+    if (match !== "same")
       return { outcome: "moved", cause: "line-gone", by, changed, history };
     const outcome = changed.length > 0 ? "updated" : "resumed";
     return { outcome, by, changed, history };
@@ -106,7 +108,7 @@ async function loadChanged(
       nearMiss && callsOf(nearMiss().at(-1)!.state).startsWith(callsOf(target));
     const arrival = run.arrival ?? (wrapped ? nearMiss : undefined);
     if (arrival && !cause) {
-      const result = await resumed("replay", arrival());
+      const result = await resumed("replay", arrival(), adapted);
       // A line that moved above a choice in a loop is not reached until the next lap.
       const doubtful = run.guessed || (run.looped && snapshot.moved);
       if (!doubtful || result.changed.length === 0) return result;
@@ -118,7 +120,7 @@ async function loadChanged(
     if (!furthest || reached.step > furthest.step) furthest = reached;
   }
 
-  if (relocated) return resumed("relocation", [{ state: relocated }]);
+  if (relocated) return resumed("relocation", [{ state: relocated }], snapshot);
 
   const history = furthest
     ?.history()
@@ -126,7 +128,7 @@ async function loadChanged(
   if (!history?.some(({ state }) => state.rest.type !== "start"))
     return { outcome: "refused", reason: "stranded" };
   return {
-    ...(await resumed("replay", history)),
+    ...(await resumed("replay", history, snapshot)),
     outcome: "earlier",
     cause: cause ?? "line-gone",
   };
@@ -142,10 +144,10 @@ function isSavedLine(
   return !twins && printOf(story.scene(at.file)!.ops, at.index) === print;
 }
 
-/** Of the variables that both the save and this story have. */
+/** Of the variables and visits that both the save and this story have. */
 async function changedIn(
-  { vars }: State,
-  { stored }: Adapted,
+  { vars, marks }: State,
+  { stored, state }: Adapted,
   adapter: Adapter,
 ): Promise<string[]> {
   const changed: string[] = [];
@@ -153,5 +155,8 @@ async function changedIn(
     const now = own(vars, name) ?? (await adapter.variable(name))?.default;
     if (now !== undefined && !sameValue(now, value)) changed.push(name);
   }
+  for (const name of differing(state.marks, marks))
+    if (countIn(state.marks, name) > 0 && (await adapter.isCounted(name)))
+      changed.push(name);
   return changed;
 }

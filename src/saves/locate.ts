@@ -4,7 +4,7 @@ import { countTwins } from "./anchor.ts";
 import { following, preceding, type Ops } from "./flow.ts";
 import type { Anchor } from "./format.ts";
 import { gapOf, nextSurvivor, reworded, type Location } from "./gap.ts";
-import { idOf, kindOf, printOf } from "./prints.ts";
+import { idOf, kindOf, landmarksIn, printOf } from "./prints.ts";
 
 export interface Search extends Alignment {
   location?: Location;
@@ -45,7 +45,7 @@ function search(
   from?: number,
   to?: number,
 ): Search {
-  const marks = anchor.near.match(/.{9}/g)!;
+  const marks = landmarksIn(anchor.near);
   const { self, words } = anchor;
   if (self >= marks.length) return align([], 0, ops);
   const isStock = /^[LC]/.test(marks[self]!) && words.length < STOCK;
@@ -117,9 +117,8 @@ function judgeTwin(
   around: Alignment,
 ): Location["match"] | undefined {
   const index = found.pairs[anchor.self]!;
-  const [low = -1, high = ops.length] = gapOf(anchor, around).map(
-    (mark) => around.pairs[mark],
-  );
+  const gap = gapOf(anchor, around);
+  const [low = -1, high = ops.length] = gap.map((mark) => around.pairs[mark]);
   const inGap: number[] = [];
   for (let at = low + 1; at < high; at++)
     if (isIt(anchor, ops, at)) inGap.push(at);
@@ -134,6 +133,15 @@ function judgeTwin(
   if (gained < 0 && (otherOption || found.support === 0)) return undefined;
 
   const touching = countTouching(anchor, ops, found);
+  // A new choice may bring its own "Yes."
+  let isUnderNewOption = false;
+  if (
+    !found.marks.slice(gap[0] + 1, anchor.self).some(([kind]) => kind === "B")
+  )
+    for (let at = index; at > low; at = preceding(ops, at))
+      isUnderNewOption ||= at < index && ops[at]!.op === "branch";
+  if (isUnderNewOption && touching < 2) return "likely";
+
   const alone = inGap.length === 1 && inGap[0] === index;
   const sure =
     (alone && touching > 0) ||

@@ -25,7 +25,7 @@ export type Cause = "line-gone" | "call-gone";
 export interface Resumed {
   /**
    * - `resumed`: on the saved line, with the same variables. Nothing to say.
-   * - `updated`: on the saved line, and the patch changed the variables in `changed`. Tell the player.
+   * - `updated`: on the saved line, and the patch changed what `changed` names: variables, or a section's visits. Tell the player.
    * - `moved`: next to where the saved line was. Tell the player.
    * - `earlier`: at the furthest point that could be reached. Ask the player before using it.
    */

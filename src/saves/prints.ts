@@ -145,6 +145,11 @@ export function landmark(ops: Ops, index: number): string {
   );
 }
 
+export const landmarksIn = (row: string): string[] => row.match(/.{9}/g)!;
+export const printPart = (mark: string): string => mark.slice(0, 5);
+export const idPart = (mark: string): string => mark[0] + mark.slice(5);
+export const isTelling = (mark: string): boolean => /^[A-Z]/.test(mark);
+
 export const EMPTY_BODY = "0000";
 
 /** Twelve characters: the option's id, the print of its text and the print of its body. */

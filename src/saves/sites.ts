@@ -1,8 +1,6 @@
 // Marks, and the variables of files, are named after headings and files. A save says where each comes from,
 // so that it can follow a renaming.
 import type { Scene } from "../story/program.ts";
-import type { Position } from "../story/state.ts";
-import type { Story } from "../story/story.ts";
 import { anchorAt, REACH } from "./anchor.ts";
 import { following, type Ops } from "./flow.ts";
 import type { Anchor } from "./format.ts";
@@ -40,10 +38,10 @@ function markPrint(ops: Ops, index: number): string {
   return short(digest(ops[index]!.op + prints.join()));
 }
 
-export function markSite(story: Story, { file, index }: Position): Site {
-  const scene = story.scene(file)!;
-  const anchor = anchorAt(scene, index, REACH.site);
-  return { file, print: markPrint(scene.ops, index), anchor };
+export function markSite(scene: Scene, index: number): Site {
+  const isSection = scene.ops[index]!.op === "section";
+  const anchor = anchorAt(scene, index, isSection ? REACH.section : REACH.mark);
+  return { file: scene.file, print: markPrint(scene.ops, index), anchor };
 }
 
 export function variableSite(name: string): Site {

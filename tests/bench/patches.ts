@@ -1,5 +1,5 @@
 // node tests/bench/patches.ts [CASES] [FIRST_SEED]: saves loaded into randomly patched stories.
-import { patchTrials } from "../saves/patch-trial.ts";
+import { patchTrials } from "../saves/patches/patch-trial.ts";
 
 const [cases = 10_000, first = 1] = process.argv.slice(2).map(Number);
 const { exists, right, silentlyWrong, outcomes } = await patchTrials(

@@ -1,5 +1,5 @@
 // One seeded story, and the ways in which a writer might lay it out.
-import { seeded } from "../saves/random-story.ts";
+import { seeded } from "../saves/patches/random-story.ts";
 import type { Files } from "../support/game.ts";
 
 const CAST = ["Ada", "Ben", "Cleo", "Dev"];

@@ -1,5 +1,5 @@
 import type { Player } from "../../plugins/headless/player.ts";
-import { seeded, sentence } from "./random-story.ts";
+import { seeded, sentence } from "./patches/random-story.ts";
 
 /** Scenes of 20 to 30 lines, ten to a file. Each ends in a choice whose first option leads to the next. */
 export function longStory(lines: number, scenesPerFile = 10) {

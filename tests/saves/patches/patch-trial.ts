@@ -1,17 +1,19 @@
 // One case of the property: a random story, route, save point and patch.
 import assert from "node:assert/strict";
-import { hasErrors } from "../../plugins/diagnostics/diagnostic.ts";
-import { projectFromSources } from "../../plugins/project/from-sources.ts";
-import { storyOf } from "../../plugins/project/project.ts";
-import { capture } from "../../src/saves/capture.ts";
-import { encode } from "../../src/saves/codec.ts";
-import { loadText } from "../../src/saves/load.ts";
-import { record } from "../../src/saves/trace.ts";
-import { Playthrough } from "../../src/story/playthrough.ts";
-import { begin, type State } from "../../src/story/state.ts";
-import { ADVANCE } from "../../src/story/step.ts";
+import { hasErrors } from "../../../plugins/diagnostics/diagnostic.ts";
+import { projectFromSources } from "../../../plugins/project/from-sources.ts";
+import { storyOf } from "../../../plugins/project/project.ts";
+import { capture } from "../../../src/saves/capture.ts";
+import { encode } from "../../../src/saves/codec.ts";
+import { loadText } from "../../../src/saves/load.ts";
+import { record } from "../../../src/saves/trace.ts";
+import { Playthrough } from "../../../src/story/playthrough.ts";
+import { begin, type State } from "../../../src/story/state.ts";
+import { ADVANCE } from "../../../src/story/step.ts";
+import { countIn } from "../../../src/story/tally.ts";
 import { bodiesOf, randomEdit } from "./random-edits.ts";
 import {
+  addressOf,
   randomStory,
   render,
   seeded,
@@ -68,6 +70,9 @@ export async function patchTrial(seed: number) {
   const { body, at } = findLine(model, saved)!;
   const savedText = textOf(body[at]);
   const neighbours = body.slice(Math.max(at - 1, 0), at + 2);
+  const visitsIn = ({ marks }: State) =>
+    model.sections.map((section) => countIn(marks, addressOf(section))).join();
+  const visits = visitsIn(game.state);
   const oldUids = model.uids;
 
   const edits = Array.from({ length: random.int(1, 6) }, () =>
@@ -98,6 +103,7 @@ export async function patchTrial(seed: number) {
   const right =
     (uid === saved || isCopy) &&
     rightVars &&
+    (visitsIn(state) === visits || loaded.changed.length > 0) &&
     state.stack.length === game.state.stack.length;
 
   // What was loaded must itself save and load, backlog and all.

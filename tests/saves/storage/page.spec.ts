@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test as base, type Page } from "@playwright/test";
-import { buildGame, serve, type Server } from "../support/site.ts";
-import { Player } from "../system/player.ts";
+import { buildGame, serve, type Server } from "../../support/site.ts";
+import { Player } from "../../system/player.ts";
 
 const story = (cost: number, second = "Two.") => [
   "One.",

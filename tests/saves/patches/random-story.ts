@@ -128,6 +128,9 @@ export function randomStory(random: Random): Model {
   return model;
 }
 
+export const addressOf = ({ file, title }: Section) =>
+  `${file}#${title.toLowerCase().replaceAll(" ", "-")}`;
+
 /** The files, and the number of the line or choice at each `file:line`. */
 export function render(model: Model) {
   const files: Record<string, string[]> = {};
@@ -149,8 +152,7 @@ export function render(model: Model) {
       } else if (block.kind === "code") {
         code(block.code);
       } else if (block.kind === "link") {
-        const slug = block.to.title.toLowerCase().replaceAll(" ", "-");
-        write(`${indent}${block.code}[On](${block.to.file}#${slug})`);
+        write(`${indent}${block.code}[On](${addressOf(block.to)})`);
       } else if (block.kind === "if") {
         block.items.forEach(({ body }, at) => {
           code(at === 0 ? `if ${block.test}` : "else");
@@ -174,6 +176,10 @@ export function render(model: Model) {
   const sources = Object.fromEntries(
     Object.entries(files).map(([file, lines]) => [file, lines.join("\n")]),
   );
+  // Only the sections that something asks about are counted.
+  sources["visits.md"] = model.sections
+    .map((section) => `{visits("${addressOf(section)}")}`)
+    .join("\n");
   sources["game.yaml"] = JSON.stringify({
     id: "random",
     start: model.sections[0].file,
