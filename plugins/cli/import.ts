@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Command } from "commander";
 import { printDiagnostics } from "../diagnostics/report.ts";
 import { guardDestination, importGame, REPORT } from "../import/renpy/index.ts";
-import { readGame } from "../import/renpy/read-scripts.ts";
+import { readGame } from "../import/renpy/read/read-scripts.ts";
 import { languageOption } from "./language-option.ts";
 
 export function register(program: Command): void {

@@ -6,12 +6,15 @@ import {
   Mistake,
   type Diagnostic,
 } from "../../diagnostics/diagnostic.ts";
+import { startProgress } from "../../diagnostics/progress.ts";
 import { holds } from "../../project/list-files.ts";
 import { loadProject } from "../../project/load-project.ts";
-import { convertGame } from "./convert.ts";
-import type { Game } from "./game.ts";
-import { writeLocales } from "./locales.ts";
-import { tagOf } from "./translations.ts";
+import type { Project } from "../../project/project.ts";
+import { convertGame, failing, type Converted } from "./write/convert.ts";
+import type { Game } from "./game/game.ts";
+import type { Statement } from "./read/lexer.ts";
+import { writeLocales } from "./write/locales.ts";
+import { tagOf } from "./read/language-tag.ts";
 
 export const REPORT = "import-report.md";
 
@@ -54,20 +57,8 @@ export async function importGame(
       { file: "tl", line: 1, head: "" },
       "The game is not written in English, so set its language in game.yaml",
     );
-  const converted = convertGame(game, given ?? (isForeign ? "und" : "en"));
-
-  const place = (name: string): string => {
-    const file = path.join(dir, "content", name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    return file;
-  };
-  fs.writeFileSync(place("game.yaml"), converted.gameFile);
-  for (const [name, { text }] of converted.scenes)
-    fs.writeFileSync(place(name), text);
-  for (const [name, file] of game.media.copies)
-    fs.copyFileSync(path.join(folder, file), place(name));
-
-  const project = await loadProject(dir);
+  const language = given ?? (isForeign ? "und" : "en");
+  const { converted, project } = await writeStory(game, folder, dir, language);
   const { diagnostics } = project;
   const languages = hasErrors(diagnostics)
     ? []
@@ -81,4 +72,42 @@ export async function importGame(
     diagnostics,
     ...game.report.counts,
   };
+}
+
+const MOST_ROUNDS = 6;
+
+/** A statement whose Markdown does not compile becomes a comment, and the game is converted again. */
+async function writeStory(
+  game: Game,
+  folder: string,
+  dir: string,
+  language: string,
+): Promise<{ converted: Converted; project: Project }> {
+  const place = (name: string): string => {
+    const file = path.join(dir, "content", name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    return file;
+  };
+  const broken = new Set<Statement>();
+  const copied = new Set<string>();
+  for (let round = 1; ; round++) {
+    const converted = convertGame(game, language, broken);
+    fs.writeFileSync(place("game.yaml"), converted.gameFile);
+    for (const [name, { text }] of converted.scenes)
+      fs.writeFileSync(place(name), text);
+    const progress = startProgress("Copying pictures and sounds");
+    for (const [name, file] of game.media.copies) {
+      if (copied.has(name)) continue;
+      fs.copyFileSync(path.join(folder, file), place(name));
+      progress.update(copied.add(name).size, game.media.copies.size);
+    }
+    progress.finish();
+
+    const project = await loadProject(dir);
+    const before = broken.size;
+    for (const statement of failing(converted, project.diagnostics))
+      broken.add(statement);
+    if (broken.size === before || round === MOST_ROUNDS)
+      return { converted, project };
+  }
 }

@@ -1,5 +1,5 @@
 // What the import left out or changed, by source line.
-import type { Statement } from "./lexer.ts";
+import type { Statement } from "./read/lexer.ts";
 
 /** Thrown where a statement has no counterpart. Its message says what the statement is. */
 export class Unconvertible extends Error {}

@@ -1,9 +1,9 @@
 // `scene`, `show` and `hide`.
-import { slugOf } from "./cast.ts";
-import type { Game } from "./game.ts";
-import type { Picture } from "./media.ts";
-import { asString, parsePython } from "./python.ts";
-import { Unconvertible } from "./report.ts";
+import { slugOf } from "../game/cast.ts";
+import type { Game } from "../game/game.ts";
+import type { Picture } from "../game/media.ts";
+import { asString, parsePython } from "../read/python.ts";
+import { Unconvertible } from "../report.ts";
 import type { TextScope } from "./text.ts";
 import { convertPosition, convertTransition } from "./transitions.ts";
 
@@ -79,6 +79,8 @@ function matching(game: Game, tag: string, written: string[]): Picture[] {
   const wanted = written
     .filter((word) => !word.startsWith("-"))
     .map((word) => word.toLowerCase());
+  const named = game.media.named([tag, ...wanted]);
+  if (named) return [named];
   const pictures = game.media
     .withTag(tag)
     .filter(({ attributes }) =>
@@ -121,7 +123,7 @@ export function figureOf({ media, cast }: Game, tag: string): string {
   const name = slugOf(tag, "_");
   if (pictures.length === 0)
     throw new Unconvertible("A picture that is not one file");
-  const speaks = [...cast.members.values()].some(({ key }) => key === name);
+  const speaks = cast.keys.has(name);
   if (!speaks && pictures.length === 1 && pictures[0]!.attributes.length === 0)
     return media.use(pictures[0]!.file!, "props", name);
   for (const picture of pictures)

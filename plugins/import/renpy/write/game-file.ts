@@ -1,13 +1,13 @@
 // game.yaml, and each scene's front matter.
 import { stringify } from "yaml";
-import type { Value } from "../../../src/story/values.ts";
-import { newGameId } from "../../starter/game-id.ts";
-import { slugOf } from "./cast.ts";
-import type { Game } from "./game.ts";
-import { asString } from "./python.ts";
-import { tolerating } from "./report.ts";
-import { convertPlain } from "./text.ts";
-import type { Variable } from "./variables.ts";
+import type { Value } from "../../../../src/story/values.ts";
+import { newGameId } from "../../../starter/game-id.ts";
+import { slugOf } from "../game/cast.ts";
+import type { Game } from "../game/game.ts";
+import { asString } from "../read/python.ts";
+import { tolerating } from "../report.ts";
+import { convertPlain } from "../statements/text.ts";
+import type { Variable } from "../game/variables.ts";
 
 const START: Record<string, Value> = {
   integer: 0,
@@ -50,18 +50,23 @@ export const fixedText = (text: string): string =>
 export const nameText = (game: Game, name: string): string =>
   convertPlain(name, game.variables.names(undefined)).replaceAll('\\"', '"');
 
-export function gameFile(game: Game, language: string, source: string): string {
+export function gameFile(game: Game, language: string): string {
   const { cast, media, variables, styles } = game;
   const title = fixedText(setting(game, "config.name") ?? "") || "Untitled";
   const use = (name: string, folder: string): string | undefined => {
     const file = media.findFile(setting(game, name) ?? "");
     return file && tolerating(() => media.use(file, folder));
   };
+  const source = [...game.outline.scripts.values()]
+    .flat()
+    .filter(({ code }) => /^(init|define)\b/.test(code))
+    .map((statement) => statement.source())
+    .join("\n");
   const [, width, height] =
     /gui\.init\(\s*(\d+)\s*,\s*(\d+)/.exec(source) ??
     /screen_width *= *(\d+)[^]*?screen_height *= *(\d+)/.exec(source) ??
     [];
-  const global = variables.all.filter(({ file }) => !file);
+  const global = variables.ofFile(undefined);
   const isMeta = ({ code }: Variable): boolean => code.startsWith("meta.");
 
   const entries = Object.entries({
@@ -101,8 +106,6 @@ export function gameFile(game: Game, language: string, source: string): string {
 }
 
 export function frontMatter({ variables }: Game, file: string): string {
-  const vars = declare(
-    variables.all.filter((variable) => variable.file === file),
-  );
+  const vars = declare(variables.ofFile(file));
   return isEmpty(vars) ? "" : `---\n${stringify({ vars })}---\n\n`;
 }

@@ -1,18 +1,18 @@
 // Writes a converted game's translations as .po files.
-import { writeIds } from "../../ids/write-ids.ts";
-import type { Project } from "../../project/project.ts";
-import { Catalog } from "../../translate/catalog.ts";
-import { gamePart, translateGame } from "../../translate/game-texts.ts";
-import { emptyLocale, sourceLanguage } from "../../translate/languages.ts";
-import type { Part, Text } from "../../translate/part.ts";
-import type { Entry } from "../../translate/po-file.ts";
-import { scenePart } from "../../translate/scene-texts.ts";
-import { translateScene } from "../../translate/translate-scene.ts";
-import { updateFiles } from "../../translate/update-files.ts";
+import { writeIds } from "../../../ids/write-ids.ts";
+import type { Project } from "../../../project/project.ts";
+import { Catalog } from "../../../translate/catalog.ts";
+import { gamePart, translateGame } from "../../../translate/game-texts.ts";
+import { emptyLocale, sourceLanguage } from "../../../translate/languages.ts";
+import type { Part, Text } from "../../../translate/part.ts";
+import type { Entry } from "../../../translate/po-file.ts";
+import { scenePart } from "../../../translate/scene-texts.ts";
+import { translateScene } from "../../../translate/translate-scene.ts";
+import { updateFiles } from "../../../translate/update-files.ts";
 import type { Converted } from "./convert.ts";
 import { fixedText, nameText, setting } from "./game-file.ts";
-import type { Game } from "./game.ts";
-import { tagOf } from "./translations.ts";
+import type { Game } from "../game/game.ts";
+import { tagOf } from "../read/language-tag.ts";
 
 /** Gives the tags of the languages. */
 export async function writeLocales(

@@ -1,11 +1,12 @@
-// A Ren'Py game's scripts to the files of a story that compiles.
-import { projectFromSources } from "../../project/from-sources.ts";
+// A Ren'Py game's scripts to the files of a story.
+import type { Diagnostic } from "../../../diagnostics/diagnostic.ts";
+import { startProgress } from "../../../diagnostics/progress.ts";
 import { CARRIED, frontMatter, gameFile } from "./game-file.ts";
-import type { Game } from "./game.ts";
-import type { Statement } from "./lexer.ts";
+import type { Game } from "../game/game.ts";
+import type { Statement } from "../read/lexer.ts";
 import type { Paragraph } from "./page.ts";
-import { INIT } from "./outline.ts";
-import { kindOf, Script } from "./script.ts";
+import { INIT } from "../read/outline.ts";
+import { kindOf, Script } from "../statements/script.ts";
 
 export interface Scene {
   text: string;
@@ -18,40 +19,32 @@ export interface Converted {
   scenes: Map<string, Scene>;
 }
 
-const MOST_ROUNDS = 6;
-
-/** A statement whose Markdown does not compile becomes a comment, and the game is converted again. */
-export function convertGame(game: Game, language: string): Converted {
-  const { scripts, labelOf, definitions } = game.outline;
-  const withStory = new Set([...labelOf.keys()].map(({ file }) => file));
+/** `broken` are statements whose Markdown did not compile. They become comments. */
+export function convertGame(
+  game: Game,
+  language: string,
+  broken: ReadonlySet<Statement>,
+): Converted {
+  const { scripts, labelsIn, definitions } = game.outline;
   for (const [name, { statement }] of definitions)
     if (CARRIED.test(name)) game.variables.declarations.add(statement);
-  for (const [file, statements] of scripts)
-    if (!withStory.has(file)) reportOutside(game, statements);
-  const settings = [...scripts.values()]
-    .flat()
-    .filter(({ code }) => /^(init|define)\b/.test(code));
-  const source = settings.map((statement) => statement.source()).join("\n");
 
-  const broken = new Set<Statement>();
-  for (let round = 1; ; round++) {
-    const scenes = new Map(
-      [...withStory].map((file) => [
-        game.sceneOf(file),
-        convertScript(game, file, broken),
-      ]),
-    );
-    const converted = { scenes, gameFile: gameFile(game, language, source) };
-    const before = broken.size;
-    for (const statement of failing(game, converted)) broken.add(statement);
-    if (broken.size === before || round === MOST_ROUNDS) return converted;
+  const scenes = new Map<string, Scene>();
+  const progress = startProgress("Converting scripts");
+  for (const [file, statements] of scripts) {
+    if (labelsIn.has(file))
+      scenes.set(game.sceneOf(file), convertScript(game, file, broken));
+    else reportOutside(game, statements);
+    progress.update(scenes.size, labelsIn.size);
   }
+  progress.finish();
+  return { scenes, gameFile: gameFile(game, language) };
 }
 
 function convertScript(
   game: Game,
   file: string,
-  broken: Set<Statement>,
+  broken: ReadonlySet<Statement>,
 ): Scene {
   const script = new Script(game, file, broken);
   const statements = game.outline.scripts.get(file)!;
@@ -81,15 +74,11 @@ function reportOutside(game: Game, statements: Statement[]): void {
   }
 }
 
-function failing(
-  { media }: Game,
-  { gameFile, scenes }: Converted,
+/** The statements that the errors are in. */
+export function failing(
+  { scenes }: Converted,
+  diagnostics: Diagnostic[],
 ): Statement[] {
-  const { diagnostics } = projectFromSources({
-    ...Object.fromEntries([...media.copies.keys()].map((file) => [file, ""])),
-    ...Object.fromEntries([...scenes].map(([file, { text }]) => [file, text])),
-    "game.yaml": gameFile,
-  });
   return diagnostics.flatMap(({ severity, file, line }) => {
     const lines = scenes.get(file.slice("content/".length))?.lines;
     if (severity !== "error" || !lines) return [];

@@ -1,10 +1,10 @@
 // Say statements.
 import { createHash } from "node:crypto";
-import { slugOf, type Speaker } from "./cast.ts";
-import type { Game } from "./game.ts";
-import { monologue, scriptString, STRING } from "./lexer.ts";
+import { slugOf, type Speaker } from "../game/cast.ts";
+import type { Game } from "../game/game.ts";
+import { monologue, scriptString, STRING } from "../read/lexer.ts";
 import { figureOf, lookOf, usePortraits } from "./pictures.ts";
-import { tolerating } from "./report.ts";
+import { tolerating } from "../report.ts";
 import { escapeStart, type TextScope } from "./text.ts";
 
 export interface Say {
@@ -131,10 +131,7 @@ function notSpeech({ cast }: Game, line: string): string {
       line,
     ) ?? [];
   if (!opening) return line;
-  const folded = name!.trim().toLowerCase();
-  const isCast = [...cast.members.values()].some(
-    ({ key, name }) => key === folded || name.toLowerCase() === folded,
-  );
+  const isCast = cast.meanings.has(name!.trim().toLowerCase());
   if (
     mark === ":" &&
     (isCast || /^\p{L}+$/u.test(name!)) &&

@@ -1,17 +1,20 @@
 // Python's variables have no types, so each takes the widest of those of the values that it is given.
-import type { Value, ValueType } from "../../../src/story/values.ts";
-import { evaluate } from "../../../src/story/expression.ts";
-import { compileExpression } from "../../remark/expressions/expression.ts";
-import { variablesOf } from "../../remark/expressions/scope.ts";
+import type {
+  Value,
+  ValueType,
+  Variable as Declared,
+} from "../../../../src/story/values.ts";
+import { evaluate } from "../../../../src/story/expression.ts";
+import { compileExpression } from "../../../remark/expressions/expression.ts";
 import {
   convert,
   convertAs,
   TIDYING,
   type Converted,
   type Names,
-} from "./expressions.ts";
-import type { Statement } from "./lexer.ts";
-import { parseTransfer, type Label, type Outline } from "./outline.ts";
+} from "../statements/expressions.ts";
+import { STRING, type Statement } from "../read/lexer.ts";
+import { parseTransfer, type Label, type Outline } from "../read/outline.ts";
 import {
   asAssignment,
   asCall,
@@ -19,8 +22,8 @@ import {
   parsePython,
   type Call,
   type Python,
-} from "./python.ts";
-import { tolerating } from "./report.ts";
+} from "../read/python.ts";
+import { tolerating } from "../report.ts";
 
 export interface Variable {
   /** Its name in the story. */
@@ -64,11 +67,15 @@ export function asInput(
   return input && { ...input, fallback: node.parts[2] };
 }
 
-/** Every word of the story and of the values of definitions. A variable that only screens use is not among them. */
+const LITERAL = new RegExp(STRING, "gs");
+const withoutProse = (code: string): string =>
+  code.replace(LITERAL, (text) => (/[[%{]/.test(text) ? text : " "));
+
+/** Every word of the story's code and of the values of definitions. A variable that only screens use is not among them. */
 function mentionedNames({ story, definitions }: Outline): Set<string> {
   const codes = [
     ...story
-      .map(([{ code }]) => code)
+      .map(([{ code }]) => withoutProse(code))
       .filter(
         (code) => !/^(define|default|screen|style|transform)\b/.test(code),
       ),
@@ -89,11 +96,14 @@ const wider = (one: ValueType, other = one): ValueType =>
   WIDTHS.indexOf(one) > WIDTHS.indexOf(other) ? one : other;
 
 export class Variables {
-  readonly all: Variable[] = [];
   /** The statements that declare one. */
   readonly declarations = new Set<Statement>();
   private globals = new Map<string, Variable>();
   private params = new Map<Label, Map<string, Variable>>();
+  /** By file, or undefined for the globals, and then by `code`. */
+  private byCode = new Map<string | undefined, Map<string, Variable>>();
+  /** The globals and parameters with a constant default, by `code`. */
+  private constants = new Map<string, { name: string; variable: Declared }>();
   private outline: Outline;
 
   constructor(outline: Outline) {
@@ -173,10 +183,12 @@ export class Variables {
     const param =
       this.params.get(under!)?.get(name) ?? this.params.get(owner!)?.get(name);
     if (param ?? this.globals.has(name)) return param ?? this.globals.get(name);
-    return this.all.find(
-      ({ code, file }) =>
-        code === name && file && file === under?.statement.file,
-    );
+    return under && this.byCode.get(under.statement.file)?.get(name);
+  }
+
+  /** The parameters of a script's labels; without a file, the globals. */
+  ofFile(file: string | undefined): Variable[] {
+    return [...(this.byCode.get(file)?.values() ?? [])];
   }
 
   names(under: Label | undefined, note: Names["note"] = () => {}): Names {
@@ -206,10 +218,10 @@ export class Variables {
               .replace(/(?<=^|\.)_+(?=\p{L})/u, "");
       const isTaken =
         RESERVED.test(code) ||
-        (code !== name && this.all.some((other) => other.code === code));
+        (code !== name && this.byCode.get(undefined)?.has(code));
       this.globals.set(
         name,
-        this.add({ code: isTaken ? `${code}_${this.all.length}` : code }),
+        this.add({ code: isTaken ? `${code}_${this.globals.size}` : code }),
       );
     }
     return this.globals.get(name);
@@ -218,8 +230,8 @@ export class Variables {
   private declareParams(label: Label): void {
     const { file } = label.statement;
     const params = paramNames(label).map((name): [string, Variable] => {
-      const isTaken = this.all.some(
-        (other) => other.code === name && (other.file ?? file) === file,
+      const isTaken = [undefined, file].some((owner) =>
+        this.byCode.get(owner)?.has(name),
       );
       const code =
         isTaken || RESERVED.test(name)
@@ -231,7 +243,11 @@ export class Variables {
   }
 
   private add(variable: Variable): Variable {
-    this.all.push(variable);
+    const { file, code } = variable;
+    this.byCode.set(
+      file,
+      (this.byCode.get(file) ?? new Map()).set(code, variable),
+    );
     return variable;
   }
 
@@ -241,28 +257,22 @@ export class Variables {
       convertAs(variable.type!, value, this.names(undefined)),
     );
     if (code === undefined) return false;
-    const known =
-      value.type === "VariableName" || value.parts.length > 0
-        ? this.all.filter((other) => other.default !== undefined)
-        : [];
-    const declared = Object.fromEntries(
-      known.map((other) => [
-        other.code,
-        { type: other.type!, default: other.default! },
-      ]),
-    );
     try {
       const { expression } = compileExpression(code, {
-        variables: variablesOf(declared),
+        variables: this.constants,
         nextStream: () => "",
       });
       const refuse = (): never => {
         throw new Error("not a constant");
       };
       variable.default = evaluate(expression, {
-        get: (name) => declared[name]!.default,
+        get: (name) => this.constants.get(name)!.variable.default,
         visits: refuse,
         draw: refuse,
+      });
+      this.constants.set(variable.code, {
+        name: variable.code,
+        variable: { type: variable.type!, default: variable.default },
       });
       return true;
     } catch {

@@ -1,8 +1,8 @@
 // `play`, `queue`, `stop` and `voice`.
-import type { Game } from "./game.ts";
-import { STRING } from "./lexer.ts";
-import { asString, parsePython } from "./python.ts";
-import { Unconvertible } from "./report.ts";
+import type { Game } from "../game/game.ts";
+import { STRING } from "../read/lexer.ts";
+import { asString, parsePython } from "../read/python.ts";
+import { Unconvertible } from "../report.ts";
 import type { TextScope } from "./text.ts";
 import { duration } from "./transitions.ts";
 

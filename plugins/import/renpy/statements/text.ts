@@ -1,11 +1,11 @@
 // Ren'Py's text tags and interpolation, as Markdown.
 import type { Nodes } from "mdast";
-import { parseBlocks } from "../../markdown/parse.ts";
-import { isAlmostLink } from "../../remark/flow/links.ts";
+import { parseBlocks } from "../../../markdown/parse.ts";
+import { isAlmostLink } from "../../../remark/flow/links.ts";
 import { bare, convert, type Names } from "./expressions.ts";
-import { parsePython } from "./python.ts";
-import { tolerating } from "./report.ts";
-import { styleOf, type Styles } from "./styles.ts";
+import { parsePython } from "../read/python.ts";
+import { tolerating } from "../report.ts";
+import { styleOf, type Styles } from "../game/styles.ts";
 
 export interface TextScope extends Names {
   styles: Styles;

@@ -1,5 +1,6 @@
 // What a game defines, wherever it does: labels, names and images.
-import GithubSlugger from "github-slugger";
+import { slug as slugFor } from "github-slugger";
+import { append } from "../append.ts";
 import type { Statement } from "./lexer.ts";
 import {
   asCall,
@@ -9,7 +10,7 @@ import {
   type Call,
   type Python,
 } from "./python.ts";
-import { tolerating } from "./report.ts";
+import { tolerating } from "../report.ts";
 
 export const NAME = "[\\p{L}_][\\p{L}\\p{N}_]*";
 const LABEL = new RegExp(
@@ -56,7 +57,7 @@ export class Sections {
         .replace(/^./u, (first) => first.toUpperCase()) || "Section";
     for (let copy = 1; ; copy++) {
       const title = copy === 1 ? words : `${words} ${copy}`;
-      const slug = new GithubSlugger().slug(title);
+      const slug = slugFor(title);
       if (this.taken.size < this.taken.add(slug).size) return { title, slug };
     }
   }
@@ -66,6 +67,8 @@ export class Outline {
   readonly scripts: Map<string, Statement[]>;
   readonly labels = new Map<string, Label>();
   readonly labelOf = new Map<Statement, Label>();
+  /** By file, for the files that have any. */
+  readonly labelsIn = new Map<string, Label[]>();
   /** In the order in which Ren'Py would meet them; of two with one name, the first. */
   readonly definitions = new Map<string, Definition>();
   readonly images: Statement[] = [];
@@ -132,6 +135,7 @@ export class Outline {
           params: parsed ?? parseArguments(),
         };
         this.labelOf.set(statement, current);
+        append(this.labelsIn, statement.file, current);
         if (!this.labels.has(name)) this.labels.set(name, current);
       }
 
@@ -189,7 +193,7 @@ export function calledLabels(outline: Outline): Set<Label> {
   const called = new Set<Label>();
   const leadsTo = new Map<Label | undefined, Label[]>();
   const connect = (from: Label | undefined, to: Label | undefined): void => {
-    if (to) leadsTo.set(from, [...(leadsTo.get(from) ?? []), to]);
+    if (to) append(leadsTo, from, to);
   };
   let previous: Label | undefined;
   for (const [statement, label] of outline.story) {

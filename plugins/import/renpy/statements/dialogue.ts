@@ -1,6 +1,6 @@
 // Writes what the player reads, with its translations.
 import type { Commands } from "./assignments.ts";
-import { scriptString, type Statement } from "./lexer.ts";
+import { scriptString, type Statement } from "../read/lexer.ts";
 import { digestOf, messageOf, openingOf, speakerOf, type Say } from "./say.ts";
 import type { Script } from "./script.ts";
 import {
@@ -63,10 +63,13 @@ export class Dialogue {
         scope,
       );
     for (const source of say.texts) {
-      const found = game.translations.ofLine(
-        say.id ?? this.idOf(say, source, interacts),
-        source,
-      );
+      const found =
+        game.translations.languages.size > 0
+          ? game.translations.ofLine(
+              say.id ?? this.idOf(say, source, interacts),
+              source,
+            )
+          : undefined;
       const text = convert(source, scope);
       if (text.replace(/`[^`]*`/g, "").trim() === "") {
         page.addCommands("stage", ["pause"], statement);
@@ -77,7 +80,7 @@ export class Dialogue {
         "text",
         this.wasPage ? message.replace(/^/gm, "> ") : message,
         statement,
-        convertAll(script, found, convert),
+        found && convertAll(script, found, convert),
       );
     }
   }

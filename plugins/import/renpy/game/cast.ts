@@ -1,8 +1,9 @@
 // Characters. Those that differ only in how their text is styled become one.
-import type { Statement } from "./lexer.ts";
-import type { Definition, Outline } from "./outline.ts";
-import { asCall, asString } from "./python.ts";
-import type { Report } from "./report.ts";
+import { append } from "../append.ts";
+import type { Statement } from "../read/lexer.ts";
+import type { Definition, Outline } from "../read/outline.ts";
+import { asCall, asString } from "../read/python.ts";
+import type { Report } from "../report.ts";
 
 export interface Member {
   key: string;
@@ -64,6 +65,9 @@ function kindsFirst({ definitions }: Outline): Definition[] {
 export class Cast {
   /** By name. */
   readonly members = new Map<string, Member>();
+  readonly keys = new Set<string>();
+  /** Who a word can mean at the start of a line: by key, and by name in lower case. */
+  readonly meanings = new Map<string, Member[]>();
   readonly speakers = new Map(BUILT_IN);
   readonly declarations = new Set<Statement>();
 
@@ -121,31 +125,30 @@ export class Cast {
     color?: string,
   ): Member {
     if (!this.members.has(name)) {
-      const taken = new Set([
-        "meta",
-        ...[...this.members.values()].map(({ key }) => key),
-      ]);
+      const isFree = (word: string): boolean =>
+        word !== "meta" && !this.keys.has(word);
       const key =
         keys
           .map((word) => slugOf(word ?? "", "_"))
-          .find((word) => /^\p{L}/u.test(word) && !taken.has(word)) ??
-        `speaker_${taken.size}`;
+          .find((word) => /^\p{L}/u.test(word) && isFree(word)) ??
+        `speaker_${this.keys.size + 1}`;
       const hex = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.exec(
         color ?? "",
       )?.[1];
-      this.members.set(name, { key, name, ...(hex && { color: `#${hex}` }) });
+      const member = { key, name, ...(hex && { color: `#${hex}` }) };
+      this.members.set(name, member);
+      this.keys.add(key);
+      for (const word of [key, name.toLowerCase()])
+        append(this.meanings, word, member);
     }
     return this.members.get(name)!;
   }
 
   /** What opens a character's lines: the name where that is plain and means no other, or else the key. */
   written({ key, name }: Member): string {
-    const folded = name.toLowerCase();
-    const isShared = [...this.members.values()].some(
-      (other) =>
-        other.key !== key &&
-        (other.key === folded || other.name.toLowerCase() === folded),
-    );
+    const isShared = this.meanings
+      .get(name.toLowerCase())!
+      .some((other) => other.key !== key);
     return /^\p{L}[\p{L}\p{M}\p{N} .'’-]{0,40}$/u.test(name) && !isShared
       ? name
       : key;

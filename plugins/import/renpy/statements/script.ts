@@ -9,19 +9,19 @@ import {
   convertWhile,
 } from "./control.ts";
 import { Dialogue } from "./dialogue.ts";
-import type { Game } from "./game.ts";
-import type { Statement } from "./lexer.ts";
+import type { Game } from "../game/game.ts";
+import type { Statement } from "../read/lexer.ts";
 import {
   FOREIGN,
   INIT,
   parseTransfer,
   Sections,
   type Label,
-} from "./outline.ts";
-import { Page } from "./page.ts";
+} from "../read/outline.ts";
+import { Page } from "../write/page.ts";
 import { convertPicture } from "./pictures.ts";
-import { parsePython } from "./python.ts";
-import { tolerating, Unconvertible } from "./report.ts";
+import { parsePython } from "../read/python.ts";
+import { tolerating, Unconvertible } from "../report.ts";
 import { parseSay } from "./say.ts";
 import type { TextScope } from "./text.ts";
 import { convertTransition } from "./transitions.ts";
@@ -56,8 +56,8 @@ export class Script {
     this.game = game;
     this.file = file;
     this.broken = broken;
-    for (const label of game.outline.labelOf.values())
-      if (label.statement.file === file) this.sections.add(label.title);
+    for (const { title } of game.outline.labelsIn.get(file)!)
+      this.sections.add(title);
   }
 
   isBroken(statement: Statement): boolean {

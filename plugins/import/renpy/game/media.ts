@@ -4,12 +4,13 @@ import {
   formatsOf,
   isPicture,
   splitExtension,
-} from "../../project/asset-index.ts";
+} from "../../../project/asset-index.ts";
+import { append } from "../append.ts";
 import { slugOf } from "./cast.ts";
-import type { Statement } from "./lexer.ts";
-import { INIT, type Outline } from "./outline.ts";
-import { asCall, asString, parsePython, stringsIn } from "./python.ts";
-import { tolerating, Unconvertible } from "./report.ts";
+import type { Statement } from "../read/lexer.ts";
+import { INIT, type Outline } from "../read/outline.ts";
+import { asCall, asString, parsePython, stringsIn } from "../read/python.ts";
+import { tolerating, Unconvertible } from "../report.ts";
 
 export interface Picture {
   tag: string;
@@ -45,10 +46,7 @@ export class Media {
     }
     for (const statement of outline.images) this.readImage(statement);
     for (const picture of this.pictures.values())
-      this.tags.set(picture.tag, [
-        ...(this.tags.get(picture.tag) ?? []),
-        picture,
-      ]);
+      append(this.tags, picture.tag, picture);
     for (const { name, value, statement } of outline.definitions.values()) {
       const file =
         name.startsWith("audio.") && this.findFile(asString(value) ?? "");
@@ -66,6 +64,11 @@ export class Media {
     return file && isPicture(file)
       ? { file }
       : this.pictures.get(written.toLowerCase());
+  }
+
+  /** The picture of just this name. */
+  named(words: string[]): Picture | undefined {
+    return this.pictures.get(words.join(" ").toLowerCase());
   }
 
   withTag(tag: string): Picture[] {

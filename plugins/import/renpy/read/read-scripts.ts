@@ -1,8 +1,8 @@
-import { Mistake, type Diagnostic } from "../../diagnostics/diagnostic.ts";
-import { startProgress } from "../../diagnostics/progress.ts";
-import { walkFiles } from "../../project/list-files.ts";
-import { readText } from "../../project/read-text.ts";
-import { Game } from "./game.ts";
+import { Mistake, type Diagnostic } from "../../../diagnostics/diagnostic.ts";
+import { startProgress } from "../../../diagnostics/progress.ts";
+import { walkFiles } from "../../../project/list-files.ts";
+import { readText } from "../../../project/read-text.ts";
+import { Game } from "../game/game.ts";
 import { lex, ScriptError, type Statement } from "./lexer.ts";
 import { Translations } from "./translations.ts";
 

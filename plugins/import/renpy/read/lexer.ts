@@ -1,6 +1,6 @@
 // A Ren'Py script as a tree of logical lines. A string or a bracket keeps a line going; indentation nests them.
-import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { countLineEnds } from "../../markdown/spot.ts";
+import { Mistake } from "../../../diagnostics/diagnostic.ts";
+import { countLineEnds } from "../../../markdown/spot.ts";
 
 export interface Statement {
   /** Without comments, and without the colon that opens its block. */

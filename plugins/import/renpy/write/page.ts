@@ -1,6 +1,6 @@
 // The Markdown of one scene, and which statement each of its lines came from.
-import { countLineEnds } from "../../markdown/spot.ts";
-import type { Statement } from "./lexer.ts";
+import { countLineEnds } from "../../../markdown/spot.ts";
+import type { Statement } from "../read/lexer.ts";
 
 export interface Paragraph {
   kind: "text" | "stage" | "logic" | "comment" | "option" | "other";

@@ -1,12 +1,12 @@
 // What the parts of a conversion share.
 import { Cast } from "./cast.ts";
-import type { Statement } from "./lexer.ts";
+import type { Statement } from "../read/lexer.ts";
 import { Media } from "./media.ts";
-import { calledLabels, Outline, type Label } from "./outline.ts";
-import { Report } from "./report.ts";
+import { calledLabels, Outline, type Label } from "../read/outline.ts";
+import { Report } from "../report.ts";
 import { Styles } from "./styles.ts";
-import type { TextScope } from "./text.ts";
-import type { Translations } from "./translations.ts";
+import type { TextScope } from "../statements/text.ts";
+import type { Translations } from "../read/translations.ts";
 import { Variables } from "./variables.ts";
 
 export class Game {

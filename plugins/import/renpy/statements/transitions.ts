@@ -1,5 +1,5 @@
 // What follows `with` and `at`.
-import type { Game } from "./game.ts";
+import type { Game } from "../game/game.ts";
 import type { TextScope } from "./text.ts";
 import {
   asCall,
@@ -7,7 +7,7 @@ import {
   asString,
   parsePython,
   type Python,
-} from "./python.ts";
+} from "../read/python.ts";
 
 /** `0.5` as `500ms`, after a space; nothing for none. */
 export function duration(seconds: number | undefined): string {
@@ -61,14 +61,13 @@ export function convertTransition(
 }
 
 const PLACES: Record<string, string> = {
-  ...{
-    left: "left",
-    right: "right",
-    center: "center",
-    default: "center",
-    reset: "center",
-  },
-  ...{ offscreenleft: "-25%", offscreenright: "125%" },
+  left: "left",
+  right: "right",
+  center: "center",
+  default: "center",
+  reset: "center",
+  offscreenleft: "-25%",
+  offscreenright: "125%",
 };
 const RAISED: Record<string, string> = {
   topleft: "left",

@@ -1,7 +1,8 @@
 // The `translate` blocks of a game, wherever they are.
+import { append } from "../append.ts";
 import { scriptString, type Statement } from "./lexer.ts";
-import type { Report } from "./report.ts";
-import { parseSay } from "./say.ts";
+import type { Report } from "../report.ts";
+import { parseSay } from "../statements/say.ts";
 
 export interface Translated {
   text: string;
@@ -71,10 +72,7 @@ export class Translations {
     ]);
     const spare = new Map<string, Statement[]>();
     for (const { statement } of strings.filter((it) => !this.used.has(it)))
-      (
-        spare.get(statement.file) ??
-        spare.set(statement.file, []).get(statement.file)!
-      ).push(statement);
+      append(spare, statement.file, statement);
     for (const [file, all] of spare)
       report.leave(
         { ...all[0]!, head: "" },
@@ -124,52 +122,4 @@ export class Translations {
     const source = block[0]!.comments.map(parseSay).findLast(Boolean)?.texts[0];
     if (source) this.put(this.bySource, source, language, translated);
   }
-}
-
-const ODD_NAMES: Record<string, string> = {
-  ...{
-    schinese: "zh-Hans",
-    simplifiedchinese: "zh-Hans",
-    chinesesimplified: "zh-Hans",
-  },
-  ...{
-    tchinese: "zh-Hant",
-    traditionalchinese: "zh-Hant",
-    chinesetraditional: "zh-Hant",
-  },
-  ...{
-    brazilian: "pt-BR",
-    brazilianportuguese: "pt-BR",
-    ptbr: "pt-BR",
-    latam: "es-419",
-  },
-};
-
-/** A language tag for one of Ren'Py's names, which is usually the language's name in English or in itself. */
-export function tagOf(name: string): string | undefined {
-  const simple = (text = ""): string =>
-    text
-      .normalize("NFD")
-      .toLowerCase()
-      .replace(/[^a-z]/g, "");
-  const wanted = simple(name);
-  if (Object.hasOwn(ODD_NAMES, wanted)) return ODD_NAMES[wanted];
-  const english = new Intl.DisplayNames("en", {
-    type: "language",
-    fallback: "none",
-  });
-  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
-  const codes = letters
-    .flatMap((first) => letters.map((second) => first + second))
-    .filter((code) => english.of(code));
-  const code =
-    codes.find(
-      (code) => code === wanted || simple(english.of(code)) === wanted,
-    ) ??
-    codes.find(
-      (code) =>
-        simple(new Intl.DisplayNames(code, { type: "language" }).of(code)) ===
-        wanted,
-    );
-  return code && Intl.getCanonicalLocales(code)[0];
 }

@@ -1,6 +1,6 @@
 // Python is only ever parsed here, never run.
 import { parser } from "@lezer/python";
-import { Unconvertible } from "./report.ts";
+import { Unconvertible } from "../report.ts";
 
 export interface Python {
   /** The node's name in Lezer's grammar. */

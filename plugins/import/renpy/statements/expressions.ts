@@ -1,13 +1,13 @@
 // Python expressions, in the story's own typed language.
-import type { ValueType } from "../../../src/story/values.ts";
+import type { ValueType } from "../../../../src/story/values.ts";
 import {
   asCall,
   asNumber,
   asString,
   type Call,
   type Python,
-} from "./python.ts";
-import { Unconvertible } from "./report.ts";
+} from "../read/python.ts";
+import { Unconvertible } from "../report.ts";
 
 export interface Converted {
   code: string;

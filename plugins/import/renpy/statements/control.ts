@@ -1,15 +1,15 @@
 // Menus, conditions, loops, jumps and calls.
 import path from "node:path/posix";
 import { assign } from "./assignments.ts";
-import { slugOf } from "./cast.ts";
+import { slugOf } from "../game/cast.ts";
 import { bare, convertAs, convertCondition } from "./expressions.ts";
-import { STRING, type Statement } from "./lexer.ts";
-import { FOREIGN, parseTransfer, type Label } from "./outline.ts";
-import { parseArguments, parsePython } from "./python.ts";
-import { tolerating, Unconvertible } from "./report.ts";
+import { STRING, type Statement } from "../read/lexer.ts";
+import { FOREIGN, parseTransfer, type Label } from "../read/outline.ts";
+import { parseArguments, parsePython } from "../read/python.ts";
+import { tolerating, Unconvertible } from "../report.ts";
 import { parseSay } from "./say.ts";
 import type { Script } from "./script.ts";
-import { bindArguments } from "./variables.ts";
+import { bindArguments } from "../game/variables.ts";
 
 const OPTION = new RegExp(`^(${STRING}) *(\\(.*?\\))? *(?:if\\b(.*))?$`, "s");
 

@@ -1,6 +1,6 @@
 // One line of Python, after `$`.
 import { arithmetic, bare, convertAs, EMPTY } from "./expressions.ts";
-import type { Game } from "./game.ts";
+import type { Game } from "../game/game.ts";
 import {
   asAssignment,
   asCall,
@@ -8,11 +8,11 @@ import {
   asString,
   parsePython,
   type Python,
-} from "./python.ts";
-import { Unconvertible } from "./report.ts";
+} from "../read/python.ts";
+import { Unconvertible } from "../report.ts";
 import { convertPlain, type TextScope } from "./text.ts";
 import { duration } from "./transitions.ts";
-import { asInput } from "./variables.ts";
+import { asInput } from "../game/variables.ts";
 
 export interface Commands {
   commands: string[];
