@@ -1,5 +1,5 @@
 // A rest of the story, as `play --json` prints it.
-import type { Resumed } from "../../src/saves/outcome.ts";
+import type { Resumed } from "../../src/saves/load/outcome.ts";
 import type { State } from "../../src/story/state.ts";
 import { plainText } from "../../src/story/text.ts";
 import type { Json } from "../../src/story/values.ts";

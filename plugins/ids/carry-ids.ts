@@ -1,6 +1,6 @@
 // Decides which line of today's story each stored id belongs to.
 import { diffArrays } from "diff";
-import { digest, likeness } from "../../src/saves/prints.ts";
+import { digest, likeness } from "../../src/saves/places/prints.ts";
 import type { Entry } from "./side-file.ts";
 
 /** Diffing costs the square of this. Past it, lines are paired by their text alone. */

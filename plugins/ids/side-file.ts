@@ -1,5 +1,5 @@
 // The side file of a scene: `start.md.ids` beside `start.md`.
-import { templateWords, wordsOf } from "../../src/saves/prints.ts";
+import { templateWords, wordsOf } from "../../src/saves/places/prints.ts";
 import type { Scene } from "../../src/story/program.ts";
 
 export const SIDE_SUFFIX = ".ids";

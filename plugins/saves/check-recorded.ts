@@ -1,6 +1,6 @@
 // Loads the saves of the released story into this one.
-import { load } from "../../src/saves/load.ts";
-import type { Loaded } from "../../src/saves/outcome.ts";
+import { load } from "../../src/saves/load/load.ts";
+import type { Loaded } from "../../src/saves/load/outcome.ts";
 import {
   Mistake,
   type Diagnostic,

@@ -1,5 +1,5 @@
 // Wanders through a story, to stand on as many different lines as it can.
-import { record } from "../../src/saves/trace.ts";
+import { record } from "../../src/saves/trace/trace.ts";
 import { luck } from "../../src/story/hash.ts";
 import { begin, type State } from "../../src/story/state.ts";
 import { ADVANCE, step } from "../../src/story/step.ts";

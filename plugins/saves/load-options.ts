@@ -1,4 +1,4 @@
-import type { LoadOptions } from "../../src/saves/outcome.ts";
+import type { LoadOptions } from "../../src/saves/load/outcome.ts";
 import type { Project } from "../project/project.ts";
 
 /** What a load needs to know of a project, besides its story. */

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import * as z from "zod/mini";
-import { capture } from "../../src/saves/capture.ts";
+import { capture } from "../../src/saves/trace/capture.ts";
 import { bodySchema, headerSchema, type Save } from "../../src/saves/format.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { startProgress } from "../diagnostics/progress.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../src/saves/outcome.ts";
+import type { Refusal } from "../../src/saves/load/outcome.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 
 /** A refusal, in a writer's words. `what` names the save, with a capital. */

@@ -1,9 +1,9 @@
 // `paperstage play --save` and `--load`. The file holds what a slot in the browser would.
 import { readFile, writeFile } from "node:fs/promises";
-import { capture, type Playing } from "../../src/saves/capture.ts";
+import { capture, type Playing } from "../../src/saves/trace/capture.ts";
 import { encode } from "../../src/saves/codec.ts";
-import { loadText } from "../../src/saves/load.ts";
-import { record } from "../../src/saves/trace.ts";
+import { loadText } from "../../src/saves/load/load.ts";
+import { record } from "../../src/saves/trace/trace.ts";
 import type { Playthrough } from "../../src/story/playthrough.ts";
 import type { PlayEvent } from "../headless/events.ts";
 import type { Project } from "../project/project.ts";

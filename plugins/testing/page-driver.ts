@@ -1,11 +1,11 @@
 import type { Locator, Page } from "@playwright/test";
-import { capture } from "../../src/saves/capture.ts";
+import { capture } from "../../src/saves/trace/capture.ts";
 import { encode } from "../../src/saves/codec.ts";
 import {
   openStore,
   SLOT_PREFIX,
   stringifyRecord,
-} from "../../src/saves/store.ts";
+} from "../../src/saves/storage/store.ts";
 import type { OpOf } from "../../src/story/program.ts";
 import { Player } from "../headless/player.ts";
 import type { Project } from "../project/project.ts";

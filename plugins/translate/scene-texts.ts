@@ -1,7 +1,7 @@
 // What a scene gives to translators and actors.
 import type { Op } from "../../src/story/program.ts";
 import { own } from "../../src/story/values.ts";
-import { templateWords } from "../../src/saves/prints.ts";
+import { templateWords } from "../../src/saves/places/prints.ts";
 import {
   placeOf,
   type CompiledScene,

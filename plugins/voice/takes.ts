@@ -1,5 +1,5 @@
 // content/voice/LANGUAGE.takes: which words each recording was made for.
-import { digest } from "../../src/saves/prints.ts";
+import { digest } from "../../src/saves/places/prints.ts";
 import type { AssetCache } from "../assets/cache.ts";
 import { mapWithProgress } from "../assets/verify.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";

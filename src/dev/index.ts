@@ -7,9 +7,9 @@ import {
   type FetchedStory,
 } from "../delivery/index.ts";
 import type { SiteData } from "../delivery/site-data.ts";
-import { capture } from "../saves/capture.ts";
+import { capture } from "../saves/trace/capture.ts";
 import type { Save } from "../saves/format.ts";
-import { load } from "../saves/load.ts";
+import { load } from "../saves/load/load.ts";
 import type { Moment, Playthrough } from "../story/playthrough.ts";
 import { ask } from "./ask.ts";
 import { showNotice } from "./notice.ts";

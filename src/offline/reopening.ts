@@ -1,7 +1,7 @@
 // The way from a page whose files a deploy has removed to the page that replaced it. It is in the first page,
 // because the code that follows the first line may be among those files.
 import { VERSION_META } from "../delivery/site-data.ts";
-import type { StorageFault } from "../saves/store.ts";
+import type { StorageFault } from "../saves/storage/store.ts";
 import type { Moment } from "../story/playthrough.ts";
 
 /** What the next page gets. It travels in the tab's history, which works where storage is blocked or full. */

@@ -9,8 +9,8 @@ import {
   type Header,
   type Save,
 } from "./format.ts";
-import type { Refusal } from "./outcome.ts";
-import { parseRecord } from "./store.ts";
+import type { Refusal } from "./load/outcome.ts";
+import { parseRecord } from "./storage/store.ts";
 
 const UNREADABLE: Refusal = { outcome: "refused", reason: "unreadable" };
 

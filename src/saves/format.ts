@@ -4,7 +4,7 @@ import type { Screen } from "../story/screen.ts";
 import type { State } from "../story/state.ts";
 import type { Span } from "../story/text.ts";
 import type { Json, Value } from "../story/values.ts";
-import type { SiteBook } from "./site-book.ts";
+import type { SiteBook } from "./marks/site-book.ts";
 
 export const FORMAT = 1;
 /** Within the range of a Date. */

@@ -1,14 +1,19 @@
 // Slots, meta and their export, for the page. It is downloaded after the first line.
 import type { Story } from "../story/story.ts";
-import type { Playing } from "./capture.ts";
-import type { Journal } from "./journal.ts";
-import { loadText } from "./load.ts";
-import { isMetaKey, Meta } from "./meta.ts";
-import type { Loaded, LoadOptions } from "./outcome.ts";
-import { Slots, UNSAVED, type Slot, type SlotOptions } from "./slots.ts";
-import { SLOT_PREFIX, type Store } from "./store.ts";
-import { record } from "./trace.ts";
-import { exportAll, importAll, type Imported } from "./transfer.ts";
+import type { Playing } from "./trace/capture.ts";
+import type { Journal } from "./trace/journal.ts";
+import { loadText } from "./load/load.ts";
+import { isMetaKey, Meta } from "./storage/meta.ts";
+import type { Loaded, LoadOptions } from "./load/outcome.ts";
+import {
+  Slots,
+  UNSAVED,
+  type Slot,
+  type SlotOptions,
+} from "./storage/slots.ts";
+import { SLOT_PREFIX, type Store } from "./storage/store.ts";
+import { record } from "./trace/trace.ts";
+import { exportAll, importAll, type Imported } from "./storage/transfer.ts";
 
 export type { Imported, Slot };
 

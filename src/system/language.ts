@@ -10,7 +10,7 @@ import {
 } from "../delivery/index.ts";
 import { matchLanguage } from "../locale/match-language.ts";
 import { showLanguage } from "../locale/page-language.ts";
-import { readSettings, writeSettings } from "../saves/store.ts";
+import { readSettings, writeSettings } from "../saves/storage/store.ts";
 import { setStrings } from "../ui/strings/index.ts";
 import type { Parts } from "./parts.ts";
 

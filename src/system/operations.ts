@@ -1,6 +1,6 @@
 import { batch, createSignal, onMount } from "solid-js";
 import type { Moment } from "../story/playthrough.ts";
-import { hasSaves, readMetaVars } from "../saves/store.ts";
+import { hasSaves, readMetaVars } from "../saves/storage/store.ts";
 import type { Screen } from "../story/screen.ts";
 import { begin } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";

@@ -4,13 +4,13 @@ import { isServer } from "solid-js/web";
 import { config, site } from "../delivery/index.ts";
 import { remember } from "../delivery/remember.ts";
 import { isPreview } from "../dev/preview.ts";
-import { createJournal, type Journal } from "../saves/journal.ts";
+import { createJournal, type Journal } from "../saves/trace/journal.ts";
 import {
   openStore,
   readSettings,
   writeSettings,
   type Store,
-} from "../saves/store.ts";
+} from "../saves/storage/store.ts";
 import type { Stage } from "../stage/types.ts";
 import { createLanguages, type Languages } from "./language.ts";
 import type { Late } from "./late/index.ts";

@@ -1,6 +1,6 @@
 // The game in progress, as signals. It turns faults and failed downloads into alerts.
 import { batch, createSignal } from "solid-js";
-import type { Journal } from "../saves/journal.ts";
+import type { Journal } from "../saves/trace/journal.ts";
 import { Playthrough, type Commit, type Moment } from "../story/playthrough.ts";
 import type { State } from "../story/state.ts";
 import type { Input, Settled, Story } from "../story/story.ts";

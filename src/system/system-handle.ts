@@ -1,5 +1,5 @@
 // What a screen may ask of the system.
-import type { Slot } from "../saves/slots.ts";
+import type { Slot } from "../saves/storage/slots.ts";
 import type { Value } from "../story/values.ts";
 import type { Settings } from "./settings.ts";
 

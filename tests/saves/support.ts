@@ -4,13 +4,13 @@ import { describeEvent, eventOf } from "../../plugins/headless/events.ts";
 import { projectFromSources } from "../../plugins/project/from-sources.ts";
 import { storyOf, type Project } from "../../plugins/project/project.ts";
 import { follow } from "../../plugins/saves/save-file.ts";
-import { capture } from "../../src/saves/capture.ts";
+import { capture } from "../../src/saves/trace/capture.ts";
 import { encode } from "../../src/saves/codec.ts";
 import { openSaves } from "../../src/saves/index.ts";
-import { createJournal } from "../../src/saves/journal.ts";
-import { loadText } from "../../src/saves/load.ts";
-import type { LoadOptions } from "../../src/saves/outcome.ts";
-import { openStore, readMetaVars } from "../../src/saves/store.ts";
+import { createJournal } from "../../src/saves/trace/journal.ts";
+import { loadText } from "../../src/saves/load/load.ts";
+import type { LoadOptions } from "../../src/saves/load/outcome.ts";
+import { openStore, readMetaVars } from "../../src/saves/storage/store.ts";
 import { GAME_YAML } from "../support/game.ts";
 
 export type Sources = string[] | Record<string, string | string[]>;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { storyOf } from "../../plugins/project/project.ts";
-import { capture } from "../../src/saves/capture.ts";
+import { capture } from "../../src/saves/trace/capture.ts";
 import { encode } from "../../src/saves/codec.ts";
-import { loadText } from "../../src/saves/load.ts";
+import { loadText } from "../../src/saves/load/load.ts";
 import { chooseIntent } from "../../src/table/opponent.ts";
 import { pendingQuestion } from "../../src/table/questions.ts";
 import { gameWith, sampleManifest, sitAt } from "./sitting.ts";

@@ -3,8 +3,8 @@ import { Player } from "../../plugins/headless/player.ts";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { storyOf } from "../../plugins/project/project.ts";
 import { inLanguage } from "../../plugins/translate/in-language.ts";
-import { carry } from "../../src/saves/load.ts";
-import type { Resumed } from "../../src/saves/outcome.ts";
+import { carry } from "../../src/saves/load/load.ts";
+import type { Resumed } from "../../src/saves/load/outcome.ts";
 import { plainText } from "../../src/story/text.ts";
 import { edit, extract, translatedGame } from "./translator.ts";
 

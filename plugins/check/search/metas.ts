@@ -1,4 +1,7 @@
-import { keepsLatest, mergeValue } from "../../../src/saves/merge-value.ts";
+import {
+  keepsLatest,
+  mergeValue,
+} from "../../../src/saves/storage/merge-value.ts";
 import type { Value } from "../../../src/story/values.ts";
 import { canonical, type Register } from "../model/registers.ts";
 import { write } from "../model/vector.ts";

@@ -1,7 +1,7 @@
 import { config } from "../../delivery/index.ts";
 import { openSaves, type Saves } from "../../saves/index.ts";
-import type { Reader } from "../../saves/journal.ts";
-import { carry } from "../../saves/load.ts";
+import type { Reader } from "../../saves/trace/journal.ts";
+import { carry } from "../../saves/load/load.ts";
 import { findAsset } from "../../stage/manifest.ts";
 import type { Commit, Moment, Playthrough } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";

@@ -3,7 +3,7 @@ import { createEffect, untrack } from "solid-js";
 import { canReopenNewer } from "../../offline/registration.ts";
 import { luggage, reopen, setLuggage } from "../../offline/reopening.ts";
 import type { Saves } from "../../saves/index.ts";
-import type { Store } from "../../saves/store.ts";
+import type { Store } from "../../saves/storage/store.ts";
 import { Playthrough, type Moment } from "../../story/playthrough.ts";
 import { begin, type State } from "../../story/state.ts";
 import { t } from "../../ui/strings/index.ts";

@@ -2,8 +2,8 @@
 import { createSignal } from "solid-js";
 import { afterPaint } from "../../frames/turns.ts";
 import type { Saves, Slot } from "../../saves/index.ts";
-import type { Refusal } from "../../saves/outcome.ts";
-import type { StorageFault } from "../../saves/store.ts";
+import type { Refusal } from "../../saves/load/outcome.ts";
+import type { StorageFault } from "../../saves/storage/store.ts";
 import { t } from "../../ui/strings/index.ts";
 import type { Shell } from "../shell.ts";
 

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { storyOf } from "../../../plugins/project/project.ts";
-import { capture } from "../../../src/saves/capture.ts";
+import { capture } from "../../../src/saves/trace/capture.ts";
 import { decode, encode } from "../../../src/saves/codec.ts";
-import { loadText } from "../../../src/saves/load.ts";
+import { loadText } from "../../../src/saves/load/load.ts";
 import { compile, playTo, saveOf, start } from "../support.ts";
 
 const lines = [

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { storyOf } from "../../../plugins/project/project.ts";
 import { decode } from "../../../src/saves/codec.ts";
-import { loadText } from "../../../src/saves/load.ts";
+import { loadText } from "../../../src/saves/load/load.ts";
 import { type Story } from "../../../src/story/story.ts";
 import { longStory, readLines } from "../long-story.ts";
 import {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { storyOf } from "../../../plugins/project/project.ts";
 import { type Migration } from "../../../src/saves/config.ts";
-import { loadText } from "../../../src/saves/load.ts";
+import { loadText } from "../../../src/saves/load/load.ts";
 import { compile, playTo, resume, saveOf, start } from "../support.ts";
 
 const version = (saveVersion: number, name: string, ...lines: string[]) =>

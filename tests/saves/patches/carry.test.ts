@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { storyOf } from "../../../plugins/project/project.ts";
-import { carry } from "../../../src/saves/load.ts";
+import { carry } from "../../../src/saves/load/load.ts";
 import { compile, playTo, start } from "../support.ts";
 
 test("a game is carried into other words with its backlog", async () => {

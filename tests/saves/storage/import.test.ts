@@ -3,7 +3,7 @@ import {
   readMetaVars,
   readSettings,
   writeSettings,
-} from "../../../src/saves/store.ts";
+} from "../../../src/saves/storage/store.ts";
 import { MemoryStorage, openTab } from "../support.ts";
 import { lines, project, read } from "./tabs.ts";
 

@@ -1,7 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { storyOf } from "../../../plugins/project/project.ts";
-import { hasMark, markOf, uniteShards } from "../../../src/saves/read-marks.ts";
-import { readMetaVars } from "../../../src/saves/store.ts";
+import {
+  hasMark,
+  markOf,
+  uniteShards,
+} from "../../../src/saves/storage/read-marks.ts";
+import { readMetaVars } from "../../../src/saves/storage/store.ts";
 import { compile, MemoryStorage, openTab } from "../support.ts";
 import { META, project, read } from "./tabs.ts";
 

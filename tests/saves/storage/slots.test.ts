@@ -4,7 +4,7 @@ import {
   openStore,
   readSettings,
   writeSettings,
-} from "../../../src/saves/store.ts";
+} from "../../../src/saves/storage/store.ts";
 import { MemoryStorage, openTab } from "../support.ts";
 import { autosaving, lines, project, read } from "./tabs.ts";
 

@@ -1,0 +1,41 @@
+// What a load answers. The interface words these codes in the player's language.
+import type { Moment } from "../../story/playthrough.ts";
+import type { SavesConfig } from "../config.ts";
+
+export interface LoadOptions extends SavesConfig {
+  /** Whether a key such as `music/harbour` can still be shown or played. A colour counts as `backgrounds/black`. */
+  hasAsset?(key: string): boolean | Promise<boolean>;
+}
+
+export type Refusal =
+  | { outcome: "refused"; reason: "unreadable" | "other-game" | "stranded" }
+  | {
+      outcome: "refused";
+      /** For `newer-format` the two numbers are the engine's formats; otherwise they are `saveVersion`s. */
+      reason: "newer" | "newer-format" | "no-migration" | "migration-failed";
+      saved: number;
+      current: number;
+      /** What a failed migration threw, for the writer. */
+      detail?: string;
+    };
+
+/** Why a save is not exactly where it was. */
+export type Cause = "line-gone" | "call-gone";
+
+export interface Resumed {
+  /**
+   * - `resumed`: on the saved line, with the same variables. Nothing to say.
+   * - `updated`: on the saved line, and the patch changed what `changed` names: variables, or a section's visits. Tell the player.
+   * - `moved`: next to where the saved line was. Tell the player.
+   * - `earlier`: at the furthest point that could be reached. Ask the player before using it.
+   */
+  outcome: "resumed" | "updated" | "moved" | "earlier";
+  /** Which step of the load gave it. */
+  by: "snapshot" | "replay" | "relocation";
+  cause?: Cause;
+  changed: string[];
+  /** For `Playthrough.restore`. */
+  history: Moment[];
+}
+
+export type Loaded = Resumed | Refusal;

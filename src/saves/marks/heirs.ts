@@ -1,0 +1,75 @@
+// Which section of a changed story a save's visits belong to. A heading says little, so the lines under it have a say.
+import type { Scene } from "../../story/program.ts";
+import {
+  isTelling,
+  landmark,
+  landmarksIn,
+  printPart,
+} from "../places/prints.ts";
+import { markAt, namesIn, type Site } from "./sites.ts";
+
+/** How far into a section its old lines are looked for, in ops. */
+const DEPTH = 200;
+/** What each likeness is worth. Many files may have a `# Hub`. */
+const WORTH = { address: 2, name: 1, opening: 2, lines: 3 };
+const ENOUGH = 1.5;
+const LEAD = 1;
+
+export interface Heir {
+  scene: Scene;
+  index: number;
+  score: number;
+}
+
+/** The sections of a scene that count their visits or have the old name, and that are not `taken`. */
+export function heirsIn(
+  scene: Scene,
+  [old, site]: [string, Site],
+  taken: ReadonlySet<string>,
+  isHome: boolean,
+): Heir[] {
+  const { ops } = scene;
+  const lines = oldLines(site);
+  return ops.flatMap((op, index) => {
+    if (op.op !== "section") return [];
+    const name = markAt(scene, index);
+    const isNamesake = old.endsWith(`#${op.name}`);
+    if (taken.has(name) || !(op.counted || (isHome && isNamesake))) return [];
+
+    const body = new Set<string>();
+    for (let at = index + 1; at < index + DEPTH; at++) {
+      if (!ops[at] || ops[at]!.op === "section") break;
+      body.add(printPart(landmark(ops, at)));
+    }
+    const kept = lines
+      .filter((line) => body.has(line))
+      .reduce((sum, line) => sum + (isTelling(line) ? 1 : 0.5), 0);
+    const score =
+      (isNamesake ? (isHome ? WORTH.address : WORTH.name) : 0) +
+      (namesIn(scene).prints.get(name) === site.print ? WORTH.opening : 0) +
+      (kept && (WORTH.lines * kept) / lines.length);
+    return { scene, index, score };
+  });
+}
+
+/** The prints of its first few ops, but for those that any section may end on. */
+function oldLines({ anchor }: Site): string[] {
+  if (!anchor) return [];
+  const first = anchor.self + 1;
+  return landmarksIn(anchor.near)
+    .slice(first, first + anchor.after)
+    .filter((mark) => !/^[Ser]/.test(mark))
+    .map(printPart);
+}
+
+/** The likeliest, whether it is beyond doubt among these, and whether no other file need be looked at. */
+export function bestOf(heirs: Heir[]): {
+  best?: Heir;
+  isSure: boolean;
+  endsSearch: boolean;
+} {
+  const [best, second] = heirs.toSorted((a, b) => b.score - a.score);
+  const score = best?.score ?? 0;
+  const isSure = score >= ENOUGH && score - (second?.score ?? 0) >= LEAD;
+  return { best, isSure, endsSearch: isSure && score >= WORTH.address };
+}
