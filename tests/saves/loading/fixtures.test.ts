@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { storyOf } from "../../../plugins/project/project.ts";
-import { readMetaVars, readSettings } from "../../../src/saves/store.ts";
+import { readMetaVars, readSettings } from "../../../src/saves/storage/store.ts";
 import { plainText } from "../../../src/story/text.ts";
 import { compile, MemoryStorage, openTab } from "../support.ts";
 
