@@ -5,7 +5,8 @@ import sharp from "sharp";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { BIN, timed } from "./measure.ts";
 import { addTranslations } from "./translations.ts";
-import { asMarkdown, asRenpy, storyOf } from "./shapes.ts";
+import { asMarkdown, storyOf } from "../support/long-story.ts";
+import { asRenpy } from "./other-engines.ts";
 
 const MILLION = 1e6;
 

@@ -3,7 +3,8 @@ import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { median, timed } from "./measure.ts";
-import { asInk, asMarkdown, storyOf } from "./shapes.ts";
+import { asMarkdown, storyOf } from "../support/long-story.ts";
+import { asInk } from "./other-engines.ts";
 
 const RUNS = 3;
 const SHAPES: Record<string, { marked?: number; perFile?: number }> = {

@@ -8,7 +8,7 @@ import { findChromium } from "../../plugins/testing/chromium.ts";
 import { asAstroProject } from "../support/site.ts";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { median } from "./measure.ts";
-import { asMarkdown, storyOf } from "./shapes.ts";
+import { asMarkdown, storyOf } from "../support/long-story.ts";
 import { addTranslations } from "./translations.ts";
 
 const EDITS = 9;

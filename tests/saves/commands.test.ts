@@ -5,8 +5,8 @@ import { checkProject } from "../../plugins/check/check-project.ts";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { packRelease, recordSaves } from "../../plugins/saves/recording.ts";
 import { GAME_YAML, writeGame, type Files } from "../support/game.ts";
+import { longStory } from "../support/long-story.ts";
 import { paperstage } from "../support/site.ts";
-import { longStory } from "./long-story.ts";
 import { compile } from "./support.ts";
 
 const STORY = [
@@ -91,7 +91,7 @@ describe("paperstage record", () => {
   });
 
   test("a long story gets a small file of saves from all over it", () => {
-    const project = compile(longStory(10_000));
+    const project = compile(longStory(120_000));
     const saves = recordSaves(project);
     expect(
       new Set(saves.map(({ snapshot }) => snapshot.state.at.file)).size,

@@ -47,6 +47,16 @@ export function playTo(
   return player;
 }
 
+/** Takes the first option of each choice. */
+export function readLines(player: Player, lines: number) {
+  while (lines > 0 && player.state.rest.type !== "ending") {
+    if (player.canAdvance) player.advance();
+    else player.choose("#1");
+    if (player.state.rest.type === "line") lines--;
+  }
+  return player;
+}
+
 export const saveOf = (player: Player) => encode(capture(player.playthrough));
 
 /** Loads a save. `rest` is what the player then reads, up to a question or the end. */

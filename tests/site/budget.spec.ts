@@ -3,7 +3,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { buildGame, buildSample, serve } from "../support/site.ts";
-import { longStory } from "./long-story.ts";
+import { longStory } from "../support/long-story.ts";
 
 const GAMES = {
   "the sample": buildSample,

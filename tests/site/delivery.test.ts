@@ -7,7 +7,7 @@ import { storyOf } from "../../plugins/project/project.ts";
 import { FetchedStory } from "../../src/delivery/fetched-story.ts";
 import { begin } from "../../src/story/state.ts";
 import { ADVANCE, step, stepLoading } from "../../src/story/step.ts";
-import { longStory } from "./long-story.ts";
+import { longStory } from "../support/long-story.ts";
 
 function publish(sources: Record<string, string>) {
   const project = projectFromSources(sources);
@@ -26,6 +26,10 @@ function publish(sources: Record<string, string>) {
   const open = () => new FetchedStory(JSON.parse(edition), host);
   return { project, urls: [...files.texts.keys()], edition, host, open };
 }
+
+/** It follows the heading and the background. */
+const firstLineOf = (text: string, section: string) =>
+  text.split(`# ${section}\n\n`)[1].split("\n\n")[1];
 
 describe.each([
   ["one long file", 1000],
@@ -90,7 +94,8 @@ describe.each([
 });
 
 test("a section that the opening has no label for is fetched, and again after a failure", async () => {
-  const { open, host } = publish(longStory(3000, 1000));
+  const sources = longStory(4000, 1000);
+  const { open, host } = publish(sources);
   const story = open();
   const entry = { file: "start.md", section: "s7" };
   const state = begin(story.game, { seed: 1, entry });
@@ -98,7 +103,9 @@ test("a section that the opening has no label for is fetched, and again after a 
   await expect(stepLoading(story, state, ADVANCE)).rejects.toThrow("offline");
   host.failing = false;
   const result = await stepLoading(story, state, ADVANCE);
-  expect(result.state.messages[0].text).toMatch(/^Scene 7 /);
+  expect(firstLineOf(sources["start.md"], "s7")).toContain(
+    result.state.messages[0].text,
+  );
 });
 
 test("the opening follows a jump into the middle of a long file", () => {
@@ -109,5 +116,5 @@ test("the opening follows a jump into the middle of a long file", () => {
     "start.md": "[Begin](long.md#s60)",
   }).open();
   const first = step(story, begin(story.game, { seed: 1 }), ADVANCE);
-  expect(first.state.messages[0].text).toMatch(/^Scene 60 /);
+  expect(firstLineOf(long, "s60")).toContain(first.state.messages[0].text);
 });

@@ -1,5 +1,5 @@
 import type { Files } from "../support/game.ts";
-import { longStory } from "./long-story.ts";
+import { longStory } from "../support/long-story.ts";
 
 export const picture = (colour: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><path d="M0 0h16v9H0z" fill="${colour}"/></svg>`;
@@ -18,17 +18,18 @@ export function silence(bytes: number) {
   return wav;
 }
 
-const { "start.md": padding } = longStory(15_000, 1000);
+const { "start.md": padding, "game.yaml": paddingYaml } = longStory(
+  15_000,
+  1000,
+);
 
 /** Its last scene lies beyond the opening, in a chunk of its own, and has art and a component. */
 export function ferry(edition: string, colour: string): Files {
   return {
     "game.yaml": [
-      "id: ferry",
+      paddingYaml.replace("id: bench", "id: ferry"),
       `title: 'The "Last" </script> Ferry'`,
       "description: A crossing & its price.",
-      "characters: { mio: Mio }",
-      "vars: { n: 0 }",
     ],
     "start.md": [
       "`bg pier` The pier is 100% empty </script> <!-- no --> #1.",

@@ -1,7 +1,7 @@
 // The games that the page is measured with.
 import { writeGame, type Files } from "../../support/game.ts";
 import { ROOT } from "../../support/site.ts";
-import { asMarkdown, storyOf } from "../shapes.ts";
+import { asMarkdown, storyOf } from "../../support/long-story.ts";
 
 const FLAGS = 200;
 

@@ -1,6 +1,5 @@
 import { loadProject } from "../../../plugins/project/load-project.ts";
-import { readLines } from "../../saves/long-story.ts";
-import { MemoryStorage, openTab } from "../../saves/support.ts";
+import { MemoryStorage, openTab, readLines } from "../../saves/support.ts";
 
 /** What localStorage holds for a player who has read this far: read marks, autosaves and a quick save. */
 export async function storedAfter(dir: string, lines: number) {

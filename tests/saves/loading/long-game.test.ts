@@ -3,11 +3,12 @@ import { storyOf } from "../../../plugins/project/project.ts";
 import { decode } from "../../../src/saves/codec.ts";
 import { loadText } from "../../../src/saves/load/load.ts";
 import { type Story } from "../../../src/story/story.ts";
-import { longStory, readLines } from "../long-story.ts";
+import { longStory } from "../../support/long-story.ts";
 import {
   compile,
   MemoryStorage,
   openTab,
+  readLines,
   resume,
   saveOf,
   start,
@@ -16,7 +17,7 @@ import { type State } from "../../../src/story/state.ts";
 import { countsOf } from "../../../src/story/tally.ts";
 
 describe("a long game", () => {
-  const files = longStory(11_000);
+  const files = longStory(135_000);
   const project = compile(files);
   const player = readLines(start(project), 10_000);
   const text = saveOf(player);
@@ -50,10 +51,10 @@ describe("a long game", () => {
 
   test("a fix a thousand lines back reaches the save", async () => {
     const number = Number(/\d+/.exec(player.state.at.file)![0]);
-    const file = `chapter-${number - 4}.md`;
+    const file = `part-${number - 4}.md`;
     const patched = {
       ...files,
-      [file]: files[file].toSpliced(1, 0, "`coins += 1000`"),
+      [file]: files[file].replace("\n", "\n`coins += 1000`\n"),
     };
     const loaded = await resume(text, compile(patched));
     expect(loaded.player.state.vars.coins).toBe(
@@ -93,11 +94,11 @@ describe("a long game", () => {
 
   test("24 slots and the read marks of a million words fit in 1 MB", () => {
     const storage = new MemoryStorage();
-    const tab = openTab(compile(longStory(84_000)), storage);
+    const tab = openTab(compile(longStory(1e6)), storage);
     readLines(tab.player, Infinity);
     for (let slot = 1; slot <= 24; slot++)
       tab.saves.save(String(slot), tab.game);
-    expect(tab.player.state.steps).toBeGreaterThan(85_000);
+    expect(tab.player.state.steps).toBeGreaterThan(80_000);
     // Browsers count UTF-16 or UTF-8.
     expect(2 * storage.used).toBeLessThan(1e6);
     expect(Buffer.byteLength([...storage.items].flat().join(""))).toBeLessThan(

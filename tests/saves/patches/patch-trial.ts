@@ -11,12 +11,12 @@ import { Playthrough } from "../../../src/story/playthrough.ts";
 import { begin, type State } from "../../../src/story/state.ts";
 import { ADVANCE } from "../../../src/story/step.ts";
 import { countIn } from "../../../src/story/tally.ts";
+import { seeded } from "../../support/seeded.ts";
 import { bodiesOf, randomEdit } from "./random-edits.ts";
 import {
   addressOf,
   randomStory,
   render,
-  seeded,
   type Block,
   type Model,
 } from "./random-story.ts";

@@ -1,4 +1,5 @@
 // The patches that a save must survive. None changes what the story's logic does to its variables.
+import type { Random } from "../../support/seeded.ts";
 import {
   newLine,
   sentence,
@@ -6,7 +7,6 @@ import {
   type Choice,
   type Line,
   type Model,
-  type Random,
 } from "./random-story.ts";
 
 export function bodiesOf(model: Model): Block[][] {

@@ -1,15 +1,14 @@
 // One seeded story, and the ways in which a writer might lay it out.
-import { seeded } from "../saves/patches/random-story.ts";
-import type { Files } from "../support/game.ts";
+import { seeded } from "./seeded.ts";
 
-const CAST = ["Ada", "Ben", "Cleo", "Dev"];
-const COUNTERS = ["trust", "courage", "coins"];
+export const CAST = ["Ada", "Ben", "Cleo", "Dev"];
+export const COUNTERS = ["trust", "courage", "coins"];
 const SYLLABLES =
   "a an be co da el fi go hu in jo ka le mo ne or pa qui ro st th un ve wa".split(
     " ",
   );
 
-interface Scene {
+export interface Scene {
   lines: { who?: string; text: string; needs?: string }[];
   options: { text: string; adds: string; to: number }[];
 }
@@ -86,7 +85,7 @@ export function storyOf(
 export function asMarkdown(
   story: Scene[],
   { perFile = 10, depth = 0, backgrounds = 0 } = {},
-): Files {
+) {
   const fileOf = (scene: number) =>
     scene < perFile ? "start.md" : `part-${Math.floor(scene / perFile)}.md`;
   const files: Record<string, string[]> = {
@@ -121,47 +120,10 @@ export function asMarkdown(
   return files;
 }
 
-export function asInk(story: Scene[]) {
-  const knots = story.flatMap(({ lines, options }, at) => [
-    `=== s${at} ===`,
-    "# bg navy",
-    ...lines.map(({ who, text, needs }) => {
-      const line = `${who ? `${who}: ` : ""}${text}`;
-      return needs ? `{${needs}: ${line}}` : line;
-    }),
-    ...options.map(
-      ({ text, adds, to }) => `+ [${text}]\n  ~ ${adds} += 1\n  -> s${to}`,
-    ),
-    ...(options.length > 0 ? [] : ["-> END"]),
-  ]);
-  return [...COUNTERS.map((name) => `VAR ${name} = 0`), "-> s0", ...knots].join(
-    "\n",
+/** The text of each file of a game with this many words. Its scenes are the sections `s0`, `s1`, … */
+export function longStory(words: number, perFile?: number) {
+  const files = Object.entries(asMarkdown(storyOf(words), { perFile }));
+  return Object.fromEntries(
+    files.map(([name, blocks]) => [name, blocks.join("\n")]),
   );
-}
-
-export function asRenpy(story: Scene[], perFile = 10): Files {
-  const files: Record<string, string[]> = {
-    "script.rpy": [
-      ...CAST.map(
-        (name) => `define ${name.toLowerCase()} = Character("${name}")`,
-      ),
-      ...COUNTERS.map((name) => `default ${name} = 0`),
-      "label start:\n    jump s0",
-    ],
-  };
-  story.forEach(({ lines, options }, at) =>
-    (files[`part-${Math.floor(at / perFile)}.rpy`] ??= []).push(
-      `label s${at}:`,
-      ...lines.map(
-        ({ who, text, needs }) =>
-          `    ${needs ? `if ${needs}:\n        ` : ""}${who ? `${who.toLowerCase()} ` : ""}"${text}"`,
-      ),
-      options.length > 0 ? "    menu:" : "    return",
-      ...options.map(
-        ({ text, adds, to }) =>
-          `        "${text}":\n            $ ${adds} += 1\n            jump s${to}`,
-      ),
-    ),
-  );
-  return files;
 }
