@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { printDiagnostics } from "../diagnostics/report.ts";
 import { guardDestination, importGame, REPORT } from "../import/renpy/index.ts";
 import { readGame } from "../import/renpy/read/read-scripts.ts";
-import { languageOption } from "./language-option.ts";
+import { languageOption } from "./options.ts";
 
 export function register(program: Command): void {
   program

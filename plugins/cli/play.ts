@@ -11,11 +11,11 @@ import { Player, StoryError } from "../headless/player.ts";
 import { converse } from "../headless/terminal.ts";
 import { loadProject } from "../project/load-project.ts";
 import type { Project } from "../project/project.ts";
-import { languageOption } from "./language-option.ts";
+import { collect, languageOption } from "./options.ts";
 
 interface Options {
   json?: boolean;
-  choose: string[];
+  choose?: string[];
   seed?: number;
   meta?: Record<string, Value>;
   lang?: string;
@@ -35,8 +35,7 @@ export function register(program: Command): void {
     .option(
       "--choose <text>",
       "an answer, repeated in order: an option's text, #2, #timeout or a value",
-      (text, earlier: string[]) => [...earlier, text],
-      [],
+      collect,
     )
     .option("--seed <n>", "fix the luck", wholeNumber(-Infinity))
     .option(
@@ -107,14 +106,14 @@ async function play(project: Project, options: Options): Promise<void> {
         !isDone() && !player.canAdvance && player.state.rest.type !== "ending"
       );
     };
-    const answers = [...options.choose];
+    const answers = options.choose?.toReversed() ?? [];
     const asks = !options.json && answers.length === 0;
     if (asks) await converse(player, isDone, flush);
     else
       while (stopsAtQuestion() && answers.length > 0)
-        player.choose(answers.shift()!);
+        player.choose(answers.pop()!);
     if (answers.length > 0 && player.state.rest.type === "ending")
-      console.error(`The story ended before it asked for "${answers[0]}".`);
+      console.error(`The story ended before it asked for "${answers.at(-1)}".`);
   } finally {
     flush();
   }

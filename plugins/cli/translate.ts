@@ -4,7 +4,7 @@ import { writeIds } from "../ids/write-ids.ts";
 import { Catalog } from "../translate/catalog.ts";
 import { emptyLocale, findLocales } from "../translate/languages.ts";
 import { updateFiles } from "../translate/update-files.ts";
-import { languageOption } from "./language-option.ts";
+import { languageOption } from "./options.ts";
 import { loadPlayable } from "./load-playable.ts";
 
 export function register(program: Command): void {

@@ -16,7 +16,7 @@ import {
   takesFile,
   type Take,
 } from "../voice/takes.ts";
-import { languageOption } from "./language-option.ts";
+import { collect, languageOption } from "./options.ts";
 import { failsOn, loadPlayable } from "./load-playable.ts";
 
 interface Options {
@@ -38,7 +38,7 @@ export function register(program: Command): void {
     .option(
       "--keep <id>",
       "a line whose recording still fits after a rewording; may be repeated",
-      (id, earlier: string[] = []) => [...earlier, id],
+      collect,
     )
     .action(async (dir: string, options: Options) => {
       const project = await loadPlayable(dir);

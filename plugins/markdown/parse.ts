@@ -26,6 +26,8 @@ const MARKDOWN_CUT =
 /** Imports and tags may run over any other lines. */
 const MDX_CUT = /\n(?=\n(?:#|- ))/g;
 const MDX_PIECE_LENGTH = 8000;
+/** Without these, MDX is Markdown. */
+const MDX_SYNTAX = /<|^(?:import|export)/m;
 /** One line with no mark in it, as most of a story is. */
 const PLAIN = /^([ \t]*)([^\s#>+\-*_`[{<\\][^*_`[{<\\\n]*)\n*$/;
 
@@ -46,10 +48,13 @@ export function* parseBlocks(
   for (let start = 0; start < source.length;) {
     cut.lastIndex = start + (isMdx ? MDX_PIECE_LENGTH : 0);
     const end = cut.test(source) ? cut.lastIndex : source.length;
-    const piece = { text: source.slice(start, end), linesBefore };
-    linesBefore += countLineEnds(piece.text);
+    const text = source.slice(start, end);
+    const piece = { text, linesBefore };
+    if (!isMdx) yield* parseQuickly(piece) ?? parseWhole(piece, false, report);
+    else if (MDX_SYNTAX.test(text)) yield* parseWhole(piece, true, report);
+    else yield* parseBlocks(text, false, report, linesBefore);
+    linesBefore += countLineEnds(text);
     start = end;
-    yield* (!isMdx && parseQuickly(piece)) || parseWhole(piece, isMdx, report);
   }
 }
 

@@ -13,8 +13,8 @@ import {
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
-import { nearest, suggest } from "../diagnostics/suggest.ts";
 import { depthExceeds } from "../remark/expressions/syntax.ts";
+import { explainIssue } from "./schema-issues.ts";
 
 const MAX_DEPTH = 100;
 
@@ -91,7 +91,7 @@ export function readYaml<T>(
   if (result.success) return { data: result.data, diagnostics: [], placeOf };
   return failed(
     result.error.issues
-      .flatMap((issue) => explain(issue, [], schema))
+      .flatMap((issue) => explainIssue(issue, [], schema))
       .map(([path, mistake]) => mistake.at(placeOf(path))),
   );
 }
@@ -117,108 +117,6 @@ function syntaxMistake(code: string, message: string): Mistake {
       ? "Indent YAML with spaces, never tabs."
       : "Check the indentation, and put quotes around a value that holds a colon, a # or braces.";
   return new Mistake("bad-yaml", `${message}.`, hint);
-}
-
-type Finding = [path: PropertyKey[], mistake: Mistake];
-
-function explain(
-  issue: z.core.$ZodIssue,
-  parent: PropertyKey[],
-  schema: z.ZodType,
-): Finding[] {
-  const path = [...parent, ...issue.path];
-  const name = path.length > 0 ? `\`${path.join(".")}\`` : "The file";
-
-  if (issue.code === "invalid_union") {
-    // The branch that got past the type of the value is the one that the writer meant.
-    const isWrongType = ({ code, path }: z.core.$ZodIssue): boolean =>
-      path.length === 0 && /^invalid_(type|union)$/.test(code);
-    const meant = issue.errors
-      .filter((issues) => !issues.some(isWrongType))
-      .sort((a, b) => a.length - b.length)[0];
-    const inner =
-      meant ??
-      issue.errors
-        .flat()
-        .filter(({ code }) => code === "invalid_union")
-        .slice(0, 1);
-    if (inner.length > 0)
-      return inner.flatMap((nested) => explain(nested, path, schema));
-  }
-  if (issue.code === "unrecognized_keys") {
-    return issue.keys.map((key) => [
-      [...path, key],
-      new Mistake(
-        "unknown-key",
-        `${name} has no setting \`${key}\`.`,
-        hintForKey(key, keysAt(schema, path)),
-      ),
-    ]);
-  }
-  const cause =
-    issue.code === "invalid_key" ? issue.issues[0]!.message : issue.message;
-  return [
-    [
-      path,
-      new Mistake(
-        "bad-setting",
-        `${name} is not valid: ${cause.replace(/^Invalid input: /, "")}.`,
-        hintFor(cause, String(path.at(-1))),
-      ),
-    ],
-  ];
-}
-
-function hintForKey(key: string, known: string[]): string {
-  const meant = key === "variables" ? "vars" : key;
-  const hint = suggest(meant, known);
-  return nearest(meant, known)
-    ? hint
-    : `${hint} If it belongs to the entry above, indent it.`;
-}
-
-function hintFor(cause: string, key: string): string {
-  if (/received (null|object)|^expected text/.test(cause))
-    return "Put quotes around a value that starts with # or {.";
-  if (/(record|object), received string/.test(cause) || key.includes(":"))
-    return "Write each entry as `name: value`, with a space after the colon.";
-  return "Correct the value; the JSON schema gives an editor the allowed ones.";
-}
-
-interface JsonSchema {
-  properties?: Record<string, JsonSchema>;
-  additionalProperties?: JsonSchema | boolean;
-  items?: JsonSchema;
-  anyOf?: JsonSchema[];
-  oneOf?: JsonSchema[];
-  $ref?: string;
-  $defs?: Record<string, JsonSchema>;
-}
-
-function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
-  const root = schema.toJSONSchema({
-    io: "input",
-    unrepresentable: "any",
-  }) as JsonSchema;
-  const forms = (node: JsonSchema | boolean | undefined): JsonSchema[] => {
-    if (typeof node !== "object") return [];
-    if (node.$ref)
-      return forms(root.$defs?.[node.$ref.split("/").at(-1)!] ?? root);
-    return (node.anyOf ?? node.oneOf)?.flatMap(forms) ?? [node];
-  };
-  let nodes = forms(root);
-  for (const key of path) {
-    nodes = nodes.flatMap((node) =>
-      forms(
-        node.properties?.[String(key)] ??
-          node.items ??
-          node.additionalProperties,
-      ),
-    );
-  }
-  return [
-    ...new Set(nodes.flatMap((node) => Object.keys(node.properties ?? {}))),
-  ];
 }
 
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {

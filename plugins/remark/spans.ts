@@ -2,7 +2,6 @@
 import type { InlineCode, Link, PhrasingContent } from "mdast";
 import type { Compilation } from "./compilation.ts";
 import { isWebLink } from "./flow/links.ts";
-import { skip } from "./text/speech.ts";
 import { readCode, type Code } from "./commands/words.ts";
 
 export interface Span extends Code {
@@ -35,6 +34,29 @@ export function splitLine(
   if (at === 0 || first?.type !== "text") return { spans, rest };
   const spaces = /^[ \t\u00a0]*/.exec(first.value)![0].length;
   return { spans, rest: skip(compilation, rest, spaces)! };
+}
+
+/** The nodes after the first `length` characters of their source. Undefined when that would cut markup in two. */
+export function skip(
+  compilation: Compilation,
+  nodes: PhrasingContent[],
+  length: number,
+): PhrasingContent[] | undefined {
+  const cut = nodes[0]!.position!.start.offset! + length;
+  const [first, ...others] = nodes.filter(
+    ({ position }) => position!.end.offset! > cut,
+  );
+  if (!first) return [];
+  const { start, end } = first.position!;
+  if (start.offset! >= cut) return [first, ...others];
+  if (first.type !== "text") return undefined;
+
+  const skipped = compilation.piece.text.slice(start.offset, cut);
+  const escapes = skipped.match(/\\[!-/:-@[-`{-~]/g)?.length ?? 0;
+  const column = start.column + skipped.length;
+  const position = { start: { line: start.line, column, offset: cut }, end };
+  const value = first.value.slice(skipped.length - escapes);
+  return [{ type: "text", value, position }, ...others];
 }
 
 export function localLink(rest: PhrasingContent[]): Link | undefined {

@@ -2,6 +2,7 @@ import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { expect, test, type Page } from "@playwright/test";
+import { SITE_DATA_ID } from "../../src/delivery/site-data.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { asAstroProject } from "../support/site.ts";
 import { picture } from "./games.ts";
@@ -121,6 +122,20 @@ test("a saved scene shows in place, and play resumes after an error", async ({
   await player.sees("Mio: You have 1 left.");
   await player.next();
   await player.sees("Night falls.");
+});
+
+test("the extras list the endings of the story as last saved", async ({
+  page,
+}) => {
+  const catalogue = async () => {
+    await page.goto(url);
+    const data = await page.locator(`#${SITE_DATA_ID}`).textContent();
+    return (await page.request.get(url + JSON.parse(data).catalogue)).json();
+  };
+  writeFiles(dir, { "start.md": "`ending other`" });
+  await expect.poll(catalogue).toMatchObject({ endings: [{ id: "other" }] });
+  writeFiles(dir, FILES);
+  await expect.poll(catalogue).toMatchObject({ endings: [{ id: "done" }] });
 });
 
 test("play from here has the state of a real route, which the toolbar shows", async ({

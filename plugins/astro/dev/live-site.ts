@@ -4,7 +4,7 @@ import { loadProject } from "../../project/load-project.ts";
 import type { Project } from "../../project/project.ts";
 import {
   assembleSite,
-  type Assembly,
+  type SiteResult,
   type Site,
   type SiteOptions,
 } from "../site/assemble-site.ts";
@@ -20,8 +20,8 @@ export class LiveSite {
   /** What the first of them was made from. */
   playable: Project | undefined;
   /** Of the files as they are now, once they have been read. */
-  latest: Promise<Assembly>;
-  onChange?: (assembly: Assembly) => void;
+  latest: Promise<SiteResult>;
+  onChange?: (result: SiteResult) => void;
   private readonly dir: string;
   private readonly options: SiteOptions;
   private project: Project | undefined;
@@ -40,23 +40,20 @@ export class LiveSite {
     this.latest = this.latest.then(async () => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       this.stale = false;
-      const assembly = await this.compile();
-      this.onChange?.(assembly);
-      return assembly;
+      const result = await this.compile();
+      this.onChange?.(result);
+      return result;
     });
   }
 
-  private async compile(): Promise<Assembly> {
+  private async compile(): Promise<SiteResult> {
     try {
       this.project = await loadProject(this.dir, { previous: this.project });
-      const assembly = await assembleSite(this.project, this.options);
-      if (!assembly.site) return assembly;
+      const result = await assembleSite(this.project, this.options);
+      if (!result.site) return result;
       this.playable = this.project;
-      this.versions = [assembly.site, ...this.versions].slice(
-        0,
-        VERSIONS_SERVED,
-      );
-      return assembly;
+      this.versions = [result.site, ...this.versions].slice(0, VERSIONS_SERVED);
+      return result;
     } catch (error) {
       // Such as a file that went away while it was being read. The server must outlive it.
       const { message, hint = "Save a file to try again." } = error as Mistake;

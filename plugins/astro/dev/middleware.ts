@@ -55,10 +55,12 @@ export function devMiddleware(
       }
     }
 
-    for (const { files, media } of live.versions) {
+    for (const { files, deferred, media } of live.versions) {
       const generated = files.get(name);
       if (generated !== undefined)
         return send(lookup(name) ?? "application/octet-stream", generated);
+      const make = deferred.get(name);
+      if (make) return send("application/json", JSON.stringify(make()));
       const file = media.get(name);
       if (!file) continue;
       const parts = path.relative(content, file).split(path.sep);

@@ -6,7 +6,7 @@ import { normalizePath, type ViteDevServer } from "vite";
 import { PAGE_READY, STORY_CHANGED } from "../../../src/dev/protocol.ts";
 import { printFindings } from "../print-findings.ts";
 import { modulesHolding, PACKAGE_ROOT } from "../../project/package-root.ts";
-import type { Assembly, Site } from "../site/assemble-site.ts";
+import type { SiteResult, Site } from "../site/assemble-site.ts";
 import { devMiddleware } from "./middleware.ts";
 import { overlayFor } from "./overlay.ts";
 import { LiveSite } from "./live-site.ts";
@@ -75,12 +75,12 @@ function follow(
   });
 
   // To each page directly: if Astro saw the error go by, it would reload the page at the next save.
-  function showErrors(diagnostics: Assembly["diagnostics"]): void {
+  function showErrors(diagnostics: SiteResult["diagnostics"]): void {
     const overlay = overlayFor(diagnostics, dir);
     for (const page of server.ws.clients) page.send(overlay);
   }
 
-  function report({ site, diagnostics }: Assembly): void {
+  function report({ site, diagnostics }: SiteResult): void {
     printFindings(diagnostics, dir);
     if (site) writeTypes(site.code.types);
   }
@@ -95,13 +95,13 @@ function follow(
     const { site } = await live.latest;
     if (site) page.send(STORY_CHANGED, site.data);
   });
-  live.onChange = (assembly) => {
-    const { site, diagnostics } = assembly;
+  live.onChange = (result) => {
+    const { site, diagnostics } = result;
     if (!site) showErrors(diagnostics);
     else if (refreshModules(server, site, live.versions[1]))
       hot.send({ type: "full-reload" });
     else hot.send(STORY_CHANGED, site.data);
-    report(assembly);
+    report(result);
   };
 }
 

@@ -26,6 +26,8 @@ export interface Site {
   head: HeadData;
   /** Generated files, by URL relative to the page. */
   files: Map<string, string | Uint8Array>;
+  /** More, as data to be made on request. A build has none. */
+  deferred: Map<string, () => unknown>;
   /** Art and sound, from URL to the file on disk. */
   media: Map<string, string>;
   /** For each file or piece of media that not every language needs, the languages that do. */
@@ -40,7 +42,7 @@ export interface SiteOptions {
   dev: boolean;
 }
 
-export interface Assembly {
+export interface SiteResult {
   /** Absent when there are errors. */
   site?: Site;
   languages?: LanguageReport;
@@ -50,7 +52,7 @@ export interface Assembly {
 export async function assembleSite(
   project: Project,
   { base, address, dev }: SiteOptions,
-): Promise<Assembly> {
+): Promise<SiteResult> {
   const packed = project.diagnostics.some(stopsPlay)
     ? undefined
     : await packEditions(project, dev);
@@ -107,6 +109,9 @@ export async function assembleSite(
     ...pictures.files,
     [MANIFEST_FILE, webManifest(editions, head, pictures.urls)],
   ]);
+  const deferred = new Map(
+    editions.flatMap(({ files }) => [...files.deferred]),
+  );
   const media = new Map([
     ...assets.files,
     ...editions.flatMap(({ fonts }) => [...fonts]),
@@ -117,8 +122,9 @@ export async function assembleSite(
       [...files.texts.keys(), ...fonts.keys(), ...assets.editions[at]!.voices],
     ]),
   );
+  const code = codeOf(project);
   return {
-    site: { code: codeOf(project), data, head, files, media, languages },
+    site: { code, data, head, files, deferred, media, languages },
     languages: report,
     diagnostics,
   };

@@ -40,16 +40,16 @@ export async function packEditions(
     ({ project: told, voices, strings, fonts }) => {
       const { game, gameFile } = told;
       const files = new DataFiles();
+      const edition = packStory(told, files);
+      // It takes a walk through the whole story, and a writer who saves seldom looks at it.
+      const catalogue = dev
+        ? files.defer([edition, gameFile], () => catalogueOf(told))
+        : files.add(catalogueOf(told));
       editions.push({
         ...{ game, gameFile, voices, files },
         language: describeLanguage(game.language),
         fonts: fonts.files,
-        data: {
-          edition: packStory(told, files),
-          catalogue: files.add(catalogueOf(told)),
-          strings,
-          fonts: fonts.urls,
-        },
+        data: { edition, catalogue, strings, fonts: fonts.urls },
       });
     },
   );

@@ -3,12 +3,12 @@ import path from "node:path/posix";
 import type { Look } from "../../../src/story/program.ts";
 import { own } from "../../../src/story/values.ts";
 import { attempt, Mistake, type Place } from "../../diagnostics/diagnostic.ts";
-import { suggest } from "../../diagnostics/suggest.ts";
 import type { Request } from "../../remark/context.ts";
 import { isColour } from "../../remark/commands/transitions.ts";
-import { formatsOf, isPicture, splitExtension } from "../asset-index.ts";
+import { isPicture } from "../asset-index.ts";
 import type { Project } from "../project.ts";
 import { firstLook } from "../read-game.ts";
+import { missingAsset, missingImage } from "./missing-assets.ts";
 
 type AssetRequest = Extract<Request, { type: "asset" | "image" | "look" }>;
 
@@ -97,7 +97,8 @@ export class AssetLinker {
     if (this.mark(key, place)) {
       if (key.startsWith("music/")) this.mark(`${key}.intro`, place);
     } else if (!isColour(/^backgrounds\/(.*)/.exec(key)?.[1] ?? "")) {
-      if (!this.missing.has(key)) this.missing.set(key, this.explain(key));
+      if (!this.missing.has(key))
+        this.missing.set(key, missingAsset(this.project, key));
       throw this.missing.get(key);
     }
   }
@@ -113,22 +114,7 @@ export class AssetLinker {
       this.mark(key, place);
       return;
     }
-    const stem = (name: string): string => path.parse(name).name.toLowerCase();
-    const pictures = [...this.files.keys()].filter(isPicture);
-    const namesake = pictures.find((name) => stem(name) === stem(file));
-    const relative = (name: string): string =>
-      path.relative(path.dirname(`/${scene}`), `/${name}`);
-    throw new Mistake(
-      "missing-asset",
-      `There is no picture content/${file}.`,
-      namesake
-        ? `Did you mean \`${relative(namesake)}\`? Paths are relative to the scene, and their letter case counts.`
-        : suggest(
-            relative(file),
-            pictures.map(relative),
-            "Paths are relative to the scene.",
-          ),
-    );
+    throw missingImage([...this.files.keys()], file, scene);
   }
 
   private useLook(
@@ -180,51 +166,11 @@ export class AssetLinker {
     const choices = art.map((name) =>
       outfit ? name.replace("/", " ") : path.basename(name),
     );
-    throw this.explain(
+    throw missingAsset(
+      this.project,
       `characters/${who}/${look}`,
       look.replace("/", " "),
       choices,
     );
-  }
-
-  private explain(
-    key: string,
-    name = key.slice(key.indexOf("/") + 1),
-    choices = this.namesBeside(key),
-  ): Mistake {
-    const formats = formatsOf(key);
-    const real = this.project.files.find(
-      (file) => splitExtension(file)[0].toLowerCase() === key.toLowerCase(),
-    );
-    if (!real) {
-      return new Mistake(
-        "missing-asset",
-        `There is no file content/${key}.${formats[0]}, in that or any other format.`,
-        suggest(
-          splitExtension(name)[0],
-          choices,
-          "Add the file, or correct the name.",
-        ),
-      );
-    }
-    const isCase = splitExtension(real)[0] !== key;
-    return new Mistake(
-      "missing-asset",
-      `The file is content/${real}, and ${isCase ? `its letter case differs from \`${key}\`` : "browsers cannot use its format"}.`,
-      isCase
-        ? "Spell them alike, since most hosts tell the cases apart."
-        : `Save it as one of ${formats.join(", ")}.`,
-    );
-  }
-
-  private namesBeside(key: string): string[] {
-    const folder = key.slice(0, key.indexOf("/") + 1);
-    const names = [...this.project.assets.keys()]
-      .filter((other) => other.startsWith(folder))
-      .map((other) => other.slice(folder.length));
-    // A name after `show` is taken for a prop only because it is no character's.
-    return folder === "props/"
-      ? [...names, ...Object.keys(this.project.context.names)]
-      : names;
   }
 }

@@ -38,6 +38,10 @@ function resolve(from: string, link: string): string {
     : path.join(path.dirname(from), written);
 }
 
+/** What a link in `from` says to lead to a path under content/. */
+export const relativeLink = (from: string, file: string): string =>
+  path.relative(path.dirname(`/${from}`), `/${file}`);
+
 export function targetOf(from: string, url: string): Target {
   const [, link = "", fragment] = /^([^#]*)#?(.*)$/s.exec(url)!;
   if (url === "" || (link !== "" && !SCENE_EXTENSION.test(link))) {

@@ -6,6 +6,7 @@ import { Mistake } from "../../diagnostics/diagnostic.ts";
 import type { Compilation } from "../compilation.ts";
 import { straighten } from "../expressions/syntax.ts";
 import { fold, lookOf, speakerTable } from "../commands/figures.ts";
+import { skip } from "../spans.ts";
 import { compileQuoted } from "./interpolation.ts";
 import { splitWords } from "../commands/words.ts";
 
@@ -25,7 +26,6 @@ const LIKE_A_NAME =
 /** The colon of a time or of a web address. */
 const NO_NAME = /^[^:：]*(?:\d[:：]\d\d|:\/\/)/;
 
-/** The key of the declared character that opens a text, if one does. */
 export function opensWithSpeaker(
   compilation: Compilation,
   written: string,
@@ -67,29 +67,6 @@ export function readSpeech(
   }
   if (aside && !whole) readAside(compilation, aside, voice);
   return { voice, nodes: rest };
-}
-
-/** The nodes after the first `length` characters of their source. Undefined when that would cut markup in two. */
-export function skip(
-  compilation: Compilation,
-  nodes: PhrasingContent[],
-  length: number,
-): PhrasingContent[] | undefined {
-  const cut = nodes[0]!.position!.start.offset! + length;
-  const [first, ...others] = nodes.filter(
-    ({ position }) => position!.end.offset! > cut,
-  );
-  if (!first) return [];
-  const { start, end } = first.position!;
-  if (start.offset! >= cut) return [first, ...others];
-  if (first.type !== "text") return undefined;
-
-  const skipped = compilation.piece.text.slice(start.offset, cut);
-  const escapes = skipped.match(/\\[!-/:-@[-`{-~]/g)?.length ?? 0;
-  const column = start.column + skipped.length;
-  const position = { start: { line: start.line, column, offset: cut }, end };
-  const value = first.value.slice(skipped.length - escapes);
-  return [{ type: "text", value, position }, ...others];
 }
 
 /** `(smile)`, `(coat smile)`, `(as "???")` or `(smile, as "???")`. */

@@ -9,3 +9,9 @@ export function languageOption(description: string): Option {
     throw new InvalidArgumentError(badLanguage(written).hint);
   });
 }
+
+/** For an option that may be repeated. It does not copy, since a route can have many thousands of answers. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  earlier.push(value);
+  return earlier;
+}
