@@ -20,8 +20,8 @@ export interface Effort {
 
 export const EFFORT: Effort = {
   exhaustion: [150_000, 0],
-  playouts: [150_000, 20],
-  pursuits: [1_200_000, 5],
+  playouts: [200_000, 16],
+  pursuits: [1_000_000, 1],
   onePursuit: [500_000, 0],
   traps: [300_000, 5],
   shortening: [50_000, 0],

@@ -19,7 +19,6 @@ export interface Loop {
 export function doubtfulLoops(parts: Parts, flow: Flow): Loop[] {
   const { nodes } = flow.graph;
   const laps = nodes.map((node) => repeatable(node, flow.edges[node.id]!));
-  const sure = nodes.map((node) => sureWays(parts, flow, node));
   const sources = reversed(laps);
   const find = componentFinder(laps);
   const loopsAmong = (members: readonly number[]): number[][] =>
@@ -30,16 +29,19 @@ export function doubtfulLoops(parts: Parts, flow: Flow): Loop[] {
   /** What is left of a loop without the nodes from which a way out is certain. */
   const core = (loop: number[]): number[] => {
     const held = new Set(loop);
+    const sure = new Map(
+      loop.map((id) => [id, sureWays(parts, flow, nodes[id]!)]),
+    );
     const staying = new Map(
       loop.map((id) => [id, laps[id]!.filter((to) => held.has(to)).length]),
     );
     const free = new Set(
-      loop.filter((id) => [...sure[id]!].some((to) => !held.has(to))),
+      loop.filter((id) => [...sure.get(id)!].some((to) => !held.has(to))),
     );
     for (const id of free) {
       for (const from of sources[id]!.filter((from) => held.has(from))) {
         staying.set(from, staying.get(from)! - 1);
-        if (staying.get(from) === 0 || sure[from]!.has(id)) free.add(from);
+        if (staying.get(from) === 0 || sure.get(from)!.has(id)) free.add(from);
       }
     }
     return loop.filter((id) => !free.has(id));
@@ -70,8 +72,10 @@ function suspectsIn({ graph, successors }: Flow, loop: number[]): Block[] {
 function repeatable({ block: { op } }: Node, edges: readonly Edge[]): number[] {
   if (op?.op === "once")
     return edges.filter(({ sets }) => sets.length === 0).map(({ to }) => to.id);
-  const items = op && "options" in op ? op.options : [];
-  const once = new Set(items.filter(({ once }) => once).map(({ to }) => to));
+  if (!op || !("options" in op)) return edges.map(({ to }) => to.id);
+  const once = new Set(
+    op.options.filter(({ once }) => once).map(({ to }) => to),
+  );
   return edges
     .filter(({ to }) => to.block.kind !== "ops" || !once.has(to.block.first))
     .map(({ to }) => to.id);

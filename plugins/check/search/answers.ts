@@ -52,7 +52,7 @@ export function answersAt(parts: Parts, spot: Spot, thorough = false): Answers {
   return answer([current, ...values], exhaustive);
 }
 
-/** The work of drawing up a long menu, or of finding an answer in it, beyond that of one step. */
+/** The work of drawing up a long menu, beyond that of one step. */
 export function menuCost({ rest }: Spot): number {
   return rest?.type === "choice" ? Math.floor(rest.options.length / 8) : 0;
 }

@@ -88,7 +88,6 @@ export class Exhaustion {
     }
     const { inputs, exhaustive } = answersAt(survey.model, spot);
     if (!exhaustive) this.leak(state);
-    this.budget.spend((inputs.length * menuCost(spot)) / 20);
     return inputs.flatMap((input) => this.draw(state, spot, input));
   }
 

@@ -1,19 +1,19 @@
-import type { Input } from "../../../src/story/story.ts";
 import type { OpOf } from "../../../src/story/program.ts";
+import type { Input } from "../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Model } from "../model/model.ts";
 import { answersAt } from "./answers.ts";
 import type { Spot } from "./spot.ts";
 import type { Survey } from "./survey.ts";
 
-export interface Pick {
+export interface Selection {
   readonly input: Input;
   /** The block that it leads to. */
   readonly body: Block;
 }
 
 /** What can be picked at a spot that waits at a choice. */
-export function picksAt(model: Model, spot: Spot): Pick[] {
+export function picksAt(model: Model, spot: Spot): Selection[] {
   const op = spot.block.op as OpOf<"choice">;
   let index = 0;
   return answersAt(model, spot).inputs.map((input) => {
@@ -38,11 +38,11 @@ export function picksAt(model: Model, spot: Spot): Pick[] {
 export function flood(
   survey: Survey,
   from: Spot,
-  picks: readonly Pick[],
+  picks: readonly Selection[],
 ): void {
   const { model, witnesses } = survey;
   const pending: (Spot | undefined)[] = [];
-  const branch = (spot: Spot, picks: readonly Pick[]): void => {
+  const branch = (spot: Spot, picks: readonly Selection[]): void => {
     for (const { input, body } of picks)
       if (!witnesses[body.id]) pending.push(survey.move(spot, input));
   };

@@ -3,7 +3,7 @@ import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Pattern } from "../proof/pattern.ts";
 import type { Goal } from "../proof/slice.ts";
-import { answersAt, menuCost } from "./answers.ts";
+import { answersAt } from "./answers.ts";
 import { valueOf, type Spot } from "./spot.ts";
 import type { Survey } from "./survey.ts";
 
@@ -71,7 +71,7 @@ export class Guide {
         }
         moves = next ? [next] : [];
       }
-      budget.spend(moves.length * (1 + patterns.length + menuCost(spot) / 20));
+      budget.spend(moves.length * (1 + patterns.length));
       if (recent.push(spot) > 2 * LAP) recent.splice(0, LAP);
 
       let best: { move: Spot; key: number; cost: number } | undefined;

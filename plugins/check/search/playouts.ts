@@ -18,7 +18,7 @@ const MAX_STALE = 1500;
 /** After an ending, a playout goes back 1, 2, 4 … questions, this many times, to get past it. */
 const MAX_RETRIES = 7;
 /** How many blocks before an open one a playout is taken up. */
-const RUN_UP = 1000;
+const RUN_UP = 4000;
 const FOLLOW_UP = 60;
 /** The appeal of an option that leads to something open. */
 const LURE = 50;

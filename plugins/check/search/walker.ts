@@ -1,7 +1,8 @@
+import { take } from "../../../src/story/branches.ts";
 import { execute } from "../../../src/story/execute.ts";
 import { StoryFault } from "../../../src/story/fault.ts";
 import { luck } from "../../../src/story/hash.ts";
-import type { Op } from "../../../src/story/program.ts";
+import type { Op, OpOf, Option } from "../../../src/story/program.ts";
 import { respond } from "../../../src/story/respond.ts";
 import { Run } from "../../../src/story/run.ts";
 import { EMPTY_SCREEN } from "../../../src/story/screen.ts";
@@ -31,6 +32,8 @@ export class Walker extends Run {
   private readonly blocks: Blocks;
   private readonly registers: Registers;
   private readonly streamIds = new Map<string, number>();
+  /** By block id, then by option id. */
+  private readonly options: (Map<string, Option> | undefined)[];
   private next!: Mutable<Spot>;
   private dictation: Dictation | undefined;
 
@@ -38,6 +41,7 @@ export class Walker extends Run {
     super(story, begin(story.game, { seed: 0 }));
     this.blocks = blocks;
     this.registers = registers;
+    this.options = blocks.all.map(() => undefined);
   }
 
   begin(seed: number, meta: Values): Spot {
@@ -92,7 +96,7 @@ export class Walker extends Run {
     return next;
   }
 
-  /** Answers what the spot waits for. Undefined when the answer is refused. */
+  /** Answers what the spot waits for. An option must be one that can be picked. Undefined when another answer is refused. */
   reply(
     spot: Spot,
     input: Input,
@@ -103,6 +107,10 @@ export class Walker extends Run {
     next.rest = undefined;
     next.trail = { input, before, length: (before?.length ?? 0) + 1 };
     this.standOn(spot);
+    if (input.type === "choose") {
+      take(this, this.optionOf(spot.block, input.id));
+      return this.moveTo();
+    }
     this.dictation = dictation;
     (this.before as { rest: Rest }).rest = spot.rest!;
     try {
@@ -152,6 +160,13 @@ export class Walker extends Run {
   }
 
   override emit(): void {}
+
+  /** The machine searches the menu, which for all the options of a long one would take its length squared. */
+  private optionOf(block: Block, id: string): Option {
+    const { options } = block.op as OpOf<"choice">;
+    this.options[block.id] ??= new Map(options.map((one) => [one.id, one]));
+    return this.options[block.id]!.get(id)!;
+  }
 
   private standOn({ block, stack, duties }: Spot): void {
     this.file = block.scene.scene.file;

@@ -40,7 +40,10 @@ export class Wishes {
   /** Draws up the wishes of one player. */
   renew(player: number): void {
     const { open, witnesses } = this.survey;
-    const lot = ({ id }: Block): number => hash(`${player}:${id}`);
+    // Fibonacci hashing, since a text for each open block would cost a tenth of the playout.
+    const salt = hash(`${player}`);
+    const lot = ({ id }: Block): number =>
+      Math.imul(salt ^ id, 0x9e3779b1) >>> 16;
     // Wishes get in each other's way, so a player minds only some of the blocks.
     const share = 1 + (player % 3);
     const minded = [...open].filter((block) => lot(block) % share === 0);
