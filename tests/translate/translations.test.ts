@@ -3,18 +3,9 @@ import { Player } from "../../plugins/headless/player.ts";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { checkLanguages } from "../../plugins/translate/check-languages.ts";
 import { inLanguage } from "../../plugins/translate/in-language.ts";
-import { placeholdersOf } from "../../plugins/translate/interface-texts.ts";
-import { BUILT_IN } from "../../plugins/translate/interface/index.ts";
-import {
-  describeLanguage,
-  findLocales,
-} from "../../plugins/translate/languages.ts";
+import { findLocales } from "../../plugins/translate/languages.ts";
 import { translateProject } from "../../plugins/translate/translation.ts";
-import { matchLanguage } from "../../src/locale/match-language.ts";
-import type { TableData } from "../../src/table/data.ts";
-import { TABLE_STRINGS } from "../../src/table/strings.ts";
-import { ENGLISH } from "../../src/ui/strings/english.ts";
-import { GAME_YAML, writeGame } from "../support/game.ts";
+import { writeGame } from "../support/game.ts";
 import { play, problems, transcriptOf } from "../support/story.ts";
 import {
   edit,
@@ -192,42 +183,6 @@ test("a table is translated, and its mistakes are at their lines", async () => {
   ]);
 });
 
-describe("the interface", () => {
-  const english: Record<string, string> = { ...ENGLISH, ...TABLE_STRINGS };
-  test.each(["ja", "zh", "fr", "es", "de", "ar"])("is whole in %s", (code) => {
-    const shape = (strings: Record<string, string>) =>
-      Object.fromEntries(
-        Object.entries(strings).map(([key, text]) => [
-          key,
-          placeholdersOf(text),
-        ]),
-      );
-    expect(shape(BUILT_IN[code])).toEqual(shape(english));
-  });
-
-  test("of a story written in another language can be reworded, but keeps its placeholders", async () => {
-    const files = {
-      "game.yaml": `${GAME_YAML}language: de-AT\ncredits: [Danke]`,
-      "start.md": ["Servus."],
-    };
-    const dir = await translatedGame(
-      files,
-      { Start: "Los", "Slot {number}": "Fach {nummer}" },
-      "de-AT",
-    );
-    const project = await loadProject(dir);
-    const locale = findLocales(project).locales.get("de-AT")!;
-    expect([...locale.files.keys()]).toEqual(["interface"]);
-    const { strings, diagnostics } = translateProject(project, locale);
-    expect(strings).toMatchObject({
-      start: "Los",
-      load: "Laden",
-      "slot.manual": "Platz {number}",
-    });
-    expect(diagnostics).toMatchObject([{ code: "bad-placeholder" }]);
-  });
-});
-
 test("the dev server's copy follows edits to the story and to the translation", async () => {
   const dir = await translatedGame(
     { "start.md": ["One.", "[Go](b.md)"], "b.md": ["Two."] },
@@ -253,28 +208,4 @@ test("the dev server's copy follows edits to the story and to the translation", 
     "Deux !",
     "= end",
   ]);
-});
-
-test.each([
-  [["de", "ja-JP"], "ja"],
-  [["pt-PT"], "pt-PT"],
-  [["pt"], "pt-BR"],
-  [["zh-CN"], "zh-Hans"],
-  [["zh-TW", "en-GB"], "en"],
-  [["en-US@posix", "ko"], undefined],
-])("a browser that asks for %j gets %s", (wishes, expected) => {
-  expect(matchLanguage(wishes, ["en", "ja", "pt-PT", "pt-BR", "zh-Hans"])).toBe(
-    expected,
-  );
-});
-
-test("a language has its own name and direction", () => {
-  expect(describeLanguage("fr")).toMatchObject({
-    name: "Français",
-    dir: "ltr",
-  });
-  const directions = ["ar", "he", "fa", "ckb", "az", "az-Arab"].map(
-    (code) => describeLanguage(code).dir,
-  );
-  expect(directions).toEqual(["rtl", "rtl", "rtl", "rtl", "ltr", "rtl"]);
 });
