@@ -4,7 +4,7 @@ import {
   DEFAULT_BINDINGS,
   PAD_INPUTS,
   POINTER_INPUTS,
-} from "../../src/system/bindings.ts";
+} from "../../src/system/input/bindings.ts";
 import { BUILT_IN_MODES } from "../../src/system/modes.ts";
 import { BUILT_IN_SETTINGS } from "../../src/system/settings.ts";
 

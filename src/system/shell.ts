@@ -2,7 +2,7 @@ import { createEffect, getOwner, onCleanup, runWithOwner } from "solid-js";
 import { afterPaint, nextTask } from "../frames/turns.ts";
 import { loadLaterStrings } from "../locale/page-language.ts";
 import { isReplaced, luggage, reopen } from "../offline/reopening.ts";
-import { createActions, type Actions } from "./actions.ts";
+import { createActions, type Actions } from "./input/actions.ts";
 import type { Narrative } from "./narrative-handle.ts";
 import { createNarrative } from "./narrative.ts";
 import {

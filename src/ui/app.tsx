@@ -11,11 +11,11 @@ import {
 import { Dynamic } from "solid-js/web";
 import { repeatEarlyClick } from "../delivery/early-click.ts";
 import { site } from "../delivery/index.ts";
-import { followBrowserBack } from "../system/browser-back.ts";
+import { followBrowserBack } from "../system/input/browser-back.ts";
 import { exposeToTests } from "../system/inspection.ts";
-import { listenToKeyboard } from "../system/keyboard.ts";
+import { listenToKeyboard } from "../system/input/keyboard.ts";
 import type { OpenMode } from "../system/mode-stack.ts";
-import { listenToPointer } from "../system/pointer.ts";
+import { listenToPointer } from "../system/input/pointer.ts";
 import { createShell } from "../system/shell.ts";
 import { setTextTheme } from "../text/text.tsx";
 import { Alerts } from "./alerts.tsx";

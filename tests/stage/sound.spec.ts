@@ -192,6 +192,28 @@ test("a long track streams through its bus, and no stopped track stays in memory
   await expect.poll(decoded).toEqual([]);
 });
 
+test("the next music is decoded once the stage is still, and starts with no network", async ({
+  page,
+  play,
+}) => {
+  await play(["`bg blue with dissolve 60s` One.", "`music high` Two."]);
+  const decoded = () =>
+    page.evaluate(() => Howler._howls.map((howl) => howl.state()));
+  await page.waitForFunction(() => game.stage.manifest());
+  await page.evaluate(async () => {
+    game.stage.prepare(game.playthrough.story.scene("start.md").ops);
+    for (let frame = 0; frame < 10; frame++)
+      await new Promise(requestAnimationFrame);
+  });
+  expect(await decoded()).toEqual([]);
+
+  await page.evaluate(() => game.stage.finish());
+  await expect.poll(decoded).toEqual(["loaded"]);
+  await page.context().setOffline(true);
+  await advance(page);
+  await hears(page, { high: 1 });
+});
+
 test("sound pauses with the tab, resumes with it, and recovers from a failed download", async ({
   page,
   play,

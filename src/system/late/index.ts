@@ -11,7 +11,7 @@ import type { BacklogEntry } from "../narrative-handle.ts";
 import type { Shell } from "../shell.ts";
 import { backlogOf } from "./backlog.ts";
 import { followFullScreen } from "./full-screen.ts";
-import { listenToGamepads } from "./gamepad.ts";
+import { listenToGamepads } from "../input/gamepad.ts";
 import { keepPace } from "./pace.ts";
 import { openRecords, type Records } from "./records.ts";
 import {

@@ -1,7 +1,7 @@
 import { For, type JSX } from "solid-js";
 import { config } from "../../delivery/index.ts";
-import { bindings } from "../../system/actions.ts";
-import type { Action } from "../../system/bindings.ts";
+import { bindings } from "../../system/input/actions.ts";
+import type { Action } from "../../system/input/bindings.ts";
 import { ENGLISH } from "../strings/english.ts";
 import { t, translated, type StringKey } from "../strings/index.ts";
 

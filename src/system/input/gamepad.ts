@@ -1,7 +1,7 @@
-import type { Actions } from "../actions.ts";
-import { PAD_INPUTS } from "../bindings.ts";
-import { topLayer } from "../focus.ts";
-import { isOperated } from "../keyboard.ts";
+import type { Actions } from "./actions.ts";
+import { PAD_INPUTS } from "./bindings.ts";
+import { topLayer } from "./focus.ts";
+import { isOperated } from "./keyboard.ts";
 
 /** Buttons 12 to 15 of the standard mapping. */
 const DIRECTIONS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
