@@ -51,10 +51,12 @@ for (const name of asked.length > 0 ? asked : Object.keys(GAMES)) {
     return result;
   }
 
-  if (lines >= LINES_SHOWN) {
+  if (name === "long") {
     const heap = await onPhone(heapOver, { count: LINES_SHOWN, slower: 1 });
-    note("Heap with all code loaded, MB", heap.loaded, 2);
-    note(`Heap after ${LINES_SHOWN} lines, MB`, heap.later, 2);
+    for (const { lines, all, code } of heap) {
+      note(`Heap with all code loaded, after ${lines} lines, MB`, all, 2);
+      note(`Of that, compiled code, after ${lines} lines, MB`, code, 2);
+    }
   }
 
   if (lines > 0) {
