@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { analyse, type Analysis } from "../../plugins/check/analyse.ts";
 import { EFFORT, type Effort } from "../../plugins/check/effort.ts";
 import { lastIndexOf } from "../../plugins/check/model/blocks.ts";
+import { doubtfulLoops } from "../../plugins/check/proof/loops.ts";
 import { Player } from "../../plugins/headless/player.ts";
 import { projectFromSources } from "../../plugins/project/from-sources.ts";
 import { stopsPlay, type Project } from "../../plugins/project/project.ts";
@@ -108,7 +109,11 @@ test("the analysis of a small story is right, and leaves nothing unknown", async
         .map(({ id }) => id)
         .sort(),
     ).toEqual([...truth.endings].sort());
-    if (truth.trap) expect(has("no-way-out")).toBe(true);
+    if (truth.trap) {
+      const { model } = analysis.survey;
+      expect(has("no-way-out")).toBe(true);
+      expect(doubtfulLoops(model, model.flow)).not.toHaveLength(0);
+    }
     expect(has("reachable-fault")).toBe(truth.faults);
     if (!truth.faults) expect(has("empty-choice")).toBe(truth.empty.size > 0);
 
