@@ -15,12 +15,14 @@ const tidy = (text: string): string =>
 export function inputFor({ rest }: Pick<State, "rest">, answer: string): Input {
   if (rest.type !== "choice") return { type: "answer", value: answer };
 
-  const texts = rest.options.map(({ text }) => tidy(plainText(text)));
-  const named = rest.options.filter((_, at) => texts[at] === tidy(answer));
   // A number means a place in the list, even where another option has it as its text.
   const numbered = /^#\d+$/.test(answer)
     ? rest.options[Number(answer.slice(1)) - 1]
     : undefined;
+  if (numbered?.enabled) return { type: "choose", id: numbered.id };
+
+  const texts = rest.options.map(({ text }) => tidy(plainText(text)));
+  const named = rest.options.filter((_, at) => texts[at] === tidy(answer));
   const option: MenuOption | undefined =
     numbered ?? named.find(({ enabled }) => enabled) ?? named[0];
   if (option?.enabled) return { type: "choose", id: option.id };

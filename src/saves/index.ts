@@ -72,6 +72,7 @@ export function openSaves(options: SavesOptions): Saves {
   }
 
   journal.open((commit, story) => {
+    prepared = undefined;
     record(commit, story);
     if (meta.note(commit)) notify();
   });

@@ -24,7 +24,7 @@ export interface Commit extends Moment {
 /** One game in progress: the current frozen state, its recent history, and who listens to it. */
 export class Playthrough {
   story: Story;
-  /** Oldest first. It is trimmed in batches, so it may hold up to twice what `history` shows. */
+  /** Oldest first. It is trimmed in batches, so it may hold a little more than `history` shows. */
   private moments: Moment[];
   private listeners: readonly ((commit: Commit) => void)[] = [];
 
@@ -87,7 +87,7 @@ export class Playthrough {
     if (result.type !== "rest") return result;
     const previous = this.state;
     const { state, draws, effects } = result;
-    if (this.moments.length >= 2 * HISTORY_LENGTH) this.moments = this.history;
+    if (this.moments.length >= HISTORY_LENGTH + 50) this.moments = this.history;
     this.moments.push({ state: freezeChanges(state, previous), input, draws });
     for (const listener of this.listeners)
       listener({ cause: "step", state, input, draws, previous, effects });
@@ -105,8 +105,10 @@ export class Playthrough {
 /** `Object.isFrozen` looks at each entry of a large record, so the parts that a step kept are not even asked. */
 function freezeChanges(state: State, previous: State): State {
   Object.freeze(state.at);
-  for (const message of Object.freeze(state.messages))
-    freeze(Object.freeze(message).text);
+  // A step adds one message at most.
+  const message = state.messages.at(-1);
+  if (message) freeze(Object.freeze(message).text);
+  Object.freeze(state.messages);
   if (state.rest !== previous.rest) freeze(state.rest);
   if (state.stack !== previous.stack) freeze(state.stack);
   if (state.duties !== previous.duties) freeze(state.duties);

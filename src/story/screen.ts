@@ -44,8 +44,8 @@ export const EMPTY_SCREEN: Screen = { figures: [], looks: {}, ambience: [] };
 
 /** A changed copy. An undefined entry is left out, so that a screen equals its own JSON. */
 export function changeScreen(screen: Screen, changes: Partial<Screen>): Screen {
-  const entries = Object.entries({ ...screen, ...changes });
-  return Object.fromEntries(
-    entries.filter(([, value]) => value !== undefined),
-  ) as unknown as Screen;
+  const all: Record<string, unknown> = { ...screen, ...changes };
+  const changed: typeof all = {};
+  for (const key in all) if (all[key] !== undefined) changed[key] = all[key];
+  return changed as unknown as Screen;
 }

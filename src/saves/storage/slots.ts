@@ -39,7 +39,7 @@ export class Slots {
   /** The saves that this tab has loaded or written, by the state that they hold. */
   private held = new WeakMap<State, { name: string; text: string }>();
   /** Saves whose progress this tab has taken over, by loading them. */
-  private continued = new Set<string>();
+  private continued = new WeakSet<Slot>();
 
   constructor(store: Store, options: SlotOptions) {
     this.store = store;
@@ -82,7 +82,7 @@ export class Slots {
   }
 
   noteLoad(name: string, text: string, state: State): void {
-    this.continued.add(text);
+    if (this.read(name) === text) this.continued.add(this.describe(name)!);
     if (name !== UNSAVED) this.held.set(state, { name, text });
   }
 
@@ -119,9 +119,7 @@ export class Slots {
 
   private isOthers(slot: Slot, since: number): boolean {
     return (
-      slot.tab !== this.tab &&
-      slot.time >= since &&
-      !this.continued.has(this.read(slot.name)!)
+      slot.tab !== this.tab && slot.time >= since && !this.continued.has(slot)
     );
   }
 

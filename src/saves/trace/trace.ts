@@ -113,7 +113,7 @@ export function extend(last: Link, taken: Taken, story: Story): Link {
     noteCalls(story, state, notes);
 
   const link: Link = {
-    previous: last,
+    previous: answer ? lastOfNote(last) : last,
     step: state.steps,
     event,
     context:
@@ -134,6 +134,12 @@ export function extend(last: Link, taken: Taken, story: Story): Link {
     link.latest = { step: link.step, weight: link.weight };
     basesOf(link)[0]!.previous = undefined;
   }
+  return link;
+}
+
+/** Where each step rested matters only since the last answer, so a new answer lets go of the plain steps before it. */
+function lastOfNote(link: Link): Link {
+  while (!link.event && !link.checkpoint) link = link.previous!;
   return link;
 }
 
