@@ -22,7 +22,9 @@ const isValue = (value: unknown): boolean =>
   (Array.isArray(value) ? value.every(isText) : isText(value));
 export const valueSchema = z.custom<Value>(isValue);
 /** A game may have hundreds of variables and counts, and this checks them without copying. */
-const recordOf = <T>(isEntry: (entry: unknown) => boolean) =>
+const recordOf = <T>(
+  isEntry: (entry: unknown) => boolean,
+): z.ZodMiniType<Record<string, T>> =>
   z.custom<Record<string, T>>(
     (record) =>
       typeof record === "object" &&
@@ -212,7 +214,7 @@ export type Header = z.infer<typeof headerSchema>;
 export const bodySchema = z.object({
   hash: text,
   snapshot: checkpoint,
-  /** Oldest first. The trace starts at the first; the backlog is played again from the last. See counts.ts for their marks and streams. */
+  /** Oldest first. The trace starts at the first; the backlog is played again from the last. See marks/counts.ts for their marks and streams. */
   bases: z.array(checkpoint).check(z.minLength(1), z.maxLength(2)),
   events: z.array(event),
   /** Every rest since the last answer, which gives the lap of a loop. A text sets the file and calls; a number moves the index. */
@@ -227,7 +229,7 @@ export const bodySchema = z.object({
     prints: text,
     anchors: anchorsSchema,
   }),
-  /** The older marks, and the anchors of the latest of them: see site-book.ts. */
+  /** The older marks, and the anchors of the latest of them: see marks/site-book.ts. */
   pages: z.optional(z.readonly(z.array(text))),
   sheets: z.optional(
     z.readonly(

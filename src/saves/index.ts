@@ -1,10 +1,8 @@
 // Slots, meta and their export, for the page. It is downloaded after the first line.
 import type { Story } from "../story/story.ts";
-import type { Playing } from "./trace/capture.ts";
-import type { Journal } from "./trace/journal.ts";
 import { loadText } from "./load/load.ts";
-import { isMetaKey, Meta } from "./storage/meta.ts";
 import type { Loaded, LoadOptions } from "./load/outcome.ts";
+import { isMetaKey, Meta } from "./storage/meta.ts";
 import {
   Slots,
   UNSAVED,
@@ -12,8 +10,10 @@ import {
   type SlotOptions,
 } from "./storage/slots.ts";
 import { SLOT_PREFIX, type Store } from "./storage/store.ts";
-import { record } from "./trace/trace.ts";
 import { exportAll, importAll, type Imported } from "./storage/transfer.ts";
+import type { Playing } from "./trace/capture.ts";
+import type { Journal } from "./trace/journal.ts";
+import { record } from "./trace/trace.ts";
 
 export type { Imported, Slot };
 

@@ -37,6 +37,6 @@ export function withCount(
   >;
   if (changed[at] === original?.[at]) changed[at] = { ...changed[at] };
   if (count) changed[at]![name] = count;
-  else delete changed[at]![name];
+  else Reflect.deleteProperty(changed[at]!, name);
   return changed;
 }

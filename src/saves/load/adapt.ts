@@ -1,17 +1,17 @@
 // Moves a stored state into a changed story: its place, its calls, its variables, its marks and its screen.
 import type { Duties, Frame, Position, State } from "../../story/state.ts";
-import { countIn, countsOf, tallyOf } from "../../story/tally.ts";
 import type { Story } from "../../story/story.ts";
+import { countIn, countsOf, tallyOf } from "../../story/tally.ts";
 import { fit, own, type Value, type Variable } from "../../story/values.ts";
-import { positionKey } from "../places/anchor.ts";
-import type { Notes } from "../trace/checkpoint.ts";
-import { Finder, type Found } from "../places/finder.ts";
-import { fitScreen } from "./fit-screen.ts";
 import type { Checkpoint, Opened } from "../format.ts";
-import type { Cause, LoadOptions } from "./outcome.ts";
-import { bareName } from "../places/prints.ts";
 import { Renamer } from "../marks/renamer.ts";
-import { isFileVariable, isSectionMark } from "../marks/sites.ts";
+import { isFileVariable, isSectionMark, sectionOf } from "../marks/sites.ts";
+import { positionKey } from "../places/anchor.ts";
+import { Finder, type Found } from "../places/finder.ts";
+import { bareName } from "../places/prints.ts";
+import type { Notes } from "../trace/checkpoint.ts";
+import { fitScreen } from "./fit-screen.ts";
+import type { Cause, LoadOptions } from "./outcome.ts";
 
 type Values = Readonly<Record<string, Value>>;
 
@@ -137,9 +137,8 @@ export class Adapter {
   /** Whether this mark is a section's, and the story asks for its visits. */
   async isCounted(name: string): Promise<boolean> {
     if (!isSectionMark(name)) return false;
-    const split = name.lastIndexOf("#");
-    const scene = await this.finder.scene(name.slice(0, split));
-    const op = scene?.ops[own(scene.labels, name.slice(split + 1)) ?? -1];
+    const scene = await this.finder.scene(name.slice(0, name.lastIndexOf("#")));
+    const op = scene?.ops[own(scene.labels, sectionOf(name)) ?? -1];
     return op?.op === "section" && !!op.counted;
   }
 

@@ -2,10 +2,10 @@
 import type { Position, State } from "../../story/state.ts";
 import { ADVANCE } from "../../story/step.ts";
 import type { Story } from "../../story/story.ts";
-import { callsOf, positionKey } from "../places/anchor.ts";
-import { isWithdrawn, questionOf, replyTo } from "../trace/answers.ts";
-import { isList, type Ops } from "../places/flow.ts";
 import type { Answer, Drawn, Opened } from "../format.ts";
+import { callsOf, positionKey } from "../places/anchor.ts";
+import { isList, type Ops } from "../places/flow.ts";
+import { isWithdrawn, questionOf, replyTo } from "../trace/answers.ts";
 import { Luck } from "../trace/luck.ts";
 import { lapOf } from "../trace/path.ts";
 import { MAX_STEPS } from "../trace/trace.ts";

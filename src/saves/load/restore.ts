@@ -3,15 +3,15 @@ import { HISTORY_LENGTH, type Moment } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import { ADVANCE } from "../../story/step.ts";
 import type { Story } from "../../story/story.ts";
+import type { Opened } from "../format.ts";
+import { differing } from "../marks/differing.ts";
 import { callsOf, positionKey } from "../places/anchor.ts";
 import { sameInput } from "../trace/answers.ts";
 import { sameValue, type Notes } from "../trace/checkpoint.ts";
-import { differing } from "../marks/counts.ts";
-import type { Opened } from "../format.ts";
 import { noteDraws } from "../trace/luck.ts";
 import { decodePath } from "../trace/path.ts";
-import { settle } from "./settle.ts";
 import { attach, linkOf, weightOf, type Link } from "../trace/trace.ts";
+import { settle } from "./settle.ts";
 import { Walk } from "./walk.ts";
 
 /**

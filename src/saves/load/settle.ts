@@ -1,8 +1,8 @@
 import type { State } from "../../story/state.ts";
 import { stepLoading } from "../../story/step.ts";
 import type { Input, Story } from "../../story/story.ts";
-import type { Notes } from "../trace/checkpoint.ts";
 import type { Drawn } from "../format.ts";
+import type { Notes } from "../trace/checkpoint.ts";
 import { noteDraws } from "../trace/luck.ts";
 import { record, startTrace } from "../trace/trace.ts";
 

@@ -3,6 +3,7 @@
 import type { State } from "../../story/state.ts";
 import { countIn, withCount, type Tally } from "../../story/tally.ts";
 import type { Checkpoint, Opened, Save, StoredCheckpoint } from "../format.ts";
+import { differing } from "./differing.ts";
 import { readPage, tallyOfPages } from "./pages.ts";
 import { SiteBook } from "./site-book.ts";
 
@@ -16,25 +17,6 @@ function withCounts<T>(
 ): Omit<Checkpoint, "state"> & { state: Omit<State, Part> & Record<Part, T> } {
   const counts = { marks: make("marks"), streams: make("streams") };
   return { ...point, state: { ...point.state, ...counts } };
-}
-
-const NO_COUNTS: Counts = {};
-/** Few shards change from one save to the next. */
-const compared = new WeakMap<Counts, { other: Counts; names: string[] }>();
-
-/** The names whose counts are not the same. */
-export function differing(earlier: Tally, later: Tally): string[] {
-  return Object.keys({ ...earlier, ...later }).flatMap((at) => {
-    const [shard = NO_COUNTS, other = NO_COUNTS] = [earlier[at], later[at]];
-    if (shard === other) return [];
-    const known = compared.get(shard);
-    if (known?.other === other) return known.names;
-    const names: string[] = [];
-    for (const name in other) if (shard[name] !== other[name]) names.push(name);
-    for (const name in shard) if (other[name] === undefined) names.push(name);
-    compared.set(shard, { other, names: names.sort() });
-    return names;
-  });
 }
 
 function countsIn(tally: Tally, names: string[]): Counts {
@@ -68,6 +50,39 @@ function namesInOrder(
   return order;
 }
 
+function packBase(
+  base: Tally,
+  snapshot: Tally,
+  stored: Counts,
+  pages: readonly string[],
+): Counts {
+  const names = new Set(differing(base, snapshot));
+  const order = namesInOrder(stored, pages, (page) =>
+    page.some((name) => names.has(name)),
+  );
+  const places = new Map(order.map((name, at) => [name, at]));
+  const counts: Counts = {};
+  for (const name of names)
+    counts[places.get(name) ?? name] = countIn(base, name);
+  return counts;
+}
+
+function unpackBase(
+  base: Counts,
+  snapshot: Tally,
+  stored: Counts,
+  pages: readonly string[],
+): Tally {
+  const furthest = Number(Object.keys(base).findLast((key) => PLACE.test(key)));
+  const order = namesInOrder(stored, pages, (_, first) => first <= furthest);
+  const nameOf = (key: string): string =>
+    (PLACE.test(key) && order[Number(key)]) || key;
+  return changedBy(
+    snapshot,
+    Object.entries(base).map(([key, count]) => [nameOf(key), count]),
+  );
+}
+
 export function packCounts(
   snapshot: Checkpoint,
   bases: Checkpoint[],
@@ -85,19 +100,9 @@ export function packCounts(
   return {
     snapshot: withCounts(snapshot, (part) => flat[part]),
     bases: bases.map((base) =>
-      withCounts(base, (part) => {
-        const names = new Set(
-          differing(base.state[part], snapshot.state[part]),
-        );
-        const order = namesInOrder(flat[part], pages, (page) =>
-          page.some((name) => names.has(name)),
-        );
-        const places = new Map(order.map((name, at) => [name, at]));
-        const counts: Counts = {};
-        for (const name of names)
-          counts[places.get(name) ?? name] = countIn(base.state[part], name);
-        return counts;
-      }),
+      withCounts(base, (part) =>
+        packBase(base.state[part], snapshot.state[part], flat[part], pages),
+      ),
     ),
     ...book.pack(Object.keys(flat.marks)),
   };
@@ -111,22 +116,9 @@ export function unpackCounts(save: Save): Opened {
     changedBy(paged[part], Object.entries(stored[part])),
   );
   const bases = save.bases.map((base) =>
-    withCounts(base, (part) => {
-      const counts = Object.entries(base.state[part]);
-      const furthest = counts.findLast(([at]) => PLACE.test(at))?.[0];
-      const order = namesInOrder(
-        stored[part],
-        pages,
-        (_, first) => first <= Number(furthest),
-      );
-      return changedBy(
-        snapshot.state[part],
-        counts.map(([at, count]) => [
-          PLACE.test(at) ? (order[Number(at)] ?? at) : at,
-          count,
-        ]),
-      );
-    }),
+    withCounts(base, (part) =>
+      unpackBase(base.state[part], snapshot.state[part], stored[part], pages),
+    ),
   );
   const sites = SiteBook.unpack(Object.keys(stored.marks), save);
   return { ...save, snapshot, bases, sites };

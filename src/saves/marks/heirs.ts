@@ -1,12 +1,12 @@
 // Which section of a changed story a save's visits belong to. A heading says little, so the lines under it have a say.
-import type { Scene } from "../../story/program.ts";
+import type { OpOf, Scene } from "../../story/program.ts";
 import {
   isTelling,
   landmark,
   landmarksIn,
   printPart,
 } from "../places/prints.ts";
-import { markAt, namesIn, type Site } from "./sites.ts";
+import { markAt, namesIn, sectionOf, type Site } from "./sites.ts";
 
 /** How far into a section its old lines are looked for, in ops. */
 const DEPTH = 200;
@@ -21,6 +21,29 @@ export interface Heir {
   score: number;
 }
 
+interface Section {
+  index: number;
+  op: OpOf<"section">;
+  /** The prints of its ops. */
+  body: Set<string>;
+}
+
+const scanned = new WeakMap<Scene, Section[]>();
+
+function sectionsOf(scene: Scene): Section[] {
+  if (!scanned.has(scene)) {
+    const sections: Section[] = [];
+    scene.ops.forEach((op, index) => {
+      const last = sections.at(-1);
+      if (op.op === "section") sections.push({ index, op, body: new Set() });
+      else if (last?.op.counted && index < last.index + DEPTH)
+        last.body.add(printPart(landmark(scene.ops, index)));
+    });
+    scanned.set(scene, sections);
+  }
+  return scanned.get(scene)!;
+}
+
 /** The sections of a scene that count their visits or have the old name, and that are not `taken`. */
 export function heirsIn(
   scene: Scene,
@@ -28,19 +51,12 @@ export function heirsIn(
   taken: ReadonlySet<string>,
   isHome: boolean,
 ): Heir[] {
-  const { ops } = scene;
   const lines = oldLines(site);
-  return ops.flatMap((op, index) => {
-    if (op.op !== "section") return [];
+  return sectionsOf(scene).flatMap(({ index, op, body }) => {
     const name = markAt(scene, index);
-    const isNamesake = old.endsWith(`#${op.name}`);
+    const isNamesake = op.name === sectionOf(old);
     if (taken.has(name) || !(op.counted || (isHome && isNamesake))) return [];
 
-    const body = new Set<string>();
-    for (let at = index + 1; at < index + DEPTH; at++) {
-      if (!ops[at] || ops[at]!.op === "section") break;
-      body.add(printPart(landmark(ops, at)));
-    }
     const kept = lines
       .filter((line) => body.has(line))
       .reduce((sum, line) => sum + (isTelling(line) ? 1 : 0.5), 0);

@@ -1,5 +1,6 @@
 // Gives a save's marks, and the variables of its files, their names in a changed story.
 import type { Scene } from "../../story/program.ts";
+import { own } from "../../story/values.ts";
 import type { Finder } from "../places/finder.ts";
 import { linkedFiles } from "../places/flow.ts";
 import { bestOf, heirsIn } from "./heirs.ts";
@@ -9,6 +10,7 @@ import {
   markAt,
   markSite,
   namesIn,
+  sectionOf,
   variableSite,
   type Site,
 } from "./sites.ts";
@@ -96,6 +98,9 @@ export class Renamer {
     home: Scene | undefined,
   ): Promise<Entry | undefined> {
     const { finder, taken } = this;
+    const plain = home && openedAlike(mark, home);
+    if (plain && !taken.has(plain[0])) return plain;
+
     const heirs = home ? heirsIn(home, mark, taken, true) : [];
     if (!bestOf(heirs).endsSearch) {
       const files = await finder.story.files();
@@ -142,6 +147,15 @@ export class Renamer {
     }
     return undefined;
   }
+}
+
+/** Spares weighing every section against every other when a file or its headings have only been renamed. */
+function openedAlike([old, site]: Entry, home: Scene): Entry | undefined {
+  const namesake = entryIn(home, `${home.file}#${sectionOf(old)}`);
+  const entry = namesake ?? byPrint(site, home);
+  if (!entry || entry[1].print !== site.print) return undefined;
+  const index = own(home.labels, sectionOf(entry[0]));
+  return site.anchor && index !== undefined ? entryAt(home, index) : entry;
 }
 
 function entryAt(scene: Scene, index: number): Entry {

@@ -1,9 +1,9 @@
 // Marks, and the variables of files, are named after headings and files. A save says where each comes from,
 // so that it can follow a renaming.
 import type { Scene } from "../../story/program.ts";
+import type { Anchor } from "../format.ts";
 import { anchorAt, REACH } from "../places/anchor.ts";
 import { following, type Ops } from "../places/flow.ts";
-import type { Anchor } from "../format.ts";
 import { bareName, digest, idOf, printOf, short } from "../places/prints.ts";
 
 const MARKED = /^(section|once|cycle|sequence|branch)$/;
@@ -21,6 +21,11 @@ export function isFileVariable(name: string): boolean {
 
 export function isSectionMark(name: string): boolean {
   return name.includes("#");
+}
+
+/** A section's name, from that of its mark. */
+export function sectionOf(mark: string): string {
+  return mark.slice(mark.lastIndexOf("#") + 1);
 }
 
 /** The name of the mark that this op would leave. */

@@ -1,7 +1,7 @@
 import type { Scene } from "../../story/program.ts";
 import type { Duties, Position, State } from "../../story/state.ts";
-import { endsOption, following, preceding, type Ops } from "./flow.ts";
 import type { Anchor } from "../format.ts";
+import { endsOption, following, preceding, type Ops } from "./flow.ts";
 import { excerptOf, idOf, landmark, printOf } from "./prints.ts";
 
 /** Landmarks on each side: for where a state rests, for a call or a section, and for another mark, of which a save may hold a hundred. */

@@ -2,8 +2,8 @@
 import type { Scene } from "../../story/program.ts";
 import type { Position } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
-import { linkedFiles } from "./flow.ts";
 import type { Anchor } from "../format.ts";
+import { linkedFiles } from "./flow.ts";
 import type { Location } from "./gap.ts";
 import { locate, type Search } from "./locate.ts";
 import { likeness } from "./prints.ts";

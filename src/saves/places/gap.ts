@@ -1,7 +1,7 @@
 // What became of an op that is no longer there word for word.
+import type { Anchor } from "../format.ts";
 import type { Alignment } from "./align.ts";
 import { endsOption, following, preceding, type Ops } from "./flow.ts";
-import type { Anchor } from "../format.ts";
 import {
   excerptOf,
   kindOf,

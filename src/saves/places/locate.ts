@@ -1,8 +1,8 @@
 // Finds an anchored op within one scene of a changed story.
+import type { Anchor } from "../format.ts";
 import { align, type Alignment } from "./align.ts";
 import { countTwins } from "./anchor.ts";
 import { following, preceding, type Ops } from "./flow.ts";
-import type { Anchor } from "../format.ts";
 import { gapOf, nextSurvivor, reworded, type Location } from "./gap.ts";
 import { idOf, kindOf, landmarksIn, printOf } from "./prints.ts";
 
@@ -73,7 +73,6 @@ function search(
       !isIt(anchor, ops, rewording.index)
     ) {
       // The very words may be right there too, and then nothing says which of the two is new.
-
       return {
         ...around,
         location: { ...rewording, match: touching > 0 ? "likely" : "same" },

@@ -1,7 +1,6 @@
 // What outlasts every playthrough. It only ever merges, so neither an old save nor a second tab can undo it.
 import type { Commit } from "../../story/playthrough.ts";
 import type { Game } from "../../story/program.ts";
-
 import { own, type Json } from "../../story/values.ts";
 import { keepsLatest, mergeValue } from "./merge-value.ts";
 import {

@@ -1,11 +1,11 @@
 import type { Game } from "../../story/program.ts";
 import type { State } from "../../story/state.ts";
-import { capture, type Playing } from "../trace/capture.ts";
 import { decodeHeader, encode } from "../codec.ts";
 import type { SavesConfig } from "../config.ts";
 import { MAX_TIME, type Header } from "../format.ts";
 import { refuseVersion } from "../load/migrate.ts";
 import type { Refusal } from "../load/outcome.ts";
+import { capture, type Playing } from "../trace/capture.ts";
 import { parseRecord, SLOT_PREFIX, type Store } from "./store.ts";
 
 /** Holds, in memory, the latest save that did not fit. */

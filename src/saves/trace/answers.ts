@@ -1,8 +1,8 @@
 // Writes down an answer so that it can be given again, in the same story or a changed one.
 import type { Op, OpOf } from "../../story/program.ts";
 import type { Input } from "../../story/story.ts";
-import { preceding, type Ops } from "../places/flow.ts";
 import type { Answer } from "../format.ts";
+import { preceding, type Ops } from "../places/flow.ts";
 import {
   bareName,
   EMPTY_BODY,

@@ -1,12 +1,10 @@
 import type { Playthrough } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import { plainText } from "../../story/text.ts";
-
-import { checkpointOf } from "./checkpoint.ts";
-import { packCounts } from "../marks/counts.ts";
 import { FORMAT, type Header, type Save, type TraceEvent } from "../format.ts";
+import { packCounts } from "../marks/counts.ts";
+import { checkpointOf } from "./checkpoint.ts";
 import { encodePath } from "./path.ts";
-
 import { basesOf, linkOf, record, startTrace, type Link } from "./trace.ts";
 
 const PREVIEW_LENGTH = 120;

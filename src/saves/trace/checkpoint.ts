@@ -1,12 +1,11 @@
 // A state as a save stores it, with what is needed to find its places again.
 import type { Message, Position, State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
-
 import type { Span } from "../../story/text.ts";
 import { own, type Value } from "../../story/values.ts";
-import { anchorAt, callSites, positionKey, REACH } from "../places/anchor.ts";
 import type { Anchor, Checkpoint, Drawn } from "../format.ts";
 import type { SiteBook } from "../marks/site-book.ts";
+import { anchorAt, callSites, positionKey, REACH } from "../places/anchor.ts";
 
 /** No line or choice draws more than this by itself. */
 const DRAWS_KEPT = 100;

@@ -2,11 +2,12 @@ import type { Commit } from "../../story/playthrough.ts";
 import { step } from "../../story/step.ts";
 import type { Input, Story } from "../../story/story.ts";
 import { countIn } from "../../story/tally.ts";
-import type { Notes } from "./checkpoint.ts";
 import type { Drawn } from "../format.ts";
-import { noteDraws } from "./luck.ts";
 import { markAt, markSite } from "../marks/sites.ts";
+import type { Notes } from "./checkpoint.ts";
+import { noteDraws } from "./luck.ts";
 
+/** A step that was taken. */
 export type Taken = Pick<Commit, "previous" | "state" | "draws"> & {
   input: Input;
 };

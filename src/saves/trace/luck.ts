@@ -1,10 +1,10 @@
 // Gives a replay in a changed story the draws that the player had.
 import type { Branch } from "../../story/program.ts";
 import type { Draw, Hooks, Story } from "../../story/story.ts";
-import { pairOptions } from "./answers.ts";
-import { isList, type Ops } from "../places/flow.ts";
 import type { Drawn } from "../format.ts";
+import { isList, type Ops } from "../places/flow.ts";
 import { optionMark, printOf, short } from "../places/prints.ts";
+import { pairOptions } from "./answers.ts";
 
 type Watcher = Required<Pick<Hooks, "draw" | "visit">>;
 

@@ -2,13 +2,13 @@
 import { HISTORY_LENGTH, type Commit } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
+import type { Checkpoint, Drawn, TraceEvent } from "../format.ts";
+import { SiteBook } from "../marks/site-book.ts";
 import { positionKey } from "../places/anchor.ts";
+import { digest, short } from "../places/prints.ts";
 import { noteAnswer } from "./answers.ts";
 import { checkpointOf, noteCalls, type Notes } from "./checkpoint.ts";
-import type { Checkpoint, Drawn, TraceEvent } from "../format.ts";
 import { inspectStep, type Taken } from "./inspect-step.ts";
-import { digest, short } from "../places/prints.ts";
-import { SiteBook } from "../marks/site-book.ts";
 
 /** A trace goes back at most this many steps, and about this many bytes once compressed. */
 export const MAX_STEPS = 4000;
