@@ -8,4 +8,5 @@ characters:
 vars:
   honest: false
 descriptions:
+  backgrounds/carriage: A lamplit compartment, with dark hills in the window
   characters/ada: A woman in a rust-red coat and a round hat

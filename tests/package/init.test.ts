@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { checkProject } from "../../plugins/check/check-project.ts";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { writeStarter } from "../../plugins/starter/write-starter.ts";
-import { newFolder, writeGame } from "../support/game.ts";
+import { read, sectionsOf } from "../manual/examples.ts";
+import { newFolder, writeFiles, writeGame } from "../support/game.ts";
 
 test("the starter checks clean, and each has an id of its own", async () => {
   const [one, two] = [newFolder(), newFolder()].map((dir) =>
@@ -21,6 +22,30 @@ test("the starter checks clean, and each has an id of its own", async () => {
   ]);
   expect(project.game.id).toMatch(/^my-game-\w{8}$/);
   expect((await loadProject(two!)).game.id).not.toBe(project.game.id);
+});
+
+test("the tutorial can be followed in the starter, with no error on the way", async () => {
+  const dir = newFolder();
+  writeStarter(dir);
+  const scene = (name) => path.join(dir, "content", name);
+  const edit = (name, change) =>
+    writeFileSync(scene(name), change(readFileSync(scene(name), "utf8")));
+  const check = async () => checkProject(await loadProject(dir));
+
+  rmSync(scene("carriage.md"));
+  for (const { title, files } of sectionsOf("docs/tutorial.md")) {
+    const { diagnostics } = await loadProject(writeFiles(dir, files));
+    expect(diagnostics, title).toEqual([]);
+  }
+  const [, pictures] = /```md\n([^]*?)```/.exec(read("docs/tutorial.md"))!;
+  edit("start.md", (text) => `${pictures}\n${text}`);
+  edit("carriage.md", (text) =>
+    text.replace("\n", "\n`bg carriage` `show ada`"),
+  );
+  const codes = async () => (await check()).diagnostics.map(({ code }) => code);
+  expect(await codes()).toEqual([]);
+  edit("start.md", (text) => text.replace("`honest = true`", ""));
+  expect(await codes()).toContain("unreachable-ending");
 });
 
 test("it overwrites nothing, and adds nothing to a story that is there", () => {
