@@ -41,7 +41,8 @@ export function register(program: Command): void {
         console.log(
           [
             `Scenes: ${done.scenes}. Pictures and sounds: ${done.assets}. Translations: ${done.languages.join(", ") || "none"}.`,
-            `Not converted: ${done.leftOut}. Converted with a difference: ${done.changed}. See ${path.join(dir, REPORT)}.`,
+            `In the story, not converted: ${done.leftOut}. Converted with a difference: ${done.changed}.`,
+            `Screens, styles and other things outside the story: ${done.outside}. See ${path.join(dir, REPORT)}.`,
             `Next: paperstage check ${dir}, and paperstage init ${dir} to make it a project.`,
           ].join("\n"),
         );

@@ -15,15 +15,14 @@ import type { Game } from "./game/game.ts";
 import type { Statement } from "./read/lexer.ts";
 import { writeLocales } from "./write/locales.ts";
 import { tagOf } from "./read/language-tag.ts";
+import type { Counts } from "./report.ts";
 
 export const REPORT = "import-report.md";
 
-export interface Imported {
+export interface Imported extends Counts {
   scenes: number;
   assets: number;
   languages: string[];
-  leftOut: number;
-  changed: number;
   /** Of the story as it was written. */
   diagnostics: Diagnostic[];
 }

@@ -20,12 +20,25 @@ interface Finding {
   source?: string;
 }
 
+/** The sizes of the report's sections. */
+export interface Counts {
+  leftOut: number;
+  changed: number;
+  outside: number;
+}
+
 export class Report {
   private leftOut = new Map<string, Finding>();
   private changed = new Map<string, Finding>();
 
-  get counts(): { leftOut: number; changed: number } {
-    return { leftOut: this.leftOut.size, changed: this.changed.size };
+  get counts(): Counts {
+    const all = [...this.leftOut.values()];
+    const outside = all.filter(({ source }) => source).length;
+    return {
+      leftOut: all.length - outside,
+      changed: this.changed.size,
+      outside,
+    };
   }
 
   leave(statement: Finding["statement"], what: string, source?: string): void {
