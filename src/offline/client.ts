@@ -17,6 +17,8 @@ import {
   type OfflineStatus,
 } from "./state.ts";
 
+const STARTING: OfflineStatus = { type: "storing", done: 0, total: 1 };
+
 let agreed = false;
 let queue = Promise.resolve();
 let waiting = false;
@@ -41,6 +43,8 @@ export function start(): void {
 
 export function download(): void {
   agreed = true;
+  // The first bytes may be a while.
+  show(STARTING);
   start();
 }
 
@@ -52,7 +56,7 @@ function show(status: OfflineStatus): void {
 async function synchronise(): Promise<void> {
   const registration = await register();
   if (!registration) return;
-  if (!registration.active) show({ type: "storing", done: 0, total: 1 });
+  if (!registration.active) show(STARTING);
   const answer = await askNewestWorker(registration);
   if (!answer) throw new Error("The worker lacks some of its files.");
   // A page that bypassed the worker may be the newer of the two.
@@ -80,7 +84,7 @@ async function completeMedia(answer: WorkerAnswer): Promise<void> {
   const { lang } = document.documentElement;
   const mark = siteUrl(LANGUAGE_MARK);
   if ((await storedLanguage(cache, mark)) !== lang) {
-    show({ type: "storing", done: 0, total: 1 });
+    show(STARTING);
     await cache.put(mark, new Response(lang));
   }
   const wanted = filesFor(lang, answer.media);

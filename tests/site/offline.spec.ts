@@ -128,6 +128,13 @@ test("large media waits for consent, and a failed file does not undo the rest", 
   (await held.promise)();
   await expect(player.button("Retry download")).toBeVisible();
 
+  const stalled = Promise.withResolvers();
+  server.intercept = ({ url }) =>
+    url!.endsWith(broken) && (stalled.resolve(), true);
+  await player.click("Retry download");
+  await stalled.promise;
+  await expect(progress).toBeVisible();
+
   server.intercept = undefined;
   server.requests.length = 0;
   await page.reload();
