@@ -29,6 +29,7 @@ export class FetchedStory implements Story {
   private host: StoryHost;
   private scenes = new Map<string, Scene>();
   private tables = new Map<string, { rules: TableRules; data: unknown }>();
+  private tableDownloads = new Map<string, () => Promise<void>>();
   /** Arrived or on their way, least recently wanted first. */
   private chunks = new Map<ChunkEntry, Promise<void>>();
   private slices = new Map<string, Slice[]>();
@@ -146,8 +147,17 @@ export class FetchedStory implements Story {
   }
 
   private async loadTable(name: string, url?: string): Promise<void> {
-    if (!url || this.tables.has(name)) return;
-    const data = await this.host.fetchJson(url);
-    this.tables.set(name, { data, rules: await this.host.loadTable!(data) });
+    if (!url) return;
+    const download =
+      this.tableDownloads.get(name) ??
+      remember(async () => {
+        const data = await this.host.fetchJson(url);
+        this.tables.set(name, {
+          data,
+          rules: await this.host.loadTable!(data),
+        });
+      });
+    this.tableDownloads.set(name, download);
+    await download();
   }
 }

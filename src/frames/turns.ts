@@ -1,3 +1,6 @@
+// Work that takes turns with the frames.
+import { createEffect, createSignal, onCleanup } from "solid-js";
+
 const FRAME_MS = 16;
 
 /** Runs the task once the next frame is on screen. */
@@ -8,3 +11,19 @@ export function afterPaint(task: () => void): void {
 /** Lets a frame or a press in between two pieces of work. */
 export const nextTask = (): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve));
+
+/** How many items of a long list to draw: a screenful at once, so that it opens quickly, and more after each paint. */
+export function gradually(
+  total: () => number,
+  first: number,
+  step: number,
+): () => number {
+  const [count, setCount] = createSignal(first);
+  createEffect(() => {
+    if (count() >= total()) return;
+    let wanted = true;
+    onCleanup(() => (wanted = false));
+    afterPaint(() => wanted && setCount((drawn) => drawn + step));
+  });
+  return count;
+}

@@ -21,6 +21,8 @@ export class Projector {
   readonly animator: Animator;
   /** The picture that waits for its art, or for its turn. */
   private request?: Request;
+  /** Settles when the art of the last picture has arrived or failed. */
+  arrival = Promise.resolve();
   /** Some art of the last picture could not be fetched. */
   failed = false;
   private readonly onChange: () => void;
@@ -44,7 +46,7 @@ export class Projector {
         : undefined;
     const request: Request = (this.request = { picture, effects: all, mask });
     const needed = [...artOf(picture), ...(mask ? [mask] : [])];
-    const loaded = this.art.load(needed, "high");
+    this.arrival = this.art.load(needed, "high");
     this.art.trim([...needed, ...artOf(this.animator.picture)]);
 
     const drawLater = (): void => {
@@ -52,7 +54,7 @@ export class Projector {
       this.draw(request);
       this.onChange();
     };
-    if (!this.has(needed)) void loaded.then(drawLater);
+    if (!this.has(needed)) void this.arrival.then(drawLater);
     // An animation starts from what is on stage, so the line need not wait while it is set up.
     else if (all && (all.length > 0 || !this.shows(picture)))
       afterPaint(drawLater);

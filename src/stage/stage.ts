@@ -191,7 +191,9 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         speaker = undefined;
         perform(next, [], false);
       }),
-    prepare(ops) {
+    async prepare(ops) {
+      // What is wanted now has the network to itself.
+      await projector.arrival;
       const assets = untrack(manifest);
       if (!assets) return;
       const upcoming = upcomingAssets(assets, untrack(screen), ops);

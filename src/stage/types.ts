@@ -52,7 +52,7 @@ export interface Stage {
   /** Leaves the story for a screen such as the title's: voices, sound effects and toasts stop. */
   show(screen: Screen): void;
   /** Decodes the art and sound of the ops that may come next, nearest first. */
-  prepare(ops: readonly Op[]): void;
+  prepare(ops: readonly Op[]): Promise<void>;
   /** Plays a recording under voice/ again. */
   playVoice(name: string): void;
   toast(toast: Toast): void;

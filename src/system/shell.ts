@@ -1,8 +1,8 @@
 import { createEffect, getOwner, onCleanup, runWithOwner } from "solid-js";
 import { afterPaint, nextTask } from "../frames/turns.ts";
-import { loadLaterStrings } from "../locale/page-language.ts";
 import { isReplaced, luggage, reopen } from "../offline/reopening.ts";
 import { createActions, type Actions } from "./input/actions.ts";
+import { fetchLateCode } from "./late-code.ts";
 import type { Narrative } from "./narrative-handle.ts";
 import { createNarrative } from "./narrative.ts";
 import {
@@ -25,13 +25,7 @@ const LINGER_MS = 1500;
 export function createShell(screens: ScreenLoader): Shell {
   const owner = getOwner();
   const parts: Parts = createParts(async () => {
-    const [{ createLate }] = await Promise.all([
-      import("./late/index.ts"),
-      loadLaterStrings(),
-      // These are slow to set up. Each in a file and a task of its own, they do not hold up the first line's reveal.
-      import("../saves/format.ts"),
-      import("../saves/codec.ts"),
-    ]).catch((error: unknown) => {
+    const { createLate } = await fetchLateCode().catch((error: unknown) => {
       // Once only, in case the host goes on serving this page.
       void isReplaced().then((replaced) => {
         if (replaced && !luggage())

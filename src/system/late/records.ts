@@ -1,4 +1,4 @@
-import { config } from "../../delivery/index.ts";
+import { config, loadAssets } from "../../delivery/index.ts";
 import { openSaves, type Saves } from "../../saves/index.ts";
 import type { Reader } from "../../saves/trace/journal.ts";
 import { carry } from "../../saves/load/load.ts";
@@ -7,7 +7,6 @@ import type { Commit, Moment, Playthrough } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
 import type { Shell } from "../shell.ts";
-import { loadManifest } from "./staging.ts";
 
 export interface Records {
   saves: Saves;
@@ -22,7 +21,7 @@ export interface Records {
 async function hasAsset(key: string): Promise<boolean> {
   const colour = /^backgrounds\/(.*)/.exec(key)?.[1];
   if (colour && CSS.supports("color", colour)) return true;
-  const manifest = await loadManifest();
+  const manifest = await loadAssets();
   return (
     !!findAsset(manifest, key) ||
     Object.keys(manifest.files).some((other) => other.startsWith(`${key}/`))

@@ -5,15 +5,13 @@ import { config, loadAssets, site } from "../../delivery/index.ts";
 import { prefetch } from "../../delivery/prefetch.ts";
 import type { WhenStill } from "../../frames/chores.ts";
 import { afterPaint, nextTask } from "../../frames/turns.ts";
-import type { AssetManifest } from "../../stage/manifest.ts";
 import type { Stage, StageOptions } from "../../stage/types.ts";
 import type { Commit } from "../../story/playthrough.ts";
 import { EMPTY_SCREEN, type Screen } from "../../story/screen.ts";
 import { t } from "../../ui/strings/index.ts";
+import { fetchStageCode } from "../late-code.ts";
 import { isSkipping } from "../narrative.ts";
 import type { Shell } from "../shell.ts";
-
-export const loadManifest = loadAssets as () => Promise<AssetManifest>;
 
 export function screenWithMusic(
   name = site.settings.titleScreen.music,
@@ -34,7 +32,7 @@ export function setStage(
   const volume = (bus: Bus): number =>
     settings.get(`${bus}Muted`) ? 0 : settings.get(`${bus}Volume`);
   const options: StageOptions = {
-    loadManifest,
+    loadManifest: loadAssets,
     config,
     animations: () => settings.get("animations"),
     skipping: () => isSkipping(narrative.playMode()) || catchingUp,
@@ -58,7 +56,7 @@ export function setStage(
       isLookingAhead = false;
       if (!session.playthrough()) return;
       const ops = await prefetch(shell.story(), session.state());
-      shell.stage()?.prepare(ops);
+      await shell.stage()?.prepare(ops);
     });
   }
   lookAhead();
@@ -105,12 +103,7 @@ export function setStage(
   notices.attempt(
     "stage",
     async () => {
-      // Asked for apart, the two libraries are each set up in a task of their own.
-      const [, , { createStage }] = await Promise.all([
-        import("gsap"),
-        import("howler"),
-        import("../../stage/stage.ts"),
-      ]);
+      const { createStage } = await fetchStageCode();
       await nextTask();
       runWithOwner(owner, () => follow(createStage(options)));
     },

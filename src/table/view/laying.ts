@@ -1,6 +1,6 @@
 // A whole table is too much for one frame of a phone, so when it opens its parts are laid out a few at a time.
 import { createMemo, untrack } from "solid-js";
-import { gradually } from "../../frames/gradually.ts";
+import { gradually } from "../../frames/turns.ts";
 import type { TableData } from "../data.ts";
 import type { TableState } from "../state.ts";
 import type { TableViewProps } from "./props.ts";

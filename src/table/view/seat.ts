@@ -92,7 +92,7 @@ export function createSeat(props: TableViewProps): Seat {
   createComputed(
     on(state, () =>
       loadAssets().then(
-        (manifest) => assets.set(manifest as AssetManifest),
+        (manifest) => assets.set(manifest),
         () => undefined,
       ),
     ),

@@ -4,7 +4,7 @@ import type { GameProps } from "../../system/config.ts";
 import { Text } from "../../text/text.tsx";
 import { useSurroundings } from "../context.ts";
 import { ICONS, Icon } from "../icon.tsx";
-import { gradually } from "../../frames/gradually.ts";
+import { gradually } from "../../frames/turns.ts";
 import { t } from "../strings/index.ts";
 
 const SPEAKER_ICON = "M4 10v4h4l5 4V6l-5 4zM17 9a4 4 0 0 1 0 6";

@@ -2,7 +2,7 @@ import { batch, For, Show, type JSX } from "solid-js";
 import { config } from "../../delivery/index.ts";
 import type { PageProps } from "../../system/config.ts";
 import type { BuiltInSetting } from "../../system/settings.ts";
-import { gradually } from "../../frames/gradually.ts";
+import { gradually } from "../../frames/turns.ts";
 import { hasLanguages, LanguageSelect } from "../language-select.tsx";
 import { t } from "../strings/index.ts";
 import { Controls } from "./controls.tsx";

@@ -4,7 +4,7 @@ import type { Slot } from "../../saves/index.ts";
 import type { GameProps, PageProps } from "../../system/config.ts";
 import { useSurroundings } from "../context.ts";
 import { formatTime } from "../format.ts";
-import { gradually } from "../../frames/gradually.ts";
+import { gradually } from "../../frames/turns.ts";
 import { t } from "../strings/index.ts";
 import { SlotCard, slotTitle } from "./slot-card.tsx";
 

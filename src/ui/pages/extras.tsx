@@ -7,14 +7,14 @@ import {
   Show,
   type JSX,
 } from "solid-js";
-import { loadCatalogue } from "../../delivery/index.ts";
+import { loadAssets, loadCatalogue } from "../../delivery/index.ts";
 import { EMPTY_SCREEN } from "../../story/screen.ts";
 import type { PageProps } from "../../system/config.ts";
 import { replay } from "../../system/late/replay.ts";
-import { loadManifest, screenWithMusic } from "../../system/late/staging.ts";
+import { screenWithMusic } from "../../system/late/staging.ts";
 import { useSurroundings } from "../context.ts";
 import { fetched } from "../fetched.ts";
-import { gradually } from "../../frames/gradually.ts";
+import { gradually } from "../../frames/turns.ts";
 import { t } from "../strings/index.ts";
 import { collect, type Item, type Room } from "./collections.ts";
 import { Page } from "./page.tsx";
@@ -25,7 +25,7 @@ const [wanted, setWanted] = createSignal<Room>();
 export function Extras(props: PageProps): JSX.Element {
   const { late, stage, system } = useSurroundings();
   const data = fetched("extras", () =>
-    Promise.all([loadManifest(), loadCatalogue()]),
+    Promise.all([loadAssets(), loadCatalogue()]),
   );
   const rooms = createMemo(() =>
     data() ? collect(...data()!, late()!.saves) : [],
