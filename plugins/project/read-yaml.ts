@@ -1,12 +1,4 @@
-import {
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  type Document,
-} from "yaml";
+import { LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
 import {
   Mistake,
@@ -15,6 +7,7 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import { depthExceeds } from "../remark/expressions/syntax.ts";
 import { explainIssue } from "./schema-issues.ts";
+import { indexKeys } from "./yaml-keys.ts";
 
 const MAX_DEPTH = 100;
 
@@ -38,7 +31,11 @@ export function readYaml<T>(
   const spaced = text.replace(/^[ \u00a0]+(-\u00a0)?|:\u00a0/gm, (spaces) =>
     spaces.replaceAll("\u00a0", " "),
   );
-  const document = parseDocument(spaced, { lineCounter, prettyErrors: false });
+  const document = parseDocument(spaced, {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
   const placeAt = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
     return {
@@ -47,8 +44,9 @@ export function readYaml<T>(
       column: Math.max(col, 1),
     };
   };
+  const { repeats, offsetOf } = indexKeys(document);
   const placeOf = (path: readonly PropertyKey[]): Place =>
-    placeAt(offsetOf(document, path));
+    placeAt(offsetOf(path));
   const failed = (diagnostics: Diagnostic[]): YamlFile<T> => ({
     diagnostics,
     placeOf,
@@ -87,6 +85,15 @@ export function readYaml<T>(
       "Flatten it, and see that no alias stands inside its own anchor.";
     return failed([new Mistake("too-deep", message, hint).at(placeAt(0))]);
   }
+  if (repeats.length > 0) {
+    const message = "This key is already written above.";
+    const mistake = new Mistake(
+      "bad-yaml",
+      message,
+      "Remove one of the two, or rename it.",
+    );
+    return failed(repeats.map((offset) => mistake.at(placeAt(offset))));
+  }
   const result = schema.safeParse(withoutEmptyEntries(raw));
   if (result.success) return { data: result.data, diagnostics: [], placeOf };
   return failed(
@@ -117,22 +124,4 @@ function syntaxMistake(code: string, message: string): Mistake {
       ? "Indent YAML with spaces, never tabs."
       : "Check the indentation, and put quotes around a value that holds a colon, a # or braces.";
   return new Mistake("bad-yaml", `${message}.`, hint);
-}
-
-function offsetOf(document: Document, path: readonly PropertyKey[]): number {
-  let node: unknown = document.contents;
-  let offset = 0;
-  for (const key of path) {
-    const pair = isMap(node)
-      ? node.items.find(
-          (item) =>
-            isScalar(item.key) && String(item.key.value) === String(key),
-        )
-      : undefined;
-    const marker: unknown = isSeq(node) ? node.items[Number(key)] : pair?.key;
-    if (!isNode(marker)) break;
-    offset = marker.range?.[0] ?? offset;
-    node = pair ? pair.value : marker;
-  }
-  return offset;
 }

@@ -7,7 +7,7 @@ import type { Report, Spot } from "../markdown/spot.ts";
 import type { Context, Reference, Request, SourceText } from "./context.ts";
 import { Ids } from "./ids.ts";
 import { sectionKey } from "./flow/links.ts";
-import { variablesOf, type Scope } from "./expressions/scope.ts";
+import { layered, variablesOf, type Scope } from "./expressions/scope.ts";
 import { Sections } from "./flow/sections.ts";
 
 export interface Imported {
@@ -61,8 +61,7 @@ export class Compilation {
   }
 
   declare(vars: Record<string, Variable>): void {
-    const all = [...this.scope.variables, ...variablesOf(vars)];
-    this.scope.variables = new Map(all);
+    this.scope.variables = layered(this.scope.variables, variablesOf(vars));
   }
 
   readonly report: Report = (mistake, spot, severity) => {

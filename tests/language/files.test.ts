@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { loadProject } from "../../plugins/project/load-project.ts";
 import { writeGame, type Files } from "../support/game.ts";
-import { compile, play, transcriptOf } from "../support/story.ts";
+import { compile, play, problems, transcriptOf } from "../support/story.ts";
 
 const GAME = `title: Café
 characters:
@@ -98,6 +98,13 @@ test.each<[string, Files, string]>([
     );
   },
 );
+
+test("a key that is written twice is named at its second line", () => {
+  const yaml = ["vars:", "  key: false", "  n: 0", '  "key": true'];
+  expect(problems({ "game.yaml": yaml, "start.md": "Hi." })).toEqual([
+    "bad-yaml@4",
+  ]);
+});
 
 test("a file's name matches with its accents composed or not", async () => {
   const nfd = (name: string) => name.normalize("NFD");

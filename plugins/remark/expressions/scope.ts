@@ -14,9 +14,19 @@ export interface Typed extends Type {
 }
 
 /** What the names in an expression mean. */
+interface Declared {
+  name: string;
+  variable: Variable;
+}
+
+/** From a name as written (`tries`, `mio.trust`) to its full name and declaration. */
+export interface Variables extends Iterable<[string, Declared]> {
+  get(written: string): Declared | undefined;
+  has(written: string): boolean;
+}
+
 export interface Scope {
-  /** From a name as written (`tries`, `mio.trust`) to its full name and declaration. */
-  variables: ReadonlyMap<string, { name: string; variable: Variable }>;
+  variables: Variables;
   /** The stream for the next draw that names none. */
   nextStream(): string;
   /** Turns the argument of `visits()` into `file.md#section`. Absent where sections cannot be named. */
@@ -30,7 +40,7 @@ export interface Scope {
 
 export function variablesOf(
   vars: Record<string, Variable>,
-): Map<string, { name: string; variable: Variable }> {
+): Map<string, Declared> {
   return new Map(
     Object.entries(vars).map(([name, variable]) => [
       name.slice(name.lastIndexOf(":") + 1),
@@ -39,15 +49,25 @@ export function variablesOf(
   );
 }
 
+/** Nothing is copied, since a game may have thousands of variables and thousands of files that add their own. */
+export function layered(outer: Variables, inner: Variables): Variables {
+  return {
+    get: (written) => inner.get(written) ?? outer.get(written),
+    has: (written) => inner.has(written) || outer.has(written),
+    [Symbol.iterator]: () => [...outer, ...inner].values(),
+  };
+}
+
 export function lookUp(
   written: string,
   scope: Pick<Scope, "variables">,
-): { name: string; variable: Variable } {
+): Declared {
   const found = scope.variables.get(written);
   if (found) return found;
+  const known = new Map(scope.variables);
   const [literal] = [
     ...["true", "false"].filter((word) => word === written.toLowerCase()),
-    ...[...scope.variables.values()].flatMap(({ variable }) =>
+    ...[...known.values()].flatMap(({ variable }) =>
       variable.values?.includes(written) ? `"${written}"` : [],
     ),
   ];
@@ -58,7 +78,7 @@ export function lookUp(
     `There is no variable \`${written}\`.`,
     literal
       ? `Did you mean \`${literal}\`?`
-      : suggest(written, scope.variables.keys(), otherwise),
+      : suggest(written, known.keys(), otherwise),
   );
 }
 
