@@ -147,7 +147,7 @@ function isSavedLine(
 /** Of the variables and visits that both the save and this story have. */
 async function changedIn(
   { vars, marks }: State,
-  { stored, state }: Adapted,
+  { stored, state, moved }: Adapted,
   adapter: Adapter,
 ): Promise<string[]> {
   const changed: string[] = [];
@@ -155,8 +155,10 @@ async function changedIn(
     const now = own(vars, name) ?? (await adapter.variable(name))?.default;
     if (now !== undefined && !sameValue(now, value)) changed.push(name);
   }
-  for (const name of differing(state.marks, marks))
-    if (countIn(state.marks, name) > 0 && (await adapter.isCounted(name)))
-      changed.push(name);
+  for (const name of differing(state.marks, marks)) {
+    // Visits that the save lacks were most likely not counted then, unless its line has moved past them.
+    const wasKnown = moved || countIn(state.marks, name) > 0;
+    if (wasKnown && (await adapter.isCounted(name))) changed.push(name);
+  }
   return changed;
 }

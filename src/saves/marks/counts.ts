@@ -115,11 +115,20 @@ export function unpackCounts(save: Save): Opened {
   const snapshot = withCounts(save.snapshot, (part) =>
     changedBy(paged[part], Object.entries(stored[part])),
   );
-  const bases = save.bases.map((base) =>
-    withCounts(base, (part) =>
-      unpackBase(base.state[part], snapshot.state[part], stored[part], pages),
-    ),
-  );
+  const bases = save.bases.map((base): Checkpoint => {
+    const unpack = (part: Part): Tally =>
+      unpackBase(base.state[part], snapshot.state[part], stored[part], pages);
+    let marks: Tally | undefined;
+    const state = {
+      ...base.state,
+      streams: unpack("streams"),
+      // A load into the same story never looks at those of the first base, which differ the most.
+      get marks(): Tally {
+        return (marks ??= unpack("marks"));
+      },
+    };
+    return { ...base, state };
+  });
   const sites = SiteBook.unpack(Object.keys(stored.marks), save);
   return { ...save, snapshot, bases, sites };
 }

@@ -9,6 +9,7 @@ test("random patches never misplace a save in silence", async () => {
 
 test.each([
   ["a new line of like words, in the place of a deleted one", 500_317],
+  ["a line moved past a call", 9234],
   ["a line moved to the end of its loop", 501_685],
   ["a moved section that leaves a like heading behind", 502_198],
   ["a moved section that opens as the next one does", 502_242],
