@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { Player, type PlayerOptions } from "../../plugins/headless/player.ts";
 import { describeEvent, eventOf } from "../../plugins/headless/events.ts";
-import { projectFromSources } from "../../plugins/project/from-sources.ts";
 import { storyOf, type Project } from "../../plugins/project/project.ts";
 import { follow } from "../../plugins/saves/save-file.ts";
 import { capture } from "../../src/saves/trace/capture.ts";
@@ -11,17 +10,8 @@ import { createJournal } from "../../src/saves/trace/journal.ts";
 import { loadText } from "../../src/saves/load/load.ts";
 import type { LoadOptions } from "../../src/saves/load/outcome.ts";
 import { openStore, readMetaVars } from "../../src/saves/storage/store.ts";
-import { GAME_YAML } from "../support/game.ts";
 
-export type Sources = string[] | Record<string, string | string[]>;
-
-export function compile(story: Sources) {
-  const files = Array.isArray(story) ? { "start.md": story } : story;
-  const texts = Object.entries({ "game.yaml": GAME_YAML, ...files }).map(
-    ([name, text]) => [name, Array.isArray(text) ? text.join("\n") : text],
-  );
-  return projectFromSources(Object.fromEntries(texts));
-}
+export { compile, type Sources } from "../support/story.ts";
 
 export function start(project: Project, options: PlayerOptions = {}) {
   const player = new Player(project, { seed: 1, ...options });

@@ -2,9 +2,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { storyOf } from "../../../plugins/project/project.ts";
-import { readMetaVars, readSettings } from "../../../src/saves/storage/store.ts";
+import {
+  readMetaVars,
+  readSettings,
+} from "../../../src/saves/storage/store.ts";
 import { plainText } from "../../../src/story/text.ts";
-import { compile, MemoryStorage, openTab } from "../support.ts";
+import {
+  compile,
+  MemoryStorage,
+  openTab,
+  readLines,
+  shown,
+  start,
+} from "../support.ts";
 
 // Never change or remove a folder of ../fixtures. A new format adds one.
 describe.each(readdirSync(path.join(import.meta.dirname, "../fixtures")))(
@@ -37,7 +47,7 @@ describe.each(readdirSync(path.join(import.meta.dirname, "../fixtures")))(
         expect(saves.meta.seen("endings")).toEqual(["home"]);
         expect(readMetaVars(store)).toEqual({ "meta.cleared": true });
         expect(readSettings(store)).toEqual({ textSpeed: 80 });
-        for (const [name, { vars, line }] of Object.entries(slots)) {
+        for (const [name, { vars, line, next }] of Object.entries(slots)) {
           for (const version of [project, moved]) {
             const loaded = await saves.load(name, storyOf(version));
             expect(loaded.outcome).toBe("resumed");
@@ -46,6 +56,11 @@ describe.each(readdirSync(path.join(import.meta.dirname, "../fixtures")))(
             expect(
               plainText(loaded.history.at(-1).state.messages.at(-1).text),
             ).toBe(line);
+            if (!next) continue;
+            const player = start(version);
+            player.restore(loaded.history);
+            readLines(player, version === moved ? 2 : 1);
+            expect(shown(player)).toBe(next);
           }
         }
       }

@@ -40,7 +40,7 @@ export function newLine(model: Model, random: Random): Line {
   return { kind: "line", uid: model.uids++, text };
 }
 
-export function newChoice(model: Model, random: Random, depth = 2): Choice {
+function newChoice(model: Model, random: Random, depth = 2): Choice {
   const texts = random.chance(0.2)
     ? ["Yes", "No"]
     : Array.from({ length: random.int(2, 3) }, () => sentence(random, 2, 5));
