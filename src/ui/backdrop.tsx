@@ -30,7 +30,7 @@ export function Backdrop(): JSX.Element {
             {(ridge, depth) => (
               <path
                 d={`${ridge}V900H0z`}
-                style={{ "--depth": `${28 + depth() * 22}%` }}
+                style={{ "--depth": `${40 + depth() * 18}%` }}
               />
             )}
           </For>

@@ -88,7 +88,10 @@ export function setUpBuild(
         client: {
           build: {
             rolldownOptions: {
-              output: { codeSplitting: { groups: [FIRST_LINE] } },
+              output: {
+                codeSplitting: { groups: [FIRST_LINE] },
+                postBanner: compileHint,
+              },
             },
           },
         },
@@ -103,6 +106,12 @@ const FIRST_LINE: Rolldown.CodeSplittingGroup = {
   tags: ["$initial"],
   test: (id) => id.startsWith(playerFile("")) || id.includes("solid-js"),
 };
+
+/** Chromium compiles such a script off the main thread as it arrives, and not a function at a time when each is first called. */
+function compileHint({ moduleIds }: Rolldown.RenderedChunk): string {
+  const isOurs = moduleIds.some((id) => id.startsWith(playerFile("")));
+  return isOurs ? "//# allFunctionsCalledOnLoad" : "";
+}
 
 const portableScripts: Plugin = {
   name: "paperstage:portable-scripts",
