@@ -1,8 +1,20 @@
 // Times what a player does, from the key or the click to the painted frame, in a page that has just been opened.
+import type { Locator } from "@playwright/test";
 import type { Phone } from "./phone.ts";
 
 /** A player reads between presses, and the page does its own chores then. */
 const PAUSE_MS = 150;
+
+/** How long a finger is down. */
+const PRESS_MS = 60;
+
+/** Playwright's own click runs a check of its own in each event, which would be timed too. */
+const press = (target: Locator) => async () => {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  await target
+    .page()
+    .mouse.click(x + width / 2, y + height / 2, { delay: PRESS_MS });
+};
 
 export type Times = Record<string, number[]>;
 
@@ -41,7 +53,7 @@ export async function timeActions(phone: Phone, url: string, rounds: number) {
   async function advance() {
     while (!(await shows("[data-advance][data-ready]"))) await key("Enter")();
     const option = page.locator(".choices button:not([aria-disabled])").first();
-    if (await shows(".choices")) await time("Advance", () => option.click());
+    if (await shows(".choices")) await time("Advance", press(option));
     else if (await shows("[data-rest=line]"))
       await time("Advance", key("Enter"));
     else await page.evaluate(() => reader.step());
@@ -51,7 +63,7 @@ export async function timeActions(phone: Phone, url: string, rounds: number) {
     const button = page.locator(`.toolbar [data-action=${mode}]`);
     await time(
       `Open ${mode}`,
-      () => button.click(),
+      press(button),
       `dialog[open][data-mode=${mode}]`,
     );
     await page.waitForTimeout(PAUSE_MS);
