@@ -38,38 +38,50 @@ export function evaluateAll(
   );
 }
 
-function fillSpans(run: Run, spans: TemplateSpan[]): Span[] {
-  return spans.flatMap((span): Span | Span[] => {
-    if (typeof span === "string") return span;
-    switch (span.type) {
-      case "value": {
-        const value = evaluate(span.value, run);
-        return typeof value === "object"
-          ? new Intl.ListFormat(run.story.game.language).format(value)
-          : String(value);
-      }
-      case "if":
-        return fillSpans(run, evaluate(span.test, run) ? span.then : span.else);
-      case "command": {
-        const cue = run.effects.length;
-        runCommand(run, span.name, span.args, cue);
-        return { type: "cue", cue };
-      }
-      case "component":
-        return {
-          ...span,
-          file: run.file,
-          props: evaluateAll(run, span.props),
-          children: fillSpans(run, span.children),
-        };
-      case "emphasis":
-      case "strong":
-      case "link":
-        return { ...span, children: fillSpans(run, span.children) };
-      default:
-        return span;
+function fillSpans(
+  run: Run,
+  spans: TemplateSpan[],
+  filled: Span[] = [],
+): Span[] {
+  for (const span of spans) {
+    if (typeof span === "string") filled.push(span);
+    else if (span.type !== "if") filled.push(fillSpan(run, span));
+    else
+      fillSpans(run, evaluate(span.test, run) ? span.then : span.else, filled);
+  }
+  return filled;
+}
+
+function fillSpan(
+  run: Run,
+  span: Exclude<TemplateSpan, string | { type: "if" }>,
+): Span {
+  switch (span.type) {
+    case "value": {
+      const value = evaluate(span.value, run);
+      return typeof value === "object"
+        ? new Intl.ListFormat(run.story.game.language).format(value)
+        : String(value);
     }
-  });
+    case "command": {
+      const cue = run.effects.length;
+      runCommand(run, span.name, span.args, cue);
+      return { type: "cue", cue };
+    }
+    case "component":
+      return {
+        ...span,
+        file: run.file,
+        props: evaluateAll(run, span.props),
+        children: fillSpans(run, span.children),
+      };
+    case "emphasis":
+    case "strong":
+    case "link":
+      return { ...span, children: fillSpans(run, span.children) };
+    default:
+      return span;
+  }
 }
 
 /** Applies the command, queues its effect, and returns its arguments. */

@@ -59,23 +59,29 @@ export function plainText(text: RichText): string {
     .join("");
 }
 
-const isCue = (span: Span): boolean =>
-  typeof span === "object" && /^(pause|speed|style|cue)$/.test(span.type);
+const CUES = new Set(["pause", "speed", "style", "cue"]);
 
 /** The spaces that set a cue or a condition apart from its neighbours count as one, and as none at either end. */
 export function tidySpaces(spans: Span[]): Span[] {
   const last = spans.findLastIndex((span) =>
-    typeof span === "string" ? span.trim() : !isCue(span),
+    typeof span === "string" ? span.trim() : !CUES.has(span.type),
   );
+  const tidy: Span[] = [];
   let afterSpace = true;
-  return spans.flatMap((span, at) => {
+  for (let at = 0; at < spans.length; at++) {
+    const span = spans[at]!;
     if (typeof span !== "string") {
-      afterSpace &&= isCue(span);
-      return span;
+      afterSpace &&= CUES.has(span.type);
+      tidy.push(span);
+      continue;
     }
-    let text = afterSpace ? span.replace(/^ +/, "") : span;
+    let text: string =
+      afterSpace && span[0] === " " ? span.replace(/^ +/, "") : span;
     if (at >= last) text = text.trimEnd();
-    if (text) afterSpace = /[ \n]/.test(text.at(-1)!);
-    return text || [];
-  });
+    if (!text) continue;
+    const end = text[text.length - 1];
+    afterSpace = end === " " || end === "\n";
+    tidy.push(text);
+  }
+  return tidy;
 }
