@@ -41,6 +41,7 @@ export function createGestures(
       data.paths[path]!.shape === "row" &&
       seat.allows({ type: "move", part, path, index: 0 });
     const isBefore = (other: string): boolean => {
+      if (!seat.laying.has(other)) return false;
       const { left, width } = seat.cards.get(other)!.getBoundingClientRect();
       return left + width / 2 < x !== (document.dir === "rtl");
     };
