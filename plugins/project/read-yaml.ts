@@ -53,6 +53,15 @@ export function readYaml<T>(
   });
 
   if (document.errors.length > 0) {
+    const fence = spaced.search(/^```/m);
+    if (fence >= 0) {
+      const message =
+        "This is a Markdown code fence, which is no part of YAML.";
+      const hint = "Remove the lines that start with three backticks.";
+      return failed([
+        new Mistake("bad-yaml", message, hint).at(placeAt(fence)),
+      ]);
+    }
     return failed(
       document.errors.map(({ code, message, pos }) =>
         syntaxMistake(code, message).at(placeAt(pos[0])),

@@ -106,6 +106,13 @@ test("a key that is written twice is named at its second line", () => {
   ]);
 });
 
+test("YAML that was pasted with its code fence gets one error", () => {
+  const yaml = ["```yaml", "title: Pier", "vars:", "  n: 0", "```"];
+  expect(problems({ "game.yaml": yaml, "start.md": "Hi." })).toEqual([
+    "bad-yaml@1",
+  ]);
+});
+
 test("a file's name matches with its accents composed or not", async () => {
   const nfd = (name: string) => name.normalize("NFD");
   const project = await load({
