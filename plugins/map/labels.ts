@@ -25,10 +25,11 @@ function shortened(line: string): string {
     .replace(/[.,;:…\s]+$/, "")}…`;
 }
 
-/** Graphviz reads backslashes and entities in a label, and XML allows no control character. */
+/** XML allows no control character. */
+export const printable = (text: string): string =>
+  text.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ");
+
+/** Graphviz reads backslashes and entities in a label. */
 export function escape(words: string): string {
-  return words
-    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ")
-    .replaceAll("\\", "\\\\")
-    .replaceAll("&", "&amp;");
+  return printable(words).replaceAll("\\", "\\\\").replaceAll("&", "&amp;");
 }

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import type { Graph } from "@viz-js/viz";
-import { Tinypool } from "tinypool";
 import { startProgress } from "../diagnostics/progress.ts";
+import { startPool } from "../project/worker-pool.ts";
 
 /** Fewer take less time than a worker does to start. */
 const GRAPHS_PER_WORKER = 20;
@@ -13,14 +13,8 @@ export async function layOut(graphs: readonly Graph[]): Promise<string[]> {
     availableParallelism(),
     Math.ceil(graphs.length / GRAPHS_PER_WORKER),
   );
-  const worker = `lay-out-worker${path.extname(import.meta.filename)}`;
-  const pool = new Tinypool({
-    filename: path.join(import.meta.dirname, worker),
-    // A worker refuses some flags of the host process, such as --input-type.
-    execArgv: [],
-    minThreads: threads,
-    maxThreads: threads,
-  });
+  const worker = path.join(import.meta.dirname, "lay-out-worker");
+  const pool = await startPool(worker, threads);
   const progress = startProgress("Drawing the map");
   let done = 0;
   try {

@@ -1,5 +1,6 @@
 // Sets the drawings on one page of SVG.
 import { INK } from "./drawings.ts";
+import { printable } from "./labels.ts";
 
 export interface Panel {
   id: string;
@@ -51,7 +52,8 @@ ${pasted.join("\n")}
 }
 
 export function xml(text: string): string {
-  return text
-    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ")
-    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return printable(text).replace(
+    /[&<>"]/g,
+    (sign) => `&#${sign.charCodeAt(0)};`,
+  );
 }

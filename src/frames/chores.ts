@@ -1,5 +1,5 @@
-import { createEffect, createSignal, onCleanup } from "solid-js";
-import { afterPaint } from "./turns.ts";
+import { createEffect, createSignal } from "solid-js";
+import { afterPaintIfWanted } from "./turns.ts";
 
 /** Adds a chore, unless it is already waiting. */
 export type WhenStill = (chore: () => void) => void;
@@ -10,10 +10,7 @@ export function createChores(isStill: () => boolean): WhenStill {
   createEffect(() => {
     const [next] = waiting();
     if (!next || !isStill()) return;
-    let wanted = true;
-    onCleanup(() => (wanted = false));
-    afterPaint(() => {
-      if (!wanted) return;
+    afterPaintIfWanted(() => {
       setWaiting((chores) => chores.slice(1));
       next();
     });

@@ -8,6 +8,13 @@ export function afterPaint(task: () => void): void {
   requestAnimationFrame(() => setTimeout(task, FRAME_MS));
 }
 
+/** For an effect: the task is dropped if the effect runs again, or ends, before then. */
+export function afterPaintIfWanted(task: () => void): void {
+  let wanted = true;
+  onCleanup(() => (wanted = false));
+  afterPaint(() => wanted && task());
+}
+
 /** Lets a frame or a press in between two pieces of work. */
 export const nextTask = (): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve));
@@ -20,10 +27,8 @@ export function gradually(
 ): () => number {
   const [count, setCount] = createSignal(first);
   createEffect(() => {
-    if (count() >= total()) return;
-    let wanted = true;
-    onCleanup(() => (wanted = false));
-    afterPaint(() => wanted && setCount((drawn) => drawn + step));
+    if (count() < total())
+      afterPaintIfWanted(() => setCount((drawn) => drawn + step));
   });
   return count;
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { SceneResult } from "../../remark/compile-scene.ts";
 import type { Context } from "../../remark/context.ts";
+import { startPool } from "../worker-pool.ts";
 import { compileFile } from "./compile-file.ts";
 
 /** With less to do, a worker costs more than it saves. */
@@ -47,15 +48,9 @@ export async function compileAll<Source extends SizedFile>(
   };
   if (threads < 1) return workHere();
 
-  const { Tinypool } = await import("tinypool");
   const { commands, ...declared } = context;
-  const worker = `compile-worker${path.extname(import.meta.filename)}`;
-  const pool = new Tinypool({
-    filename: path.join(import.meta.dirname, worker),
-    // A worker refuses some flags of the host process, such as --input-type.
-    execArgv: [],
-    minThreads: threads,
-    maxThreads: threads,
+  const worker = path.join(import.meta.dirname, "compile-worker");
+  const pool = await startPool(worker, threads, {
     // A worker has its next batch in hand while this thread is busy with its own.
     concurrentTasksPerWorker: 2,
     workerData: { dir, declared },

@@ -13,7 +13,6 @@ export interface Typed extends Type {
   expression: Expression;
 }
 
-/** What the names in an expression mean. */
 interface Declared {
   name: string;
   variable: Variable;
@@ -25,6 +24,7 @@ export interface Variables extends Iterable<[string, Declared]> {
   has(written: string): boolean;
 }
 
+/** What the names in an expression mean. */
 export interface Scope {
   variables: Variables;
   /** The stream for the next draw that names none. */

@@ -3,6 +3,7 @@ import { createEffect, untrack } from "solid-js";
 import { canReopenNewer } from "../../offline/registration.ts";
 import { luggage, reopen, setLuggage } from "../../offline/reopening.ts";
 import type { Saves } from "../../saves/index.ts";
+import { UNSAVED } from "../../saves/storage/slots.ts";
 import type { Store } from "../../saves/storage/store.ts";
 import { Playthrough, type Moment } from "../../story/playthrough.ts";
 import { begin, type State } from "../../story/state.ts";
@@ -28,7 +29,7 @@ export function offerUpdates(shell: Shell, saves: Saves, saving: Saving): void {
 
   function update(): void {
     const playing = saving.canSave() ? session.playthrough() : undefined;
-    const slot = playing && (saves.save(SLOT, playing) ? SLOT : "unsaved");
+    const slot = playing && (saves.save(SLOT, playing) ? SLOT : UNSAVED);
     reopen({ slot, unwritten: store.unwritten, fault: store.fault });
   }
   const offer: Alert = {

@@ -55,7 +55,7 @@ export function createMotion(seat: Seat, props: TableViewProps): Motion {
   );
 
   /** Starts these parts from where they were. */
-  function bring(only: string[], last?: TableState): void {
+  function bring(only: ReadonlySet<string>, last?: TableState): void {
     if (!moving()) return;
     const { log, facings, paths } = state();
     const shuffled = log.flatMap((it) =>
@@ -66,7 +66,7 @@ export function createMotion(seat: Seat, props: TableViewProps): Motion {
     const starts = Object.entries(paths).flatMap(([path, parts]) =>
       parts.flatMap((part, index) => {
         const card = seat.cards.get(part);
-        if (!card || !only.includes(part)) return [];
+        if (!card || !only.has(part)) return [];
         // Following each card through a shuffle would show where the hidden ones went.
         if (shuffled.includes(path))
           return { card, from: { rotation: index % 2 ? 14 : -14 }, order: 0 };
@@ -91,10 +91,10 @@ export function createMotion(seat: Seat, props: TableViewProps): Motion {
     on(state, (_, last) => {
       for (const card of seat.cards.values())
         if ("lifted" in card.dataset) rest(card);
-      bring([...seat.cards.keys()], last);
+      bring(new Set(seat.cards.keys()), last);
     }),
   );
-  createEffect(on(seat.laying.latest, (parts) => bring(parts)));
+  createEffect(on(seat.laying.latest, (parts) => bring(new Set(parts))));
   createEffect(() => moving() || seat.cards.forEach(rest));
   onCleanup(() => gsap.killTweensOf([...seat.cards.values()]));
   return motion;
