@@ -1,4 +1,4 @@
 import { defineConfig } from "astro/config";
-import paperstage from "./plugins/astro/index.ts";
+import paperstage from "./plugins/site/astro/index.ts";
 
 export default defineConfig({ integrations: [paperstage()] });

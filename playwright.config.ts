@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./plugins/testing/chromium.ts";
+import { findChromium } from "./plugins/analysis/testing/chromium.ts";
 import "./tests/support/scratch.ts";
 
 export default defineConfig({

@@ -3,4 +3,4 @@ import module from "node:module";
 
 // Node 20 has no compile cache.
 module.enableCompileCache?.();
-await import("../lib/plugins/cli/main.js");
+await import("../lib/plugins/commands/cli/main.js");

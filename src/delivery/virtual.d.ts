@@ -1,4 +1,4 @@
-// plugins/astro/virtual-modules.ts gives the code of these.
+// plugins/site/astro/virtual-modules.ts gives the code of these.
 declare module "virtual:paperstage/site" {
   export const site: import("./site-data.ts").SiteData;
 }

@@ -1,6 +1,6 @@
 // node tests/bench/check.ts [WORDS] [SEED]: the route analysis beside the compile, on a generated story.
-import { analyse } from "../../plugins/check/analyse.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { analyse } from "../../plugins/analysis/check/analyse.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { branchingStory } from "./branching-story.ts";
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../plugins/testing/chromium.ts";
+import { findChromium } from "../../plugins/analysis/testing/chromium.ts";
 import { asAstroProject } from "../support/site.ts";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { median } from "./measure.ts";

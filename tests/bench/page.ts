@@ -1,6 +1,6 @@
 // node tests/bench/page.ts [GAME...]: built games in Chromium, with the CPU four times slower.
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../plugins/testing/chromium.ts";
+import { findChromium } from "../../plugins/analysis/testing/chromium.ts";
 import { buildGame } from "../support/site.ts";
 import { median, percentile } from "./measure.ts";
 import { timeActions, timePatchedLoads } from "./page/actions.ts";

@@ -1,12 +1,18 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyse, type Analysis } from "../../plugins/check/analyse.ts";
-import { EFFORT, type Effort } from "../../plugins/check/effort.ts";
-import { lastIndexOf } from "../../plugins/check/model/blocks.ts";
-import { doubtfulLoops } from "../../plugins/check/proof/loops.ts";
-import { Player } from "../../plugins/headless/player.ts";
-import { projectFromSources } from "../../plugins/project/from-sources.ts";
-import { stopsPlay, type Project } from "../../plugins/project/project.ts";
+import {
+  analyse,
+  type Analysis,
+} from "../../plugins/analysis/check/analyse.ts";
+import { EFFORT, type Effort } from "../../plugins/analysis/check/effort.ts";
+import { lastIndexOf } from "../../plugins/analysis/check/model/blocks.ts";
+import { doubtfulLoops } from "../../plugins/analysis/check/proof/loops.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
+import {
+  stopsPlay,
+  type Project,
+} from "../../plugins/compiler/project/project.ts";
 import { bruteForce, keyOf } from "./brute-force.ts";
 import { randomStory } from "./random-story.ts";
 

@@ -1,5 +1,8 @@
 // The truth about a small story, from the players' machine alone: every state, answer, draw and `meta`.
-import { storyOf, type Project } from "../../plugins/project/project.ts";
+import {
+  storyOf,
+  type Project,
+} from "../../plugins/compiler/project/project.ts";
 import { begin, type State } from "../../src/story/state.ts";
 import { step } from "../../src/story/step.ts";
 import type { Input } from "../../src/story/story.ts";

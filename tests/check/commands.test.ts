@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { formatAnnotations } from "../../plugins/check/annotations.ts";
-import { checkProject } from "../../plugins/check/check-project.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { formatAnnotations } from "../../plugins/analysis/check/annotations.ts";
+import { checkProject } from "../../plugins/analysis/report/check-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { writeGame, type Files } from "../support/game.ts";
 import { paperstage, ROOT } from "../support/site.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { playTo } from "../../plugins/check/route-to-line.ts";
-import { countWords } from "../../plugins/check/words.ts";
+import { playTo } from "../../plugins/analysis/check/route-to-line.ts";
+import { countWords } from "../../plugins/analysis/check/words.ts";
 import { compile, judge } from "./support.ts";
 
 test("a hub that runs dry is reported with the route that empties it", () => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { explore } from "../../plugins/check/explore.ts";
-import { buildModel } from "../../plugins/check/model/model.ts";
-import { stationsOf } from "../../plugins/map/stations.ts";
-import { storyMap } from "../../plugins/map/story-map.ts";
+import { explore } from "../../plugins/analysis/check/explore.ts";
+import { buildModel } from "../../plugins/analysis/check/model/model.ts";
+import { stationsOf } from "../../plugins/analysis/map/stations.ts";
+import { storyMap } from "../../plugins/analysis/map/story-map.ts";
 import { compile, type Source } from "./support.ts";
 
 const draw = (source: Source) =>

@@ -1,8 +1,8 @@
-import { analyse } from "../../plugins/check/analyse.ts";
-import type { Effort } from "../../plugins/check/effort.ts";
-import { Player } from "../../plugins/headless/player.ts";
-import { projectFromSources } from "../../plugins/project/from-sources.ts";
-import { stopsPlay } from "../../plugins/project/project.ts";
+import { analyse } from "../../plugins/analysis/check/analyse.ts";
+import type { Effort } from "../../plugins/analysis/check/effort.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
+import { stopsPlay } from "../../plugins/compiler/project/project.ts";
 import type { GameConfig } from "../../src/config/index.ts";
 import { expect } from "vitest";
 import { GAME_YAML } from "../support/game.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { checkProject } from "../../plugins/check/check-project.ts";
-import { Player } from "../../plugins/headless/player.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
-import { openStory } from "../../plugins/testing/headless.ts";
-import { planPlaythroughs } from "../../plugins/testing/playthroughs.ts";
-import { scenarioNames } from "../../plugins/testing/scenarios.ts";
+import { checkProject } from "../../plugins/analysis/report/check-project.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { openStory } from "../../plugins/analysis/testing/headless.ts";
+import { planPlaythroughs } from "../../plugins/analysis/testing/playthroughs.ts";
+import { scenarioNames } from "../../plugins/analysis/testing/scenarios.ts";
 import { writeGame } from "../support/game.ts";
 import { ROOT } from "../support/site.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EFFORT, VERDICTS_ONLY } from "../../plugins/check/effort.ts";
+import { EFFORT, VERDICTS_ONLY } from "../../plugins/analysis/check/effort.ts";
 import { defineCommand } from "../../src/config/index.ts";
 import { branchingStory } from "../bench/branching-story.ts";
 import { everyThird, flags, questions, sixty } from "./sixty-flags.ts";

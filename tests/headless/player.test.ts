@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Player, StoryError } from "../../plugins/headless/player.ts";
+import { Player, StoryError } from "../../plugins/analysis/headless/player.ts";
 import { compile } from "../support/story.ts";
 
 const start = (story: string[]) => new Player(compile(story), { seed: 1 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
-import { importGame } from "../../plugins/import/renpy/index.ts";
-import { readGame } from "../../plugins/import/renpy/read/read-scripts.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { importGame } from "../../plugins/commands/import/renpy/index.ts";
+import { readGame } from "../../plugins/commands/import/renpy/read/read-scripts.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { transcriptOf } from "../support/story.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Player } from "../../plugins/headless/player.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { defineCommand } from "../../src/config/index.ts";
 import { writeGame } from "../support/game.ts";
 import { compile, problems, statesOf, transcriptOf } from "../support/story.ts";

@@ -1,6 +1,6 @@
 // Files as people save them.
 import { describe, expect, test } from "vitest";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { writeGame, type Files } from "../support/game.ts";
 import { compile, play, problems, transcriptOf } from "../support/story.ts";
 

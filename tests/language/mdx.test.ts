@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Player } from "../../plugins/headless/player.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
 import { compile, play, statesOf } from "../support/story.ts";
 
 const IMPORTS = ['import Map, { Glow as Shine } from "my-components";', ""];

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { format } from "prettier";
 import { expect, test } from "vitest";
-import { Player } from "../../plugins/headless/player.ts";
-import { stopsPlay } from "../../plugins/project/project.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { stopsPlay } from "../../plugins/compiler/project/project.ts";
 import { compile, play, transcriptOf } from "../support/story.ts";
 import { NOISE, pieces, RUNS, SEED } from "./noise.ts";
 

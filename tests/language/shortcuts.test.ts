@@ -6,13 +6,16 @@ import {
   parseBlocks,
   parseWhole,
   type Block,
-} from "../../plugins/markdown/parse.ts";
-import { startLine } from "../../plugins/markdown/piece.ts";
-import { compileBody } from "../../plugins/remark/body.ts";
-import { Compilation } from "../../plugins/remark/compilation.ts";
-import { compileScene, LONG_FILE } from "../../plugins/remark/compile-scene.ts";
-import { Ids } from "../../plugins/remark/ids.ts";
-import { PART_LENGTH, type Part } from "../../plugins/remark/parts.ts";
+} from "../../plugins/compiler/remark/parse.ts";
+import { startLine } from "../../plugins/compiler/remark/piece.ts";
+import { compileBody } from "../../plugins/compiler/scene/body.ts";
+import { Compilation } from "../../plugins/compiler/scene/compilation.ts";
+import {
+  compileScene,
+  LONG_FILE,
+} from "../../plugins/compiler/scene/compile-scene.ts";
+import { Ids } from "../../plugins/compiler/scene/ids.ts";
+import { PART_LENGTH, type Part } from "../../plugins/compiler/scene/parts.ts";
 import { compile, play } from "../support/story.ts";
 import { NOISE, pieces, RUNS, SEED } from "./noise.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { problems, transcriptOf } from "../support/story.ts";
 

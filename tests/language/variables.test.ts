@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Player } from "../../plugins/headless/player.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
 import { compile, play, problems } from "../support/story.ts";
 
 test.each([

@@ -1,7 +1,7 @@
 // Every diagnostic has an entry in the manual, and each entry's example has that mistake.
 import { expect, test } from "vitest";
-import { checkProject } from "../../plugins/check/check-project.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { checkProject } from "../../plugins/analysis/report/check-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { filesUnder, read, sectionsOf } from "./examples.ts";
 

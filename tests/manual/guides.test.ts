@@ -3,9 +3,9 @@ import path from "node:path";
 import GithubSlugger from "github-slugger";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { Player } from "../../plugins/headless/player.ts";
-import { gameSchema } from "../../plugins/project/game-schema.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { gameSchema } from "../../plugins/compiler/project/game-schema.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { filesUnder, read, ROOT, sectionsOf } from "./examples.ts";
 

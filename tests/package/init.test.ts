@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { checkProject } from "../../plugins/check/check-project.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
-import { writeStarter } from "../../plugins/starter/write-starter.ts";
+import { checkProject } from "../../plugins/analysis/report/check-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { writeStarter } from "../../plugins/commands/starter/write-starter.ts";
 import { read, sectionsOf } from "../manual/examples.ts";
 import { newFolder, writeFiles, writeGame } from "../support/game.ts";
 

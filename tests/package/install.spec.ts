@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { extractSync } from "tar";
-import { walkFiles } from "../../plugins/project/list-files.ts";
+import { walkFiles } from "../../plugins/compiler/project/list-files.ts";
 import { newFolder } from "../support/game.ts";
 import { ROOT } from "../support/site.ts";
 

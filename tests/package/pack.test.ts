@@ -1,7 +1,7 @@
 import { readdirSync, truncateSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { writeItchZip } from "../../plugins/pack/itch-zip.ts";
+import { writeItchZip } from "../../plugins/site/pack/itch-zip.ts";
 import { newFolder, writeFiles, writeGame } from "../support/game.ts";
 import { paperstage } from "../support/site.ts";
 

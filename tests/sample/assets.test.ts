@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 
 const root = path.resolve(import.meta.dirname, "../..");
 const project = await loadProject(root);

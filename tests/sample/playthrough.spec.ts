@@ -2,7 +2,7 @@ import {
   expect,
   test as base,
   testEveryRoute,
-} from "../../plugins/testing/index.ts";
+} from "../../plugins/analysis/testing/index.ts";
 import { buildSample, ROOT } from "../support/site.ts";
 
 const test = base.extend({

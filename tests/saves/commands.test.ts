@@ -1,9 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { checkProject } from "../../plugins/check/check-project.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
-import { packRelease, recordSaves } from "../../plugins/saves/recording.ts";
+import { checkProject } from "../../plugins/analysis/report/check-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import {
+  packRelease,
+  recordSaves,
+} from "../../plugins/analysis/saves/recording.ts";
 import { GAME_YAML, writeGame, type Files } from "../support/game.ts";
 import { longStory } from "../support/long-story.ts";
 import { paperstage } from "../support/site.ts";

@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { entriesOf } from "../../plugins/ids/side-file.ts";
-import { writeIds } from "../../plugins/ids/write-ids.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { entriesOf } from "../../plugins/compiler/ids/side-file.ts";
+import { writeIds } from "../../plugins/compiler/ids/write-ids.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { writeFiles, writeGame, type Files } from "../support/game.ts";
 import { paperstage } from "../support/site.ts";
 

@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
-import { Player, type PlayerOptions } from "../../plugins/headless/player.ts";
-import { describeEvent, eventOf } from "../../plugins/headless/events.ts";
-import { storyOf, type Project } from "../../plugins/project/project.ts";
-import { follow } from "../../plugins/saves/save-file.ts";
+import {
+  Player,
+  type PlayerOptions,
+} from "../../plugins/analysis/headless/player.ts";
+import {
+  describeEvent,
+  eventOf,
+} from "../../plugins/analysis/headless/events.ts";
+import {
+  storyOf,
+  type Project,
+} from "../../plugins/compiler/project/project.ts";
+import { follow } from "../../plugins/analysis/saves/save-file.ts";
 import { capture } from "../../src/saves/trace/capture.ts";
 import { encode } from "../../src/saves/codec.ts";
 import { openSaves } from "../../src/saves/index.ts";

@@ -31,7 +31,7 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
     "../dist/stale.txt": "removed",
   });
   const oldNode = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.19.0"})`;
-  const main = path.join(ROOT, "plugins/cli/main.ts");
+  const main = path.join(ROOT, "plugins/commands/cli/main.ts");
   const output = execFileSync(
     process.execPath,
     ["--import", oldNode, main, "build", dir],

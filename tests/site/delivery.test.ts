@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DataFiles } from "../../plugins/astro/site/data-files.ts";
-import { packStory } from "../../plugins/astro/site/pack-story.ts";
-import { projectFromSources } from "../../plugins/project/from-sources.ts";
-import { storyOf } from "../../plugins/project/project.ts";
+import { DataFiles } from "../../plugins/site/astro/files/data-files.ts";
+import { packStory } from "../../plugins/site/astro/files/pack-story.ts";
+import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
+import { storyOf } from "../../plugins/compiler/project/project.ts";
 import { FetchedStory } from "../../src/delivery/fetched-story.ts";
 import { begin } from "../../src/story/state.ts";
 import { ADVANCE, step, stepLoading } from "../../src/story/step.ts";

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { buildAssets } from "../../plugins/assets/build.ts";
-import { checkProject } from "../../plugins/check/check-project.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { buildAssets } from "../../plugins/compiler/assets/build.ts";
+import { checkProject } from "../../plugins/analysis/report/check-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { writeFiles, writeGame, type Files } from "../support/game.ts";
 import { block, fixture, plain, svg, tone } from "./media.ts";
 

@@ -23,7 +23,7 @@ const node = (args: string[], cwd = ROOT) =>
 
 /** These reject on failure, with `code`, `stdout` and `stderr`. */
 export const paperstage = (...args: string[]) =>
-  node([path.join(ROOT, "plugins/cli/main.ts"), ...args]);
+  node([path.join(ROOT, "plugins/commands/cli/main.ts"), ...args]);
 export const astro = (dir: string, ...args: string[]) =>
   node([path.join(ROOT, "node_modules/astro/bin/astro.mjs"), ...args], dir);
 
@@ -37,7 +37,9 @@ export async function buildGame(game: string | string[] | Files) {
 
 /** Makes a game's folder an Astro project that uses this checkout. */
 export function asAstroProject(dir: string, options = {}, config = {}) {
-  const integration = pathToFileURL(path.join(ROOT, "plugins/astro/index.ts"));
+  const integration = pathToFileURL(
+    path.join(ROOT, "plugins/site/astro/index.ts"),
+  );
   const own = { cacheDir: ".cache", vite: { cacheDir: ".cache/vite" } };
   symlinkSync(
     path.join(ROOT, "node_modules"),

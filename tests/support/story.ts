@@ -1,8 +1,14 @@
 // Plays and checks stories in memory. A story is the lines of start.md, or several files.
-import { eventOf, type PlayEvent } from "../../plugins/headless/events.ts";
-import { Player, type PlayerOptions } from "../../plugins/headless/player.ts";
-import { projectFromSources } from "../../plugins/project/from-sources.ts";
-import type { Project } from "../../plugins/project/project.ts";
+import {
+  eventOf,
+  type PlayEvent,
+} from "../../plugins/analysis/headless/events.ts";
+import {
+  Player,
+  type PlayerOptions,
+} from "../../plugins/analysis/headless/player.ts";
+import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
+import type { Project } from "../../plugins/compiler/project/project.ts";
 import type { GameConfig } from "../../src/config/index.ts";
 import { GAME_YAML } from "./game.ts";
 

@@ -2,11 +2,11 @@ import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { checkModes } from "../../plugins/modes/check-modes.ts";
-import { gameTypes } from "../../plugins/modes/game-types.ts";
-import { replaysOf } from "../../plugins/modes/replays.ts";
-import { projectFromSources } from "../../plugins/project/from-sources.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { checkModes } from "../../plugins/compiler/screens/check-modes.ts";
+import { gameTypes } from "../../plugins/compiler/screens/game-types.ts";
+import { replaysOf } from "../../plugins/compiler/screens/replays.ts";
+import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles, writeGame } from "../support/game.ts";
 import { ROOT } from "../support/site.ts";
 

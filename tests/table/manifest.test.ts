@@ -2,9 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { z } from "zod";
-import { checkTables } from "../../plugins/table/check-tables.ts";
-import { tableSchema } from "../../plugins/table/schema.ts";
-import { tableTexts, translateTable } from "../../plugins/table/texts.ts";
+import { checkTables } from "../../plugins/compiler/tables/check-tables.ts";
+import { tableSchema } from "../../plugins/compiler/tables/schema.ts";
+import {
+  tableTexts,
+  translateTable,
+} from "../../plugins/compiler/tables/texts.ts";
 import { gameWith, sampleManifest, sitAt } from "./sitting.ts";
 
 const BASE = "paths: { deck: {}, hand: { each: true } }\nparts: { ace: {} }\n";

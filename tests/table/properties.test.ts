@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { playRandomly } from "../../plugins/table/random-player.ts";
+import { playRandomly } from "../../plugins/compiler/tables/random-player.ts";
 import { Board, shuffled, standIn } from "../../src/table/board.ts";
 import { TRIGGERS } from "../../src/table/data.ts";
 import { legalIntents, variantsOf } from "../../src/table/legal.ts";

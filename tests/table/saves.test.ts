@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { storyOf } from "../../plugins/project/project.ts";
+import { storyOf } from "../../plugins/compiler/project/project.ts";
 import { capture } from "../../src/saves/trace/capture.ts";
 import { encode } from "../../src/saves/codec.ts";
 import { loadText } from "../../src/saves/load/load.ts";

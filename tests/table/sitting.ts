@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { Player } from "../../plugins/headless/player.ts";
-import { projectFromSources } from "../../plugins/project/from-sources.ts";
-import { addTable } from "../../plugins/table/add-table.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
+import { addTable } from "../../plugins/compiler/tables/add-table.ts";
 import { Board, prepare } from "../../src/table/board.ts";
 import { legalIntents } from "../../src/table/legal.ts";
 import { GAME_YAML } from "../support/game.ts";

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packEditions } from "../../plugins/astro/site/editions.ts";
-import { charactersOf } from "../../plugins/fonts/characters.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { packEditions } from "../../plugins/site/astro/files/editions.ts";
+import { charactersOf } from "../../plugins/compiler/fonts/characters.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { GAME_YAML, writeGame } from "../support/game.ts";
 import { compile } from "../support/story.ts";
 import { FONT, translatedGame } from "./translator.ts";

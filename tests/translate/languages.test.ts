@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { loadProject } from "../../plugins/project/load-project.ts";
-import { placeholdersOf } from "../../plugins/translate/interface-texts.ts";
-import { BUILT_IN } from "../../plugins/translate/interface/index.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { placeholdersOf } from "../../plugins/compiler/translate/interface-texts.ts";
+import { BUILT_IN } from "../../plugins/compiler/translate/interface/index.ts";
 import {
   describeLanguage,
   findLocales,
-} from "../../plugins/translate/languages.ts";
-import { translateProject } from "../../plugins/translate/translation.ts";
+} from "../../plugins/compiler/translate/languages.ts";
+import { translateProject } from "../../plugins/compiler/translate/translation.ts";
 import { matchLanguage } from "../../src/locale/match-language.ts";
 import { TABLE_STRINGS } from "../../src/table/strings.ts";
 import { ENGLISH } from "../../src/ui/strings/english.ts";

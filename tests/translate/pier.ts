@@ -1,7 +1,7 @@
 // A short scene, and its French.
-import { checkProject } from "../../plugins/check/check-project.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
-import { inLanguage } from "../../plugins/translate/in-language.ts";
+import { checkProject } from "../../plugins/analysis/report/check-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { inLanguage } from "../../plugins/compiler/translate/in-language.ts";
 import { transcriptOf } from "../support/story.ts";
 
 export const START = "locales/fr/start.po";

@@ -5,7 +5,7 @@ import {
   formatPo,
   parsePo,
   type PoFile,
-} from "../../plugins/translate/po-file.ts";
+} from "../../plugins/compiler/translate/po-file.ts";
 import { writeFiles } from "../support/game.ts";
 import { check, FRENCH, PLAYED, played, START, STORY } from "./pier.ts";
 import { edit, entries, extract, read, translatedGame } from "./translator.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Player } from "../../plugins/headless/player.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
-import { storyOf } from "../../plugins/project/project.ts";
-import { inLanguage } from "../../plugins/translate/in-language.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { storyOf } from "../../plugins/compiler/project/project.ts";
+import { inLanguage } from "../../plugins/compiler/translate/in-language.ts";
 import { carry } from "../../src/saves/load/load.ts";
 import type { Resumed } from "../../src/saves/load/outcome.ts";
 import { plainText } from "../../src/story/text.ts";

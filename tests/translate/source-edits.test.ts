@@ -2,8 +2,8 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeIds } from "../../plugins/ids/write-ids.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { writeIds } from "../../plugins/compiler/ids/write-ids.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { check, FRENCH, PLAYED, played, START, STORY } from "./pier.ts";
 import { edit, entries, extract, read, translatedGame } from "./translator.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { Player } from "../../plugins/headless/player.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
-import { checkLanguages } from "../../plugins/translate/check-languages.ts";
-import { inLanguage } from "../../plugins/translate/in-language.ts";
-import { findLocales } from "../../plugins/translate/languages.ts";
-import { translateProject } from "../../plugins/translate/translation.ts";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { checkLanguages } from "../../plugins/compiler/translate/check-languages.ts";
+import { inLanguage } from "../../plugins/compiler/translate/in-language.ts";
+import { findLocales } from "../../plugins/compiler/translate/languages.ts";
+import { translateProject } from "../../plugins/compiler/translate/translation.ts";
 import { writeGame } from "../support/game.ts";
 import { play, problems, transcriptOf } from "../support/story.ts";
 import {

@@ -2,11 +2,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { po } from "gettext-parser";
-import { writeIds } from "../../plugins/ids/write-ids.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
-import { Catalog } from "../../plugins/translate/catalog.ts";
-import { emptyLocale, findLocales } from "../../plugins/translate/languages.ts";
-import { updateFiles } from "../../plugins/translate/update-files.ts";
+import { writeIds } from "../../plugins/compiler/ids/write-ids.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { Catalog } from "../../plugins/compiler/translate/catalog.ts";
+import {
+  emptyLocale,
+  findLocales,
+} from "../../plugins/compiler/translate/languages.ts";
+import { updateFiles } from "../../plugins/compiler/translate/update-files.ts";
 import { writeGame, type Files } from "../support/game.ts";
 
 export const TABLE = `

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { packEditions } from "../../plugins/astro/site/editions.ts";
-import { checkProject } from "../../plugins/check/check-project.ts";
-import { loadProject } from "../../plugins/project/load-project.ts";
+import { packEditions } from "../../plugins/site/astro/files/editions.ts";
+import { checkProject } from "../../plugins/analysis/report/check-project.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { tone } from "../stage/media.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { paperstage } from "../support/site.ts";

@@ -1,4 +1,4 @@
-import { loadProject } from "../../../plugins/project/load-project.ts";
+import { loadProject } from "../../../plugins/compiler/load/load-project.ts";
 import { MemoryStorage, openTab, readLines } from "../../saves/support.ts";
 
 /** What localStorage holds for a player who has read this far: read marks, autosaves and a quick save. */

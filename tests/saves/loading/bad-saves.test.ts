@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { storyOf } from "../../../plugins/project/project.ts";
+import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import { capture } from "../../../src/saves/trace/capture.ts";
 import { decode, encode } from "../../../src/saves/codec.ts";
 import { loadText } from "../../../src/saves/load/load.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { storyOf } from "../../../plugins/project/project.ts";
+import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import { decode } from "../../../src/saves/codec.ts";
 import { loadText } from "../../../src/saves/load/load.ts";
 import { type Story } from "../../../src/story/story.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { storyOf } from "../../../plugins/project/project.ts";
+import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import { type Migration } from "../../../src/saves/config.ts";
 import { loadText } from "../../../src/saves/load/load.ts";
 import { compile, playTo, resume, saveOf, start } from "../support.ts";

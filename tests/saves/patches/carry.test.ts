@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { storyOf } from "../../../plugins/project/project.ts";
+import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import { carry } from "../../../src/saves/load/load.ts";
 import { compile, playTo, start } from "../support.ts";
 

@@ -1,8 +1,8 @@
 // One case of the property: a random story, route, save point and patch.
 import assert from "node:assert/strict";
-import { hasErrors } from "../../../plugins/diagnostics/diagnostic.ts";
-import { projectFromSources } from "../../../plugins/project/from-sources.ts";
-import { storyOf } from "../../../plugins/project/project.ts";
+import { hasErrors } from "../../../plugins/compiler/diagnostics/diagnostic.ts";
+import { projectFromSources } from "../../../plugins/compiler/load/from-sources.ts";
+import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import { capture } from "../../../src/saves/trace/capture.ts";
 import { encode } from "../../../src/saves/codec.ts";
 import { loadText } from "../../../src/saves/load/load.ts";

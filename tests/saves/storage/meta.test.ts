@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { storyOf } from "../../../plugins/project/project.ts";
+import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import {
   hasMark,
   markOf,

@@ -1,0 +1,167 @@
+import type { Op, Option, Target } from "../../../../src/story/program.ts";
+import type { Position } from "../../../../src/story/state.ts";
+import type { Place } from "../../../compiler/diagnostics/diagnostic.ts";
+import {
+  placeOf,
+  type CompiledScene,
+  type Project,
+} from "../../../compiler/project/project.ts";
+import { contentsOf, isEventful } from "./expressions.ts";
+
+/** Ops that always run together. Only the last can change a variable or the course of the story. */
+export interface Block {
+  readonly id: number;
+  /**
+   * Beside `ops` there are blocks with no op, which stand for events: a choice with nothing to pick (`empty`),
+   * the end of a call or of the top level (`leave`), and the implicit ending (`end`).
+   * A `cornered` block is the twin of a choice, for when it waits with all its conditional options closed.
+   * That is how most traps look, so the searches aim at it.
+   */
+  readonly kind: "ops" | "cornered" | "empty" | "leave" | "end";
+  readonly scene: CompiledScene;
+  readonly first: number;
+  readonly length: number;
+  /** The last op, if it does more than show something. An `empty` block holds its choice here. */
+  readonly op: Op | undefined;
+  /** Whether the player sees something in it, so that what came before is committed. */
+  readonly rests: boolean;
+}
+
+const SHOWING = new Set(["say", "clear", "section", "branch", "command"]);
+
+export class Blocks {
+  readonly all: Block[] = [];
+  readonly start: Block;
+  readonly leave: Block;
+  readonly end: Block;
+  private readonly project: Project;
+  private readonly byFile = new Map<string, Block[]>();
+  private readonly corners = new Map<Block, Block>();
+  private readonly empties = new Map<Block, Block>();
+
+  constructor(project: Project) {
+    this.project = project;
+    for (const scene of project.scenes.values()) this.split(scene);
+    this.start = this.target({ file: project.game.start });
+    this.leave = this.event("leave", this.start.scene, 0);
+    this.end = this.event("end", this.start.scene, 0);
+  }
+
+  /** The block that holds this op. */
+  at({ file, index }: Position): Block {
+    return this.byFile.get(file)![index]!;
+  }
+
+  target({ file, section }: Target): Block {
+    const { labels } = this.project.scenes.get(file)!.scene;
+    return this.at({
+      file,
+      index: section === undefined ? 0 : labels![section]!,
+    });
+  }
+
+  /** The block of the same scene that starts at `index`, by default the next one. */
+  after(block: Block, index = block.first + block.length): Block {
+    return this.byFile.get(block.scene.scene.file)![index]!;
+  }
+
+  emptyOf(choice: Block): Block {
+    return this.empties.get(choice)!;
+  }
+
+  cornerOf(choice: Block): Block | undefined {
+    return this.corners.get(choice);
+  }
+
+  /** The variables that the op's table, or the game's own commands in it, may set to anything. */
+  hiddenWrites(op: Op): readonly string[] {
+    if (op.op === "table") return this.project.tables.get(op.name)!.writes;
+    const { commands = [] } = this.project.config;
+    if (commands.length === 0) return [];
+    return contentsOf(op).commands.flatMap(
+      (name) => commands.find((command) => command.name === name)?.writes ?? [],
+    );
+  }
+
+  private split(scene: CompiledScene): void {
+    const { ops, file } = scene.scene;
+    const leaders = leadersOf(ops);
+    const owners: Block[] = [];
+    this.byFile.set(file, owners);
+    let rests = false;
+    ops.forEach((op, index) => {
+      const acts = this.acts(op);
+      rests ||= op.op === "say" || (op.op === "command" && op.id !== undefined);
+      if (!acts && !leaders.has(index + 1)) return;
+
+      const first = owners.length;
+      const block: Block = {
+        id: this.all.length,
+        kind: "ops",
+        scene,
+        first,
+        length: index + 1 - first,
+        op: acts ? op : undefined,
+        rests,
+      };
+      this.all.push(block);
+      while (owners.length <= index) owners.push(block);
+      rests = false;
+      if (op.op !== "choice") return;
+      this.empties.set(block, this.event("empty", scene, index, op));
+      if (op.options.some(isConditional)) {
+        const twin: Block = { ...block, id: this.all.length, kind: "cornered" };
+        this.all.push(twin);
+        this.corners.set(block, twin);
+      }
+    });
+  }
+
+  private acts(op: Op): boolean {
+    if (op.op === "section") return op.counted === true;
+    if (!SHOWING.has(op.op)) return true;
+    if (op.op === "say" && typeof op.text === "string" && !op.as) return false;
+    return (
+      contentsOf(op).shown.some(isEventful) || this.hiddenWrites(op).length > 0
+    );
+  }
+
+  private event(
+    kind: Block["kind"],
+    scene: CompiledScene,
+    first: number,
+    op?: Op,
+  ): Block {
+    const id = this.all.length;
+    const block = { id, kind, scene, first, length: 0, op, rests: false };
+    this.all.push(block);
+    return block;
+  }
+}
+
+/** The ops that the story can come to from anywhere but the op before. */
+function leadersOf(ops: readonly Op[]): Set<number> {
+  const leaders = new Set<number>();
+  ops.forEach((op, index) => {
+    if (op.op === "section" || op.op === "branch") leaders.add(index);
+    // A queued call comes back to the op that ran it.
+    else if (op.op === "end" || op.op === "return") leaders.add(index);
+    else if (op.op === "if" || op.op === "once") leaders.add(op.else);
+    else if (op.op === "goto") leaders.add(op.to);
+    else if ("options" in op) leaders.add(op.end);
+  });
+  return leaders;
+}
+
+export function isConditional(option: Option): boolean {
+  return !option.else && (option.if ?? option.needs) !== undefined;
+}
+
+export function lastIndexOf({ first, length }: Block): number {
+  return first + Math.max(length - 1, 0);
+}
+
+/** Where the block's last op was written. */
+export function placeOfBlock(block: Block): Place {
+  return placeOf(block.scene, lastIndexOf(block));
+}

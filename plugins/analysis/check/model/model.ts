@@ -1,0 +1,30 @@
+import type { Story } from "../../../../src/story/story.ts";
+import { storyOf, type Project } from "../../../compiler/project/project.ts";
+import type { Parts } from "../proof/exits.ts";
+import { buildFlow, type Flow } from "../proof/flow.ts";
+import { Lowering } from "../proof/lowering.ts";
+import { Walker } from "../search/walker.ts";
+import { Blocks } from "./blocks.ts";
+import { Registers } from "./registers.ts";
+
+/** A story as the checker sees it. */
+export interface Model extends Parts {
+  readonly story: Story;
+  readonly flow: Flow;
+  readonly walker: Walker;
+}
+
+/** The project must have no errors. */
+export function buildModel(project: Project): Model {
+  const story = storyOf(project);
+  const blocks = new Blocks(project);
+  const registers = new Registers(project, blocks);
+  const parts = {
+    project,
+    blocks,
+    registers,
+    lowering: new Lowering(registers),
+  };
+  const walker = new Walker(story, blocks, registers);
+  return { ...parts, story, flow: buildFlow(parts), walker };
+}

@@ -1,0 +1,175 @@
+import type { Expression } from "../../../../src/story/expression.ts";
+import type { Op } from "../../../../src/story/program.ts";
+import type { Value, Variable } from "../../../../src/story/values.ts";
+import type { Project } from "../../../compiler/project/project.ts";
+import type { Blocks } from "./blocks.ts";
+import { contentsOf, isEventful, operandsOf, partsOf } from "./expressions.ts";
+
+/** A variable, or one of the machine's marks, with what the story does with it. */
+export interface Register {
+  readonly id: number;
+  readonly name: string;
+  readonly variable: Variable;
+  /** Its value can change the course of the story. */
+  matters: boolean;
+  /** It is read other than by comparing it with a constant, or by adding to itself. */
+  computed: boolean;
+  incremented: boolean;
+  /** The constants in the expressions that mention it. */
+  readonly constants: Set<number | string>;
+  /** The registers that its value is made from. */
+  readonly sources: Set<Register>;
+  /** The registers that share an expression with it. */
+  readonly peers: Set<Register>;
+}
+
+const MARK: Variable = { type: "integer", default: 0, min: 0 };
+const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
+
+export class Registers {
+  readonly all: Register[] = [];
+  readonly metas: Register[];
+  private readonly variables = new Map<string, Register>();
+  private readonly marks = new Map<string, Register>();
+
+  constructor(project: Project, blocks: Blocks) {
+    for (const [name, variable] of declaredVariables(project))
+      this.variables.set(name, this.add(name, variable, false));
+    for (const { kind, op } of blocks.all)
+      if (kind === "ops" && op) this.study(op);
+
+    // Tables and the game's own commands do not say what they read.
+    for (const { op } of blocks.all) {
+      for (const name of op ? blocks.hiddenWrites(op) : []) {
+        const { sources } = this.variable(name);
+        if (sources.size >= this.variables.size) continue;
+        for (const source of this.variables.values()) sources.add(source);
+      }
+    }
+
+    const mattering = this.all.filter(({ matters }) => matters);
+    for (const { sources } of mattering) {
+      for (const source of sources) {
+        if (!source.matters) mattering.push(source);
+        source.matters = true;
+      }
+    }
+    this.metas = [...this.variables.values()].filter(
+      ({ name, matters }) => matters && name.startsWith("meta."),
+    );
+  }
+
+  variable(name: string): Register {
+    return this.variables.get(name)!;
+  }
+
+  mark(key: string): Register {
+    let register = this.marks.get(key);
+    if (!register) this.marks.set(key, (register = this.add(key, MARK, true)));
+    return register;
+  }
+
+  /** The register that the expression is, if it is nothing more. */
+  of(expression: Expression): Register | undefined {
+    if (typeof expression !== "object") return undefined;
+    if (expression[0] === "var") return this.variable(expression[1]);
+    return expression[0] === "visits" ? this.mark(expression[1]) : undefined;
+  }
+
+  private add(name: string, variable: Variable, matters: boolean): Register {
+    const register: Register = {
+      id: this.all.length,
+      name,
+      variable,
+      matters,
+      computed: false,
+      incremented: false,
+      peers: new Set(),
+      constants: new Set(),
+      sources: new Set(),
+    };
+    this.all.push(register);
+    return register;
+  }
+
+  private study(op: Op): void {
+    if (op.op === "cycle" || op.op === "sequence")
+      this.mark(op.id).computed = true;
+    const { tests, assignments, shown } = contentsOf(op);
+    for (const expression of [...tests, ...shown.filter(isEventful)])
+      for (const register of this.note(expression)) register.matters = true;
+
+    for (const [name, value] of assignments) {
+      const target = this.variable(name);
+      if (isIncrement(name, value)) {
+        target.incremented = true;
+        continue;
+      }
+      for (const source of this.note(value, target)) {
+        target.sources.add(source);
+        source.matters ||= isEventful(value);
+      }
+    }
+  }
+
+  /** Records how the expression uses registers, and returns them. */
+  private note(expression: Expression, target?: Register): Register[] {
+    if (typeof expression === "object") {
+      const operands = operandsOf(expression);
+      if (["&&", "||", "!"].includes(expression[0]))
+        return operands.flatMap((operand) => this.note(operand));
+
+      const compared = operands.map((part) => this.of(part)).find(Boolean);
+      const constant = operands.find((part) => typeof part !== "object");
+      if (
+        COMPARISONS.has(expression[0]) &&
+        compared &&
+        constant !== undefined
+      ) {
+        if (typeof constant !== "boolean") compared.constants.add(constant);
+        return [compared];
+      }
+    }
+
+    const parts = partsOf(expression);
+    const registers = parts.flatMap((part) => this.of(part) ?? []);
+    for (const register of registers) {
+      register.computed = true;
+      for (const peer of [...registers, target ?? register])
+        register.peers.add(peer);
+    }
+    for (const part of parts) {
+      if (typeof part !== "number" && typeof part !== "string") continue;
+      for (const register of registers) register.constants.add(part);
+      target?.constants.add(part);
+    }
+    return registers;
+  }
+}
+
+function isIncrement(name: string, value: Expression): boolean {
+  if (typeof value !== "object" || value[0] !== "+") return false;
+  const [, left, right] = value;
+  const itself =
+    typeof left === "object" && left[0] === "var" && left[1] === name;
+  return itself && typeof right === "number" && right >= 0;
+}
+
+export function declaredVariables({
+  game,
+  scenes,
+}: Project): [string, Variable][] {
+  return [game, ...[...scenes.values()].map(({ scene }) => scene)].flatMap(
+    ({ vars = {} }) => Object.entries(vars),
+  );
+}
+
+/** One value for all those that the story cannot tell apart: a count past its last threshold, a set in any order. */
+export function canonical(register: Register, value: Value): Value {
+  if (typeof value === "object") return value.toSorted();
+  if (typeof value !== "number" || register.computed) return value;
+  let ceiling = 0;
+  for (const constant of register.constants)
+    ceiling = Math.max(ceiling, constant as number);
+  return Math.min(value, Math.max(ceiling + 1, register.variable.min ?? 0));
+}

@@ -1,0 +1,170 @@
+import type { Expression } from "../../../../src/story/expression.ts";
+import type { OpOf } from "../../../../src/story/program.ts";
+import type { Frame } from "../../../../src/story/state.ts";
+import type { Block } from "../model/blocks.ts";
+import { exitsOf, markOf, type Exit, type Parts } from "./exits.ts";
+import type { Assignment, Term } from "./terms.ts";
+
+/** A block, as played under one chain of calls. */
+export interface Node {
+  readonly id: number;
+  readonly block: Block;
+  readonly context: Context;
+  readonly edges: Edge[];
+}
+
+export interface Edge {
+  readonly to: Node;
+  readonly guard: Term;
+  readonly sets: readonly Assignment[];
+}
+
+/** A chain of calls; or, past the graph's depth, every chain that ends by calling one place. */
+interface Context {
+  readonly depth: number;
+  readonly nodes: Map<Block, Node>;
+  /** By the block of the call. */
+  readonly callees: Map<Block, Context>;
+  /** The variables that the calls in the chain were given. Undefined where the chain is not known. */
+  readonly given: ReadonlySet<string> | undefined;
+}
+
+type Call = OpOf<"call" | "interject" | "queue">;
+
+/** How deep calls are told apart: the first of these whose graph is small enough. */
+const DEPTHS = [12, 4, 2, 1, 0];
+
+export function buildGraph(parts: Parts): Graph {
+  const limit = 20_000 + 4 * parts.blocks.all.length;
+  for (const depth of DEPTHS) {
+    const graph = new Graph(parts, depth);
+    if (graph.expand(depth === 0 ? Infinity : limit)) return graph;
+  }
+  throw new Error("A graph with no limit is always complete.");
+}
+
+/** The story with each call given a copy of what it calls, so that the proofs need no stack. The start is node 0. */
+export class Graph {
+  readonly nodes: Node[] = [];
+  /** By block id. */
+  readonly copies: number[][];
+  private readonly parts: Parts;
+  private readonly depth: number;
+  private readonly root = newContext(0, new Set());
+  private readonly shared = new Map<Block, Context>();
+  private readonly exits = new Map<Block, Exit[]>();
+  private readonly assigned = new Set<string>();
+
+  constructor(parts: Parts, depth: number) {
+    this.parts = parts;
+    this.depth = depth;
+    this.copies = parts.blocks.all.map(() => []);
+    for (const { op } of parts.blocks.all) {
+      if (!op) continue;
+      if (op.op === "set") this.assigned.add(op.name);
+      if ("into" in op && op.into) this.assigned.add(op.into);
+      for (const name of parts.blocks.hiddenWrites(op)) this.assigned.add(name);
+    }
+  }
+
+  /** False when there would be more nodes than `limit`. */
+  expand(limit: number): boolean {
+    const { blocks } = this.parts;
+    this.node(this.root, blocks.start);
+    this.link(this.node(this.root, blocks.leave), this.root, blocks.end);
+    for (const node of this.nodes) {
+      if (this.nodes.length > limit) return false;
+      const { block, context } = node;
+      if (block.kind === "leave") continue;
+      const { op } = block;
+      if (op?.op === "call" || op?.op === "interject") {
+        this.call(node, block, 1, this.node(context, blocks.after(block)));
+        continue;
+      }
+      if (op?.op === "queue") {
+        // Once queued it may run whenever the caller leaves, in any order and any number of times.
+        const leave = this.node(context, blocks.leave);
+        const queued: Term = ["!=", ["read", markOf(this.parts, op.id)], 0];
+        this.call(leave, block, queued, leave);
+      }
+      if (!this.exits.has(block))
+        this.exits.set(block, exitsOf(this.parts, block));
+      for (const { to, guard, sets } of this.exits.get(block)!)
+        if (guard !== 0) this.link(node, context, to, guard, sets);
+    }
+    return true;
+  }
+
+  /** The node that a real playthrough is on. */
+  locate(block: Block, stack: readonly Frame[]): Node {
+    const copies = this.copies[block.id]!;
+    if (copies.length === 1) return this.nodes[copies[0]!]!;
+    let context = this.root;
+    for (const { site } of stack)
+      context = context.callees.get(this.parts.blocks.at(site))!;
+    return context.nodes.get(block)!;
+  }
+
+  private call(from: Node, site: Block, guard: Term, back: Node): void {
+    const { blocks, lowering } = this.parts;
+    const op = site.op as Call;
+    const args = Object.entries(op.args ?? {});
+    const entry = blocks.target(op.target);
+    const callee = this.calleeOf(from.context, entry, op);
+    from.context.callees.set(site, callee);
+
+    const given = args.flatMap(([name, value]) => {
+      const stale = op.op === "queue" && typeof value === "object";
+      return lowering.assign(name, stale ? undefined : value);
+    });
+    const restored = args.flatMap(([name]) =>
+      lowering.assign(name, this.outerValue(from.context, name)),
+    );
+    this.link(from, callee, entry, guard, given);
+    const leave = this.node(callee, blocks.leave);
+    this.link(leave, back.context, back.block, 1, restored);
+  }
+
+  private calleeOf(caller: Context, entry: Block, op: Call): Context {
+    if (caller.given && caller.depth < this.depth) {
+      const given = new Set([...caller.given, ...Object.keys(op.args ?? {})]);
+      return newContext(caller.depth + 1, given);
+    }
+    if (!this.shared.has(entry))
+      this.shared.set(entry, newContext(this.depth, undefined));
+    return this.shared.get(entry)!;
+  }
+
+  /** What an argument goes back to after its call: its default, if nothing else can have set it. */
+  private outerValue(caller: Context, name: string): Expression | undefined {
+    if (this.assigned.has(name) || caller.given?.has(name) !== false)
+      return undefined;
+    const value = this.parts.registers.variable(name).variable.default;
+    return typeof value === "object" ? ["set", [...value]] : value;
+  }
+
+  private link(
+    from: Node,
+    context: Context,
+    block: Block,
+    guard: Term = 1,
+    sets: readonly Assignment[] = [],
+  ): void {
+    from.edges.push({ to: this.node(context, block), guard, sets });
+  }
+
+  private node(context: Context, block: Block): Node {
+    let node = context.nodes.get(block);
+    if (!node) {
+      node = { id: this.nodes.length, block, context, edges: [] };
+      context.nodes.set(block, node);
+      this.nodes.push(node);
+      this.copies[block.id]!.push(node.id);
+    }
+    return node;
+  }
+}
+
+function newContext(depth: number, given: Context["given"]): Context {
+  return { depth, nodes: new Map(), callees: new Map(), given };
+}

@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from "node:util";
+import { HISTORY_LENGTH, type Moment } from "../../../src/story/playthrough.ts";
+import { begin, type State } from "../../../src/story/state.ts";
+import { ADVANCE, step } from "../../../src/story/step.ts";
+import type { Fault, Input } from "../../../src/story/story.ts";
+import { plainText } from "../../../src/story/text.ts";
+import type { Value } from "../../../src/story/values.ts";
+import { inputFor, TIMEOUT } from "../headless/answers.ts";
+import type { Model } from "./model/model.ts";
+import { read } from "./model/vector.ts";
+import type { Spot } from "./search/spot.ts";
+
+/** What to give `paperstage play`. */
+export interface Route {
+  route: string[];
+  seed: number;
+  /** By name, without `meta.`. Absent when a new player can take the route. */
+  meta?: Record<string, Value>;
+}
+
+export interface Replay {
+  route: Route;
+  /** The last moments, ending on the first rest at or after the op that was aimed at. */
+  history: Moment[];
+  /** The `branch` ops that ran, as `file:index`. */
+  branches: string[];
+  /** Set when the step that runs that op faults. */
+  fault?: Fault;
+}
+
+/** Only the steps in this many last ops are kept, so only those need copy the state. */
+const REMEMBERED_OPS = 2 * HISTORY_LENGTH;
+
+/**
+ * Plays a spot's answers on the machine that players get, up to an op of its block.
+ * Undefined if that goes anywhere else, as it may when a game's own command reads the stage.
+ */
+export function replay(
+  { story, registers }: Model,
+  spot: Spot,
+  offset = 0,
+): Replay | undefined {
+  const { block, seed } = spot;
+  const stored = registers.metas.flatMap(({ id, name }) => {
+    const value = read(spot.meta, id);
+    return value === undefined ? [] : [[name, value] as const];
+  });
+  const route: Route = { route: [], seed };
+  if (stored.length > 0) {
+    route.meta = Object.fromEntries(
+      stored.map(([name, value]) => [name.slice("meta.".length), value]),
+    );
+  }
+  const inputs: Input[] = [];
+  for (let trail = spot.trail; trail; trail = trail.before)
+    inputs.push(trail.input);
+
+  // A block with no op stands for what the op before it did.
+  const last = block.length > 0 ? spot.ops + offset : spot.ops - 1;
+  let ops = 0;
+  let onCourse = false;
+  const branches: string[] = [];
+  const visit = (file: string, index: number): void => {
+    if (story.scene(file)!.ops[index]!.op === "branch")
+      branches.push(`${file}:${index}`);
+    if (ops++ !== last) return;
+    onCourse =
+      block.kind === "end" ||
+      (file === block.scene.scene.file && index === block.first + offset);
+  };
+
+  let state = begin(story.game, { seed, vars: Object.fromEntries(stored) });
+  const history: Moment[] = [];
+  let fault: Fault | undefined;
+  while (ops <= last) {
+    const input = asks(state) ? inputs.pop() : ADVANCE;
+    if (!input) return undefined;
+    if (asks(state)) route.route.push(answerText(state, input));
+    const inPlace = ops < last - REMEMBERED_OPS;
+    const result = step(story, state, input, { visit, inPlace });
+    if (result.type === "fault") fault = result.fault;
+    if (result.type !== "rest") break;
+    state = result.state;
+    if (!inPlace || ops > last)
+      history.push({ state, input, draws: result.draws });
+  }
+  if (!onCourse || inputs.length > 0) return undefined;
+  return { route, history: history.slice(-HISTORY_LENGTH), branches, fault };
+}
+
+/** An option goes by its text, unless that would mean something else. */
+function answerText(state: State, input: Input): string {
+  if (input.type === "answer") return String(input.value);
+  if (input.type !== "choose" || state.rest.type !== "choice") return TIMEOUT;
+  const { options } = state.rest;
+  const index = options.findIndex(({ id }) => id === input.id);
+  const text = plainText(options[index]?.text ?? "");
+  const isClear =
+    options[index]?.enabled &&
+    /^[^#\p{Cc}]\P{Cc}*$/u.test(text) &&
+    isDeepStrictEqual(inputFor(state, text), input);
+  return isClear ? text : `#${index + 1}`;
+}
+
+function asks({ rest }: State): boolean {
+  return ["choice", "input", "component", "table"].includes(rest.type);
+}

@@ -1,0 +1,96 @@
+import type { OpOf } from "../../../../src/story/program.ts";
+import { MAX_INPUT_LENGTH } from "../../../../src/story/respond.ts";
+import type { Input } from "../../../../src/story/story.ts";
+import type { Value } from "../../../../src/story/values.ts";
+import type { Register } from "../model/registers.ts";
+import { cellsOf } from "../proof/cells.ts";
+import type { Parts } from "../proof/exits.ts";
+import { valueOf, type Spot } from "./spot.ts";
+
+export interface Answers {
+  inputs: Input[];
+  /** Whether any other answer would do the same as one of these. */
+  exhaustive: boolean;
+}
+
+/** A number with no more values than this is tried with each. */
+const SMALL_RANGE = 200;
+
+/** What is worth answering at a spot that waits. With `thorough`, every number that a proof tells apart. */
+export function answersAt(parts: Parts, spot: Spot, thorough = false): Answers {
+  const { rest } = spot;
+  if (rest?.type === "choice") {
+    const inputs: Input[] = [];
+    for (const { id, enabled } of rest.options)
+      if (enabled) inputs.push({ type: "choose", id });
+    if (rest.timeout !== undefined) inputs.push({ type: "timeout" });
+    return { inputs, exhaustive: true };
+  }
+
+  const op = spot.block.op as OpOf<"input" | "component" | "table">;
+  const answer = (values: readonly Value[], exhaustive: boolean): Answers => ({
+    inputs: [...new Set(values.map(String))].map((value) => ({
+      type: "answer",
+      value,
+    })),
+    exhaustive,
+  });
+  if (op.op === "table")
+    return answer(parts.project.tables.get(op.name)!.rules.outcomes, true);
+  if (op.into === undefined) return answer(["done"], true);
+
+  const register = parts.registers.variable(op.into);
+  let current = String(valueOf(spot.values, register));
+  // An empty answer keeps even a value that could not be typed.
+  if (op.op === "input" && !isTypable(current)) current = "";
+  if (!register.matters) return answer([current], true);
+  const { values, exhaustive } = candidates(register, spot);
+  if (thorough && register.variable.type === "integer") {
+    for (const range of cellsOf(parts.lowering.quantity(register)).ranges)
+      values.push(...range.filter(Number.isFinite));
+  }
+  return answer([current, ...values], exhaustive);
+}
+
+/** The work of drawing up a long menu, beyond that of one step. */
+export function menuCost({ rest }: Spot): number {
+  return rest?.type === "choice" ? Math.floor(rest.options.length / 8) : 0;
+}
+
+const isTypable = (text: string): boolean =>
+  text.length <= MAX_INPUT_LENGTH && !/^\s|\s$|\p{Cc}/u.test(text);
+
+function candidates(
+  register: Register,
+  spot: Spot,
+): { values: Value[]; exhaustive: boolean } {
+  const { variable, constants, peers, computed, incremented } = register;
+  const { type, min = -Infinity, max = Infinity } = variable;
+  if (type === "boolean") return { values: [true, false], exhaustive: true };
+  if (type === "string" && variable.values)
+    return { values: [...variable.values], exhaustive: true };
+  if (type === "integer" && max - min < SMALL_RANGE) {
+    const values = Array.from({ length: max - min + 1 }, (_, at) => min + at);
+    return { values, exhaustive: true };
+  }
+
+  const known = [register, ...peers].flatMap((peer) => [
+    ...peer.constants,
+    valueOf(spot.values, peer),
+  ]);
+  if (type === "integer") {
+    const numbers = known.filter((value) => typeof value === "number");
+    const values = numbers.flatMap((value) => [value, value - 1, value + 1]);
+    return { values, exhaustive: !computed && !incremented };
+  }
+  const texts = [...known, variable.values ?? []]
+    .flat()
+    .filter((value) => typeof value === "string");
+  if (type === "set") {
+    const sets = [...texts.map((text) => [text]), [...new Set(texts)], []];
+    return { values: sets, exhaustive: false };
+  }
+  let stranger = 1;
+  while (constants.has(`x${stranger}`)) stranger++;
+  return { values: [...texts, `x${stranger}`], exhaustive: !computed };
+}

@@ -1,0 +1,145 @@
+import { StoryFault } from "../../../../src/story/fault.ts";
+import type { Input } from "../../../../src/story/story.ts";
+import type { Block } from "../model/blocks.ts";
+import { spread } from "../model/distances.ts";
+import type { Model } from "../model/model.ts";
+import { doubtfulLoops, type Loop } from "../proof/loops.ts";
+import type { Goal } from "../proof/slice.ts";
+import { Metas } from "./metas.ts";
+import type { Spot } from "./spot.ts";
+
+export type Status = "reached" | "impossible" | "unknown";
+
+/** What is known so far. The searches add to it. */
+export class Survey {
+  readonly model: Model;
+  readonly metas: Metas;
+  /** The blocks that a writer cares about, and that are neither reached nor ruled out. */
+  readonly open = new Set<Block>();
+  /** By block id: a spot at its start. */
+  readonly witnesses: (Spot | undefined)[];
+  /** By the block that faults: the spot from which it does. */
+  readonly faults = new Map<Block, Spot>();
+  /** Spots from which no ending can be reached, and the blocks that they go round. */
+  readonly traps: Spot[] = [];
+  readonly trapped = new Set<Block>();
+  /** Where a trap may be. There is none anywhere else. */
+  loops: readonly Loop[];
+  private readonly ruledOut: Uint8Array;
+
+  constructor(model: Model) {
+    const { blocks, flow, registers } = model;
+    this.model = model;
+    this.metas = new Metas(registers.metas);
+    this.witnesses = blocks.all.map(() => undefined);
+    this.ruledOut = new Uint8Array(blocks.all.length);
+    this.loops = doubtfulLoops(model, flow);
+    const suspects = new Set(this.loops.flatMap(({ suspects }) => suspects));
+    for (const block of blocks.all) {
+      const copies = flow.graph.copies[block.id]!;
+      if (!copies.some((node) => flow.boxes[node])) this.ruleOut(block);
+      else if (isLandmark(block) || suspects.has(block)) this.open.add(block);
+    }
+  }
+
+  statusOf({ id }: Block): Status {
+    if (this.witnesses[id]) return "reached";
+    return this.ruledOut[id] ? "impossible" : "unknown";
+  }
+
+  ruleOut(block: Block): void {
+    this.ruledOut[block.id] = 1;
+    this.open.delete(block);
+  }
+
+  /** The blocks after `block` that have no path from the start but through ones that are `closed`, as it is. */
+  behind(block: Block, closed: (block: Block) => boolean): Block[] {
+    const { graph, successors, predecessors } = this.model.flow;
+    const passable = (node: number): boolean =>
+      !closed(graph.nodes[node]!.block);
+    // Most such stretches are short, so look close by first.
+    for (let limit = 32; ; limit *= 8) {
+      const near = new Set(
+        spread(successors, graph.copies[block.id]!, limit).keys(),
+      );
+      const isEntrance = (node: number): boolean =>
+        node === 0 ||
+        predecessors[node]!.some((from) => !near.has(from) && passable(from));
+      const entered = new Set([...near].filter(isEntrance));
+      for (const node of entered) {
+        for (const next of passable(node) ? successors[node]! : [])
+          if (near.has(next)) entered.add(next);
+      }
+
+      const cut = new Set([...near].filter((node) => !entered.has(node)));
+      if (
+        [...cut].every((node) =>
+          successors[node]!.every((next) => near.has(next)),
+        )
+      ) {
+        return [...cut]
+          .map((node) => graph.nodes[node]!.block)
+          .filter(({ id }) =>
+            graph.copies[id]!.every(
+              (node) => cut.has(node) || !this.model.flow.boxes[node],
+            ),
+          );
+      }
+    }
+  }
+
+  /** Hears a spot that has a real route. */
+  see(spot: Spot): void {
+    const { block } = spot;
+    if (spot.rest && block.kind !== "cornered") return;
+    const known = this.witnesses[block.id];
+    if (!known || (isEnding(block) && isSimpler(spot, known))) {
+      this.witnesses[block.id] = spot;
+      this.open.delete(block);
+    }
+  }
+
+  /** Hears any spot, for the `meta` that it leaves. */
+  pass(spot: Spot): void {
+    if (this.model.registers.metas.length === 0) return;
+    if (spot.rest || spot.block.rests || isEnding(spot.block))
+      this.metas.observe(spot);
+  }
+
+  /** One move of a real playthrough, with whatever it shows noted. Undefined when the playthrough is over. */
+  move(spot: Spot, input?: Input): Spot | undefined {
+    const { walker } = this.model;
+    this.see(spot);
+    this.pass(spot);
+    const next = input ? walker.reply(spot, input) : walker.advance(spot);
+    if (!(next instanceof StoryFault)) return next;
+    if (!input && !this.faults.has(spot.block))
+      this.faults.set(spot.block, spot);
+    return undefined;
+  }
+
+  goalOf(blocks: Iterable<Block>, limit?: number): Goal {
+    const { graph, predecessors } = this.model.flow;
+    const nodes = [...blocks].flatMap(({ id }) => graph.copies[id]!);
+    return spread(predecessors, nodes, limit);
+  }
+}
+
+export function isEnding({ kind, op }: Block): boolean {
+  return kind === "end" || op?.op === "ending";
+}
+
+function isLandmark(block: Block): boolean {
+  const { kind, rests, scene, first } = block;
+  if (kind !== "ops") return kind === "empty" || kind === "end";
+  const opening = scene.scene.ops[first]!.op;
+  const named = opening === "branch" || opening === "section";
+  return rests || named || isEnding(block) || block.op?.op === "choice";
+}
+
+/** A route that a new player can take beats one that needs `meta`; then the fewer answers, the better. */
+export function isSimpler(a: Spot, b: Spot): boolean {
+  const [newA, newB] = [a.meta.length === 0, b.meta.length === 0];
+  if (newA !== newB) return newA;
+  return (a.trail?.length ?? 0) < (b.trail?.length ?? 0);
+}

@@ -1,0 +1,137 @@
+// Reduces a story to what a map shows: sections, choices and endings, and the ways between them.
+import type { Op, Target } from "../../../src/story/program.ts";
+import type { Position } from "../../../src/story/state.ts";
+import type { Status, Survey } from "../check/search/survey.ts";
+import { wordsOf } from "../check/words.ts";
+
+export interface Station extends Position {
+  readonly id: number;
+  readonly kind: "section" | "choice" | "ending";
+  readonly label: string;
+  readonly line: number;
+  readonly status: Status;
+  readonly ways: Way[];
+}
+
+export interface Way {
+  readonly to: Station;
+  /** The options that lead this way. */
+  readonly options: string[];
+  /** The story comes back from there. */
+  readonly call: boolean;
+  readonly impossible: boolean;
+}
+
+/** File by file, in the order in which the story comes to the files. */
+export function stationsOf(survey: Survey): Station[] {
+  const { project, blocks, flow } = survey.model;
+  const rank = (file: string): number =>
+    flow.graph.copies[blocks.target({ file }).id]![0] ??
+    flow.graph.nodes.length;
+  const stations: Station[] = [];
+  const byFile = new Map<string, Map<number, Station>>();
+
+  for (const file of [...project.scenes.keys()].sort(
+    (a, b) => rank(a) - rank(b),
+  )) {
+    const { scene, lines } = project.scenes.get(file)!;
+    const here = new Map<number, Station>();
+    byFile.set(file, here);
+    scene.ops.forEach((_, index) => {
+      const sign = signAt(survey, { file, index });
+      if (!sign) return;
+      const status = survey.statusOf(blocks.at({ file, index }));
+      const line = lines[index] ?? 1;
+      const id = stations.length;
+      stations.push({ id, file, index, line, status, ways: [], ...sign });
+      here.set(index, stations[id]!);
+    });
+  }
+  for (const station of stations) connect(survey, station, byFile);
+  return stations;
+}
+
+function signAt(
+  { model }: Survey,
+  { file, index }: Position,
+): Pick<Station, "kind" | "label"> | undefined {
+  const { ops } = model.project.scenes.get(file)!.scene;
+  const op = ops[index]!;
+  if (op.op === "section") return { kind: "section", label: op.title };
+  if (op.op === "ending") return { kind: "ending", label: op.ending };
+  if (op.op === "choice") {
+    const prompt = ops[index - 1];
+    const label = prompt?.op === "say" ? wordsOf(prompt.text, "…") : "Choice";
+    return { kind: "choice", label };
+  }
+  if (index === 0) return { kind: "section", label: file };
+  if (op.op !== "end" && op.op !== "return") return undefined;
+
+  const { graph, boxes } = model.flow;
+  const endsGame = graph.copies[model.blocks.at({ file, index }).id]!.some(
+    (node) =>
+      boxes[node] && graph.nodes[node]!.context === graph.nodes[0]!.context,
+  );
+  return endsGame ? { kind: "ending", label: "end" } : undefined;
+}
+
+function connect(
+  survey: Survey,
+  from: Station,
+  byFile: Map<string, Map<number, Station>>,
+): void {
+  const { project, blocks } = survey.model;
+  const { file } = from;
+  const { ops } = project.scenes.get(file)!.scene;
+  const ways = new Map<string, Way>();
+  const entrance = (target: Target): Station =>
+    byFile.get(target.file)!.get(blocks.target(target).first)!;
+
+  const follow = (start: number, option?: string): void => {
+    const reached = new Set([start]);
+    for (const index of reached) {
+      const op = ops[index]!;
+      const leaving = index === from.index && option === undefined;
+      const station = leaving ? undefined : byFile.get(file)!.get(index);
+      const to = station ?? ("target" in op ? entrance(op.target) : undefined);
+      if (!station) for (const next of onward(op, index)) reached.add(next);
+      if (!to) continue;
+
+      const call = !station && op.op !== "jump";
+      const impossible = [start, index].some(
+        (index) => survey.statusOf(blocks.at({ file, index })) === "impossible",
+      );
+      const key = `${to.id} ${call} ${impossible}`;
+      if (!ways.has(key)) ways.set(key, { to, options: [], call, impossible });
+      const { options } = ways.get(key)!;
+      if (option !== undefined && options.at(-1) !== option)
+        options.push(option);
+    }
+  };
+
+  const op = ops[from.index]!;
+  if (op.op !== "choice") follow(from.index);
+  else {
+    for (const option of op.options)
+      follow(option.to, option.else ? "(else)" : wordsOf(option.text, "…"));
+    const empty = blocks.emptyOf(blocks.at(from));
+    if (survey.statusOf(empty) === "reached")
+      follow(op.end, "(nothing to pick)");
+    if (op.timeout !== undefined && !op.options.some((option) => option.else))
+      follow(op.end, "(time runs out)");
+  }
+  from.ways.push(...ways.values());
+}
+
+/** The ops of the same file that can run next. */
+function onward(op: Op, index: number): number[] {
+  if (op.op === "if" || op.op === "once") return [index + 1, op.else];
+  if (op.op === "goto") return [op.to];
+  if ("options" in op) {
+    const certain = op.options.some(
+      (item) => item.if === undefined && !item.once,
+    );
+    return [...op.options.map(({ to }) => to), ...(certain ? [] : [op.end])];
+  }
+  return ["jump", "return", "end", "ending"].includes(op.op) ? [] : [index + 1];
+}

@@ -1,0 +1,95 @@
+import { verifyAssets } from "../../compiler/assets/verify.ts";
+import {
+  byPlace,
+  type Diagnostic,
+} from "../../compiler/diagnostics/diagnostic.ts";
+import { checkModes } from "../../compiler/screens/check-modes.ts";
+import { stopsPlay, type Project } from "../../compiler/project/project.ts";
+import { checkRecordedSaves } from "../saves/check-recorded.ts";
+import { checkTables } from "../../compiler/tables/check-tables.ts";
+import {
+  checkLanguages,
+  type LanguageReport,
+} from "../../compiler/translate/check-languages.ts";
+import type { Coverage } from "../../compiler/translate/coverage.ts";
+import { checkScenarios } from "../testing/scenarios.ts";
+import { analyse, type DeadEnds } from "../check/analyse.ts";
+import type { Ending } from "../check/endings.ts";
+import type { Finding } from "../check/findings.ts";
+import { placeOfBlock } from "../check/model/blocks.ts";
+import type { Survey } from "../check/search/survey.ts";
+import type { LineCounts } from "../check/unreachable.ts";
+import { unreadVariables, unusedAssets } from "../check/unused.ts";
+import { countWords, type WordCounts } from "../check/words.ts";
+
+export interface CheckOptions {
+  /** Makes the findings of the route analysis errors. */
+  strict?: boolean;
+  /** Whether to load the saves of earlier releases, which a build does not wait for. */
+  recordedSaves?: boolean;
+  /** From a build, which has been through the languages already. */
+  languages?: LanguageReport;
+}
+
+/** A story with errors cannot be analysed, and has only `diagnostics`. Missing art and sound are no obstacle. */
+export interface Report {
+  diagnostics: Finding[];
+  endings: Ending[];
+  lines?: LineCounts;
+  deadEnds?: DeadEnds;
+  words?: WordCounts;
+  languages?: Coverage[];
+}
+
+/** Everything that `paperstage check` reports. */
+export async function checkProject(
+  project: Project,
+  { strict, recordedSaves = true, languages }: CheckOptions = {},
+): Promise<Report> {
+  const playable = !project.diagnostics.some(stopsPlay);
+  const localised = playable
+    ? (languages ?? (await checkLanguages(project)))
+    : undefined;
+  await verifyAssets(project);
+  const found = [...project.diagnostics, ...checkModes(project)];
+  if (!localised) return { diagnostics: found.sort(byPlace), endings: [] };
+
+  const { survey, endings, lines, deadEnds, diagnostics } = analyse(project);
+  const severity = strict ? "error" : "warning";
+  return {
+    diagnostics: [
+      ...withoutDisproved(found, survey),
+      ...[...diagnostics, ...checkTables(project)].map((finding): Finding => ({
+        ...finding,
+        severity,
+      })),
+      ...unreadVariables(project),
+      ...localised.diagnostics,
+      ...unusedAssets(project),
+      ...checkScenarios(project),
+      ...(recordedSaves ? await checkRecordedSaves(project) : []),
+    ].sort(byPlace),
+    endings,
+    lines,
+    deadEnds,
+    words: countWords(project),
+    languages: localised.languages,
+  };
+}
+
+/** The compiler warns of an implicit ending by the story's shape alone. The analysis may know that it cannot happen. */
+function withoutDisproved(found: Diagnostic[], survey: Survey): Diagnostic[] {
+  const { blocks } = survey.model;
+  const canEnd = survey.statusOf(blocks.end) !== "impossible";
+  const possible = new Set(
+    blocks.all
+      .filter(({ op }) => op?.op === "end" || op?.op === "return")
+      .filter((block) => canEnd && survey.statusOf(block) !== "impossible")
+      .map(placeOfBlock)
+      .map(({ file, line }) => `${file}:${line}`),
+  );
+  return found.filter(
+    ({ code, file, line }) =>
+      code !== "implicit-ending" || possible.has(`${file}:${line}`),
+  );
+}

@@ -1,0 +1,98 @@
+import { judgeEndings } from "../check/endings.ts";
+import { explore } from "../check/explore.ts";
+import type { Block } from "../check/model/blocks.ts";
+import { buildModel } from "../check/model/model.ts";
+import { replay, type Route } from "../check/replay.ts";
+import { answersAt } from "../check/search/answers.ts";
+import type { Spot } from "../check/search/spot.ts";
+import type { Survey } from "../check/search/survey.ts";
+import { wordsOf } from "../check/words.ts";
+import { StoryError } from "../headless/player.ts";
+import {
+  placeOf,
+  stopsPlay,
+  type Project,
+} from "../../compiler/project/project.ts";
+
+export interface Playthrough extends Route {
+  /** Unique, and the same on every machine, so that shards agree. */
+  title: string;
+  /** Absent when the route stops at an option. */
+  ending?: string;
+}
+
+/** A playthrough stops when it has gone this many blocks without a new option. */
+const MAX_IDLE = 2000;
+
+/** The checker's route to each ending, and enough others to pick each option that it found a way to. */
+export function planPlaythroughs(project: Project): Playthrough[] {
+  const errors = project.diagnostics.filter(stopsPlay);
+  if (errors.length > 0) throw new StoryError(errors);
+  const survey = explore(buildModel(project));
+  const { endings, branches: picked } = judgeEndings(survey);
+  const { model, witnesses } = survey;
+  const plan: Playthrough[] = [];
+  for (const ending of endings) {
+    if (ending.status !== "reached") continue;
+    const { id, route, seed, meta } = ending;
+    plan.push({ title: `ending ${id}`, ending: id, route, seed, meta });
+  }
+
+  const bodies = model.blocks.all.flatMap((block) =>
+    block.kind === "ops" && block.op?.op === "choice"
+      ? block.op.options.flatMap((option) => {
+          const spot = witnesses[model.blocks.after(block, option.to).id];
+          return spot ? [{ option, spot }] : [];
+        })
+      : [],
+  );
+  const covered = ({ option, spot }: (typeof bodies)[number]): boolean =>
+    picked.has(`${spot.block.scene.scene.file}:${option.to}`);
+  for (const body of bodies.sort((a, b) => a.spot.ops - b.spot.ops)) {
+    if (covered(body)) continue;
+    const { option, spot } = body;
+    const played =
+      replay(model, extend(survey, spot, picked)) ?? replay(model, spot);
+    if (!played) continue;
+    const { file, line } = placeOf(spot.block.scene, option.to);
+    const text = option.else ? "else" : wordsOf(option.text, "…");
+    plan.push({
+      title: `options from ${file}:${line}: ${text}`,
+      ...played.route,
+    });
+    for (const key of played.branches) picked.add(key);
+  }
+  return plan;
+}
+
+/** Plays on, taking options that no other playthrough has. Gives the spot on the last of those. */
+function extend(
+  survey: Survey,
+  start: Spot,
+  picked: ReadonlySet<string>,
+): Spot {
+  const taken = new Map<Block, number>();
+  const isNew = ({ block }: Spot): boolean =>
+    block.kind === "ops" &&
+    block.scene.scene.ops[block.first]!.op === "branch" &&
+    !taken.has(block) &&
+    !picked.has(`${block.scene.scene.file}:${block.first}`);
+  const weariness = (spot: Spot): number =>
+    isNew(spot) ? -1 : (taken.get(spot.block) ?? 0);
+
+  let last = start;
+  let spot: Spot | undefined = start;
+  for (let idle = 0; spot && idle < MAX_IDLE; idle++) {
+    const from: Spot = spot;
+    if (from.rest) {
+      spot = answersAt(survey.model, from)
+        .inputs.flatMap((input) => survey.move(from, input) ?? [])
+        .sort((a, b) => weariness(a) - weariness(b))[0];
+      if (spot && isNew(spot)) [last, idle] = [spot, 0];
+    } else {
+      taken.set(from.block, (taken.get(from.block) ?? 0) + 1);
+      spot = survey.move(from);
+    }
+  }
+  return last;
+}

@@ -1,0 +1,151 @@
+// Named starting states, in tests/scenarios/. Only tests and the dev server read them, so no build holds one.
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import type { Moment } from "../../../src/story/playthrough.ts";
+import type { Target } from "../../../src/story/program.ts";
+import { fit, own, type Value } from "../../../src/story/values.ts";
+import { findScene } from "../check/route-to-line.ts";
+import {
+  Mistake,
+  type Diagnostic,
+} from "../../compiler/diagnostics/diagnostic.ts";
+import { suggest } from "../../compiler/diagnostics/suggest.ts";
+import { Player, StoryError } from "../headless/player.ts";
+import type { Project } from "../../compiler/project/project.ts";
+import { readText } from "../../compiler/project/read-text.ts";
+import { readYaml } from "../../compiler/project/read-yaml.ts";
+import { lookUp, variablesOf } from "../../compiler/scene/expressions/scope.ts";
+
+const FOLDER = "tests/scenarios";
+
+const scenarioSchema = z.strictObject({
+  at: z.string().optional(),
+  vars: z.record(z.string(), z.unknown()).default({}),
+  seed: z.int().default(1),
+  choose: z
+    .array(z.union([z.string(), z.number(), z.boolean()]).transform(String))
+    .default([]),
+});
+
+function scenarioFiles({ dir }: Project): Map<string, string> {
+  const folder = path.join(dir, FOLDER);
+  const files = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return new Map(
+    files
+      .filter((file) => /^[^.].*\.ya?ml$/i.test(file))
+      .map((file) => [
+        path.parse(file).name.normalize("NFC"),
+        `${FOLDER}/${file}`,
+      ]),
+  );
+}
+
+export function scenarioNames(project: Project): string[] {
+  return [...scenarioFiles(project).keys()];
+}
+
+/** A history that ends on the scenario's first rest. Throws a Mistake, whose message has the file and line. */
+export function loadScenario(project: Project, name: string): Moment[] {
+  const files = scenarioFiles(project);
+  const file = files.get(name.normalize("NFC"));
+  if (!file) {
+    const hint = suggest(
+      name,
+      files.keys(),
+      `Write it in ${FOLDER}/${name}.yaml.`,
+    );
+    throw new Mistake(
+      "bad-scenario",
+      `There is no scenario \`${name}\`.`,
+      hint,
+    );
+  }
+  const result = playScenario(project, file);
+  if (Array.isArray(result)) return result;
+  const { line, column, message, hint } = result;
+  throw new Mistake(
+    "bad-scenario",
+    `${file}:${line}:${column}: ${message}`,
+    hint,
+  );
+}
+
+/** Scenarios that the story has left behind. They are warnings, because the game is sound without them. */
+export function checkScenarios(project: Project): Diagnostic[] {
+  return [...scenarioFiles(project).values()].flatMap((file) => {
+    const result = playScenario(project, file);
+    if (Array.isArray(result)) return [];
+    return new Mistake("bad-scenario", result.message, result.hint).at(
+      result,
+      "warning",
+    );
+  });
+}
+
+function playScenario(project: Project, file: string): Moment[] | Diagnostic {
+  const { text, diagnostics } = readText(project.dir, file);
+  if (diagnostics[0]) return diagnostics[0];
+  const yaml = readYaml(text, file, scenarioSchema);
+  if (!yaml.data) return yaml.diagnostics[0]!;
+
+  const { at = project.game.start, seed, choose } = yaml.data;
+  let keys: PropertyKey[] = ["at"];
+  try {
+    const entry = findEntry(project, at);
+    const vars: Record<string, Value> = {};
+    for (const [written, value] of Object.entries(yaml.data.vars)) {
+      keys = ["vars", written];
+      Object.assign(vars, assignment(project, entry, written, value));
+    }
+
+    keys = ["at"];
+    const player = new Player(project, { seed, vars, entry });
+    player.advance();
+    choose.forEach((answer, index) => {
+      keys = ["choose", index];
+      player.read();
+      player.choose(answer);
+    });
+    return player.playthrough.history;
+  } catch (error) {
+    const place = yaml.placeOf(keys);
+    if (error instanceof Mistake) return error.at(place);
+    if (error instanceof StoryError)
+      return { ...error.diagnostics[0]!, ...place };
+    throw error;
+  }
+}
+
+function findEntry(project: Project, at: string): Target {
+  const [written, section] = at.split(/#(.*)/s) as [string, string?];
+  const { file, labels } = findScene(project, written).scene;
+  if (!section) return { file };
+  if (own(labels, section) !== undefined) return { file, section };
+  throw new Mistake(
+    "bad-scenario",
+    `${file} has no section \`${section}\`.`,
+    suggest(section, Object.keys(labels ?? {})),
+  );
+}
+
+function assignment(
+  { game, scenes }: Project,
+  entry: Target,
+  written: string,
+  value: unknown,
+): Record<string, Value> {
+  const variables = variablesOf({
+    ...game.vars,
+    ...scenes.get(entry.file)!.scene.vars,
+  });
+  const { name, variable } = lookUp(written, { variables });
+  const fitted = fit(variable, value);
+  if (isDeepStrictEqual(fitted, value)) return { [name]: fitted! };
+  throw new Mistake(
+    "bad-scenario",
+    `\`${written}\` cannot hold ${JSON.stringify(value)}.`,
+    `It is declared as ${JSON.stringify(variable)}.`,
+  );
+}

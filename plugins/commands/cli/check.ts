@@ -1,0 +1,42 @@
+import { Option, type Command } from "commander";
+import { formatAnnotations } from "../../analysis/check/annotations.ts";
+import { checkProject } from "../../analysis/report/check-project.ts";
+import { formatSummary } from "../../analysis/report/summary.ts";
+import { hasErrors } from "../../compiler/diagnostics/diagnostic.ts";
+import { formatDiagnostics } from "../../compiler/diagnostics/report.ts";
+import { loadProject } from "../../compiler/load/load-project.ts";
+
+interface Options {
+  json?: boolean;
+  github?: boolean;
+  strict?: boolean;
+}
+
+export function register(program: Command): void {
+  program
+    .command("check")
+    .description("report mistakes, and prove which endings can be reached")
+    .argument("[dir]", "the folder that holds content/", ".")
+    .option("--json", "print the report as JSON")
+    .addOption(
+      new Option("--github", "print GitHub Actions annotations").conflicts(
+        "json",
+      ),
+    )
+    .option("--strict", "make the warnings of the route analysis errors")
+    .action(async (dir: string, { json, github, strict }: Options) => {
+      const project = await loadProject(dir);
+      const report = await checkProject(project, { strict });
+      const { diagnostics } = report;
+      if (hasErrors(diagnostics)) process.exitCode = 1;
+      if (json) return console.log(JSON.stringify(report));
+
+      const root = process.env.GITHUB_WORKSPACE ?? process.cwd();
+      const problems = github
+        ? formatAnnotations(diagnostics, project.dir, root).join("\n")
+        : formatDiagnostics(diagnostics, project.dir, process.stdout.isTTY);
+      console.log(
+        [problems, formatSummary(report)].filter(Boolean).join("\n\n"),
+      );
+    });
+}

@@ -1,0 +1,115 @@
+import fs from "node:fs/promises";
+import path from "node:path";
+import type { Command } from "commander";
+import { AssetCache } from "../../compiler/assets/cache.ts";
+import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
+import { writeIds } from "../../compiler/ids/write-ids.ts";
+import type { Project } from "../../compiler/project/project.ts";
+import { inLanguage } from "../../compiler/translate/in-language.ts";
+import {
+  findLocales,
+  sourceLanguage,
+} from "../../compiler/translate/languages.ts";
+import { findRecordings } from "../../compiler/voice/recordings.ts";
+import { recordingScripts } from "../../compiler/voice/scripts.ts";
+import { spokenLines } from "../../compiler/voice/spoken-lines.ts";
+import {
+  formatTakes,
+  readTakes,
+  takesFile,
+  type Take,
+} from "../../compiler/voice/takes.ts";
+import { collect, languageOption } from "./options.ts";
+import { failsOn, loadPlayable } from "./load-playable.ts";
+
+interface Options {
+  lang?: string;
+  out?: string;
+  keep?: string[];
+}
+
+export function register(program: Command): void {
+  program
+    .command("voice")
+    .description("write a recording script for each character")
+    .argument("[dir]", "the folder that holds content/", ".")
+    .addOption(languageOption("the language, by default the story's own"))
+    .option(
+      "--out <folder>",
+      "where the scripts go, by default voice-scripts/CODE",
+    )
+    .option(
+      "--keep <id>",
+      "a line whose recording still fits after a rewording; may be repeated",
+      collect,
+    )
+    .action(async (dir: string, options: Options) => {
+      const project = await loadPlayable(dir);
+      if (project) await writeScripts(project, options);
+    });
+}
+
+async function writeScripts(
+  source: Project,
+  { lang, out, keep = [] }: Options,
+): Promise<void> {
+  const project = lang ? inLanguage(source, lang) : source;
+  const language = Intl.getCanonicalLocales(project.game.language)[0]!;
+  const recordings = findRecordings(source, [
+    ...findLocales(source).locales.keys(),
+  ]);
+  const { takes, diagnostics } = await readTakes(
+    project,
+    language,
+    spokenLines(project),
+    recordings.get(language)!,
+    await AssetCache.open(project.dir),
+  );
+  if (failsOn([...project.diagnostics, ...diagnostics], project.dir)) return;
+  keepTakes(takes, keep);
+
+  await writeIds(source);
+  const ledger = path.join("content", takesFile(language));
+  await write(
+    path.join(project.dir, ledger),
+    formatTakes(takes.filter(({ line, file }) => file || !line.untranslated)),
+  );
+  const folder = out ?? path.join(project.dir, "voice-scripts", language);
+  const isSource = language === sourceLanguage(source);
+  const scripts = recordingScripts(
+    project,
+    language,
+    takes,
+    isSource ? undefined : source,
+  );
+  for (const [name, csv] of scripts) await write(path.join(folder, name), csv);
+
+  const count = (wanted: Take["status"]): number =>
+    takes.filter(({ status }) => status === wanted).length;
+  console.log(
+    [
+      `Scripts written to ${path.relative(".", folder) || "."}: ${scripts.size}.`,
+      `Lines: ${takes.length}, with no recording: ${count("missing")}, outdated: ${count("outdated")}.`,
+      `Commit ${ledger} together with the .ids files.`,
+    ].join("\n"),
+  );
+}
+
+function keepTakes(takes: Take[], ids: string[]): void {
+  const byId = new Map(takes.map((take) => [take.line.id, take]));
+  for (const id of ids) {
+    const take = byId.get(id);
+    if (!take?.file)
+      throw new Mistake(
+        "missing-voice",
+        `No line with the id ${id} has a recording in this language.`,
+        "`paperstage check` gives the id of each outdated line.",
+      );
+    take.status = "recorded";
+  }
+}
+
+async function write(file: string, text: string): Promise<void> {
+  await fs.mkdir(path.dirname(file), { recursive: true });
+  await fs.writeFile(file, text);
+}

@@ -1,0 +1,164 @@
+// Turns the assets that a game uses into content-hashed files, and the manifest that names them.
+import path from "node:path";
+import type { Asset, AssetManifest } from "../../../src/stage/manifest.ts";
+import { own } from "../../../src/story/values.ts";
+import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Project } from "../project/project.ts";
+import { shortHash } from "../project/short-hash.ts";
+import { AssetCache } from "./cache.ts";
+import { encode, recipeFor } from "./encode.ts";
+import {
+  corruptAsset,
+  diagnose,
+  examineAssets,
+  mapWithProgress,
+  type UsedAsset,
+} from "./verify.ts";
+
+/** The game in one language. */
+export interface AssetEdition extends Pick<Project, "game" | "gameFile"> {
+  /** From the key that the story asks for to the key of the recording. Without it, each stands for itself. */
+  voices?: ReadonlyMap<string, string>;
+}
+
+export interface BuiltAssets {
+  /** The first edition's. */
+  manifest: AssetManifest;
+  /** For each edition, also the URLs of its recordings and their list. */
+  editions: { manifest: AssetManifest; voices: string[] }[];
+  /** From each URL of the manifest to the absolute path of the file to copy or serve there. */
+  files: Map<string, string>;
+  /** With errors among them, the rest is incomplete. */
+  diagnostics: Diagnostic[];
+}
+
+/** Seconds times channels. This much decodes to 35 MB at 48 kHz; a longer sound streams. */
+const MOST_DECODED = 180;
+
+const isVoice = (key: string): boolean => key.startsWith("voice/");
+
+/** Without `optimise`, as for the dev server, every file is served as it is. */
+export async function buildAssets(
+  project: Project,
+  {
+    optimise = true,
+    editions = [project],
+  }: { optimise?: boolean; editions?: AssetEdition[] } = {},
+): Promise<BuiltAssets> {
+  const cache = await AssetCache.open(project.dir);
+  const assets = await examineAssets(project, cache);
+  const diagnostics = assets.flatMap(diagnose);
+  const encoding = optimise && !hasErrors(diagnostics);
+  const titlePicture = `backgrounds/${project.gameFile.titleScreen.background}`;
+
+  async function ship(asset: UsedAsset): Promise<[string, string]> {
+    const { key, file, hash, facts } = asset;
+    const source = path.join(project.dir, "content", file);
+    // The title's picture shares the network with the first line, and is far smaller as an SVG.
+    const isEncoded =
+      facts.kind === "raster" ||
+      (facts.kind === "heavy-vector" && key !== titlePicture);
+    if (!encoding || !isEncoded)
+      return [`assets/${hash}${path.extname(file).toLowerCase()}`, source];
+
+    const recipe = recipeFor(key, facts, project.gameFile.resolution);
+    const name = `${shortHash(hash + JSON.stringify(recipe))}.webp`;
+    const make = (): Promise<Buffer> =>
+      encode(source, recipe).catch((error: Error) => {
+        diagnostics.push(corruptAsset(file, error.message).at(asset.place));
+        return Buffer.alloc(0);
+      });
+    return [`assets/${name}`, await cache.product(name, make)];
+  }
+
+  const whole = assets.filter(({ facts }) => facts.kind !== "corrupt");
+  const shipped = await mapWithProgress("Encoding pictures", whole, ship);
+  const files = new Map(shipped);
+
+  const byKey = new Map(
+    whole.map((asset, index) => [
+      asset.key,
+      { asset, url: shipped[index]![0] },
+    ]),
+  );
+  const faces = Object.entries(project.game.characters).flatMap(
+    ([who, { look }]) => (look?.face ? [[who, look.face]] : []),
+  );
+
+  async function list(
+    edition: AssetEdition,
+  ): Promise<BuiltAssets["editions"][number]> {
+    const entry = (name: string, key = name): [string, Asset][] => {
+      const { asset, url } = byKey.get(key) ?? {};
+      return asset && url ? [[name, { url, ...describe(edition, asset) }]] : [];
+    };
+    const keys = [...byKey.keys()];
+    const manifest: AssetManifest = {
+      files: Object.fromEntries(
+        keys.flatMap((key) => (isVoice(key) ? [] : entry(key))),
+      ),
+      faces: Object.fromEntries(faces),
+    };
+    const voices = edition.voices
+      ? [...edition.voices].flatMap(([name, key]) => entry(name, key))
+      : keys.filter(isVoice).flatMap((key) => entry(key));
+    if (voices.length === 0) return { manifest, voices: [] };
+
+    const json = JSON.stringify(Object.fromEntries(voices));
+    const name = `${shortHash(json)}.voices.json`;
+    manifest.voices = `assets/${name}`;
+    files.set(
+      manifest.voices,
+      await cache.product(name, async () => Buffer.from(json)),
+    );
+    return {
+      manifest,
+      voices: [manifest.voices, ...voices.map(([, { url }]) => url)],
+    };
+  }
+
+  const listed = await Promise.all(editions.map(list));
+  if (encoding)
+    await cache.prune(new Set(files.values()), /\.(webp|voices\.json)$/);
+  return {
+    manifest: listed[0]!.manifest,
+    editions: listed,
+    files,
+    diagnostics,
+  };
+}
+
+function describe(
+  project: AssetEdition,
+  { key, facts }: UsedAsset,
+): Omit<Asset, "url"> {
+  if (facts.kind === "corrupt") return {};
+  if (facts.kind === "media") {
+    const short =
+      facts.seconds && facts.seconds * facts.channels <= MOST_DECODED;
+    return short ? {} : { stream: true };
+  }
+  const unit = Math.max(facts.height, project.gameFile.resolution[1]);
+  const inUnits = (pixels: number): number => +(pixels / unit).toFixed(4);
+  const alt = descriptionOf(project, key);
+  return {
+    width: inUnits(facts.width),
+    height: inUnits(facts.height),
+    ...(alt && { alt }),
+  };
+}
+
+/** A picture's own description, or that of the nearest folder above it, or else its character's name. */
+function descriptionOf(
+  { gameFile, game }: AssetEdition,
+  key: string,
+): string | undefined {
+  const parts = key.split("/");
+  for (let length = parts.length; length > 1; length--) {
+    const text = own(gameFile.descriptions, parts.slice(0, length).join("/"));
+    if (text !== undefined) return text;
+  }
+  const name =
+    parts[0] === "characters" && own(game.characters, parts[1]!)?.name;
+  return typeof name === "string" ? name : undefined;
+}

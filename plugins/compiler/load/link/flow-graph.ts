@@ -1,0 +1,159 @@
+// Where each op of a story can lead, whatever its variables hold. Nodes are numbered through all scenes.
+import type { Op, Target } from "../../../../src/story/program.ts";
+import { own } from "../../../../src/story/values.ts";
+import type { Place } from "../../diagnostics/diagnostic.ts";
+import {
+  placeOf,
+  type CompiledScene,
+  type Project,
+} from "../../project/project.ts";
+
+const NONE = -1;
+
+export class FlowGraph {
+  /** Messages in a row are one node. */
+  readonly ops: Op[] = [];
+  /** For a call, the node that it enters; otherwise -1. Its one edge is to the node that it comes back to. */
+  readonly callees: Int32Array;
+  /** By file: the scene, and the node of each of its ops. */
+  private scenes = new Map<
+    string,
+    { compiled: CompiledScene; nodes: Int32Array }
+  >();
+  private files: string[] = [];
+  /** The edges of node `n` are `edges[starts[n]]` up to `edges[starts[n + 1]]`. */
+  private starts: Int32Array;
+  private edges: number[] = [];
+  /** The nodes that lead to or call node `n`, as a list linked from `heads[n]`. */
+  private heads: Int32Array;
+  private links: number[] = [];
+  private askers: number[] = [];
+
+  constructor({ scenes }: Project) {
+    for (const [file, compiled] of scenes) {
+      const { ops } = compiled.scene;
+      const nodes = new Int32Array(ops.length);
+      for (let index = 0; index < ops.length; index++) {
+        if (
+          index === 0 ||
+          ops[index]!.op !== "say" ||
+          ops[index - 1]!.op !== "say"
+        ) {
+          this.ops.push(ops[index]!);
+          this.files.push(file);
+        }
+        nodes[index] = this.ops.length - 1;
+      }
+      this.scenes.set(file, { compiled, nodes });
+    }
+    this.callees = new Int32Array(this.ops.length).fill(NONE);
+    this.starts = new Int32Array(this.ops.length + 1);
+    this.heads = new Int32Array(this.ops.length).fill(NONE);
+    this.ops.forEach((op, node) => {
+      this.connect(op, node, this.scenes.get(this.files[node]!)!.nodes);
+      this.starts[node + 1] = this.edges.length;
+      for (let edge = this.starts[node]!; edge < this.edges.length; edge++)
+        this.addAsker(this.edges[edge]!, node);
+      if (this.callees[node] !== NONE) this.addAsker(this.callees[node]!, node);
+    });
+  }
+
+  entry({ file, section }: Target): number {
+    const { compiled, nodes } = this.scenes.get(file)!;
+    return nodes[
+      section === undefined ? 0 : own(compiled.scene.labels, section)!
+    ]!;
+  }
+
+  place(node: number): Place {
+    const { compiled, nodes } = this.scenes.get(this.files[node]!)!;
+    return placeOf(compiled, nodes.indexOf(node));
+  }
+
+  eachNext(node: number, visit: (next: number) => void): void {
+    for (let edge = this.starts[node]!; edge < this.starts[node + 1]!; edge++)
+      visit(this.edges[edge]!);
+  }
+
+  /** Marks the nodes for which `holds` becomes true. It is asked again whenever a node that one leads to, or calls, is marked. */
+  solve(holds: (node: number, marked: Uint8Array) => boolean): Uint8Array {
+    const marked = new Uint8Array(this.ops.length);
+    const { heads, links, askers } = this;
+    const waiting: number[] = [];
+    // Most edges lead forward, so from the last node back few are asked twice.
+    for (let last = marked.length - 1; last >= 0; last--) {
+      for (
+        let node: number | undefined = last;
+        node !== undefined;
+        node = waiting.pop()
+      ) {
+        if (marked[node] || !holds(node, marked)) continue;
+        marked[node] = 1;
+        for (let link = heads[node]!; link !== NONE; link = links[link]!)
+          if (askers[link]! > last) waiting.push(askers[link]!);
+      }
+    }
+    return marked;
+  }
+
+  leadsTo(node: number, marked: Uint8Array): boolean {
+    for (let edge = this.starts[node]!; edge < this.starts[node + 1]!; edge++)
+      if (marked[this.edges[edge]!]) return true;
+    return false;
+  }
+
+  /** Marks what the roots lead to, going past only the nodes that `passes`. */
+  reach(roots: number[], passes: (node: number) => boolean): Uint8Array {
+    const marked = new Uint8Array(this.ops.length);
+    const waiting = [...roots];
+    const push = (next: number): void => void waiting.push(next);
+    for (let node; (node = waiting.pop()) !== undefined;) {
+      if (marked[node]) continue;
+      marked[node] = 1;
+      if (passes(node)) this.eachNext(node, push);
+    }
+    return marked;
+  }
+
+  private addAsker(of: number, node: number): void {
+    this.links.push(this.heads[of]!);
+    this.heads[of] = this.askers.push(node) - 1;
+  }
+
+  private connect(op: Op, node: number, nodes: Int32Array): void {
+    const { edges } = this;
+    switch (op.op) {
+      case "return":
+      case "end":
+      case "ending":
+        return;
+      case "goto":
+        return void edges.push(nodes[op.to]!);
+      case "jump":
+        return void edges.push(this.entry(op.target));
+      case "if":
+      case "once":
+        return void edges.push(node + 1, nodes[op.else]!);
+      case "choice":
+      case "cycle":
+      case "sequence":
+      case "random": {
+        for (const { to } of op.options) edges.push(nodes[to]!);
+        const isSure = op.options.some(
+          (option) => !("if" in option || "needs" in option || option.once),
+        );
+        const lapses =
+          op.op === "choice" &&
+          op.timeout &&
+          !op.options.some((option) => option.else);
+        if (!isSure || lapses) edges.push(nodes[op.end]!);
+        return;
+      }
+      case "call":
+      case "interject":
+      case "queue":
+        this.callees[node] = this.entry(op.target);
+    }
+    edges.push(node + 1);
+  }
+}

@@ -1,0 +1,94 @@
+// Mistakes that show in the shape of a story, before any variable is looked at.
+import type { Op } from "../../../../src/story/program.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { FlowGraph } from "./flow-graph.ts";
+import type { Project } from "../../project/project.ts";
+
+const WAITS = new Set(["say", "input", "table", "component", "ending"]);
+
+const waits = (op: Op): boolean =>
+  WAITS.has(op.op) ||
+  (op.op === "command" && op.id !== undefined) ||
+  (op.op === "choice" && op.options.some((option) => !option.else));
+
+const leaves = ({ op }: Op): boolean => op === "return" || op === "end";
+
+/** For a story with no errors. */
+export function checkFlow(project: Project): void {
+  const graph = new FlowGraph(project);
+  const { ops, callees } = graph;
+  const report = (node: number, mistake: Mistake, severity?: "warning"): void =>
+    void project.diagnostics.push(mistake.at(graph.place(node), severity));
+
+  const isCall = (node: number): boolean =>
+    callees[node]! >= 0 && ops[node]!.op !== "queue";
+  const passes = (node: number, returning: Uint8Array): boolean =>
+    !isCall(node) || returning[callees[node]!] === 1;
+  const returning = graph.solve(
+    (node, marked) =>
+      leaves(ops[node]!) ||
+      (passes(node, marked) && graph.leadsTo(node, marked)),
+  );
+  const goesOn = (node: number): boolean => passes(node, returning);
+
+  const waiting = graph.solve(
+    (node, marked) =>
+      waits(ops[node]!) ||
+      (isCall(node) && marked[callees[node]!] === 1) ||
+      (goesOn(node) && graph.leadsTo(node, marked)),
+  );
+  const isTrapped = (node: number): boolean =>
+    !waiting[node] && !returning[node];
+  // Every loop has a link that leads backward.
+  ops.forEach((op, node) => {
+    if (!("target" in op) || op.op === "queue" || !isTrapped(node)) return;
+    const entry = graph.entry(op.target);
+    if (entry <= node && isTrapped(entry)) report(node, silentLoop());
+  });
+
+  const entries = [...new Set(callees.filter((entry) => entry >= 0))];
+  const called = graph.reach(entries, goesOn);
+  for (const entry of entries) {
+    if (ops[entry]!.op !== "section" || !called[entry - 1]) continue;
+    if (
+      !/^(jump|return|end|ending|section)$/.test(ops[entry - 1]!.op) &&
+      goesOn(entry - 1)
+    )
+      report(entry, runsOn(), "warning");
+  }
+
+  const top = graph.reach([graph.entry({ file: project.game.start })], goesOn);
+  const isSimple =
+    project.scenes.size === 1 && !ops.some(({ op }) => op === "ending");
+  const queueMayEnd = ops.some(
+    ({ op }, node) => op === "queue" && top[node] && !returning[callees[node]!],
+  );
+  if (isSimple || queueMayEnd) return;
+  ops.forEach((op, node) => {
+    if (top[node] && leaves(op)) report(node, fallsOff(op), "warning");
+  });
+}
+
+function silentLoop(): Mistake {
+  return new Mistake(
+    "endless-loop",
+    "From this link the story goes round for ever, and never shows a message.",
+    "Put a message or a choice in the loop, or a condition that leaves it.",
+  );
+}
+
+function runsOn(): Mistake {
+  return new Mistake(
+    "call-runs-on",
+    "A call to a section above runs on into this one, which is called too.",
+    "Put `return` before this heading. If it should run on, link to it.",
+  );
+}
+
+function fallsOff({ op }: Op): Mistake {
+  return new Mistake(
+    "implicit-ending",
+    `Outside a call, ${op === "end" ? "the end of this file" : "this `return`"} ends the game, with the ending \`end\`.`,
+    "Link to the next scene, or name the ending with `ending`.",
+  );
+}

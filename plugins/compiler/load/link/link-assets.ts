@@ -1,0 +1,176 @@
+// Finds the file for each picture and sound that the story names, and lists those that must be shipped.
+import path from "node:path/posix";
+import type { Look } from "../../../../src/story/program.ts";
+import { own } from "../../../../src/story/values.ts";
+import { attempt, Mistake, type Place } from "../../diagnostics/diagnostic.ts";
+import type { Request } from "../../project/context.ts";
+import { isColour } from "../../scene/commands/transitions.ts";
+import { isPicture } from "../../project/asset-index.ts";
+import type { Project } from "../../project/project.ts";
+import { firstLook } from "../../project/read-game.ts";
+import { missingAsset, missingImage } from "./missing-assets.ts";
+
+type AssetRequest = Extract<Request, { type: "asset" | "image" | "look" }>;
+
+/** The outfits and faces that a character is ever given. Any of them can meet any other. */
+interface Wardrobe {
+  outfits: Set<string | undefined>;
+  faces: Set<string | undefined>;
+  shown: boolean;
+  place: Place;
+}
+
+export class AssetLinker {
+  private project: Project;
+  private wardrobes = new Map<string, Wardrobe>();
+  private files: Map<string, string>;
+  private missing = new Map<string, Mistake>();
+
+  constructor(project: Project) {
+    this.project = project;
+    this.files = new Map(
+      project.files.map((file) => [file.normalize("NFC"), file]),
+    );
+  }
+
+  use(request: AssetRequest, place: Place, scene: string): void {
+    if (request.type === "asset") this.useKey(request.key, place);
+    else if (request.type === "image") this.useImage(request, place, scene);
+    else this.useLook(request, place);
+  }
+
+  /** Adds what game.yaml names, and each character's pictures. */
+  finish(): void {
+    const { gameFile, placeInGameFile, context } = this.project;
+    const { usedAssets, assetTwins, diagnostics } = this.project;
+    const { background, music } = gameFile.titleScreen;
+    for (const [key, name] of [
+      ["background", background && `backgrounds/${background}`],
+      ["music", music && `music/${music}`],
+    ]) {
+      const place = placeInGameFile(["titleScreen", key!]);
+      if (name) attempt(diagnostics, place, () => this.useKey(name, place));
+    }
+    for (const [who, { outfit, face }] of Object.entries(gameFile.characters)) {
+      const place = placeInGameFile(["characters", who]);
+      if (outfit ?? face)
+        attempt(diagnostics, place, () =>
+          this.requireLook(who, { outfit, face }),
+        );
+    }
+
+    for (const [who, { outfits, faces, shown, place }] of this.wardrobes) {
+      this.mark(`characters/${who}/side`, place);
+      if (shown) this.mark(`characters/${who}`, place);
+      for (const name of own(context.art, who) ?? []) {
+        const [face, outfit] = name
+          .replace(/^side\//, "")
+          .split("/")
+          .reverse();
+        if (
+          faces.has(face) &&
+          outfits.has(outfit) &&
+          (shown || name.startsWith("side/"))
+        )
+          this.mark(`characters/${who}/${name}`, place);
+      }
+    }
+
+    for (const [key, twin] of assetTwins) {
+      const mistake = new Mistake(
+        "duplicate-asset",
+        `This could mean content/${this.project.assets.get(key)} or content/${twin}.`,
+        "Rename or remove one of them.",
+      );
+      const place = usedAssets.get(key);
+      if (place) diagnostics.push(mistake.at(place));
+    }
+  }
+
+  private mark(key: string, place: Place): boolean {
+    const { assets, usedAssets } = this.project;
+    if (assets.has(key) && !usedAssets.has(key)) usedAssets.set(key, place);
+    return assets.has(key);
+  }
+
+  private useKey(key: string, place: Place): void {
+    if (this.mark(key, place)) {
+      if (key.startsWith("music/")) this.mark(`${key}.intro`, place);
+    } else if (!isColour(/^backgrounds\/(.*)/.exec(key)?.[1] ?? "")) {
+      if (!this.missing.has(key))
+        this.missing.set(key, missingAsset(this.project, key));
+      throw this.missing.get(key);
+    }
+  }
+
+  private useImage(
+    { file, key }: AssetRequest & { type: "image" },
+    place: Place,
+    scene: string,
+  ): void {
+    const onDisk = this.files.get(file);
+    if (onDisk && isPicture(onDisk)) {
+      if (!this.project.assets.has(key)) this.project.assets.set(key, onDisk);
+      this.mark(key, place);
+      return;
+    }
+    throw missingImage([...this.files.keys()], file, scene);
+  }
+
+  private useLook(
+    request: AssetRequest & { type: "look" },
+    place: Place,
+  ): void {
+    const { who, outfit, face, shown = false } = request;
+    const { game, context } = this.project;
+    let wardrobe = this.wardrobes.get(who);
+    if (!wardrobe) {
+      const first =
+        own(game.characters, who)?.look ??
+        firstLook(own(context.art, who) ?? []);
+      const outfits = new Set([undefined, first?.outfit]);
+      wardrobe = {
+        outfits,
+        faces: new Set(["neutral", first?.face]),
+        shown,
+        place,
+      };
+      this.wardrobes.set(who, wardrobe);
+    }
+    wardrobe.outfits.add(outfit);
+    wardrobe.faces.add(face);
+    wardrobe.shown ||= shown;
+    if (shown || (outfit ?? face)) this.requireLook(who, request, shown);
+  }
+
+  private requireLook(
+    who: string,
+    { outfit, face }: Look,
+    onStage = false,
+  ): void {
+    const art = own(this.project.context.art, who) ?? [];
+    const fits = (name: string): boolean => {
+      if (onStage && /^side(\/|$)/.test(name)) return false;
+      const [hasFace, hasOutfit] = name
+        .replace(/^side\//, "")
+        .split("/")
+        .reverse();
+      return (
+        (face ?? hasFace) === hasFace && (outfit ?? hasOutfit) === hasOutfit
+      );
+    };
+    const isSingle =
+      !outfit && !face && this.project.assets.has(`characters/${who}`);
+    if (isSingle || art.some(fits)) return;
+    const look = [outfit, face ?? "neutral"].filter(Boolean).join("/");
+    const choices = art.map((name) =>
+      outfit ? name.replace("/", " ") : path.basename(name),
+    );
+    throw missingAsset(
+      this.project,
+      `characters/${who}/${look}`,
+      look.replace("/", " "),
+      choices,
+    );
+  }
+}

@@ -1,0 +1,153 @@
+// From game.yaml and the game's config to the declarations that every scene is compiled against.
+import type { GameConfig } from "../../../src/config/index.ts";
+import type { Character, Game, Look } from "../../../src/story/program.ts";
+import { own } from "../../../src/story/values.ts";
+import {
+  attempt,
+  Mistake,
+  type Diagnostic,
+  type Place,
+} from "../diagnostics/diagnostic.ts";
+import type { Context } from "./context.ts";
+import { declareVariables } from "../scene/expressions/declarations.ts";
+import { compileQuoted } from "../scene/text/interpolation.ts";
+import { lookUp, variablesOf, type Scope } from "../scene/expressions/scope.ts";
+import { gameSchema, type GameFile } from "./game-schema.ts";
+import { readYaml } from "./read-yaml.ts";
+
+export const GAME_FILE = /^game\.ya?ml$/i;
+
+export interface GameReading {
+  gameFile: GameFile;
+  /** Its `start` and `hash` are set in linking. */
+  game: Game;
+  context: Context;
+  /** False when the file could not be read, so that what scenes say of its names cannot be judged. */
+  isValid: boolean;
+  placeInGameFile(path: readonly PropertyKey[]): Place;
+  diagnostics: Diagnostic[];
+}
+
+export function readGame(
+  text: string,
+  name: string,
+  art: Context["art"],
+  config: GameConfig,
+): GameReading {
+  const { data, diagnostics, placeOf } = readYaml(
+    text,
+    `content/${name}`,
+    gameSchema,
+  );
+  const gameFile = data ?? gameSchema.parse({});
+  const declare = (
+    written: GameFile["vars"] = {},
+    prefix: string,
+    path: string[],
+  ): Game["vars"] =>
+    declareVariables(written, prefix, (mistake, key) =>
+      diagnostics.push(mistake.at(placeOf([...path, key]))),
+    );
+
+  const cast = Object.entries(gameFile.characters);
+  const vars: Game["vars"] = Object.assign(
+    declare(gameFile.vars, "", ["vars"]),
+    ...cast.map(([key, { vars }]) =>
+      declare(vars, `${key}.`, ["characters", key, "vars"]),
+    ),
+    declare(gameFile.meta, "meta.", ["meta"]),
+  );
+  const scope: Scope = {
+    variables: variablesOf(vars),
+    language: gameFile.language,
+    nextStream: () => "#name",
+  };
+  gameFile.expose.forEach((name, at) =>
+    attempt(diagnostics, placeOf(["expose", at]), () => lookUp(name, scope)),
+  );
+
+  const characters: Game["characters"] = {};
+  for (const [key, { name = key, color, outfit, face }] of cast) {
+    const look = firstLook(own(art, key) ?? [], { outfit, face });
+    const character: Character = {
+      name,
+      ...(color && { color }),
+      ...(look && { look }),
+    };
+    characters[key] = character;
+    attempt(diagnostics, placeOf(["characters", key, "name"]), () => {
+      if (key === "meta") throw reservedKey();
+      if (key.includes("-") && gameFile.characters[key]!.vars)
+        throw hyphenatedKey(key);
+      character.name = compileQuoted(name, scope);
+    });
+  }
+
+  const { id = "", title, language, saveVersion } = gameFile;
+  return {
+    gameFile,
+    game: {
+      id,
+      title,
+      language,
+      start: "",
+      saveVersion,
+      hash: "",
+      characters,
+      vars,
+    },
+    context: {
+      language,
+      vars,
+      names: Object.fromEntries(
+        cast.map(([key, { name = key }]) => [key, name]),
+      ),
+      art,
+      positions: gameFile.positions,
+      styles: Object.keys(gameFile.styles),
+      transitions: Object.keys(config.transitions ?? {}),
+      commands: config.commands ?? [],
+    },
+    isValid: data !== undefined,
+    placeInGameFile: placeOf,
+    diagnostics,
+  };
+}
+
+/** What is declared; failing that `neutral`, or the first picture. */
+export function firstLook(
+  art: string[],
+  declared: Look = {},
+): Look | undefined {
+  const sprites = art
+    .filter((name) => !/^side(\/|$)/.test(name))
+    .map((name): Look => {
+      const [first, second] = name.split("/");
+      return second ? { outfit: first, face: second } : { face: first };
+    })
+    .filter(({ outfit }) => !declared.outfit || outfit === declared.outfit)
+    .sort((a, b) => Number(!!a.outfit) - Number(!!b.outfit));
+  const wanted = declared.face ?? "neutral";
+  const found = sprites.find(({ face }) => face === wanted) ?? sprites[0];
+  const outfit = declared.outfit ?? found?.outfit;
+  const face = declared.face ?? found?.face;
+  return face || outfit
+    ? { ...(outfit && { outfit }), ...(face && { face }) }
+    : undefined;
+}
+
+function reservedKey(): Mistake {
+  return new Mistake(
+    "bad-setting",
+    "`meta` names the variables that outlast a playthrough, so no character can have it as a key.",
+    "Choose another key, and keep the name under `name`.",
+  );
+}
+
+function hyphenatedKey(key: string): Mistake {
+  return new Mistake(
+    "bad-setting",
+    `An expression would read the hyphen in \`${key}\` as a minus, so its variables could not be used.`,
+    `Write the key as \`${key.replaceAll("-", "_")}\`.`,
+  );
+}

@@ -1,0 +1,136 @@
+import { LineCounter, parseDocument } from "yaml";
+import type { z } from "zod";
+import {
+  Mistake,
+  type Diagnostic,
+  type Place,
+} from "../diagnostics/diagnostic.ts";
+import { depthExceeds } from "../scene/expressions/syntax.ts";
+import { explainIssue } from "./schema-issues.ts";
+import { indexKeys } from "./yaml-keys.ts";
+
+const MAX_DEPTH = 100;
+
+export interface YamlFile<T> {
+  /** Undefined when there are errors. */
+  data?: T;
+  diagnostics: Diagnostic[];
+  /** Where the entry at this path of keys was written, or else the nearest entry above it. */
+  placeOf(path: readonly PropertyKey[]): Place;
+}
+
+/** Parses and validates YAML, with every mistake at its line. `lineOffset` is the number of lines before the text. */
+export function readYaml<T>(
+  text: string,
+  file: string,
+  schema: z.ZodType<T>,
+  lineOffset = 0,
+): YamlFile<T> {
+  const lineCounter = new LineCounter();
+  // A no-break space looks like a space, but YAML would make it part of a key.
+  const spaced = text.replace(/^[ \u00a0]+(-\u00a0)?|:\u00a0/gm, (spaces) =>
+    spaces.replaceAll("\u00a0", " "),
+  );
+  const document = parseDocument(spaced, {
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return {
+      file,
+      line: Math.max(line, 1) + lineOffset,
+      column: Math.max(col, 1),
+    };
+  };
+  const { repeats, offsetOf } = indexKeys(document);
+  const placeOf = (path: readonly PropertyKey[]): Place =>
+    placeAt(offsetOf(path));
+  const failed = (diagnostics: Diagnostic[]): YamlFile<T> => ({
+    diagnostics,
+    placeOf,
+  });
+
+  if (document.errors.length > 0) {
+    const fence = spaced.search(/^```/m);
+    if (fence >= 0) {
+      const message =
+        "This is a Markdown code fence, which is no part of YAML.";
+      const hint = "Remove the lines that start with three backticks.";
+      return failed([
+        new Mistake("bad-yaml", message, hint).at(placeAt(fence)),
+      ]);
+    }
+    return failed(
+      document.errors.map(({ code, message, pos }) =>
+        syntaxMistake(code, message).at(placeAt(pos[0])),
+      ),
+    );
+  }
+  const curly = findCurlyQuotes(spaced);
+  if (curly >= 0) {
+    const hint = `Use straight quotes. To keep curly ones as part of the text, put straight ones around them.`;
+    return failed([
+      new Mistake(
+        "curly-quotes",
+        "YAML does not read curly quotes as quotes.",
+        hint,
+      ).at(placeAt(curly)),
+    ]);
+  }
+
+  let raw: unknown;
+  try {
+    raw = document.toJS();
+  } catch (error) {
+    return failed([
+      syntaxMistake("BAD_ALIAS", (error as Error).message).at(placeAt(0)),
+    ]);
+  }
+  if (depthExceeds(raw, MAX_DEPTH)) {
+    const message = `The YAML is nested more than ${MAX_DEPTH} levels deep.`;
+    const hint =
+      "Flatten it, and see that no alias stands inside its own anchor.";
+    return failed([new Mistake("too-deep", message, hint).at(placeAt(0))]);
+  }
+  if (repeats.length > 0) {
+    const message = "This key is already written above.";
+    const mistake = new Mistake(
+      "bad-yaml",
+      message,
+      "Remove one of the two, or rename it.",
+    );
+    return failed(repeats.map((offset) => mistake.at(placeAt(offset))));
+  }
+  const result = schema.safeParse(withoutEmptyEntries(raw));
+  if (result.success) return { data: result.data, diagnostics: [], placeOf };
+  return failed(
+    result.error.issues
+      .flatMap((issue) => explainIssue(issue, [], schema))
+      .map(([path, mistake]) => mistake.at(placeOf(path))),
+  );
+}
+
+/** A value that starts and ends with a curly quote, where straight ones would have been syntax. */
+function findCurlyQuotes(text: string): number {
+  return text.search(
+    /(?<=^[^#"'\n]*(?:: +|[[,] *|^ *- +))(?:“[^“”\n]*”|‘[^‘’\n]*’) *(?=[,\]}]|$)/m,
+  );
+}
+
+/** `vars:` with nothing under it is the same as no `vars:`. */
+function withoutEmptyEntries(raw: unknown): unknown {
+  if (typeof raw !== "object" || Array.isArray(raw)) return raw;
+  return Object.fromEntries(
+    Object.entries(raw ?? {}).filter(([, value]) => value !== null),
+  );
+}
+
+function syntaxMistake(code: string, message: string): Mistake {
+  const hint =
+    code === "TAB_AS_INDENT"
+      ? "Indent YAML with spaces, never tabs."
+      : "Check the indentation, and put quotes around a value that holds a colon, a # or braces.";
+  return new Mistake("bad-yaml", `${message}.`, hint);
+}

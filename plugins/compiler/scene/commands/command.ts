@@ -1,0 +1,159 @@
+// Reads a stage command, or one of the game's own, by its definition.
+import type { Command, Parameter } from "../../../../src/story/command.ts";
+import {
+  builtInCommands,
+  findCommand,
+} from "../../../../src/story/commands/index.ts";
+import type { Arguments } from "../../../../src/story/program.ts";
+import { own } from "../../../../src/story/values.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { nearest, suggest } from "../../diagnostics/suggest.ts";
+import type { Compilation } from "../compilation.ts";
+import { EXAMPLES, readArgument, type Reading } from "./parameters.ts";
+import { splitWords, type Code, type Word } from "./words.ts";
+
+/** The verbs that the compiler reads itself. */
+export const LANGUAGE_VERBS = [
+  ...["if", "else", "end", "once", "needs", "timeout", "join"],
+  ...["cycle", "sequence", "random", "call", "interject", "queue", "return"],
+  ...["add", "remove", "reset", "input", "play", "ending", "speed", "style"],
+];
+
+export interface CompiledCommand {
+  command: Command;
+  args: Arguments;
+  /** The quoted arguments, as written. */
+  quoted: Map<string, string>;
+}
+
+export function compileCommand(
+  compilation: Compilation,
+  code: Code,
+): CompiledCommand {
+  const command = findCommand(code.verb, compilation.context.commands);
+  if (!command) throw unknownCommand(compilation, code);
+  const compiled = readArguments(compilation, command, splitWords(code.rest));
+  const problem = runCheck(compiled);
+  if (problem) throw misused(command, problem);
+  return compiled;
+}
+
+function readArguments(
+  compilation: Compilation,
+  command: Command,
+  words: Word[],
+): CompiledCommand {
+  const params = command.params ?? {};
+  const isKeyword = ({ kind, text }: Word): boolean =>
+    kind === "bare" && isNamed(own(params, text));
+  const reading: Reading = { compilation, words, isKeyword };
+  const compiled: CompiledCommand = { command, args: {}, quoted: new Map() };
+  const take = (name: string): boolean => {
+    const first = words[0];
+    const argument = readArgument(params[name]!, reading);
+    if (argument) compiled.args[name] = argument;
+    if (argument && "text" in argument) compiled.quoted.set(name, first!.text);
+    return argument !== undefined;
+  };
+  const lacks = (name: string): Mistake =>
+    misused(
+      command,
+      `\`${command.name}\` needs ${example(params[name]!)}${words[0] ? `, not \`${words[0].text}\`` : ""}.`,
+    );
+
+  const inOrder = Object.keys(params).filter((name) => !isNamed(params[name]));
+  while (words.length > 0 || inOrder.length > 0) {
+    const word = words[0];
+    const waiting = inOrder[0];
+    const isRequired = waiting !== undefined && !isOptional(params[waiting]!);
+    if (
+      waiting &&
+      (isRequired || !word || !isKeyword(word) || isLook(waiting))
+    ) {
+      if (!take(inOrder.shift()!) && isRequired) throw lacks(waiting);
+    } else if (word && isKeyword(word) && !own(compiled.args, word.text)) {
+      words.shift();
+      if (params[word.text]!.type === "flag")
+        compiled.args[word.text] = { constant: true };
+      else if (!take(word.text)) throw lacks(word.text);
+    } else {
+      const meant = nearest(word!.text, Object.keys(params));
+      const guess = meant && meant !== word!.text ? ` Is it \`${meant}\`?` : "";
+      throw misused(command, `\`${word!.text}\` is not expected here.${guess}`);
+    }
+  }
+  return compiled;
+
+  // A look belongs to the figure just before it, and is read even when it has no words.
+  function isLook(name: string): boolean {
+    return params[name]!.type === "look";
+  }
+}
+
+function isNamed(parameter: Parameter | undefined): boolean {
+  return parameter?.named === true || parameter?.type === "flag";
+}
+
+function isOptional(parameter: Parameter): boolean {
+  return (
+    isNamed(parameter) || !!parameter.optional || parameter.type === "look"
+  );
+}
+
+function runCheck({ command, args }: CompiledCommand): string | undefined {
+  if (!command.check) return undefined;
+  const known = Object.entries(args).map(([name, argument]) => {
+    if ("constant" in argument) return [name, argument.constant];
+    const isFixed = "text" in argument && typeof argument.text === "string";
+    return [name, isFixed ? argument.text : undefined];
+  });
+  try {
+    return command.check(Object.fromEntries(known));
+  } catch (error) {
+    return `The \`check\` of \`${command.name}\` failed: ${String(error)}`;
+  }
+}
+
+function example({ type, values }: Parameter): string {
+  return type === "word" && values ? values.join("|") : EXAMPLES[type];
+}
+
+function misused({ name, params = {} }: Command, message: string): Mistake {
+  const usage = Object.entries(params).map(([key, parameter]) => {
+    const form = `${isNamed(parameter) ? key : ""} ${example(parameter)}`;
+    return isOptional(parameter) ? `[${form.trim()}]` : form.trim();
+  });
+  return new Mistake(
+    "bad-command",
+    message,
+    `Write it like \`${[name, ...usage].join(" ")}\`.`,
+  );
+}
+
+/** What other engines call the same things. */
+const HABITS: Record<string, string> = {
+  elif: "Write `else if`.",
+  elseif: "Write `else if`.",
+  endif: "Write `end`.",
+  jump: "A link alone on a line jumps: [text](file.md#section).",
+  goto: "A link alone on a line jumps: [text](file.md#section).",
+  scene: "Write `bg`.",
+  set: "Write the assignment alone, as in `coins = 2`.",
+};
+
+function unknownCommand(compilation: Compilation, code: Code): Mistake {
+  const { verb, whole } = code;
+  const commands = compilation.context.commands.map(({ name }) => name);
+  const hint = compilation.scope.variables.has(verb)
+    ? `To change it write \`${verb} = …\` or \`${verb} += 1\`; to show it, {${verb}}.`
+    : suggest(
+        verb,
+        [...LANGUAGE_VERBS, ...builtInCommands.keys(), ...commands],
+        "A code span is a command. To show a backtick, put a backslash before it.",
+      );
+  return new Mistake(
+    "unknown-command",
+    `There is no command \`${verb || whole}\`.`,
+    own(HABITS, verb) ?? hint,
+  );
+}

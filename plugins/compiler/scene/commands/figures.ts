@@ -1,0 +1,77 @@
+// Characters, by the names and looks that a writer gives them.
+import type { Look } from "../../../../src/story/program.ts";
+import { own } from "../../../../src/story/values.ts";
+import type { Context } from "../../project/context.ts";
+import type { Reading } from "./parameters.ts";
+
+const tables = new WeakMap<Context, Map<string, string[]>>();
+
+/** Marks of direction and the like, which editors insert and nobody sees. */
+const INVISIBLE = /[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+
+/** A name apart from its letter case and the way it was typed. Upper case first makes ß and SS the same. */
+export const fold = (name: string): string =>
+  name
+    .replace(INVISIBLE, "")
+    .replace(/\\([*_])/g, "$1")
+    .replaceAll("’", "'")
+    .trim()
+    .replace(/\s+/g, " ")
+    .toUpperCase()
+    .toLowerCase();
+
+/** From each key and name, folded, to the characters that go by it. A key wins over another's name. */
+export function speakerTable(context: Context): Map<string, string[]> {
+  let table = tables.get(context);
+  if (!table) {
+    table = new Map();
+    for (const [key, name] of Object.entries(context.names))
+      table.set(fold(name), [...(table.get(fold(name)) ?? []), key]);
+    for (const key of Object.keys(context.names)) table.set(fold(key), [key]);
+    tables.set(context, table);
+  }
+  return table;
+}
+
+/** A folder under characters/ can be shown without being declared. */
+export function characterKey(
+  context: Context,
+  written: string,
+): string | undefined {
+  if (Object.hasOwn(context.art, written)) return written;
+  return speakerTable(context).get(fold(written))?.[0];
+}
+
+/** Two words are an outfit and a face. One is a face, unless only a folder has that name. */
+export function lookOf(
+  context: Context,
+  who: string,
+  [first, second]: string[],
+): Look {
+  if (second !== undefined) return { outfit: first, face: second };
+  if (first === undefined) return {};
+  const art = own(context.art, who) ?? [];
+  const isOutfit =
+    !art.includes(first) && art.some((name) => name.startsWith(`${first}/`));
+  return isOutfit ? { outfit: first } : { face: first };
+}
+
+export function readLook(reading: Reading): Look | undefined {
+  const { compilation, words, character: who } = reading;
+  if (who === undefined) return undefined;
+  const names: string[] = [];
+  while (
+    names.length < 2 &&
+    words[0] &&
+    words[0].kind !== "braces" &&
+    !reading.isKeyword(words[0])
+  )
+    names.push(words.shift()!.text);
+
+  const look = lookOf(compilation.context, who, names);
+  compilation.refer({ type: "look", who, ...look, shown: true });
+  // `show mio smile` is mio/smile.png where that file exists, so it takes an outfit off.
+  const art = own(compilation.context.art, who) ?? [];
+  if (names.length === 1 && art.includes(names[0]!)) look.outfit = "";
+  return names.length > 0 ? look : undefined;
+}

@@ -1,0 +1,53 @@
+import colours from "color-name";
+import type { Transition } from "../../../../src/story/screen.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { suggest } from "../../diagnostics/suggest.ts";
+import { malformed } from "../expressions/assignment.ts";
+import type { Reading } from "./parameters.ts";
+import { readDuration } from "./units.ts";
+
+const BUILT_IN = ["cut", "dissolve", "fade", "wipe", "slide", "blinds", "mask"];
+const DIRECTIONS = ["left", "right", "up", "down"];
+
+export function isColour(text: string): boolean {
+  return (
+    Object.hasOwn(colours, text) || /^#([\da-f]{3}|[\da-f]{6})$/i.test(text)
+  );
+}
+
+/** A name, then an option and a duration in either order. */
+export function readTransition(reading: Reading): Transition {
+  const { compilation, words } = reading;
+  const name = words.shift()!.text;
+  const own = compilation.context.transitions;
+  if (!BUILT_IN.includes(name) && !own.includes(name)) {
+    throw new Mistake(
+      "unknown-value",
+      `There is no transition \`${name}\`.`,
+      suggest(name, [...BUILT_IN, ...own]),
+    );
+  }
+
+  const transition: Transition = { name };
+  while (words[0]?.kind === "bare" && !reading.isKeyword(words[0])) {
+    const { text } = words[0];
+    const ms = readDuration(text);
+    if (ms !== undefined && transition.ms === undefined) transition.ms = ms;
+    else if (!transition.option && (own.includes(name) || takes(name, text)))
+      transition.option = text;
+    else break;
+    words.shift();
+  }
+
+  if (name === "mask" && !own.includes(name)) {
+    if (!transition.option) throw malformed("mask", "with mask swirl 1s");
+    compilation.refer({ type: "asset", key: `masks/${transition.option}` });
+  }
+  return transition;
+}
+
+function takes(name: string, option: string): boolean {
+  if (name === "fade") return isColour(option);
+  if (name === "wipe" || name === "slide") return DIRECTIONS.includes(option);
+  return name === "mask";
+}

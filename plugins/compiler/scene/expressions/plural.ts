@@ -1,0 +1,80 @@
+// `plural(n)` names a number's plural category, and `plural(n, "coin", "coins")` picks a form by it.
+import type { Expression } from "../../../../src/story/expression.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import type { Scope, Typed } from "./scope.ts";
+
+const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
+/** Some languages have one more form for millions or fractions. Those take the last form, as in gettext. */
+const EVERYDAY_NUMBERS = Array.from({ length: 200 }, (_, number) => number);
+
+const known = new Map<string, [category: string, example: number][]>();
+
+function formsOf(language: string): [category: string, example: number][] {
+  if (!known.has(language)) {
+    const rules = new Intl.PluralRules([language, "en"]);
+    const found = EVERYDAY_NUMBERS.map((number) => rules.select(number));
+    known.set(
+      language,
+      CATEGORIES.flatMap((category) => {
+        const positive = found.indexOf(category as never, 1);
+        const example = positive < 0 && found[0] === category ? 0 : positive;
+        return example < 0 ? [] : [[category, example]];
+      }),
+    );
+  }
+  return known.get(language)!;
+}
+
+/** Such as `one (1), other (2)`. */
+export function describeForms(language: string): string {
+  return formsOf(language)
+    .map(([category, example]) => `${category} (${example})`)
+    .join(", ");
+}
+
+export function compilePlural(
+  count: Expression,
+  forms: string[],
+  { language, inText }: Scope,
+): Typed {
+  if (!language || !inText)
+    throw new Mistake(
+      "bad-plural",
+      "`plural` chooses words, so it can only be used inside a text.",
+      "Compare the number itself.",
+    );
+  const categories = formsOf(language).map(([category]) => category);
+  const category: Expression = ["plural", count, language];
+  if (forms.length === 0) {
+    const values = [...new Set([...categories, "other"])];
+    return { type: "string", values, expression: category };
+  }
+
+  if (forms.length !== categories.length)
+    throw new Mistake(
+      "bad-plural",
+      `\`plural\` was given ${forms.length} forms, and the language ${language} has ${categories.length}.`,
+      `Give them in this order: ${describeForms(language)}.`,
+    );
+  if (/\["(random|roll)",/.test(JSON.stringify(count)))
+    throw new Mistake(
+      "bad-plural",
+      "`plural` reads its number more than once, so it cannot be a draw.",
+      "Put the draw in a variable first.",
+    );
+  const withNumber = (form: string): Expression =>
+    (form.split("#") as Expression[]).reduce((before, after) => [
+      "+",
+      ["+", before, count],
+      after,
+    ]);
+  const expression = forms
+    .map(withNumber)
+    .reduceRight((otherwise, form, at) => [
+      "?",
+      ["==", category, categories[at]!],
+      form,
+      otherwise,
+    ]);
+  return { type: "string", expression };
+}

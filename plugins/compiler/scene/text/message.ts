@@ -1,0 +1,96 @@
+import type { PhrasingContent } from "mdast";
+import type { OpOf } from "../../../../src/story/program.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import type { Compilation } from "../compilation.ts";
+import { compileInline } from "./inline.ts";
+import { wordsOf, type Span } from "../spans.ts";
+import { opensWithSpeaker, readSpeech } from "./speech.ts";
+
+export interface Manner {
+  join: boolean;
+  page: boolean;
+  /** Cues that were written at the start of the line, before any speaker. */
+  cues: Span[];
+}
+
+export function compileMessage(
+  compilation: Compilation,
+  line: PhrasingContent[],
+  { join, page, cues }: Manner,
+): void {
+  refuseOpenCommand(compilation, line[0]!);
+  if (cues.some(({ verb }) => verb === "if")) refuseSpeakers(compilation, line);
+  const speech = readSpeech(compilation, line);
+  const nodes = speech?.nodes ?? line;
+  if (nodes.length === 0) {
+    throw new Mistake(
+      "empty-message",
+      "This speaker says nothing.",
+      "Put the words on the same line. For narration, write `\\:`.",
+    );
+  }
+
+  const all =
+    cues.length > 0 ? [...cues.map(({ node }) => node), ...nodes] : nodes;
+  const op: OpOf<"say"> = {
+    op: "say",
+    id: compilation.ids.next(
+      `say ${speech?.voice.who ?? ""}`,
+      wordsOf(nodes).trim(),
+    ),
+    text: compileInline(compilation, all, "message"),
+    ...speech?.voice,
+  };
+  if (join) op.join = true;
+  if (page) op.page = true;
+  if (compilation.texts) {
+    const before = cues.map(({ node }) => compilation.source(node)).join("");
+    compilation.note(
+      "message",
+      ["text"],
+      before + sourceOf(compilation, nodes),
+    );
+  }
+  compilation.emit(op);
+}
+
+/** The Markdown of a text, without the indents and quote marks of its further lines. */
+export function sourceOf(
+  compilation: Compilation,
+  nodes: PhrasingContent[],
+): string {
+  const written = compilation.source(nodes[0]!, nodes.at(-1));
+  return written.replace(/\n[ \t>]*/g, "\n").trimEnd();
+}
+
+export function refuseOpenCommand(
+  compilation: Compilation,
+  first: PhrasingContent,
+): void {
+  if (first.type !== "text" || first.value[0] !== "`") return;
+  if (!/^``?\p{L}/u.test(compilation.source(first))) return;
+  throw new Mistake(
+    "bad-command",
+    "A backtick opens a command here, and none closes it.",
+    "Close it. To show a backtick, put a backslash before it.",
+  );
+}
+
+/** A message has one speaker, so a condition inside it cannot choose between two. */
+function refuseSpeakers(
+  compilation: Compilation,
+  line: PhrasingContent[],
+): void {
+  const switches = line.some(
+    (node, at) =>
+      node.type === "text" &&
+      line[at - 1]?.type === "inlineCode" &&
+      opensWithSpeaker(compilation, compilation.source(node)),
+  );
+  if (!switches) return;
+  throw new Mistake(
+    "bad-cue",
+    "A condition inside a line changes its words, and cannot change who speaks.",
+    "Put `if`, `else` and `end` each alone on a line, or name the speaker once, before the `if`.",
+  );
+}

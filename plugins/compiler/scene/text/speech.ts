@@ -1,0 +1,127 @@
+// Tells speech from narration.
+import { distance } from "fastest-levenshtein";
+import type { PhrasingContent } from "mdast";
+import type { OpOf } from "../../../../src/story/program.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import type { Compilation } from "../compilation.ts";
+import { straighten } from "../expressions/syntax.ts";
+import { fold, lookOf, speakerTable } from "../commands/figures.ts";
+import { skip } from "../spans.ts";
+import { compileQuoted } from "./interpolation.ts";
+import { splitWords } from "../commands/words.ts";
+
+type Voice = Pick<OpOf<"say">, "who" | "look" | "as">;
+
+export interface Speech {
+  voice: Voice;
+  /** The line without its speaker. */
+  nodes: PhrasingContent[];
+}
+
+const OPENING =
+  /^([^:：(（「\n]{1,60})(?:[(（]((?:"[^"\n]*"|[^)）"\n]){0,200})[)）]\s*)?(?:[:：][^\S\n]*|(?=「.*」\s*$))/s;
+/** Up to three words, or the `???` of someone not yet met. */
+const LIKE_A_NAME =
+  /^(?:\p{L}[\p{L}\p{M}\d.'’-]*(?: [\p{L}\p{M}\d.'’-]+){0,2}|[?？]+)$/u;
+/** The colon of a time or of a web address. */
+const NO_NAME = /^[^:：]*(?:\d[:：]\d\d|:\/\/)/;
+
+export function opensWithSpeaker(
+  compilation: Compilation,
+  written: string,
+): boolean {
+  const name = OPENING.exec(written.trim())?.[1];
+  return !!name && speakerTable(compilation.context).has(fold(name));
+}
+
+export function readSpeech(
+  compilation: Compilation,
+  nodes: PhrasingContent[],
+): Speech | undefined {
+  const written = compilation.source(nodes[0]!, nodes.at(-1));
+  const match = OPENING.exec(written);
+  if (!match) return undefined;
+  const [opening, name, aside] = match as unknown as string[];
+  const table = speakerTable(compilation.context);
+  // The brackets may be part of the name, as in "Guard (north)".
+  const whole = aside && table.get(fold(opening!.replace(/[:：]\s*$/, "")));
+  const keys = whole || table.get(fold(name!));
+  if (!keys) {
+    if (!NO_NAME.test(written)) noteStranger(compilation, name!.trim());
+    return undefined;
+  }
+  if (keys.length > 1) {
+    throw new Mistake(
+      "ambiguous-speaker",
+      `"${name!.trim()}" is the name of both ${keys.join(" and ")}.`,
+      `Write the key of the one who speaks, as in \`${keys[0]}:\`.`,
+    );
+  }
+
+  const rest = skip(compilation, nodes, opening!.length);
+  if (!rest) return undefined;
+  const voice: Voice = { who: keys[0]! };
+  if (!compilation.speakers.has(voice.who!)) {
+    compilation.speakers.add(voice.who!);
+    compilation.refer({ type: "look", who: voice.who! });
+  }
+  if (aside && !whole) readAside(compilation, aside, voice);
+  return { voice, nodes: rest };
+}
+
+/** `(smile)`, `(coat smile)`, `(as "???")` or `(smile, as "???")`. */
+function readAside(
+  compilation: Compilation,
+  aside: string,
+  voice: Voice,
+): void {
+  const words = splitWords(straighten(aside.replace(/\\([*_])/g, "$1")));
+  if (words.at(-2)?.text === "as" && words.at(-1)!.kind === "quoted") {
+    const { text } = words.splice(-2)[1]!;
+    voice.as = compileQuoted(text, compilation.scope);
+    compilation.note("quoted", ["as"], text);
+  }
+  const names = words
+    .map(({ text }) => text.replace(/[,、，]$/, ""))
+    .filter(Boolean);
+  if (names.length > 2 || names.includes("as")) {
+    throw new Mistake(
+      "bad-command",
+      `\`(${aside})\` is not a face, or a name in quotes after \`as\`.`,
+      'Write `(smile)`, `(coat smile)` or `(as "???")`. For narration, write `\\:`.',
+    );
+  }
+  if (names.length === 0) return;
+  voice.look = lookOf(compilation.context, voice.who!, names);
+  compilation.refer({ type: "look", who: voice.who!, ...voice.look });
+}
+
+function noteStranger(compilation: Compilation, written: string): void {
+  // A word joiner does for `：` and `「` what a backslash does for `:`.
+  if (/[\\\u2060]$/.test(written)) return;
+  const bare = written.replace(/^[*_]+|[*_]+$/g, "");
+  const name = fold(bare);
+  for (const [known, [key]] of speakerTable(compilation.context)) {
+    if (!isOneSlip(name, known)) continue;
+    const meant = fold(key!) === known ? key : compilation.context.names[key!];
+    const mistake = new Mistake(
+      "unknown-speaker",
+      `"${written}" is not a declared character, so this line is narration.`,
+      `Did you mean \`${meant}\`? For narration, write \`\\:\`.`,
+    );
+    return compilation.warn(mistake);
+  }
+  if (LIKE_A_NAME.test(bare))
+    compilation.refer({ type: "stranger", name: bare });
+}
+
+/** One letter wrong, missing or extra, or two swapped. */
+function isOneSlip(name: string, known: string): boolean {
+  if (Math.abs(name.length - known.length) > 1) return false;
+  if (Math.max(name.length, known.length) < 2 || /^\d+$/.test(name))
+    return false;
+  if (distance(name, known) <= 1) return true;
+  const at = [...name].findIndex((letter, index) => letter !== known[index]);
+  const swapped = name.slice(0, at) + name[at + 1] + name[at];
+  return swapped + name.slice(at + 2) === known;
+}

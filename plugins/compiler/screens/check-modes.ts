@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { SystemConfig } from "../../../src/system/config.ts";
+import { isBase, modeGraph } from "../../../src/system/modes.ts";
+import {
+  Mistake,
+  type Diagnostic,
+  type Place,
+} from "../diagnostics/diagnostic.ts";
+import { suggest } from "../diagnostics/suggest.ts";
+import type { Project } from "../project/project.ts";
+import { checkGraph, type Finding } from "./check-graph.ts";
+import {
+  ACTIONS,
+  NAMED_INPUTS,
+  SCREENS,
+  systemSchema,
+} from "./config-schema.ts";
+
+const invalid = (name: string, message: string, hint: string): Finding => ({
+  name,
+  mistake: new Mistake("bad-system-config", message, hint),
+});
+
+function isInput(input: string): boolean {
+  const key = input.replace(/^Shift\+/i, "").toLowerCase();
+  return (
+    /^(\S|f\d\d?)$/u.test(key) ||
+    NAMED_INPUTS.some((name) => name.toLowerCase() === key)
+  );
+}
+
+function* checkNames(config: SystemConfig): Generator<Finding> {
+  for (const name of Object.keys(config.screens ?? {}))
+    if (!SCREENS.includes(name))
+      yield invalid(
+        name,
+        `There is no screen "${name}" to replace.`,
+        suggest(
+          name,
+          SCREENS,
+          "A screen of the game's own goes under `modes`.",
+        ),
+      );
+
+  const opens = [...modeGraph(config)].flatMap(([name, mode]) =>
+    isBase(mode) || mode.kind === "dialog" ? [] : `open ${name}`,
+  );
+  const actions = [...ACTIONS, ...opens];
+  for (const [action, inputs = []] of Object.entries(config.bindings ?? {})) {
+    if (!actions.includes(action))
+      yield invalid(
+        action,
+        `There is no action "${action}" to bind.`,
+        suggest(action, actions, `The actions are ${actions.join(", ")}.`),
+      );
+    for (const input of inputs.filter((it) => !isInput(it)))
+      yield invalid(
+        input,
+        `"${input}" is not a key, a button or a gesture.`,
+        suggest(
+          input,
+          NAMED_INPUTS,
+          'Write it like "A", "Shift+A", "F5", "Space", "wheel-up" or "pad-a".',
+        ),
+      );
+  }
+}
+
+function findings(config: SystemConfig): Finding[] {
+  const { error } = systemSchema.safeParse(config);
+  if (error)
+    return error.issues.map(({ path, message }) =>
+      invalid(
+        String(path[1] ?? path[0]),
+        `${path.join(".")} is not valid: ${message}.`,
+        "docs/screens.md lists what the config takes.",
+      ),
+    );
+  const isOwn = (name: string): boolean =>
+    Object.hasOwn({ ...config.screens, ...config.modes }, name);
+  return [...checkNames(config), ...checkGraph(modeGraph(config), isOwn)];
+}
+
+/** A config is code, so the best that can be done is where the name stands as a key, or else in quotes. */
+function placeOf(name: string, file: string, text: string): Place {
+  const word = name.replace(/[^\w ]/g, "\\$&");
+  const found =
+    new RegExp(`(?<![\\w-])${word}["']?\\s*:`).exec(text) ??
+    new RegExp(`(?<=["'])${word}["']`).exec(text);
+  const lines = text.slice(0, found?.index ?? 0).split("\n");
+  return { file, line: lines.length, column: lines.at(-1)!.length + 1 };
+}
+
+/** Checks the game's screens, modes, settings and bindings, and the graph that its modes make. */
+export function checkModes({ config, configPath }: Project): Diagnostic[] {
+  if (!configPath) return [];
+  const text = readFileSync(configPath, "utf8");
+  return findings(config).map(({ name, mistake }) =>
+    mistake.at(placeOf(name, path.basename(configPath), text)),
+  );
+}

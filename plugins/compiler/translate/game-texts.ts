@@ -1,0 +1,105 @@
+// The words of game.yaml: the title and description, names, descriptions of pictures, replays and credits.
+import type { Project } from "../project/project.ts";
+import { compileQuoted } from "../scene/text/interpolation.ts";
+import { variablesOf } from "../scene/expressions/scope.ts";
+import type { Catalog } from "./catalog.ts";
+import { useTranslations, type Outcome } from "./outcome.ts";
+import type { Part, Text } from "./part.ts";
+import { withSourceLogic } from "./same-logic.ts";
+
+type Declarations = Pick<Project, "game" | "gameFile">;
+
+interface GameText extends Text {
+  put(into: Declarations, translation: string): void;
+}
+
+export function gamePart(project: Project): Part<GameText> {
+  const {
+    title,
+    description = "",
+    characters,
+    descriptions,
+    replays,
+    credits,
+  } = project.gameFile;
+  const texts: GameText[] = [];
+  const add = (
+    path: (string | number)[],
+    text: Omit<GameText, "place">,
+  ): void => {
+    if (/\S/.test(text.source))
+      texts.push({ ...text, place: project.placeInGameFile(path) });
+  };
+
+  add(["title"], {
+    context: "title",
+    source: title,
+    notes: ["The game's title"],
+    put: ({ game }, translation) => void (game.title = translation),
+  });
+  add(["description"], {
+    context: "description",
+    source: description,
+    notes: ["Describes the game, where a browser offers to install it"],
+    put: ({ gameFile }, translation) =>
+      void (gameFile.description = translation),
+  });
+  for (const [who, { name = who }] of Object.entries(characters)) {
+    // A name that the player types has nothing to translate.
+    if (/^\{[^{}|｜]*\}$/.test(name)) continue;
+    add(["characters", who], {
+      context: `character ${who}`,
+      source: name,
+      notes: ["A character's name"],
+      put({ game }, translation) {
+        const character = game.characters[who]!;
+        const template = compileQuoted(translation, {
+          variables: variablesOf(game.vars),
+          language: game.language,
+          nextStream: () => "#name",
+        });
+        character.name = withSourceLogic(template, character.name);
+      },
+    });
+  }
+  for (const [key, source] of Object.entries(descriptions))
+    add(["descriptions", key], {
+      context: `description ${key}`,
+      source,
+      notes: ["Describes a picture, for screen readers"],
+      put: ({ gameFile }, translation) =>
+        void (gameFile.descriptions[key] = translation),
+    });
+  replays.forEach(({ title: source, at: scene }, at) =>
+    add(["replays", at], {
+      ...{ context: `replay ${scene}`, shared: true, source },
+      notes: ["A scene's name in the list of replays"],
+      put: ({ gameFile }, translation) =>
+        void (gameFile.replays[at]!.title = translation),
+    }),
+  );
+  credits.forEach((source, at) =>
+    add(["credits", at], {
+      ...{ context: "credits", shared: true, source },
+      notes: ["A line of the credits"],
+      put: ({ gameFile }, translation) =>
+        void (gameFile.credits[at] = translation),
+    }),
+  );
+  return { name: "game", texts };
+}
+
+export function translateGame(
+  project: Project,
+  catalog: Catalog,
+): Declarations & Outcome {
+  const { game, gameFile } = structuredClone({
+    game: project.game,
+    gameFile: project.gameFile,
+  });
+  game.language = catalog.locale.code;
+  const outcome = useTranslations(catalog, gamePart(project), (text, entry) =>
+    text.put({ game, gameFile }, entry.translation.trim()),
+  );
+  return { ...outcome, game, gameFile };
+}

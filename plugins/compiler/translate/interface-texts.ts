@@ -1,0 +1,100 @@
+// The interface's words: ours, in the languages that we ship, and those of the game's own screens.
+import { matchLanguage } from "../../../src/locale/match-language.ts";
+import { TABLE_STRINGS } from "../../../src/table/strings.ts";
+import { ENGLISH } from "../../../src/ui/strings/english.ts";
+import { Mistake } from "../diagnostics/diagnostic.ts";
+import type { Project } from "../project/project.ts";
+import type { Catalog } from "./catalog.ts";
+import { BUILT_IN } from "./interface/index.ts";
+import { sourceLanguage } from "./languages.ts";
+import { useTranslations, type Outcome } from "./outcome.ts";
+import type { Part, Text } from "./part.ts";
+
+const IN_THE_PAGE: Record<string, string> = { ...ENGLISH, ...TABLE_STRINGS };
+
+interface InterfaceText extends Text {
+  key: string;
+}
+
+export const placeholdersOf = (text: string): string[] =>
+  [...new Set(text.match(/\{[^{}]*\}/g))].sort();
+
+function labelsOf({ config }: Project): [key: string, label: string][] {
+  const labels = Object.entries(config.strings ?? {});
+  for (const [name, setting] of Object.entries(config.settings ?? {})) {
+    labels.push([`setting.${name}`, setting.label]);
+    if ("options" in setting)
+      for (const [value, label] of Object.entries(setting.options))
+        labels.push([`setting.${name}.${value}`, label]);
+  }
+  for (const [name, { title }] of Object.entries(config.modes ?? {}))
+    if (title) labels.push([`mode.${name}`, title]);
+  return labels;
+}
+
+export function interfacePart(
+  project: Project,
+  language: string,
+): Part<InterfaceText> {
+  const english = project.tables.size > 0 ? IN_THE_PAGE : ENGLISH;
+  const shipped = matchLanguage([language], ["en", ...Object.keys(BUILT_IN)]);
+  const ours: Record<string, string> =
+    shipped === "en" ? english : (BUILT_IN[shipped ?? ""] ?? {});
+  const isSource = language === sourceLanguage(project);
+  const texts = new Map<string, InterfaceText>();
+  const add = (
+    key: string,
+    source: string,
+    note: string,
+    builtIn?: string,
+  ): unknown =>
+    texts.set(key, {
+      key,
+      context: `interface ${key}`,
+      source,
+      builtIn,
+      notes: [note],
+    });
+  for (const [key, source] of Object.entries(english))
+    add(key, source, "The interface", ours[key]);
+  for (const [key, source] of labelsOf(project))
+    add(
+      key,
+      source,
+      "From paperstage.config.ts",
+      isSource ? source : undefined,
+    );
+  return { name: "interface", texts: [...texts.values()] };
+}
+
+/** `strings` leaves out what the page would show anyway. */
+export function translateInterface(
+  project: Project,
+  catalog: Catalog,
+): Outcome & { strings: Record<string, string> } {
+  const part = interfacePart(project, catalog.locale.code);
+  const words = new Map(part.texts.map((text) => [text, text.builtIn]));
+  const outcome = useTranslations(catalog, part, (text, { translation }) => {
+    const [found, expected] = [translation, text.source].map((it) =>
+      placeholdersOf(it).join(" "),
+    );
+    if (found !== expected)
+      throw new Mistake(
+        "bad-placeholder",
+        `This translation has ${found || "no placeholder"}, and its source has ${expected || "none"}.`,
+        "Keep the source's names in braces as they are, in any order.",
+      );
+    words.set(text, translation.trim());
+  });
+  const present = [...words.values()].filter(Boolean);
+  const strings = [...words]
+    .map(
+      ([{ key, source }, translation]) => [key, translation ?? source] as const,
+    )
+    .filter(([key, shown]) => shown !== IN_THE_PAGE[key]);
+  return {
+    ...outcome,
+    translated: present.length,
+    strings: Object.fromEntries(strings),
+  };
+}

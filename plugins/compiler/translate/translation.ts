@@ -1,0 +1,144 @@
+// The game in one of its languages.
+import { statSync } from "node:fs";
+import path from "node:path";
+import { attempt, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import { startProgress } from "../diagnostics/progress.ts";
+import { AssetLinker } from "../load/link/link-assets.ts";
+import type { Project } from "../project/project.ts";
+import { Catalog } from "./catalog.ts";
+import { translateGame } from "./game-texts.ts";
+import { translateInterface } from "./interface-texts.ts";
+import { sourceLanguage, type Locale } from "./languages.ts";
+import { sum, type Outcome } from "./outcome.ts";
+import type { Part } from "./part.ts";
+import { scenePart } from "./scene-texts.ts";
+import { translatedTable } from "./table-texts.ts";
+import { translateScene, type TranslatedScene } from "./translate-scene.ts";
+
+export type Count = Pick<Outcome, "total" | "translated">;
+
+export interface Translation extends Pick<Outcome, "diagnostics" | "review"> {
+  /** It has the source's hash, ops and ids. */
+  project: Project;
+  /** The interface's words, by key. */
+  strings: Record<string, string>;
+  /** Absent for the source language. */
+  story?: Count;
+  interface: Count;
+}
+
+interface Known {
+  stamp: string;
+  catalog: Catalog;
+  scenes: WeakMap<Part, TranslatedScene>;
+}
+
+/** The dev server's, by folder. A build holds only one language at a time. */
+const kept = new Map<string, Known>();
+
+function open(project: Project, locale: Locale, keep: boolean): Known {
+  const folder = path.join(project.dir, "content", locale.folder);
+  const stampOf = (file: string): string => {
+    const { size, mtimeMs, ctimeMs } = statSync(
+      path.join(project.dir, "content", file),
+    );
+    return [file, size, mtimeMs, ctimeMs].join();
+  };
+  const stamp = keep ? [...locale.files.values()].map(stampOf).join() : "";
+  if (keep && kept.get(folder)?.stamp === stamp) return kept.get(folder)!;
+  const known: Known = {
+    stamp,
+    catalog: new Catalog(project, locale),
+    scenes: new WeakMap(),
+  };
+  if (keep) kept.set(folder, known);
+  return known;
+}
+
+/**
+ * The project must be playable. The assets that translations name are added to its `usedAssets`.
+ * With `keep`, a later call redoes only what has changed.
+ */
+export function translateProject(
+  project: Project,
+  locale: Locale,
+  keep = false,
+): Translation {
+  const known = open(project, locale, keep);
+  const { catalog } = known;
+  const { strings, ...ofInterface } = translateInterface(project, catalog);
+  const story =
+    locale.code === sourceLanguage(project)
+      ? undefined
+      : translateStory(project, known);
+  const { diagnostics, review } = sum(
+    story ? [story, ofInterface] : [ofInterface],
+  );
+  const count = ({ translated, total }: Count): Count => ({
+    translated,
+    total,
+  });
+  return {
+    project: story?.project ?? project,
+    strings,
+    story: story && count(story),
+    interface: count(ofInterface),
+    diagnostics: [...catalog.diagnostics, ...diagnostics],
+    review,
+  };
+}
+
+function translateStory(
+  source: Project,
+  { catalog, scenes: known }: Known,
+): Outcome & { project: Project } {
+  const { game, gameFile, ...ofGame } = translateGame(source, catalog);
+  const project: Project = {
+    ...source,
+    game,
+    gameFile,
+    scenes: new Map(),
+    tables: new Map(),
+  };
+  const scenes = new Map<string, TranslatedScene>();
+  const progress = startProgress(`Translating into ${game.language}`);
+  for (const file of source.scenes.keys()) {
+    const part = scenePart(source, file);
+    if (!known.has(part))
+      known.set(part, translateScene(source, file, part, catalog));
+    scenes.set(file, known.get(part)!);
+    project.scenes.set(file, known.get(part)!.compiled);
+    progress.update(scenes.size, source.scenes.size);
+  }
+  progress.finish();
+
+  const outcomes: Outcome[] = [ofGame, ...scenes.values()];
+  for (const name of source.tables.keys()) {
+    const { table, ...outcome } = translatedTable(
+      { ...source, game },
+      name,
+      catalog,
+    );
+    project.tables.set(name, table);
+    outcomes.push(outcome);
+  }
+  const total = sum(outcomes);
+  const diagnostics = [...total.diagnostics, ...linkAssets(source, scenes)];
+  return { ...total, diagnostics, project };
+}
+
+function linkAssets(
+  project: Project,
+  scenes: Map<string, TranslatedScene>,
+): Diagnostic[] {
+  const wanting = [...scenes].filter(([, { assets }]) => assets.length > 0);
+  if (wanting.length === 0) return [];
+  const diagnostics: Diagnostic[] = [];
+  const linker = new AssetLinker({ ...project, diagnostics });
+  for (const [file, { assets }] of wanting)
+    for (const [request, place] of assets)
+      attempt(diagnostics, place, () => linker.use(request, place, file));
+  linker.finish();
+  // What is wrong with the source has been reported already.
+  return diagnostics.filter(({ file }) => /\.po$/i.test(file));
+}

@@ -1,0 +1,74 @@
+// The story's messages, as an actor reads them.
+import { bareName } from "../../../src/saves/places/prints.ts";
+import type { Template } from "../../../src/story/text.ts";
+import type { Place } from "../diagnostics/diagnostic.ts";
+import { placeOf, type Project } from "../project/project.ts";
+import { surroundingsOf } from "../translate/scene-texts.ts";
+
+export interface SpokenLine {
+  id: string;
+  /** What its recording is called: the id, unless a `voice` command names another. */
+  name: string;
+  /** A character's key, or nothing for narration. */
+  who?: string;
+  words: string;
+  face?: string;
+  /** It stands in a translation, and has none itself. */
+  untranslated: boolean;
+  surroundings: string[];
+  place: Place;
+}
+
+/** Files of takes hold digests of this, so a change here would make every recording outdated. */
+function wordsOf(text: Template): string {
+  if (typeof text === "string") return text;
+  const words = text.map((span) => {
+    if (typeof span === "string") return span;
+    if (span.type === "ruby") return `${span.base}(${span.reading})`;
+    if (span.type === "if")
+      return `[${wordsOf(span.then)} / ${wordsOf(span.else)}]`;
+    if (span.type === "emphasis" || span.type === "strong")
+      return `*${wordsOf(span.children)}*`;
+    if (span.type !== "value")
+      return "children" in span ? wordsOf(span.children) : "";
+    const { value } = span;
+    return typeof value === "object" && value[0] === "var"
+      ? `{${bareName(value[1])}}`
+      : "{…}";
+  });
+  return words.join("");
+}
+
+/** In the order of the files. */
+export function spokenLines(project: Project): SpokenLine[] {
+  const lines: SpokenLine[] = [];
+  for (const compiled of project.scenes.values()) {
+    const { ops } = compiled.scene;
+    const surroundings = surroundingsOf(ops);
+    let named: string | undefined;
+    let speaker: string | undefined;
+    ops.forEach((op, index) => {
+      if (
+        op.op === "command" &&
+        op.name === "voice" &&
+        "constant" in op.args.name!
+      )
+        named = op.args.name.constant as string;
+      if (op.op !== "say") return;
+      speaker = op.who ?? (op.join && speaker);
+      const [first] = op.text;
+      lines.push({
+        id: op.id,
+        name: named ?? op.id,
+        who: speaker,
+        words: wordsOf(op.text),
+        face: op.look?.face,
+        untranslated: typeof first === "object" && first.type === "language",
+        surroundings: surroundings[index]!,
+        place: placeOf(compiled, index),
+      });
+      named = undefined;
+    });
+  }
+  return lines;
+}

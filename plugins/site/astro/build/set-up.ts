@@ -1,0 +1,131 @@
+// The integration's part in `astro build`.
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { AstroIntegration, HookParameters } from "astro";
+import { AstroError } from "astro/errors";
+import type { Plugin, Rolldown } from "vite";
+import {
+  hasErrors,
+  type Diagnostic,
+} from "../../../compiler/diagnostics/diagnostic.ts";
+import { playerFile } from "../../player-files.ts";
+import { printFindings } from "../print-findings.ts";
+import type { Site } from "../files/assemble-site.ts";
+import { codeErrors } from "./code-errors.ts";
+import { startDraft } from "./draft.ts";
+import { lazyCode } from "./lazy-code.ts";
+import type { Placement } from "../placement.ts";
+import { startStoryThread, type StoryThread } from "./story-thread.ts";
+import { virtualModules } from "../virtual-modules.ts";
+import { writeSite } from "./write-site.ts";
+
+export function setUpBuild(
+  placement: Placement,
+  { config, updateConfig }: HookParameters<"astro:config:setup">,
+  writeTypes: (types: string) => void,
+  started?: StoryThread,
+): void {
+  const { dir, folder, pathname } = placement;
+  const story =
+    started ??
+    startStoryThread(dir, {
+      base: folder ? pathname : "./",
+      address: config.site && new URL(pathname, config.site).href,
+    });
+  const destination = fileURLToPath(config.outDir);
+  // An adapter lays out the destination itself.
+  const draft = config.adapter ? undefined : startDraft(destination);
+  let site: Site;
+
+  function fail(diagnostics: Diagnostic[]): never {
+    printFindings(diagnostics, dir);
+    const message = "The game has errors, so nothing was built.";
+    throw Object.assign(new AstroError(message), { stack: "" });
+  }
+
+  async function report(): Promise<void> {
+    const { diagnostics, summary } = await story.verdict;
+    if (hasErrors(diagnostics)) fail(diagnostics);
+    printFindings(diagnostics, dir);
+    console.log(summary);
+  }
+
+  const steps: AstroIntegration = {
+    name: "paperstage:build",
+    hooks: {
+      async "astro:build:start"() {
+        const compiled = await story.site;
+        if (!compiled) return report();
+        site = compiled;
+        writeTypes(site.code.types);
+      },
+      async "astro:build:done"({ dir: out }) {
+        await writeSite(site, placement, config, fileURLToPath(out));
+        await report();
+        draft?.publish();
+        console.log(`Built the game into ${destination}`);
+      },
+    },
+  };
+
+  updateConfig({
+    // Added to the end of the list, so that it publishes what the site's other integrations write too.
+    integrations: [steps],
+    ...(draft && { outDir: pathToFileURL(`${draft.folder}/`) }),
+    vite: {
+      plugins: [
+        virtualModules(dir, async () => site),
+        lazyCode(dir, Boolean(config.security.csp)),
+        codeErrors(dir, fail),
+      ],
+    },
+  });
+  // How a site with other pages is bundled is its owner's choice.
+  if (folder) return;
+  // Any other value, such as a test runner's, would ship the dev server's code.
+  process.env.NODE_ENV = "production";
+  updateConfig({
+    build: { inlineStylesheets: "always" },
+    vite: {
+      plugins: [portableScripts],
+      environments: {
+        client: {
+          build: {
+            rolldownOptions: {
+              output: {
+                codeSplitting: { groups: [FIRST_LINE] },
+                postBanner: compileHint,
+              },
+            },
+          },
+        },
+      },
+    },
+  });
+}
+
+/** One module for all that the first line needs is smaller than several, and starts sooner. */
+const FIRST_LINE: Rolldown.CodeSplittingGroup = {
+  name: "first-line",
+  tags: ["$initial"],
+  test: (id) => id.startsWith(playerFile("")) || id.includes("solid-js"),
+};
+
+/** Chromium compiles such a script off the main thread as it arrives, and not a function at a time when each is first called. */
+function compileHint({ moduleIds }: Rolldown.RenderedChunk): string {
+  const isOurs = moduleIds.some((id) => id.startsWith(playerFile("")));
+  return isOurs ? "//# allFunctionsCalledOnLoad" : "";
+}
+
+const portableScripts: Plugin = {
+  name: "paperstage:portable-scripts",
+  config: () => ({
+    experimental: {
+      // Astro has no relative `base`. What is left absolute here is in the page, and writeSite sees to that.
+      renderBuiltUrl: (_file, { hostType, ssr }) =>
+        hostType === "js" && !ssr ? { relative: true } : undefined,
+    },
+  }),
+  // Preloading would fetch again the modules that are in the page.
+  configEnvironment: (name) =>
+    name === "client" ? { build: { modulePreload: false } } : undefined,
+};

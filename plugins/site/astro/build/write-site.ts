@@ -1,0 +1,116 @@
+// Completes what Astro built: the story, the media, and the worker that stores them.
+import { constants, existsSync } from "node:fs";
+import fs from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { AstroConfig } from "astro";
+import pMap from "p-map";
+import type { MediaFile } from "../../../../src/offline/protocol.ts";
+import { shortHash } from "../../../compiler/project/short-hash.ts";
+import {
+  bundledFiles,
+  hashedEntry,
+  publicFiles,
+  revisedEntry,
+} from "../../pwa/precache.ts";
+import { writeWorker } from "../../pwa/service-worker.ts";
+import { MANIFEST_FILE } from "../../pwa/web-manifest.ts";
+import type { Site } from "../files/assemble-site.ts";
+import { DataFiles } from "../files/data-files.ts";
+import { withRelativeUrls, withVersion } from "./finish-page.ts";
+import { withScriptsInline } from "./inline-scripts.ts";
+import type { Placement } from "../placement.ts";
+
+const OPEN_FILES = 16;
+const PAGE = "index.html";
+
+export async function writeSite(
+  site: Site,
+  { folder, pathname }: Placement,
+  config: AstroConfig,
+  out: string,
+): Promise<void> {
+  const home = path.join(out, folder);
+  const mediaList = new DataFiles();
+  const media = mediaList.add(await mediaOf(site));
+  const files = new Map([...site.files, ...mediaList.texts]);
+  await writeFiles(home, files, site.media);
+
+  // With `build.format: "file"` the page is beside its folder, where its worker could not serve it, so it gets a copy inside.
+  const page = path.join(home, PAGE);
+  const rendered = existsSync(page) ? page : `${path.resolve(home)}.html`;
+  let html = await fs.readFile(rendered, "utf8");
+  const { assets } = config.build;
+  if (!folder) {
+    html = withRelativeUrls(html, `${pathname}${assets}/`, `./${assets}/`);
+    // GitHub Pages otherwise leaves out folders that start with an underscore.
+    await fs.writeFile(path.join(out, ".nojekyll"), "");
+  }
+
+  const bundled = await bundledFiles(path.join(out, assets), html);
+  html = await withScriptsInline(html, path.join(out, assets));
+  const extras = await publicFiles(
+    path.join(fileURLToPath(config.publicDir), folder),
+  );
+  for (const file of extras.tooLarge)
+    console.error(
+      `warning: public/${folder}${file} is over 2 MB, so it is not stored for offline play. Art and sound belong under content/.`,
+    );
+  const precache = [
+    ...bundled.map((file) => path.posix.relative(folder, `${assets}/${file}`)),
+    ...[...files.keys()].filter(
+      (url) => url !== MANIFEST_FILE && !site.languages.has(url),
+    ),
+  ]
+    .filter((url) => !site.head.shareImage.endsWith(url))
+    .sort()
+    .map(hashedEntry);
+  for (const file of new Set([MANIFEST_FILE, ...extras.stored]))
+    precache.push(await revisedEntry(home, file));
+
+  const version = shortHash(html + JSON.stringify(precache));
+  html = withVersion(html, version);
+  for (const file of new Set([page, rendered])) await fs.writeFile(file, html);
+  const gameId = site.data.edition.game.id;
+  await writeWorker(home, { gameId, version, media }, [
+    ...precache,
+    { url: PAGE, revision: version },
+  ]);
+}
+
+/** A language's own text is listed here and not precached, so that a player stores one language. */
+function mediaOf({ media, files, languages }: Site): Promise<MediaFile[]> {
+  const texts = [...files.keys()].filter((url) => languages.has(url));
+  return pMap(
+    [...texts, ...media.keys()],
+    async (url): Promise<MediaFile> => {
+      const bytes = files.has(url)
+        ? Buffer.byteLength(files.get(url)!)
+        : (await fs.stat(media.get(url)!)).size;
+      return languages.has(url)
+        ? [url, bytes, languages.get(url)]
+        : [url, bytes];
+    },
+    { concurrency: OPEN_FILES },
+  );
+}
+
+async function writeFiles(
+  home: string,
+  files: Site["files"],
+  media: Site["media"],
+): Promise<void> {
+  const urls = [...files.keys(), ...media.keys()];
+  for (const folder of new Set(urls.map((url) => path.dirname(url))))
+    await fs.mkdir(path.join(home, folder), { recursive: true });
+  await pMap(
+    urls,
+    (url) => {
+      const target = path.join(home, url);
+      return files.has(url)
+        ? fs.writeFile(target, files.get(url)!)
+        : fs.copyFile(media.get(url)!, target, constants.COPYFILE_FICLONE);
+    },
+    { concurrency: OPEN_FILES },
+  );
+}

@@ -1,0 +1,66 @@
+// The dev server's copy of the site, kept up to date with the files.
+import { Mistake } from "../../../compiler/diagnostics/diagnostic.ts";
+import { loadProject } from "../../../compiler/load/load-project.ts";
+import type { Project } from "../../../compiler/project/project.ts";
+import {
+  assembleSite,
+  type SiteResult,
+  type Site,
+  type SiteOptions,
+} from "../files/assemble-site.ts";
+
+/** An editor may save by removing a file and writing it again, and git changes many at once. */
+const SETTLE_MS = 15;
+/** A page goes on fetching from its version while it moves to the next. */
+const VERSIONS_SERVED = 3;
+
+export class LiveSite {
+  /** The versions that compiled, newest first. */
+  versions: Site[] = [];
+  /** What the first of them was made from. */
+  playable: Project | undefined;
+  /** Of the files as they are now, once they have been read. */
+  latest: Promise<SiteResult>;
+  onChange?: (result: SiteResult) => void;
+  private readonly dir: string;
+  private readonly options: SiteOptions;
+  private project: Project | undefined;
+  private stale = false;
+
+  constructor(dir: string, options: SiteOptions) {
+    this.dir = dir;
+    this.options = options;
+    this.latest = this.compile();
+  }
+
+  /** Changes that come during a compile share the next one. */
+  refresh(): void {
+    if (this.stale) return;
+    this.stale = true;
+    this.latest = this.latest.then(async () => {
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      this.stale = false;
+      const result = await this.compile();
+      this.onChange?.(result);
+      return result;
+    });
+  }
+
+  private async compile(): Promise<SiteResult> {
+    try {
+      this.project = await loadProject(this.dir, { previous: this.project });
+      const result = await assembleSite(this.project, this.options);
+      if (!result.site) return result;
+      this.playable = this.project;
+      this.versions = [result.site, ...this.versions].slice(0, VERSIONS_SERVED);
+      return result;
+    } catch (error) {
+      // Such as a file that went away while it was being read. The server must outlive it.
+      const { message, hint = "Save a file to try again." } = error as Mistake;
+      const place = { file: "content", line: 1, column: 1 };
+      return {
+        diagnostics: [new Mistake("unreadable-file", message, hint).at(place)],
+      };
+    }
+  }
+}

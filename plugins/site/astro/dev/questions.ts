@@ -1,0 +1,51 @@
+// Answers the dev page and its toolbar.
+import path from "node:path";
+import type { Questions } from "../../../../src/dev/protocol.ts";
+import type { Position } from "../../../../src/story/state.ts";
+import { placeOf, type Project } from "../../../compiler/project/project.ts";
+
+type Answers = {
+  [Name in keyof Questions]: (
+    project: Project,
+    ...query: Parameters<Questions[Name]>
+  ) => Promise<ReturnType<Questions[Name]>>;
+};
+
+/** As editors copy it: a file, perhaps a line, perhaps a column. */
+const PLACE = /^(.+?)(?::(\d+)(?::\d+)?)?$/;
+
+export const ANSWERS: Answers = {
+  async history(project, { scenario, from = "" }) {
+    if (scenario !== undefined) {
+      const { loadScenario } =
+        await import("../../../analysis/testing/scenarios.ts");
+      return loadScenario(project, scenario);
+    }
+    const [, file = "", line = "1"] = PLACE.exec(from.trim()) ?? [];
+    const { playTo } = await import("../../../analysis/check/route-to-line.ts");
+    return playTo(project, file, Number(line)).history;
+  },
+
+  async places(project, { positions }) {
+    return (JSON.parse(positions) as Position[]).map((position) => {
+      const scene = project.scenes.get(position.file);
+      if (!scene) return null;
+      const { file, line } = placeOf(scene, position.index);
+      return { file, line, absolute: path.join(project.dir, file) };
+    });
+  },
+
+  async scenarios(project) {
+    const { scenarioNames } =
+      await import("../../../analysis/testing/scenarios.ts");
+    return scenarioNames(project);
+  },
+
+  async map(project) {
+    const { storyMap } = await import("../../../analysis/map/story-map.ts");
+    return storyMap(project, {
+      link: (file, line) =>
+        `?${new URLSearchParams({ from: `${file}:${line}` })}`,
+    });
+  },
+};

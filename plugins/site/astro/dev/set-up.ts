@@ -1,0 +1,142 @@
+// The integration's part in `astro dev`.
+import path from "node:path";
+import type { HookParameters } from "astro";
+import { escapePath } from "tinyglobby";
+import { normalizePath, type ViteDevServer } from "vite";
+import { PAGE_READY, STORY_CHANGED } from "../../../../src/dev/protocol.ts";
+import { printFindings } from "../print-findings.ts";
+import {
+  modulesHolding,
+  PACKAGE_ROOT,
+} from "../../../compiler/project/package-root.ts";
+import type { SiteResult, Site } from "../files/assemble-site.ts";
+import { devMiddleware } from "./middleware.ts";
+import { overlayFor } from "./overlay.ts";
+import { LiveSite } from "./live-site.ts";
+import type { Placement } from "../placement.ts";
+import { playerFile } from "../../player-files.ts";
+import {
+  isVirtualId,
+  virtualModules,
+  virtualSource,
+} from "../virtual-modules.ts";
+
+const ICON = `<svg viewBox="0 0 24 24" fill="currentColor"><path d="M2 3h9c0 7-3 10-6 12l1 4H2zM22 3h-9c0 7 3 10 6 12l-1 4h4zM1 20h22v2H1z"/><circle cx="12" cy="15" r="2.5"/></svg>`;
+
+export function setUpDev(
+  placement: Placement,
+  { updateConfig, addDevToolbarApp }: HookParameters<"astro:config:setup">,
+  writeTypes: (types: string) => void,
+): void {
+  const { dir, pathname } = placement;
+  const live = new LiveSite(dir, { base: pathname, dev: true });
+  const entries = [
+    ...["ui/app.tsx", "table/index.ts"].map(playerFile).map(escapePath),
+    `${escapePath(normalizePath(dir))}/content/**/*.{jsx,tsx}`,
+  ];
+  addDevToolbarApp({
+    id: "paperstage",
+    name: "Story",
+    icon: ICON,
+    entrypoint: playerFile("dev/toolbar/index.tsx"),
+  });
+  updateConfig({
+    vite: {
+      // Vite does not look for dependencies in a package's own source, and would reload the page on meeting each.
+      environments: { client: { optimizeDeps: { entries } } },
+      plugins: [
+        virtualModules(dir, () => live.latest.then(() => live.versions[0]!)),
+        {
+          name: "paperstage:dev",
+          configureServer(server) {
+            server.config.server.fs.allow.push(
+              PACKAGE_ROOT,
+              modulesHolding("solid-js"),
+              dir,
+            );
+            server.middlewares.use(devMiddleware(live, placement));
+            follow(live, server, dir, writeTypes);
+          },
+        },
+      ],
+    },
+  });
+}
+
+function follow(
+  live: LiveSite,
+  server: ViteDevServer,
+  dir: string,
+  writeTypes: (types: string) => void,
+): void {
+  const { hot } = server.environments.client;
+  const content = path.join(dir, "content");
+  const config = path.join(dir, "paperstage.config.");
+  server.watcher.add(dir).on("all", (_event, file) => {
+    if (file.startsWith(content + path.sep) || file.startsWith(config))
+      live.refresh();
+  });
+
+  // To each page directly: if Astro saw the error go by, it would reload the page at the next save.
+  function showErrors(diagnostics: SiteResult["diagnostics"]): void {
+    const overlay = overlayFor(diagnostics, dir);
+    for (const page of server.ws.clients) page.send(overlay);
+  }
+
+  function report({ site, diagnostics }: SiteResult): void {
+    printFindings(diagnostics, dir);
+    if (site) writeTypes(site.code.types);
+  }
+  void live.latest.then(report);
+
+  server.ws.on("connection", async () => {
+    const { site, diagnostics } = await live.latest;
+    if (!site) showErrors(diagnostics);
+  });
+  // A page that has just loaded may have missed a save.
+  hot.on(PAGE_READY, async (_data, page) => {
+    const { site } = await live.latest;
+    if (site) page.send(STORY_CHANGED, site.data);
+  });
+  live.onChange = (result) => {
+    const { site, diagnostics } = result;
+    if (!site) showErrors(diagnostics);
+    else if (refreshModules(server, site, live.versions[1]))
+      hot.send({ type: "full-reload" });
+    else hot.send(STORY_CHANGED, site.data);
+    report(result);
+  };
+}
+
+/** True when the page must be loaded again, because more than its story has changed. */
+function refreshModules(
+  { environments }: ViteDevServer,
+  site: Site,
+  before?: Site,
+): boolean {
+  if (!before) return true;
+  const looks = ({ data, head }: Site): string =>
+    JSON.stringify([
+      data.settings,
+      data.strings,
+      data.edition.game.title,
+      data.languages.map(({ code }) => code),
+      head,
+    ]);
+  let reload = looks(site) !== looks(before);
+
+  for (const { moduleGraph, config } of Object.values(environments)) {
+    const onServer = config.consumer === "server";
+    for (const [id, module] of moduleGraph.idToModuleMap) {
+      if (!isVirtualId(id)) continue;
+      if (
+        virtualSource(site, id, onServer) ===
+        virtualSource(before, id, onServer)
+      )
+        continue;
+      moduleGraph.invalidateModule(module);
+      reload ||= !onServer;
+    }
+  }
+  return reload;
+}

@@ -1,0 +1,20 @@
+import type { Catalogue } from "../../../../src/delivery/site-data.ts";
+import { replaysOf } from "../../../compiler/screens/replays.ts";
+import type { Project } from "../../../compiler/project/project.ts";
+
+export function catalogueOf(project: Project): Catalogue {
+  const { gameFile, scenes } = project;
+  const titles = new Map<string, string | undefined>();
+  for (const { scene } of scenes.values())
+    for (const op of scene.ops)
+      if (op.op === "ending" && titles.get(op.ending) === undefined)
+        titles.set(
+          op.ending,
+          typeof op.title === "string" ? op.title : undefined,
+        );
+  return {
+    credits: gameFile.credits,
+    endings: [...titles].map(([id, title]) => ({ id, title })),
+    replays: replaysOf(project),
+  };
+}

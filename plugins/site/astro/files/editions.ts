@@ -1,0 +1,87 @@
+// The site's files for each of the game's languages.
+import type {
+  Language,
+  Localised,
+  SiteData,
+} from "../../../../src/delivery/site-data.ts";
+import { TABLE_STRINGS } from "../../../../src/table/strings.ts";
+import { ENGLISH } from "../../../../src/ui/strings/english.ts";
+import { FIRST_ENGLISH } from "../../../../src/ui/strings/first.ts";
+import type { AssetEdition } from "../../../compiler/assets/build.ts";
+import type { Project } from "../../../compiler/project/project.ts";
+import {
+  checkLanguages,
+  type LanguageReport,
+} from "../../../compiler/translate/check-languages.ts";
+import { describeLanguage } from "../../../compiler/translate/languages.ts";
+import { catalogueOf } from "./catalogue.ts";
+import { DataFiles } from "./data-files.ts";
+import { packStory } from "./pack-story.ts";
+
+export interface PackedEdition extends AssetEdition {
+  language: Language;
+  voices: ReadonlyMap<string, string>;
+  /** The manifest comes later, when it is known what every language uses. */
+  data: Omit<Localised, "assets">;
+  files: DataFiles;
+  /** From URL to the file on disk. */
+  fonts: Map<string, string>;
+}
+
+/** The source language is first. The project must be playable. */
+export async function packEditions(
+  project: Project,
+  dev: boolean,
+): Promise<{ editions: PackedEdition[]; report: LanguageReport }> {
+  const editions: PackedEdition[] = [];
+  const report = await checkLanguages(
+    project,
+    dev ? "dev" : "build",
+    ({ project: told, voices, strings, fonts }) => {
+      const { game, gameFile } = told;
+      const files = new DataFiles();
+      const edition = packStory(told, files);
+      // It takes a walk through the whole story, and a writer who saves seldom looks at it.
+      const catalogue = dev
+        ? files.defer([edition, gameFile], () => catalogueOf(told))
+        : files.add(catalogueOf(told));
+      editions.push({
+        ...{ game, gameFile, voices, files },
+        language: describeLanguage(game.language),
+        fonts: fonts.files,
+        data: { edition, catalogue, strings, fonts: fonts.urls },
+      });
+    },
+  );
+  return { editions, report };
+}
+
+/** A whole interface in the page would be a tenth of what the first line may weigh. */
+export function splitStrings(
+  strings: Localised["strings"],
+  files: DataFiles,
+): Pick<SiteData, "strings" | "laterStrings"> {
+  const isLater = ([key]: [string, string]): boolean =>
+    !(key in FIRST_ENGLISH) && (key in ENGLISH || key in TABLE_STRINGS);
+  const later = Object.entries(strings).filter(isLater);
+  if (later.length === 0) return { strings };
+  return {
+    strings: Object.fromEntries(
+      Object.entries(strings).filter((entry) => !isLater(entry)),
+    ),
+    laterStrings: files.add(Object.fromEntries(later)),
+  };
+}
+
+/** For each URL that not every language needs, the languages that do. */
+export function languagesByUrl(
+  needs: [code: string, urls: string[]][],
+): Map<string, string[]> {
+  const languages = new Map<string, string[]>();
+  for (const [code, urls] of needs)
+    for (const url of new Set(urls))
+      languages.set(url, [...(languages.get(url) ?? []), code]);
+  return new Map(
+    [...languages].filter(([, codes]) => codes.length < needs.length),
+  );
+}
