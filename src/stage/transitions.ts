@@ -29,7 +29,8 @@ function fade(context: TransitionContext): void {
   veil.style.backgroundColor = option;
   veil.style.willChange = "opacity";
   const half = { opacity: 0, duration: seconds / 2, ease: "sine.inOut" };
-  timeline.from(veil, half).from(to, { opacity: 0, duration: 0.001 });
+  // GSAP writes into what `from` is given, so each half has an object of its own.
+  timeline.from(veil, { ...half }).from(to, { opacity: 0, duration: 0.001 });
   timeline.to(veil, half);
 }
 

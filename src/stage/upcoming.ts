@@ -8,7 +8,6 @@ import {
   type Asset,
   type AssetManifest,
 } from "./manifest.ts";
-import { weatherTiles } from "./weather.ts";
 
 const PICTURES_AHEAD = 10;
 
@@ -41,8 +40,6 @@ export function upcomingAssets(
   function command(name: string, args: Arguments): void {
     const file = constant<string>(args, "name");
     if (name === "bg") pictures.add(findAsset(manifest, `backgrounds/${file}`));
-    if (name === "weather")
-      for (const url of weatherTiles(file)) pictures.add({ url });
     if (name === "sound") sounds.add(`sounds/${file}`);
     if (name === "music" && file !== screen.music?.name) music ??= file;
     if (name === "voice") sounds.add(`voice/${file}`);

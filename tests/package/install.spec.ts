@@ -5,9 +5,9 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { expect, test } from "@playwright/test";
 import { extractSync } from "tar";
 import { walkFiles } from "../../plugins/compiler/project/list-files.ts";
+import { expect, test } from "../support/browser.ts";
 import { newFolder } from "../support/game.ts";
 import { ROOT } from "../support/site.ts";
 

@@ -1,8 +1,13 @@
 // The zip, served as itch.io serves it.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "@playwright/test";
 import { unzipSync } from "fflate";
+import {
+  expect,
+  test,
+  failsOnPurpose,
+  UNREACHABLE,
+} from "../support/browser.ts";
 import { newFolder, writeFiles, writeGame } from "../support/game.ts";
 import { paperstage, serve } from "../support/site.ts";
 
@@ -62,5 +67,6 @@ test("it plays in a cross-origin frame, and keeps its saves when the sub-path ch
   await button("Continue").click();
   await expect(log).toHaveText("Two.");
   expect(refused).toEqual([]);
+  failsOnPurpose(UNREACHABLE);
   await Promise.all([cdn.stop(), shop.stop()]);
 });

@@ -1,11 +1,17 @@
+import { mergeTests } from "@playwright/test";
 import {
   expect,
-  test as base,
+  test as storyTest,
   testEveryRoute,
 } from "../../plugins/analysis/testing/index.ts";
+import {
+  failsOnPurpose,
+  test as base,
+  UNREACHABLE,
+} from "../support/browser.ts";
 import { buildSample, ROOT } from "../support/site.ts";
 
-const test = base.extend({
+const test = mergeTests(base, storyTest).extend({
   gameDir: [ROOT, { option: true, scope: "worker" }],
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
@@ -31,6 +37,7 @@ test("a save outlasts a reload, and the game plays to its end with the server st
   await story.readTo("whole village");
   await story.save();
 
+  failsOnPurpose(UNREACHABLE);
   await story.goOffline();
   await story.reload();
   await story.load();

@@ -1,7 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "@playwright/test";
+import {
+  expect,
+  test,
+  failsOnPurpose,
+  UNREACHABLE,
+} from "../support/browser.ts";
 import { buildGame, buildSample, serve } from "../support/site.ts";
 import { longStory } from "../support/long-story.ts";
 
@@ -36,5 +41,6 @@ for (const [name, build] of Object.entries(GAMES))
     pressed.resolve();
     await expect(page.locator("[data-message]")).toContainText(/\w{4}/);
     await expect(page.locator("[data-message]")).toBeVisible();
+    failsOnPurpose(UNREACHABLE);
     await server.stop();
   });

@@ -1,8 +1,9 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { expect, test, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { SITE_DATA_ID } from "../../src/delivery/site-data.ts";
+import { expect, test } from "../support/browser.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { asAstroProject } from "../support/site.ts";
 import { picture } from "./games.ts";

@@ -1,8 +1,8 @@
 // A host that serves the ferry's first edition. Each edition is built once for all the tests of a worker.
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { test as base } from "@playwright/test";
 import { remember } from "../../src/delivery/remember.ts";
+import { test as base } from "../support/browser.ts";
 import { buildGame, serve, type Server } from "../support/site.ts";
 import { ferry } from "./games.ts";
 

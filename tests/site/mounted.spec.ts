@@ -1,6 +1,11 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "@playwright/test";
+import {
+  expect,
+  test,
+  failsOnPurpose,
+  UNREACHABLE,
+} from "../support/browser.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { asAstroProject, astro, serve } from "../support/site.ts";
 import { ferry } from "./games.ts";
@@ -49,6 +54,7 @@ test("a game at a route of a site leaves the other pages alone", async ({
   await page.goto(`${game}credits/`);
   await expect(page.getByRole("heading")).toHaveText("Our own credits");
 
+  failsOnPurpose(UNREACHABLE);
   await server.stop();
   const player = await visit(page, game);
   await player.start();

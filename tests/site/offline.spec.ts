@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { failsOnPurpose, UNREACHABLE } from "../support/browser.ts";
 import { buildGame } from "../support/site.ts";
 import { asked, filesOf, test } from "./ferry-host.ts";
 import { picture, silence } from "./games.ts";
@@ -11,6 +12,7 @@ test("after one visit, what was never seen plays with the server off", async ({
 }) => {
   await visit(page, server.url);
   await offline(page);
+  failsOnPurpose(UNREACHABLE);
   await server.stop();
 
   const player = await visit(page, `${server.url}index.html?from=a-link`);
@@ -72,6 +74,7 @@ test("two games on one host keep to their own caches", async ({
     await visit(page, url);
     await offline(page);
   }
+  failsOnPurpose(UNREACHABLE);
   await server.stop();
   const player = await visit(page, server.url);
   await player.start();

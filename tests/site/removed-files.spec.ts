@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { failsOnPurpose } from "../support/browser.ts";
 import { fileAt, onlyIn, test } from "./ferry-host.ts";
 import { cross, offline, visit } from "./page.ts";
 
@@ -14,6 +15,7 @@ test("a picture: Update waits for a whole version, and keeps the line", async ({
   second,
   server,
 }) => {
+  failsOnPurpose(/^(503|404) /);
   server.intercept = ({ url }, response) =>
     url!.includes("/assets/") && !!response.writeHead(503).end();
   const player = await visit(page, server.url);
@@ -54,6 +56,7 @@ test("a chunk, with storage blocked: the saves in memory come along", async ({
   const isCrossing = (file: string) =>
     file.startsWith("story/") &&
     readFileSync(path.join(first, file), "utf8").includes("first crossing");
+  failsOnPurpose(/^(503|404) .*\/story\//);
   server.intercept = ({ url }, response) =>
     isCrossing(fileAt(server, url!)) && !!response.writeHead(503).end();
   const player = await visit(page, server.url);
@@ -80,6 +83,7 @@ test("the scripts that follow the first line: the opening is played again", asyn
   second,
   server,
 }) => {
+  failsOnPurpose(/\/_astro\//);
   const held = [];
   server.intercept = ({ url }, response) =>
     url!.includes("/_astro/") && !!held.push(response);

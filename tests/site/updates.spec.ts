@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { failsOnPurpose, UNREACHABLE } from "../support/browser.ts";
 import { asked, onlyIn, test } from "./ferry-host.ts";
 import { cross, offline, storedUrls, visit } from "./page.ts";
 
@@ -27,6 +28,7 @@ test("an open game finishes on its own version while another tab takes the updat
     onlyIn(second, first).filter((file) => file.startsWith("_astro")),
   ).toEqual([]);
 
+  failsOnPurpose(UNREACHABLE);
   await server.stop();
   await other.start();
   await cross(other, "second", "teal");

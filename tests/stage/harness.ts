@@ -1,11 +1,12 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { test as base, expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { build } from "vite";
 import solid from "vite-plugin-solid";
 import { buildAssets } from "../../plugins/compiler/assets/build.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { test as base, expect } from "../support/browser.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { serve, type Server } from "../support/site.ts";
 import { block, fixture, plain, svg, tone, wav } from "./media.ts";

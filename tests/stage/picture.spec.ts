@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { failsOnPurpose } from "../support/browser.ts";
 import { advance, colours, settled, test } from "./harness.ts";
 
 const STILL = { settings: { animations: false } };
@@ -215,6 +216,7 @@ test("a slow or failed picture leaves the last one up, and Retry brings it", asy
   await expect.poll(status).toBe("loading");
   expect(await colours(page, 5, 50)).toEqual(["red", "red"]);
 
+  failsOnPurpose(/\.webp$/);
   await requests[0].abort();
   await expect.poll(status).toBe("failed");
   expect(await colours(page, 5, 50)).toEqual(["red", "green"]);
@@ -230,6 +232,7 @@ test("a slow or failed picture leaves the last one up, and Retry brings it", asy
 });
 
 test("a failed manifest is retried", async ({ page, play }) => {
+  failsOnPurpose(/manifest\.json$/);
   await page.route("**/manifest.json", (route) => route.abort(), { times: 1 });
   await play(["`bg red` One.", "Two."], { ...STILL, settings: { speed: 1 } });
   await page.waitForFunction(() => game.stage.status() === "failed");
@@ -278,6 +281,7 @@ test("toasts stack and expire, a video plays out, and a thumbnail shows the scre
   await page.clock.fastForward(10_000);
   expect(await toasts()).toEqual(["Kept"]);
 
+  failsOnPurpose(/\.webm$/);
   await page.route("**/*.webm", (route) => route.abort());
   await advance(page);
   await page.waitForFunction(() => game.stage.status() === "failed");

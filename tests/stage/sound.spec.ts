@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { failsOnPurpose } from "../support/browser.ts";
 import { advance, PITCH, test } from "./harness.ts";
 
 type Levels = Partial<Record<keyof typeof PITCH, number>>;
@@ -218,6 +219,7 @@ test("sound pauses with the tab, resumes with it, and recovers from a failed dow
   page,
   play,
 }) => {
+  failsOnPurpose(/^503 /);
   await play(
     ["`music long` `ambience rain fade 0s` `sound bell` One.", "Two."],
     {

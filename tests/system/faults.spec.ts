@@ -1,3 +1,4 @@
+import { failsOnPurpose, UNREACHABLE } from "../support/browser.ts";
 import { expect, test } from "./player.ts";
 
 test("a fault leaves the story on the last good line", async ({ player }) => {
@@ -36,6 +37,7 @@ test("failed downloads of story and of code offer Retry", async ({
   player,
   server,
 }) => {
+  failsOnPurpose(UNREACHABLE);
   await server.stop();
   await player.click("Start");
   await player.sees("The first train is late.");

@@ -1,7 +1,8 @@
 // A page on one of the test games, driven by role and name.
 import { cpSync } from "node:fs";
 import path from "node:path";
-import { test as base, expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { test as base, expect } from "../support/browser.ts";
 import { newFolder } from "../support/game.ts";
 import { buildGame, serve, type Server } from "../support/site.ts";
 

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect } from "../support/browser.ts";
 import { writeGame } from "../support/game.ts";
 import { buildGame, ROOT, serve } from "../support/site.ts";
 import { HOT_SEAT, Sitter } from "./sitter.ts";

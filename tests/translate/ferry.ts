@@ -1,6 +1,7 @@
 // One game in English, Japanese and Arabic, with a font and recordings.
 import { readFileSync } from "node:fs";
-import { test as base, expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { test as base, expect } from "../support/browser.ts";
 import { block, tone } from "../stage/media.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { sharedFolder } from "../support/scratch.ts";

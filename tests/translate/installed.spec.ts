@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { failsOnPurpose, UNREACHABLE } from "../support/browser.ts";
 import { buildGame } from "../support/site.ts";
 import { downloaded, html, test, VOICES, writeFerry } from "./ferry.ts";
 import { edit } from "./translator.ts";
@@ -23,6 +24,7 @@ test("only Japanese is stored, and it plays offline, also after an update", asyn
   server.deploy(await buildGame(dir));
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(player.button("更新")).toBeVisible();
+  failsOnPurpose(UNREACHABLE);
   await server.stop();
   await player.click("更新");
   await expect(player.button("更新")).toBeHidden();

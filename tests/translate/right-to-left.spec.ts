@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { failsOnPurpose, UNREACHABLE } from "../support/browser.ts";
 import { buildGame, serve } from "../support/site.ts";
 import { html, test } from "./ferry.ts";
 
@@ -68,5 +69,6 @@ test("a story written in Arabic has its interface, most of which follows the fir
   await player.click("ابدأ", "الإعدادات");
   await expect(page.getByRole("slider", { name: "سرعة النص" })).toBeVisible();
   await expect(page.getByRole("combobox")).toHaveCount(0);
+  failsOnPurpose(UNREACHABLE);
   await server.stop();
 });

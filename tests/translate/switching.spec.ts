@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { failsOnPurpose } from "../support/browser.ts";
 import type { Player } from "../system/player.ts";
 import { downloaded, html, test, VOICES } from "./ferry.ts";
 
@@ -86,6 +87,7 @@ test("a language that cannot be downloaded leaves the game playable, and can be 
   await page.goto(server.url);
   await player.start();
   await player.click("Settings");
+  failsOnPurpose(/^503 .*\/story\//);
   server.intercept = ({ url }, response) =>
     url!.includes("/story/") && !!response.writeHead(503).end();
   const select = page.getByRole("combobox", { name: "Language" });

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "../../translate/ferry.ts";
+import { failsOnPurpose } from "../../support/browser.ts";
 
 test("a slot that is deleted while its load waits for a language is missing, and not damaged", async ({
   page,
@@ -12,6 +13,7 @@ test("a slot that is deleted while its load waits for a language is missing, and
   await expect(page.getByText("Saved.")).toBeVisible();
 
   const language = Promise.withResolvers();
+  failsOnPurpose(/\/story\//);
   await page.route("**/story/*", (route) =>
     language.promise.then(() => route.abort()),
   );

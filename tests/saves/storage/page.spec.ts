@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { expect, test as base, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect, test as base } from "../../support/browser.ts";
 import { buildGame, serve, type Server } from "../../support/site.ts";
 import { Player } from "../../system/player.ts";
 
