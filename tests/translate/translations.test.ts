@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Player } from "../../plugins/analysis/headless/player.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
-import { checkLanguages } from "../../plugins/compiler/translate/check-languages.ts";
+import { checkLanguages } from "../../plugins/compiler/languages/check-languages.ts";
 import { inLanguage } from "../../plugins/compiler/translate/in-language.ts";
 import { findLocales } from "../../plugins/compiler/translate/languages.ts";
 import { translateProject } from "../../plugins/compiler/translate/translation.ts";

@@ -10,8 +10,8 @@ import { checkTables } from "../../compiler/tables/check-tables.ts";
 import {
   checkLanguages,
   type LanguageReport,
-} from "../../compiler/translate/check-languages.ts";
-import type { Coverage } from "../../compiler/translate/coverage.ts";
+} from "../../compiler/languages/check-languages.ts";
+import type { Coverage } from "../../compiler/languages/coverage.ts";
 import { checkScenarios } from "../testing/scenarios.ts";
 import { analyse, type DeadEnds } from "../check/analyse.ts";
 import type { Ending } from "../check/endings.ts";

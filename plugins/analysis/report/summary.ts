@@ -1,5 +1,5 @@
 import { printable } from "../../compiler/diagnostics/report.ts";
-import { describeCoverage } from "../../compiler/translate/coverage.ts";
+import { describeCoverage } from "../../compiler/languages/coverage.ts";
 import type { DeadEnds } from "../check/analyse.ts";
 import type { Report } from "./check-project.ts";
 import type { Ending } from "../check/endings.ts";

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { byPlace } from "../../../compiler/diagnostics/diagnostic.ts";
 import { loadProject } from "../../../compiler/load/load-project.ts";
-import { distinct } from "../../../compiler/translate/check-languages.ts";
+import { distinct } from "../../../compiler/languages/check-languages.ts";
 import { assembleSite, type SiteOptions } from "../files/assemble-site.ts";
 import type { Verdict } from "./story-thread.ts";
 

@@ -15,7 +15,7 @@ import { checkModes } from "../../../compiler/screens/check-modes.ts";
 import { stopsPlay, type Project } from "../../../compiler/project/project.ts";
 import { BACKDROP, makePictures } from "../../pwa/pictures.ts";
 import { MANIFEST_FILE, webManifest } from "../../pwa/web-manifest.ts";
-import type { LanguageReport } from "../../../compiler/translate/check-languages.ts";
+import type { LanguageReport } from "../../../compiler/languages/check-languages.ts";
 import { DataFiles } from "./data-files.ts";
 import { languagesByUrl, packEditions, splitStrings } from "./editions.ts";
 import { codeOf, type GameCode } from "./game-code.ts";

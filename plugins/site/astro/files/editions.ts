@@ -12,7 +12,7 @@ import type { Project } from "../../../compiler/project/project.ts";
 import {
   checkLanguages,
   type LanguageReport,
-} from "../../../compiler/translate/check-languages.ts";
+} from "../../../compiler/languages/check-languages.ts";
 import { describeLanguage } from "../../../compiler/translate/languages.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { DataFiles } from "./data-files.ts";

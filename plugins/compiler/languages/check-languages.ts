@@ -11,8 +11,8 @@ import {
   type Voiced,
 } from "../voice/recordings.ts";
 import type { Coverage } from "./coverage.ts";
-import { findLocales } from "./languages.ts";
-import { translateProject } from "./translation.ts";
+import { findLocales } from "../translate/languages.ts";
+import { translateProject } from "../translate/translation.ts";
 
 export interface LanguageReport {
   languages: Coverage[];

@@ -1,5 +1,5 @@
 import type { VoiceCoverage } from "../voice/check-voices.ts";
-import type { Count } from "./translation.ts";
+import type { Count } from "../translate/translation.ts";
 
 export interface Coverage {
   code: string;
