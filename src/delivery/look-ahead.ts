@@ -1,7 +1,7 @@
-import type { Op, Target } from "../story/program.ts";
+import { entryOf, successors, targetsOf } from "../story/flow.ts";
+import type { Op } from "../story/program.ts";
 import type { Position } from "../story/state.ts";
 import type { Need, Story } from "../story/story.ts";
-import { own } from "../story/values.ts";
 
 export interface Upcoming extends Position {
   op: Op;
@@ -27,27 +27,11 @@ export function* lookAhead(
     yield { file, index, op };
     if (op.op === "table" && !story.table(op.name))
       yield { type: "table", name: op.name };
-    if ("target" in op) {
-      const entry = entryOf(story, op.target);
+    for (const target of targetsOf(op)) {
+      const entry = entryOf(story, target);
       if (entry) queue.push(entry);
-      else yield { type: "labels", file: op.target.file };
+      else yield { type: "labels", file: target.file };
     }
     for (const next of successors(op, index)) queue.push({ file, index: next });
   }
-}
-
-export function entryOf(
-  story: Story,
-  { file, section }: Target,
-): Position | undefined {
-  const index =
-    section === undefined ? 0 : own(story.scene(file)?.labels, section);
-  return index === undefined ? undefined : { file, index };
-}
-
-export function successors(op: Op, index: number): number[] {
-  if ("options" in op) return [...op.options.map(({ to }) => to), op.end];
-  if ("else" in op) return [index + 1, op.else];
-  if (op.op === "goto") return [op.to];
-  return /^(jump|return|end|ending)$/.test(op.op) ? [] : [index + 1];
 }

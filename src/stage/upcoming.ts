@@ -1,5 +1,6 @@
 import type { Arguments, Look, Op } from "../story/program.ts";
 import type { Figure, Screen, Transition } from "../story/screen.ts";
+import { spansIn } from "../story/text.ts";
 import { own } from "../story/values.ts";
 import {
   findAsset,
@@ -65,9 +66,8 @@ export function upcomingAssets(
     if (op.voice) sounds.add(`voice/${op.voice}`);
     if (op.who)
       pictures.add(findPortrait(manifest, op.who, dress(op.who, op.look)));
-    for (const span of op.text instanceof Array ? op.text : [])
-      if (typeof span !== "string" && span.type === "command")
-        command(span.name, span.args);
+    for (const span of spansIn(op.text))
+      if (span.type === "command") command(span.name, span.args);
   }
   return {
     pictures: [...pictures].filter((it) => !!it).slice(0, PICTURES_AHEAD),

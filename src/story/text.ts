@@ -47,14 +47,32 @@ export type Span =
       children: Span[];
     };
 
-/** The words alone: no markup or cues, and ruby as its base text. */
-export function plainText(text: RichText): string {
+/** Every span that is not bare words, at any depth and on both sides of a condition, in reading order. */
+export function spansIn(template: Template): Exclude<TemplateSpan, string>[] {
+  if (typeof template === "string") return [];
+  return template.flatMap((span) => {
+    if (typeof span === "string") return [];
+    if (span.type === "if")
+      return [span, ...spansIn(span.then), ...spansIn(span.else)];
+    return "children" in span ? [span, ...spansIn(span.children)] : span;
+  });
+}
+
+/** The words alone: no markup or cues, and ruby as its base text. `write` may give other words for a span. */
+export function plainText<Part extends Span | TemplateSpan>(
+  text: string | readonly Part[],
+  write?: (span: Exclude<Part, string>) => string | undefined,
+): string {
   if (typeof text === "string") return text;
   return text
-    .map((span) => {
+    .map((span: Span | TemplateSpan) => {
       if (typeof span === "string") return span;
+      const written = write?.(span as Exclude<Part, string>);
+      if (written !== undefined) return written;
       if (span.type === "ruby") return span.base;
-      return "children" in span ? plainText(span.children) : "";
+      return "children" in span
+        ? plainText(span.children as Part[], write)
+        : "";
     })
     .join("");
 }

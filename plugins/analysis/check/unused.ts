@@ -1,3 +1,8 @@
+import {
+  contentsOf,
+  contentsOfText,
+  partsOf,
+} from "../../../src/story/contents.ts";
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Expression } from "../../../src/story/expression.ts";
@@ -10,7 +15,6 @@ import {
 import type { Project } from "../../compiler/project/project.ts";
 import { readYaml } from "../../compiler/project/read-yaml.ts";
 import { isNamedById } from "../../compiler/voice/recordings.ts";
-import { contentsOf, contentsOfText, partsOf } from "./model/expressions.ts";
 import { declaredVariables } from "./model/registers.ts";
 
 /** Recordings that go by a line's id have warnings of their own. */

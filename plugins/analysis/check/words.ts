@@ -1,5 +1,5 @@
 import type { Op } from "../../../src/story/program.ts";
-import type { Template } from "../../../src/story/text.ts";
+import { plainText, type Template } from "../../../src/story/text.ts";
 import type { Project } from "../../compiler/project/project.ts";
 
 export interface WordCounts {
@@ -58,17 +58,11 @@ function textsOf(op: Op): Template[] {
 
 /** Both sides of a condition count, and a value counts as one word. */
 export function wordsOf(template: Template, value = "0"): string {
-  if (typeof template === "string") return template;
-  return template
-    .map((span) => {
-      if (typeof span === "string") return span;
-      if (span.type === "ruby") return span.base;
-      if (span.type === "value") return value;
-      if (span.type === "if")
-        return `${wordsOf(span.then, value)} ${wordsOf(span.else, value)}`;
-      return "children" in span ? wordsOf(span.children, value) : "";
-    })
-    .join("");
+  return plainText(template, (span) => {
+    if (span.type === "value") return value;
+    if (span.type === "if")
+      return `${wordsOf(span.then, value)} ${wordsOf(span.else, value)}`;
+  });
 }
 
 function count(text: string): { words: number; characters: number } {

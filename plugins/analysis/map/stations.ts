@@ -1,5 +1,6 @@
 // Reduces a story to what a map shows: sections, choices and endings, and the ways between them.
-import type { Op, Target } from "../../../src/story/program.ts";
+import { successors } from "../../../src/story/flow.ts";
+import type { Target } from "../../../src/story/program.ts";
 import type { Position } from "../../../src/story/state.ts";
 import type { Status, Survey } from "../check/search/survey.ts";
 import { wordsOf } from "../check/words.ts";
@@ -94,7 +95,7 @@ function connect(
       const leaving = index === from.index && option === undefined;
       const station = leaving ? undefined : byFile.get(file)!.get(index);
       const to = station ?? ("target" in op ? entrance(op.target) : undefined);
-      if (!station) for (const next of onward(op, index)) reached.add(next);
+      if (!station) for (const next of successors(op, index)) reached.add(next);
       if (!to) continue;
 
       const call = !station && op.op !== "jump";
@@ -121,17 +122,4 @@ function connect(
       follow(op.end, "(time runs out)");
   }
   from.ways.push(...ways.values());
-}
-
-/** The ops of the same file that can run next. */
-function onward(op: Op, index: number): number[] {
-  if (op.op === "if" || op.op === "once") return [index + 1, op.else];
-  if (op.op === "goto") return [op.to];
-  if ("options" in op) {
-    const certain = op.options.some(
-      (item) => item.if === undefined && !item.once,
-    );
-    return [...op.options.map(({ to }) => to), ...(certain ? [] : [op.end])];
-  }
-  return ["jump", "return", "end", "ending"].includes(op.op) ? [] : [index + 1];
 }

@@ -1,6 +1,6 @@
 // What is on stage when the story comes to a place, so that a replay need not start in the dark.
-import { entryOf, successors } from "../../../src/delivery/look-ahead.ts";
 import { StoryFault } from "../../../src/story/fault.ts";
+import { entryOf, successors } from "../../../src/story/flow.ts";
 import { dress, fillText, runCommand } from "../../../src/story/perform.ts";
 import type { Op } from "../../../src/story/program.ts";
 import { Run } from "../../../src/story/run.ts";

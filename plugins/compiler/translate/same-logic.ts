@@ -1,10 +1,11 @@
 // A translation changes words. What a line draws and what it does on stage stay the source's, so a save fits every language.
+import { contentsOfText, partsOf } from "../../../src/story/contents.ts";
 import type { Expression } from "../../../src/story/expression.ts";
-import type { Template, TemplateSpan } from "../../../src/story/text.ts";
 import {
-  contentsOfText,
-  partsOf,
-} from "../../analysis/check/model/expressions.ts";
+  spansIn,
+  type Template,
+  type TemplateSpan,
+} from "../../../src/story/text.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 
 type Draw = Extract<Expression, ["random" | "roll", ...unknown[]]>;
@@ -82,12 +83,7 @@ function lackingCues(translation: Template, source: Template): TemplateSpan[] {
 }
 
 function cuesOf(template: Template): Cue[] {
-  return spansOf(template).flatMap((span) => {
-    if (typeof span === "string") return [];
-    if (span.type === "if") return cuesOf([...span.then, ...span.else]);
-    if ("children" in span) return cuesOf(span.children);
-    return span.type === "command" ? span : [];
-  });
+  return spansIn(template).filter((span) => span.type === "command");
 }
 
 /** The wanted spans under the conditions that guard them, without words or markup. */

@@ -1,6 +1,6 @@
 // The story's messages, as an actor reads them.
 import { bareName } from "../../../src/saves/places/prints.ts";
-import type { Template } from "../../../src/story/text.ts";
+import { plainText, type Template } from "../../../src/story/text.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
 import { placeOf, type Project } from "../project/project.ts";
 import { surroundingsOf } from "../translate/scene-texts.ts";
@@ -21,22 +21,18 @@ export interface SpokenLine {
 
 /** Files of takes hold digests of this, so a change here would make every recording outdated. */
 function wordsOf(text: Template): string {
-  if (typeof text === "string") return text;
-  const words = text.map((span) => {
-    if (typeof span === "string") return span;
+  return plainText(text, (span) => {
     if (span.type === "ruby") return `${span.base}(${span.reading})`;
     if (span.type === "if")
       return `[${wordsOf(span.then)} / ${wordsOf(span.else)}]`;
     if (span.type === "emphasis" || span.type === "strong")
       return `*${wordsOf(span.children)}*`;
-    if (span.type !== "value")
-      return "children" in span ? wordsOf(span.children) : "";
+    if (span.type !== "value") return undefined;
     const { value } = span;
     return typeof value === "object" && value[0] === "var"
       ? `{${bareName(value[1])}}`
       : "{…}";
   });
-  return words.join("");
 }
 
 /** In the order of the files. */

@@ -1,3 +1,4 @@
+import { successors } from "../../story/flow.ts";
 import type { Scene } from "../../story/program.ts";
 import type { Duties, Position, State } from "../../story/state.ts";
 import type { Anchor } from "../format.ts";
@@ -9,7 +10,6 @@ export const REACH = { rest: 20, call: 4, section: 4, mark: 1 };
 
 /** Twins are looked for this many times as far as landmarks. */
 const TWIN_SCALE = 75;
-const LEAVES = new Set(["jump", "return", "end", "ending", "section"]);
 
 export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
   const ops: Ops = scene.ops;
@@ -34,7 +34,8 @@ export function anchorAt(scene: Scene, index: number, reach: number): Anchor {
     const { op } = ops[at]!;
     if (op !== "goto") near.push(landmark(ops, at));
     if (own && op !== "goto") after++;
-    if (LEAVES.has(op) || endsOption(ops, at)) own = false;
+    const leaves = successors(ops[at]!, at).length === 0;
+    if (leaves || op === "section" || endsOption(ops, at)) own = false;
   }
 
   return {

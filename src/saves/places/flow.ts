@@ -1,4 +1,5 @@
 // The shape of a scene's ops: which list an option belongs to, and what is played before and after an op.
+import { targetsOf } from "../../story/flow.ts";
 import type { Branch, Op, OpOf, Option, Scene } from "../../story/program.ts";
 
 /** A player may hold only part of a scene, so any op can be missing. */
@@ -58,7 +59,5 @@ export function preceding(ops: Ops, index: number): number {
 
 /** The files that a scene jumps to or calls. */
 export function linkedFiles(scene: Scene | undefined): string[] {
-  return (scene?.ops ?? []).flatMap((op) =>
-    "target" in op ? op.target.file : [],
-  );
+  return (scene?.ops ?? []).flatMap(targetsOf).map(({ file }) => file);
 }

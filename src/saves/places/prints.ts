@@ -2,7 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import { hash } from "../../story/hash.ts";
 import type { Branch, Op, Option } from "../../story/program.ts";
-import type { Template } from "../../story/text.ts";
+import { plainText, type Template } from "../../story/text.ts";
 import { bodyOf, isList, ownerOf, type List, type Ops } from "./flow.ts";
 
 /** Saves store these letters. */
@@ -62,17 +62,10 @@ function shape(value: unknown): string {
 }
 
 export function templateWords(template: Template): string {
-  if (typeof template === "string") return template;
-  return template
-    .map((span) => {
-      if (typeof span === "string") return span;
-      if (span.type === "ruby") return span.base;
-      if (span.type === "value") return `{${shape(span.value)}}`;
-      if (span.type === "if")
-        return templateWords([...span.then, ...span.else]);
-      return "children" in span ? templateWords(span.children) : "";
-    })
-    .join("");
+  return plainText(template, (span) => {
+    if (span.type === "value") return `{${shape(span.value)}}`;
+    if (span.type === "if") return templateWords([...span.then, ...span.else]);
+  });
 }
 
 function optionWords(ops: Ops, option: Branch | Option): string {

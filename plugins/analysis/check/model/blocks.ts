@@ -1,3 +1,5 @@
+import { contentsOf } from "../../../../src/story/contents.ts";
+import { successors } from "../../../../src/story/flow.ts";
 import type { Op, Option, Target } from "../../../../src/story/program.ts";
 import type { Position } from "../../../../src/story/state.ts";
 import type { Place } from "../../../compiler/diagnostics/diagnostic.ts";
@@ -6,7 +8,7 @@ import {
   type CompiledScene,
   type Project,
 } from "../../../compiler/project/project.ts";
-import { contentsOf, isEventful } from "./expressions.ts";
+import { isEventful } from "./expressions.ts";
 
 /** Ops that always run together. Only the last can change a variable or the course of the story. */
 export interface Block {
@@ -79,7 +81,8 @@ export class Blocks {
     const { commands = [] } = this.project.config;
     if (commands.length === 0) return [];
     return contentsOf(op).commands.flatMap(
-      (name) => commands.find((command) => command.name === name)?.writes ?? [],
+      ({ name }) =>
+        commands.find((command) => command.name === name)?.writes ?? [],
     );
   }
 
@@ -146,9 +149,9 @@ function leadersOf(ops: readonly Op[]): Set<number> {
     if (op.op === "section" || op.op === "branch") leaders.add(index);
     // A queued call comes back to the op that ran it.
     else if (op.op === "end" || op.op === "return") leaders.add(index);
-    else if (op.op === "if" || op.op === "once") leaders.add(op.else);
-    else if (op.op === "goto") leaders.add(op.to);
     else if ("options" in op) leaders.add(op.end);
+    for (const next of successors(op, index))
+      if (next !== index + 1) leaders.add(next);
   });
   return leaders;
 }

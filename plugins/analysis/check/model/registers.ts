@@ -1,9 +1,14 @@
+import {
+  contentsOf,
+  operandsOf,
+  partsOf,
+} from "../../../../src/story/contents.ts";
 import type { Expression } from "../../../../src/story/expression.ts";
 import type { Op } from "../../../../src/story/program.ts";
 import type { Value, Variable } from "../../../../src/story/values.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 import type { Blocks } from "./blocks.ts";
-import { contentsOf, isEventful, operandsOf, partsOf } from "./expressions.ts";
+import { isEventful } from "./expressions.ts";
 
 /** A variable, or one of the machine's marks, with what the story does with it. */
 export interface Register {

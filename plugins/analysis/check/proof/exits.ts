@@ -106,7 +106,14 @@ function plainExits(parts: Parts, block: Block): Exit[] {
     }
     case "ending":
       return [];
-    default:
+    // No `default`: an op that the proofs do not know must be a type error.
+    case undefined:
+    case "say":
+    case "clear":
+    case "branch":
+    case "command":
+    case "call":
+    case "interject":
       return [exit(next)];
   }
 }

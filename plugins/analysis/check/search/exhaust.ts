@@ -1,9 +1,10 @@
+import { contentsOf } from "../../../../src/story/contents.ts";
 import { StoryFault } from "../../../../src/story/fault.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import { Budget } from "../model/budget.ts";
 import { componentFinder } from "../model/components.ts";
-import { contentsOf, isEventful } from "../model/expressions.ts";
+import { isEventful } from "../model/expressions.ts";
 import { canonical } from "../model/registers.ts";
 import { compare } from "../model/vector.ts";
 import { answersAt, menuCost } from "./answers.ts";

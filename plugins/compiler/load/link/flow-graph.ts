@@ -1,4 +1,5 @@
 // Where each op of a story can lead, whatever its variables hold. Nodes are numbered through all scenes.
+import { successors, targetsOf } from "../../../../src/story/flow.ts";
 import type { Op, Target } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import type { Place } from "../../diagnostics/diagnostic.ts";
@@ -30,6 +31,8 @@ export class FlowGraph {
   private askers: number[] = [];
 
   constructor({ scenes }: Project) {
+    /** By node: the index of its last op. */
+    const lasts: number[] = [];
     for (const [file, compiled] of scenes) {
       const { ops } = compiled.scene;
       const nodes = new Int32Array(ops.length);
@@ -43,6 +46,7 @@ export class FlowGraph {
           this.files.push(file);
         }
         nodes[index] = this.ops.length - 1;
+        lasts[this.ops.length - 1] = index;
       }
       this.scenes.set(file, { compiled, nodes });
     }
@@ -50,7 +54,13 @@ export class FlowGraph {
     this.starts = new Int32Array(this.ops.length + 1);
     this.heads = new Int32Array(this.ops.length).fill(NONE);
     this.ops.forEach((op, node) => {
-      this.connect(op, node, this.scenes.get(this.files[node]!)!.nodes);
+      const { nodes } = this.scenes.get(this.files[node]!)!;
+      for (const next of successors(op, lasts[node]!))
+        this.edges.push(nodes[next]!);
+      for (const target of targetsOf(op)) {
+        if (op.op === "jump") this.edges.push(this.entry(target));
+        else this.callees[node] = this.entry(target);
+      }
       this.starts[node + 1] = this.edges.length;
       for (let edge = this.starts[node]!; edge < this.edges.length; edge++)
         this.addAsker(this.edges[edge]!, node);
@@ -118,42 +128,5 @@ export class FlowGraph {
   private addAsker(of: number, node: number): void {
     this.links.push(this.heads[of]!);
     this.heads[of] = this.askers.push(node) - 1;
-  }
-
-  private connect(op: Op, node: number, nodes: Int32Array): void {
-    const { edges } = this;
-    switch (op.op) {
-      case "return":
-      case "end":
-      case "ending":
-        return;
-      case "goto":
-        return void edges.push(nodes[op.to]!);
-      case "jump":
-        return void edges.push(this.entry(op.target));
-      case "if":
-      case "once":
-        return void edges.push(node + 1, nodes[op.else]!);
-      case "choice":
-      case "cycle":
-      case "sequence":
-      case "random": {
-        for (const { to } of op.options) edges.push(nodes[to]!);
-        const isSure = op.options.some(
-          (option) => !("if" in option || "needs" in option || option.once),
-        );
-        const lapses =
-          op.op === "choice" &&
-          op.timeout &&
-          !op.options.some((option) => option.else);
-        if (!isSure || lapses) edges.push(nodes[op.end]!);
-        return;
-      }
-      case "call":
-      case "interject":
-      case "queue":
-        this.callees[node] = this.entry(op.target);
-    }
-    edges.push(node + 1);
   }
 }

@@ -1,4 +1,5 @@
 // Mistakes that show in the shape of a story, before any variable is looked at.
+import { successors } from "../../../../src/story/flow.ts";
 import type { Op } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { FlowGraph } from "./flow-graph.ts";
@@ -50,11 +51,9 @@ export function checkFlow(project: Project): void {
   const called = graph.reach(entries, goesOn);
   for (const entry of entries) {
     if (ops[entry]!.op !== "section" || !called[entry - 1]) continue;
-    if (
-      !/^(jump|return|end|ending|section)$/.test(ops[entry - 1]!.op) &&
-      goesOn(entry - 1)
-    )
-      report(entry, runsOn(), "warning");
+    const above = ops[entry - 1]!;
+    const runsIn = above.op !== "section" && successors(above, 0).length > 0;
+    if (runsIn && goesOn(entry - 1)) report(entry, runsOn(), "warning");
   }
 
   const top = graph.reach([graph.entry({ file: project.game.start })], goesOn);

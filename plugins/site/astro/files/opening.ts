@@ -1,6 +1,7 @@
 // Chooses the ops that go in the page, so that the first lines wait on no download.
 import type { OpeningScene } from "../../../../src/delivery/format.ts";
 import { lookAhead } from "../../../../src/delivery/look-ahead.ts";
+import { targetsOf } from "../../../../src/story/flow.ts";
 import type { Target } from "../../../../src/story/program.ts";
 import { begin, type Position } from "../../../../src/story/state.ts";
 import { ADVANCE, step } from "../../../../src/story/step.ts";
@@ -39,7 +40,7 @@ export function openingOf(project: Project): OpeningScene[] {
     if (bytes + sizeOf(op) > limit) return false;
     bytes += sizeOf(op);
     sceneFor(file).ops[index] = op;
-    if ("target" in op) addLabel(op.target);
+    targetsOf(op).forEach(addLabel);
     return true;
   }
 
