@@ -14,7 +14,7 @@ import {
   type Template,
   type TemplateSpan,
 } from "./text.ts";
-import { own, type Json, type Value } from "./values.ts";
+import { own, types, type Json, type Value } from "./values.ts";
 
 export function fillText(run: Run, template: Template): RichText {
   return typeof template === "string"
@@ -60,7 +60,7 @@ function fillSpan(
     case "value": {
       const value = evaluate(span.value, run);
       return typeof value === "object"
-        ? new Intl.ListFormat(run.story.game.language).format(value)
+        ? types.set.print!(value, run.story.game.language)
         : String(value);
     }
     case "command": {

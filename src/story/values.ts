@@ -1,3 +1,9 @@
+import { type as boolean } from "./types/boolean.ts";
+import type * as all from "./types/index.ts";
+import { type as integer } from "./types/integer.ts";
+import { type as set } from "./types/set.ts";
+import { type as string } from "./types/string.ts";
+
 export type Json =
   | null
   | boolean
@@ -6,12 +12,11 @@ export type Json =
   | readonly Json[]
   | { readonly [key: string]: Json };
 
-/** A set is an array of distinct strings, in the order in which they were added. */
 export type Value = number | boolean | string | readonly string[];
-export type ValueType = "integer" | "boolean" | "string" | "set";
+export type TypeName = keyof typeof all;
 
 export interface Variable {
-  type: ValueType;
+  type: TypeName;
   default: Value;
   min?: number;
   max?: number;
@@ -21,53 +26,47 @@ export interface Variable {
   merge?: "max" | "min" | "latest";
 }
 
-const MAX_TEXT_LENGTH = 10_000;
-
-/** The value as the variable would hold it (clamped), or undefined when it cannot hold it. */
-export function fit(variable: Variable, value: unknown): Value | undefined {
-  const allowed = (text: unknown): boolean =>
-    typeof text === "string" &&
-    text.length <= MAX_TEXT_LENGTH &&
-    (variable.values?.includes(text) ?? true);
-
-  switch (variable.type) {
-    case "integer":
-      if (!Number.isSafeInteger(value)) return undefined;
-      return Math.min(
-        Math.max(value as number, variable.min ?? -Infinity),
-        variable.max ?? Infinity,
-      );
-    case "boolean":
-      return typeof value === "boolean" ? value : undefined;
-    case "string":
-      return allowed(value) ? (value as string) : undefined;
-    case "set":
-      return Array.isArray(value) && value.every(allowed)
-        ? [...new Set<string>(value)]
-        : undefined;
-  }
+/** What the machine and saves know of a type. A value is stored as the JSON that `fit` gives. */
+export interface ValueType<T extends Value = Value> {
+  /** The value as the variable would hold it (clamped), or undefined when it cannot hold it. */
+  fit(value: unknown, variable: Variable): T | undefined;
+  /** Reads what a person typed. The result goes through `fit`. */
+  parse(text: string, variable: Variable): unknown;
+  /** How a text shows it, where `String` will not do. */
+  print?(value: T, language: string): string;
+  /** For `meta`: how two values combine, or else their order. With neither, the latest stays. */
+  merge?(stored: T, given: T, variable: Variable): T;
+  rank?(value: T, variable: Variable): number | undefined;
 }
 
-/** Reads what a person typed as a value for the variable. Sets are comma-separated. */
+/** What only the compiler and the checker know of a type. */
+export interface Declared {
+  /** As an error message names it. */
+  noun: string;
+  /** The default of a declaration that gives none. */
+  empty: Value;
+  /** Whether a default like this means the type, in a declaration that names none. */
+  isWritten?(value: unknown): boolean;
+  /** Whether a declaration may have `min` and `max`, or `values`. */
+  limits?: "bounds" | "values";
+  /** What proofs may take it for. Without this they assume nothing about it. */
+  provedAs?: "number" | "flag" | "text" | "members";
+}
+
+export const types = { boolean, integer, set, string } as Record<
+  TypeName,
+  ValueType
+>;
+
+export function fit(variable: Variable, value: unknown): Value | undefined {
+  return types[variable.type].fit(value, variable);
+}
+
 export function parseValue(
   variable: Variable,
   text: string,
 ): Value | undefined {
-  switch (variable.type) {
-    case "integer": {
-      // NFKC turns the full-width digits of an East Asian keyboard into ASCII.
-      const digits = text.normalize("NFKC");
-      return /^[+-]?\d+$/.test(digits)
-        ? fit(variable, Number(digits) + 0)
-        : undefined;
-    }
-    case "boolean":
-      return text === "true" || text === "false" ? text === "true" : undefined;
-    case "string":
-      return fit(variable, text);
-    case "set":
-      return fit(variable, text.split(/\s*,\s*/).filter(Boolean));
-  }
+  return fit(variable, types[variable.type].parse(text, variable));
 }
 
 /** A record's own entry, so that a name such as `constructor` is only a name. */

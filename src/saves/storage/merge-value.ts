@@ -1,13 +1,10 @@
-import {
-  fit,
-  type Json,
-  type Value,
-  type Variable,
-} from "../../story/values.ts";
+import { fit, types, type Json, type Variable } from "../../story/values.ts";
 
-/** Whether a `meta` variable simply holds its last value. Texts have an order only as an enum that asks for one. */
-export function keepsLatest({ type, merge, values }: Variable): boolean {
-  return merge === "latest" || (type === "string" && !(merge && values));
+/** Whether a `meta` variable simply holds its last value. */
+export function keepsLatest(variable: Variable): boolean {
+  const { merge, rank } = types[variable.type];
+  const combines = merge ?? rank?.(variable.default, variable);
+  return variable.merge === "latest" || combines === undefined;
 }
 
 /** A variable that this build does not declare may be a newer build's, so it is kept. */
@@ -22,13 +19,8 @@ export function mergeValue(
   if (before === undefined || after === undefined) return before ?? given;
   if (keepsLatest(variable)) return after;
 
-  const least = variable.merge === "min";
-  if (typeof before === "object" && typeof after === "object") {
-    return least
-      ? before.filter((member) => after.includes(member))
-      : [...new Set([...before, ...after])];
-  }
-  const rank = (value: Value): number =>
-    typeof value === "string" ? variable.values!.indexOf(value) : Number(value);
-  return rank(after) < rank(before) === least ? after : before;
+  const { merge, rank } = types[variable.type];
+  if (merge) return merge(before, after, variable);
+  const isLess = rank!(after, variable)! < rank!(before, variable)!;
+  return isLess === (variable.merge === "min") ? after : before;
 }

@@ -1,5 +1,6 @@
 import type { Expression } from "../../../../src/story/expression.ts";
-import type { Value } from "../../../../src/story/values.ts";
+import * as types from "../../../../src/story/types/index.ts";
+import type { Declared, Value } from "../../../../src/story/values.ts";
 import type { Register, Registers } from "../model/registers.ts";
 import {
   all,
@@ -16,6 +17,9 @@ const MAYBE: Term = ["any", EITHER];
 const NATURAL: Range = [0, Infinity];
 /** The number of every text that the story does not spell out. */
 const OTHER_TEXT = 2 ** 40;
+
+const provedAs = ({ variable }: Register): Declared["provedAs"] =>
+  types[variable.type].declared.provedAs;
 
 /** Turns expressions into terms. Whatever a term cannot say, it leaves open, so a proof on terms holds for the story. */
 export class Lowering {
@@ -47,8 +51,12 @@ export class Lowering {
     if (typeof expression !== "object") return Number(expression);
     switch (expression[0]) {
       case "var":
-      case "visits":
-        return ["read", this.quantity(this.registers.of(expression)!)];
+      case "visits": {
+        const register = this.registers.of(expression)!;
+        return provedAs(register)
+          ? ["read", this.quantity(register)]
+          : ["any", ANYTHING];
+      }
       case "!":
         return not(this.term(expression[1]));
       case "?": {
@@ -83,9 +91,10 @@ export class Lowering {
     if (!register.matters) return [];
     return [...this.partsOf(register)].flatMap(
       ([member, quantity]): Assignment[] => {
-        if (value === undefined) return [[quantity, ["any", quantity.limits]]];
+        if (value === undefined || !provedAs(register))
+          return [[quantity, ["any", quantity.limits]]];
         let term: Term;
-        if (register.variable.type !== "set") term = this.term(value);
+        if (provedAs(register) !== "members") term = this.term(value);
         else if (member === undefined) term = this.size(value);
         else term = this.has(value, member);
         const unchanged = typeof term === "object" && term[1] === quantity;
@@ -134,7 +143,8 @@ export class Lowering {
   }
 
   private split(register: Register): Map<string | undefined, Quantity> {
-    const { type, min, max, values = [], default: initial } = register.variable;
+    const { min, max, values = [], default: initial } = register.variable;
+    const kind = provedAs(register);
     const known = [...register.constants, ...values, initial].flat();
     const numbers = known.filter((value) => typeof value === "number");
     const texts = new Set(known.filter((value) => typeof value === "string"));
@@ -151,23 +161,24 @@ export class Lowering {
         limits,
         initial: [measure(initial), measure(initial)],
         landmarks,
-        counts: type !== "string",
+        counts: kind !== "text",
         measure,
       };
       this.quantities.push(quantity);
       parts.set(member, quantity);
     };
 
-    if (type === "boolean") add(undefined, EITHER, [], Number);
-    if (type === "integer")
+    if (!kind) add(undefined, [0, 0], [], () => 0);
+    if (kind === "flag") add(undefined, EITHER, [], Number);
+    if (kind === "number")
       add(undefined, [min ?? -Infinity, max ?? Infinity], numbers, Number);
-    if (type === "string") {
+    if (kind === "text") {
       const landmarks = [...texts].map((text) => this.numberOf(text));
       const measure = (text: Value): number =>
         this.texts.get(text as string) ?? OTHER_TEXT;
       add(undefined, NATURAL, landmarks, measure);
     }
-    if (type === "set") {
+    if (kind === "members") {
       const sizes: Range = [0, values.length || Infinity];
       add(undefined, sizes, numbers, (set) => (set as string[]).length);
       for (const text of texts)

@@ -90,6 +90,7 @@ function candidates(
     const sets = [...texts.map((text) => [text]), [...new Set(texts)], []];
     return { values: sets, exhaustive: false };
   }
+  if (type !== "string") return { values: known, exhaustive: false };
   let stranger = 1;
   while (constants.has(`x${stranger}`)) stranger++;
   return { values: [...texts, `x${stranger}`], exhaustive: !computed };

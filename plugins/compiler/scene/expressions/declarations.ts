@@ -1,6 +1,8 @@
 // Turns `vars`, as written in YAML, into typed variables.
+import * as types from "../../../../src/story/types/index.ts";
 import {
   fit,
+  type TypeName,
   type Value,
   type Variable,
 } from "../../../../src/story/values.ts";
@@ -36,10 +38,9 @@ function impliedDefault({ values, min, max }: Partial<Variable>): Value {
   return values?.[0] ?? Math.min(Math.max(0, min ?? 0), max ?? Infinity);
 }
 
-function typeOf(value: Value): Variable["type"] {
-  if (typeof value === "object") return "set";
-  if (typeof value === "number") return "integer";
-  return typeof value === "boolean" ? "boolean" : "string";
+function typeOf(value: Value): TypeName {
+  const names = Object.keys(types) as TypeName[];
+  return names.find((name) => types[name].declared.isWritten?.(value))!;
 }
 
 function findMistake(
@@ -49,11 +50,12 @@ function findMistake(
 ): Mistake | undefined {
   const bad = (message: string, hint: string): Mistake =>
     new Mistake("bad-setting", `\`${key}\` ${message}.`, hint);
+  const { limits } = types[type].declared;
   if (RESERVED.test(key))
     return bad("is a word of the expression language", "Choose another name.");
   if (merge && prefix !== "meta.")
     return bad("is not under `meta`, so nothing is merged", "Remove `merge`.");
-  if ((min ?? max) !== undefined && type !== "integer")
+  if ((min ?? max) !== undefined && limits !== "bounds")
     return bad("has bounds, but is not a number", "Remove `min` and `max`.");
   if (
     typeof value === "number" &&
@@ -65,7 +67,7 @@ function findMistake(
     );
   if (!values) return undefined;
 
-  if (type !== "string" && type !== "set")
+  if (limits !== "values")
     return bad("has `values`, but is not text", "Put the default in quotes.");
   const members = [value].flat() as string[];
   const stray = members.find((member) => !values.includes(member));

@@ -4,7 +4,7 @@ import type {
   BinaryOperator,
   Expression,
 } from "../../../../src/story/expression.ts";
-import type { ValueType } from "../../../../src/story/values.ts";
+import type { TypeName } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { compileCall } from "./calls.ts";
 import {
@@ -42,7 +42,7 @@ export function compileCondition(source: string, scope: Scope): Expression {
 }
 
 export function lowerAs(
-  type: ValueType,
+  type: TypeName,
   what: string,
   node: jsep.Expression,
   scope: Scope,
@@ -214,7 +214,7 @@ function binary(node: jsep.BinaryExpression, scope: Scope): Typed {
   const operator = (ALIASES[node.operator] ?? node.operator) as
     BinaryOperator | "&&" | "||";
   const [left, right] = [lower(node.left, scope), lower(node.right, scope)];
-  const result = (operands: ValueType, type: ValueType): Typed => {
+  const result = (operands: TypeName, type: TypeName): Typed => {
     for (const side of [left, right]) {
       if (side.type !== operands)
         throw wrongType(

@@ -1,10 +1,11 @@
 import type { Expression } from "../../../../src/story/expression.ts";
-import type { ValueType, Variable } from "../../../../src/story/values.ts";
+import * as types from "../../../../src/story/types/index.ts";
+import type { TypeName, Variable } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 
 export interface Type {
-  type: ValueType;
+  type: TypeName;
   /** Every string that it can be (or, for a set, hold), where that is known. */
   values?: string[];
 }
@@ -82,25 +83,20 @@ export function lookUp(
   );
 }
 
-const TYPE_NAMES: Record<ValueType, string> = {
-  integer: "a whole number",
-  boolean: "true or false",
-  string: "text",
-  set: "a set",
-};
+export const nounOf = (type: TypeName): string => types[type].declared.noun;
 
 export function wrongType(
   what: string,
-  found: ValueType,
-  expected: ValueType,
+  found: TypeName,
+  expected: TypeName,
 ): Mistake {
   const hint =
     expected === "boolean"
       ? "Compare it with something, as in `coins > 0`."
-      : `Use ${TYPE_NAMES[expected]} here, or change the declaration.`;
+      : `Use ${nounOf(expected)} here, or change the declaration.`;
   return new Mistake(
     "wrong-type",
-    `Found ${TYPE_NAMES[found]}, but ${what} must be ${TYPE_NAMES[expected]}.`,
+    `Found ${nounOf(found)}, but ${what} must be ${nounOf(expected)}.`,
     hint,
   );
 }

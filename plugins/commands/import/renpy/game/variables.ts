@@ -1,7 +1,7 @@
 // Python's variables have no types, so each takes the widest of those of the values that it is given.
 import type {
   Value,
-  ValueType,
+  TypeName,
   Variable as Declared,
 } from "../../../../../src/story/values.ts";
 import { evaluate } from "../../../../../src/story/expression.ts";
@@ -28,7 +28,7 @@ import { tolerating } from "../report.ts";
 export interface Variable {
   /** Its name in the story. */
   code: string;
-  type?: ValueType;
+  type?: TypeName;
   default?: Value;
   /** For a label's parameter, the script that it belongs to. */
   file?: string;
@@ -90,9 +90,9 @@ function typeOf(value: Python, names: Names): Converted["type"] | undefined {
 }
 
 /** Each can stand in for those before it. */
-const WIDTHS: ValueType[] = ["boolean", "integer", "string", "set"];
+const WIDTHS: TypeName[] = ["boolean", "integer", "string", "set"];
 
-const wider = (one: ValueType, other = one): ValueType =>
+const wider = (one: TypeName, other = one): TypeName =>
   WIDTHS.indexOf(one) > WIDTHS.indexOf(other) ? one : other;
 
 export class Variables {

@@ -1,5 +1,5 @@
 // Python expressions, in the story's own typed language.
-import type { ValueType } from "../../../../../src/story/values.ts";
+import type { TypeName } from "../../../../../src/story/values.ts";
 import {
   asCall,
   asNumber,
@@ -12,7 +12,7 @@ import { Unconvertible } from "../report.ts";
 export interface Converted {
   code: string;
   /** `none` is Python's None, which takes the type of what it meets. */
-  type: ValueType | "none";
+  type: TypeName | "none";
 }
 
 export interface Names {
@@ -23,7 +23,7 @@ export interface Names {
   note(difference: string): void;
 }
 
-export const EMPTY: Record<ValueType, string> = {
+export const EMPTY: Record<TypeName, string> = {
   integer: "0",
   boolean: "false",
   string: '""',
@@ -44,7 +44,7 @@ export function quote(text: string): string {
 }
 
 /** Python's True and False are 1 and 0, and a variable that will hold text often starts as False or 0. */
-export function convertAs(type: ValueType, node: Python, names: Names): string {
+export function convertAs(type: TypeName, node: Python, names: Names): string {
   const { code, type: found } = convert(node, names);
   if (found === type) return code;
   if (found === "none" || /^(False|0)$/.test(node.text)) return EMPTY[type];
