@@ -2,11 +2,11 @@
 import type { GameConfig } from "../../../src/config/index.ts";
 import { hasErrors, Mistake } from "../diagnostics/diagnostic.ts";
 import type { SceneResult } from "../scene/compile-scene.ts";
-import type { Reference } from "../project/context.ts";
+import type { Reference } from "../scene/references.ts";
 import { characterArt, indexAssets } from "../project/asset-index.ts";
 import { link } from "./link/link.ts";
 import type { Project } from "../project/project.ts";
-import { GAME_FILE, readGame } from "../project/read-game.ts";
+import { GAME_FILE, readGame } from "./read-game.ts";
 import type { TextFile } from "../project/read-text.ts";
 
 /** With game.yaml or the config unread, these would be reported for every name that they declare. */

@@ -5,7 +5,7 @@ import {
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
-import { depthExceeds } from "../scene/expressions/syntax.ts";
+import { depthExceeds } from "./depth-exceeds.ts";
 import { explainIssue } from "./schema-issues.ts";
 import { indexKeys } from "./yaml-keys.ts";
 

@@ -4,12 +4,8 @@ import type { Variable } from "../../../src/story/values.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { startLine, type Piece } from "../remark/piece.ts";
 import type { Report, Spot } from "../remark/spot.ts";
-import type {
-  Context,
-  Reference,
-  Request,
-  SourceText,
-} from "../project/context.ts";
+import type { Context, SourceText } from "../project/context.ts";
+import type { Reference, Request } from "./references.ts";
 import { Ids } from "./ids.ts";
 import { sectionKey } from "./flow/links.ts";
 import { layered, variablesOf, type Scope } from "./expressions/scope.ts";

@@ -9,7 +9,7 @@ import { cutByContent } from "../project/cut-by-content.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { compileBody } from "./body.ts";
 import type { Compilation } from "./compilation.ts";
-import type { Reference } from "../project/context.ts";
+import type { Reference } from "./references.ts";
 
 /** In characters. */
 export const PART_LENGTH = 50_000;

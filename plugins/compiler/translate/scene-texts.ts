@@ -7,7 +7,7 @@ import {
   type CompiledScene,
   type Project,
 } from "../project/project.ts";
-import { sourceTexts, type SourceText } from "../project/texts.ts";
+import { sourceTexts, type SourceText } from "./source-texts.ts";
 import { SCENE_EXTENSION } from "../scene/flow/links.ts";
 import type { Part, Text } from "./part.ts";
 

@@ -3,11 +3,11 @@ import path from "node:path/posix";
 import type { Look } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import { attempt, Mistake, type Place } from "../../diagnostics/diagnostic.ts";
-import type { Request } from "../../project/context.ts";
+import type { Request } from "../../scene/references.ts";
 import { isColour } from "../../scene/commands/transitions.ts";
 import { isPicture } from "../../project/asset-index.ts";
 import type { Project } from "../../project/project.ts";
-import { firstLook } from "../../project/read-game.ts";
+import { firstLook } from "../read-game.ts";
 import { missingAsset, missingImage } from "./missing-assets.ts";
 
 type AssetRequest = Extract<Request, { type: "asset" | "image" | "look" }>;

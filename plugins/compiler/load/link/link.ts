@@ -8,7 +8,7 @@ import {
 } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 import { shortHash } from "../../project/short-hash.ts";
-import type { Reference } from "../../project/context.ts";
+import type { Reference } from "../../scene/references.ts";
 import { fold } from "../../scene/commands/figures.ts";
 import { sceneName, targetOf } from "../../scene/flow/links.ts";
 import { checkFlow } from "./flow.ts";

@@ -1,5 +1,6 @@
 import jsep from "jsep";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { depthExceeds } from "../../project/depth-exceeds.ts";
 
 const MAX_EXPRESSION_LENGTH = 20_000;
 export const MAX_EXPRESSION_DEPTH = 1000;
@@ -57,14 +58,6 @@ export function parseExpression(source: string): jsep.Expression {
   }
   if (depthExceeds(tree, MAX_EXPRESSION_DEPTH)) throw tooComplex();
   return tree;
-}
-
-export function depthExceeds(node: unknown, limit: number): boolean {
-  if (typeof node !== "object" || node === null) return false;
-  return (
-    limit === 0 ||
-    Object.values(node).some((child) => depthExceeds(child, limit - 1))
-  );
 }
 
 export function tooComplex(): Mistake {

@@ -8,12 +8,12 @@ import {
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
-import type { Context } from "./context.ts";
+import type { Context } from "../project/context.ts";
 import { declareVariables } from "../scene/expressions/declarations.ts";
 import { compileQuoted } from "../scene/text/interpolation.ts";
 import { lookUp, variablesOf, type Scope } from "../scene/expressions/scope.ts";
-import { gameSchema, type GameFile } from "./game-schema.ts";
-import { readYaml } from "./read-yaml.ts";
+import { gameSchema, type GameFile } from "../project/game-schema.ts";
+import { readYaml } from "../project/read-yaml.ts";
 
 export const GAME_FILE = /^game\.ya?ml$/i;
 

@@ -4,10 +4,11 @@ import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { parseBlocks } from "../remark/parse.ts";
 import { Compilation } from "../scene/compilation.ts";
 import { compileScene } from "../scene/compile-scene.ts";
-import type { Reference, SourceText } from "./context.ts";
+import type { SourceText } from "../project/context.ts";
+import type { Reference } from "../scene/references.ts";
 import { compileInline } from "../scene/text/inline.ts";
 import { compileQuoted } from "../scene/text/interpolation.ts";
-import type { Project } from "./project.ts";
+import type { Project } from "../project/project.ts";
 
 export type { SourceText };
 

@@ -1,0 +1,19 @@
+import type { Target } from "../../../src/story/program.ts";
+import type { Spot } from "../remark/spot.ts";
+import type { Type } from "./expressions/scope.ts";
+
+/** What a scene asks of the rest of the game. Linking checks it. */
+export type Request =
+  | { type: "target"; target: Target; args?: Record<string, Type> }
+  | { type: "visits"; target: Target }
+  | { type: "asset"; key: string }
+  /** The file of a Markdown image, and the key that it goes by. */
+  | { type: "image"; file: string; key: string }
+  /** `shown` when it brings the character on stage; otherwise the character speaks. */
+  | { type: "look"; who: string; outfit?: string; face?: string; shown?: true }
+  | { type: "table"; name: string; into?: Type & { name: string } }
+  | { type: "import"; from: string }
+  /** An undeclared name before a colon. */
+  | { type: "stranger"; name: string };
+
+export type Reference = Request & Spot;
