@@ -28,11 +28,11 @@ test.each<[RegExp, [string, number][]]>([
   [/240 characters/, [[`${"a".repeat(120)}/${"b".repeat(120)}`, 0]]],
 ])(
   "over a limit of itch.io, it says %s and writes nothing",
-  (message, sizes) => {
+  async (message, sizes) => {
     const out = newFolder();
-    expect(() =>
+    await expect(
       writeItchZip(siteOf(sizes), path.join(out, "game.zip")),
-    ).toThrow(message);
+    ).rejects.toThrow(message);
     expect(readdirSync(out)).toEqual([]);
   },
 );

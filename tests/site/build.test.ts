@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { newFolder, writeFiles, writeGame } from "../support/game.ts";
+import { writeFiles, writeGame } from "../support/game.ts";
 import { asAstroProject, astro, paperstage, ROOT } from "../support/site.ts";
 
 const contentsOf = (folder: string) =>
@@ -28,7 +28,7 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
     "start.md": "Hello.",
     "../tests/scenarios/secret-start.yaml": "vars: { coins: 9 }",
     "../dist/.git/HEAD": "kept",
-    "../dist/stale.txt": "removed",
+    "../dist/CNAME": "kept",
   });
   const oldNode = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.19.0"})`;
   const main = path.join(ROOT, "plugins/commands/cli/main.ts");
@@ -43,9 +43,8 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
   expect(output).toMatch(/reached\s+end/);
   const site = contentsOf(path.join(dir, "dist"));
   expect(site).toContainEqual([path.join(".git", "HEAD"), "kept"]);
-  expect(site.join()).not.toMatch(
-    /stale\.txt|secret-start|@paperstage\/|scenario/,
-  );
+  expect(site).toContainEqual(["CNAME", "kept"]);
+  expect(site.join()).not.toMatch(/secret-start|@paperstage\/|scenario/);
   expect(site.join()).not.toContain(ROOT);
   expect(existsSync(path.join(dir, "node_modules"))).toBe(false);
 
@@ -74,13 +73,11 @@ test("astro build names every error, and writes nothing", async () => {
   expect(existsSync(path.join(dir, "dist"))).toBe(false);
 });
 
-test("--out never removes a writer's files", async () => {
+test("a build refuses to go among the game's own files", async () => {
   const dir = writeGame(["Hello."]);
-  const documents = writeFiles(newFolder(), { "../letter.txt": "Dear Mio" });
-  for (const out of [dir, path.join(dir, "content/site"), documents])
+  for (const out of [dir, path.join(dir, "content/site")])
     expect(await failureOf(paperstage("build", dir, "--out", out))).toContain(
-      out,
+      `${out} overlaps`,
     );
-  expect(readdirSync(documents)).toEqual(["letter.txt"]);
   expect(readdirSync(path.join(dir, "content"))).toHaveLength(2);
 });

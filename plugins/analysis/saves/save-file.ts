@@ -1,5 +1,5 @@
 // `paperstage play --save` and `--load`. The file holds what a slot in the browser would.
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { capture, type Playing } from "../../../src/saves/trace/capture.ts";
 import { encode } from "../../../src/saves/codec.ts";
 import { loadText } from "../../../src/saves/load/load.ts";
@@ -7,14 +7,18 @@ import { record } from "../../../src/saves/trace/trace.ts";
 import type { Playthrough } from "../../../src/story/playthrough.ts";
 import type { PlayEvent } from "../headless/events.ts";
 import type { Project } from "../../compiler/project/project.ts";
+import { marked, replaceFiles } from "../../compiler/project/own-files.ts";
 import { loadOptions } from "./load-options.ts";
 import { explainRefusal } from "./refusal.ts";
+
+const isSave = marked(/^\{"format":\d+,.*"sum":\d+,/);
 
 export async function writeSaveFile(
   file: string,
   playing: Playing,
 ): Promise<void> {
-  await writeFile(file, `${encode(capture(playing, Date.now()))}\n`);
+  const text = `${encode(capture(playing, Date.now()))}\n`;
+  await replaceFiles([[file, text]], isSave);
 }
 
 /** Call it before the first step of a game that will be saved. */

@@ -1,8 +1,10 @@
-import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Command } from "commander";
 import { storyMap } from "../../analysis/map/story-map.ts";
+import { marked, replaceFiles } from "../../compiler/project/own-files.ts";
 import { loadPlayable } from "./load-playable.ts";
+
+const isMap = marked(/^<svg .*\r?\n<title>.*: story map<\/title>/);
 
 export function register(program: Command): void {
   program
@@ -20,8 +22,7 @@ export function register(program: Command): void {
         const parts = path.relative(path.dirname(out), source).split(path.sep);
         return `${parts.map(encodeURIComponent).join("/")}#L${line}`;
       };
-      await mkdir(path.dirname(out), { recursive: true });
-      await writeFile(out, await storyMap(project, { link }));
+      await replaceFiles([[out, await storyMap(project, { link })]], isMap);
       console.log(`Wrote ${out}`);
     });
 }

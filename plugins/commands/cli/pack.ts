@@ -1,10 +1,11 @@
-import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import type { Command } from "commander";
 import { rerunOnNewerNode } from "../../site/astro/build/newer-node.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
-import { writeItchZip } from "../../site/pack/itch-zip.ts";
+import { guardFiles } from "../../compiler/project/own-files.ts";
+import { scratchFolder } from "../../site/astro/build/destination.ts";
+import { isGameZip, writeItchZip } from "../../site/pack/itch-zip.ts";
 import { loadDeclarations } from "../../compiler/load/load-project.ts";
 import { failsOn } from "./load-playable.ts";
 
@@ -29,14 +30,12 @@ export function register(program: Command): void {
       }
 
       const out = path.resolve(options.out ?? path.join(dir, `${id}.zip`));
-      const site = fs.mkdtempSync(path.join(os.tmpdir(), "paperstage-"));
-      process.on("exit", () =>
-        fs.rmSync(site, { recursive: true, force: true }),
-      );
+      guardFiles([out], isGameZip);
+      const site = scratchFolder(os.tmpdir());
       const { buildFolder } =
         await import("../../site/astro/build/build-folder.ts");
       await buildFolder(dir, site);
-      const { files, bytes } = writeItchZip(site, out);
+      const { files, bytes } = await writeItchZip(site, out);
       console.log(
         `Packed ${files} files into ${out} (${(bytes / 1e6).toFixed(1)} MB)`,
       );

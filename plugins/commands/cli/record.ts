@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Command } from "commander";
 import {
@@ -8,7 +7,10 @@ import {
   recordSaves,
   type Recording,
 } from "../../analysis/saves/recording.ts";
+import { marked, replaceFiles } from "../../compiler/project/own-files.ts";
 import { loadPlayable } from "./load-playable.ts";
+
+const isRecording = marked(/"format":\s*\d+,\s*"releases":/);
 
 export function register(program: Command): void {
   program
@@ -30,7 +32,10 @@ export function register(program: Command): void {
         ],
       };
       const text = `${JSON.stringify(recording, undefined, 2)}\n`;
-      await writeFile(path.join(project.dir, RECORDING), text);
+      await replaceFiles(
+        [[path.join(project.dir, RECORDING), text]],
+        isRecording,
+      );
       console.log(
         `Recorded ${saves.length} saves in ${RECORDING} (${Math.ceil(text.length / 1000)} kB). Commit it with this release.`,
       );

@@ -35,7 +35,10 @@ export function register(program: Command): void {
       }
 
       await writeIds(project);
-      const { written, removed, ...count } = updateFiles(project, catalog);
+      const { written, removed, ...count } = await updateFiles(
+        project,
+        catalog,
+      );
       console.log(
         [
           `content/${catalog.locale.folder}/: files written: ${written.length}, removed: ${removed.length}.`,

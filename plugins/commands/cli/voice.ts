@@ -1,9 +1,9 @@
-import fs from "node:fs/promises";
 import path from "node:path";
 import type { Command } from "commander";
 import { AssetCache } from "../../compiler/assets/cache.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 import { writeIds } from "../../compiler/ids/write-ids.ts";
+import { marked, replaceFiles } from "../../compiler/project/own-files.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { inLanguage } from "../../compiler/translate/in-language.ts";
 import {
@@ -27,6 +27,11 @@ interface Options {
   out?: string;
   keep?: string[];
 }
+
+/** A script that a spreadsheet has saved, or that has gained a column, is no longer ours. */
+const isScriptOrTakes = marked(
+  /^\uFEFF"File","Status","Line",.*"Place"$|^\uFEFF?# Voice takes, format /m,
+);
 
 export function register(program: Command): void {
   program
@@ -68,12 +73,7 @@ async function writeScripts(
   if (failsOn([...project.diagnostics, ...diagnostics], project.dir)) return;
   keepTakes(takes, keep);
 
-  await writeIds(source);
   const ledger = path.join("content", takesFile(language));
-  await write(
-    path.join(project.dir, ledger),
-    formatTakes(takes.filter(({ line, file }) => file || !line.untranslated)),
-  );
   const folder = out ?? path.join(project.dir, "voice-scripts", language);
   const isSource = language === sourceLanguage(source);
   const scripts = recordingScripts(
@@ -82,7 +82,14 @@ async function writeScripts(
     takes,
     isSource ? undefined : source,
   );
-  for (const [name, csv] of scripts) await write(path.join(folder, name), csv);
+  const files = new Map(
+    [...scripts].map(([name, csv]) => [path.join(folder, name), csv]),
+  ).set(
+    path.join(project.dir, ledger),
+    formatTakes(takes.filter(({ line, file }) => file || !line.untranslated)),
+  );
+  await writeIds(source);
+  await replaceFiles(files, isScriptOrTakes);
 
   const count = (wanted: Take["status"]): number =>
     takes.filter(({ status }) => status === wanted).length;
@@ -107,9 +114,4 @@ function keepTakes(takes: Take[], ids: string[]): void {
       );
     take.status = "recorded";
   }
-}
-
-async function write(file: string, text: string): Promise<void> {
-  await fs.mkdir(path.dirname(file), { recursive: true });
-  await fs.writeFile(file, text);
 }

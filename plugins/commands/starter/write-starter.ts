@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { walkFiles } from "../../compiler/project/list-files.ts";
+import { isTaken } from "../../compiler/project/own-files.ts";
 import { PACKAGE_ROOT } from "../../compiler/project/package-root.ts";
 import { newGameId } from "./game-id.ts";
 import { ownManifest, packSelf } from "./own-package.ts";
@@ -51,7 +52,7 @@ export function writeStarter(dir: string): Written {
   const result: Written = { written: [], kept: [], manifest };
   const put = (name: string, make: (file: string) => void): void => {
     const file = path.join(dir, name);
-    const exists = fs.lstatSync(file, { throwIfNoEntry: false });
+    const exists = isTaken(file);
     result[exists ? "kept" : "written"].push(name);
     if (exists) return;
     fs.mkdirSync(path.dirname(file), { recursive: true });

@@ -1,9 +1,15 @@
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import pMap from "p-map";
+import { marked, replaceFiles } from "../project/own-files.ts";
 import type { Project } from "../project/project.ts";
 import { SIDE_FILE } from "./pass.ts";
 import { entriesOf, formatSideFile, SIDE_SUFFIX } from "./side-file.ts";
+
+/** After a merge, it may begin with anything. */
+const isSideFile = marked(
+  /^\uFEFF?(# Line ids, format |[0-9a-v]{8} (line|option) )/m,
+);
 
 /** Side files, as paths from the game's folder. */
 export interface IdChanges {
@@ -21,22 +27,28 @@ export async function writeIds(
       .filter((file) => SIDE_FILE.test(file))
       .map((file) => `content/${file}`),
   );
-  const written = await pMap(
+  const changes = await pMap(
     scenes.values(),
-    async ({ scene, path: source }) => {
+    async ({ scene, path: source }): Promise<[string, string][]> => {
       const file = source + SIDE_SUFFIX;
       const text = formatSideFile(entriesOf(scene));
       const before =
         existing.delete(file) && (await readFile(path.join(dir, file), "utf8"));
       // Git may have checked it out with Windows line ends.
       if (before && before.replaceAll("\r\n", "\n") === text) return [];
-      if (!dry) await writeFile(path.join(dir, file), text);
-      return [file];
+      return [[file, text]];
     },
     { concurrency: 16 },
   );
 
-  // Last, so that an interrupted run loses no id.
-  if (!dry) for (const file of existing) await rm(path.join(dir, file));
-  return { written: written.flat(), removed: [...existing] };
+  const written = changes.flat();
+  const inGame = (file: string): string => path.join(dir, file);
+  const removed = [...existing].filter((file) => isSideFile(inGame(file)));
+  if (!dry)
+    await replaceFiles(
+      written.map(([file, text]) => [inGame(file), text]),
+      isSideFile,
+      removed.map(inGame),
+    );
+  return { written: written.map(([file]) => file), removed };
 }

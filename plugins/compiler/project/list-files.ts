@@ -19,14 +19,14 @@ export function listFiles(dir: string): string[] {
   return walkFiles(content);
 }
 
-/** Every file under a folder, sorted, with forward slashes. Links are followed. */
-export function walkFiles(root: string): string[] {
+/** Every file under a folder, sorted, with forward slashes. Links are followed, and names that match `skip` are not. */
+export function walkFiles(root: string, skip = LITTER): string[] {
   const files: string[] = [];
   const walk = (prefix: string, above: string[]): void => {
     const folder = realpathSync(path.join(root, prefix));
     if (above.includes(folder)) return;
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      if (LITTER.test(entry.name)) continue;
+      if (skip.test(entry.name)) continue;
       const kind = entry.isSymbolicLink()
         ? statSync(path.join(folder, entry.name), { throwIfNoEntry: false })
         : entry;

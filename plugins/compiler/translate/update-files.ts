@@ -1,7 +1,7 @@
 // Brings a language's .po files up to date with the game. Whatever a person wrote in them stays in one of them.
-import fs from "node:fs";
 import path from "node:path";
 import { startProgress } from "../diagnostics/progress.ts";
+import { replaceFiles } from "../project/own-files.ts";
 import type { Project } from "../project/project.ts";
 import { keyOf, type Catalog } from "./catalog.ts";
 import { gamePart } from "./game-texts.ts";
@@ -18,6 +18,8 @@ import {
 } from "./po-file.ts";
 import { scenePart } from "./scene-texts.ts";
 import { tablePart } from "./table-texts.ts";
+
+const OWN_HEADER = "X-Source-Language";
 
 export interface Update {
   /** Paths from the game's folder. */
@@ -57,7 +59,10 @@ function partsOf(project: Project, language: string): Map<string, Part> {
 }
 
 /** The catalog must have no diagnostics. */
-export function updateFiles(project: Project, catalog: Catalog): Update {
+export async function updateFiles(
+  project: Project,
+  catalog: Catalog,
+): Promise<Update> {
   const { code, folder, files } = catalog.locale;
   const parts = partsOf(project, code);
   const { matched, spare } = matchAll(catalog, [...parts.values()]);
@@ -69,9 +74,13 @@ export function updateFiles(project: Project, catalog: Catalog): Update {
     review: 0,
     obsolete: 0,
   };
-  const names = new Set([...parts.keys(), ...files.keys()]);
-  const draftOf = (file: string): string =>
-    path.join(project.dir, `${file}.new`);
+  // Any other file that goes with no part of the game, such as a glossary, is the translator's own.
+  const earlier = [...catalog.files].flatMap(([name, { headers }]) =>
+    headers[OWN_HEADER] ? name : [],
+  );
+  const names = new Set([...parts.keys(), ...earlier]);
+  const inGame = (file: string): string => path.join(project.dir, file);
+  const texts = new Map<string, string>();
 
   function draft(name: string): void {
     const before = catalog.files.get(name);
@@ -102,8 +111,7 @@ export function updateFiles(project: Project, catalog: Catalog): Update {
     };
     // A file that an editor only folded or saved in its own way is left alone.
     if (before && isSame(before.entries, entries)) return;
-    fs.mkdirSync(path.dirname(draftOf(file)), { recursive: true });
-    fs.writeFileSync(draftOf(file), formatPo(after));
+    texts.set(inGame(file), formatPo(after));
     update.written.push(file);
   }
 
@@ -114,10 +122,14 @@ export function updateFiles(project: Project, catalog: Catalog): Update {
     progress.update(++done, names.size);
   }
   progress.finish();
-  // Entries move between files, so none is replaced until all are written, and none is removed until the end.
-  for (const file of update.written)
-    fs.renameSync(draftOf(file), path.join(project.dir, file));
-  for (const file of update.removed) fs.rmSync(path.join(project.dir, file));
+  const merged = new Set(
+    [...files.values()].map((file) => inGame(`content/${file}`)),
+  );
+  await replaceFiles(
+    texts,
+    (file) => merged.has(file),
+    update.removed.map(inGame),
+  );
   return update;
 }
 
@@ -152,6 +164,6 @@ function headersFor(
     Language: language.replaceAll("-", "_"),
     "MIME-Version": "1.0",
     "Content-Transfer-Encoding": "8bit",
-    "X-Source-Language": gameFile.language.replaceAll("-", "_"),
+    [OWN_HEADER]: gameFile.language.replaceAll("-", "_"),
   };
 }

@@ -1,10 +1,12 @@
 // A built site as the zip that itch.io takes for an HTML5 game.
 import fs from "node:fs";
 import path from "node:path";
-import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
+import { strFromU8, unzipSync, Zip, ZipDeflate, ZipPassThrough } from "fflate";
+import { VERSION_META } from "../../../src/delivery/site-data.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 import { startProgress } from "../../compiler/diagnostics/progress.ts";
 import { walkFiles } from "../../compiler/project/list-files.ts";
+import { replaceFiles } from "../../compiler/project/own-files.ts";
 
 /** Sizes are of the files once unpacked. */
 const LIMITS = { files: 1000, bytes: 500e6, fileBytes: 200e6, pathLength: 240 };
@@ -17,10 +19,22 @@ interface SiteFile {
 
 const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)} MB`;
 
-export function writeItchZip(
+export function isGameZip(file: string): boolean {
+  try {
+    const { "index.html": page } = unzipSync(fs.readFileSync(file), {
+      filter: ({ name }) => name === "index.html",
+    });
+    return strFromU8(page!).includes(VERSION_META);
+  } catch {
+    return false;
+  }
+}
+
+/** `site` is a scratch folder, in which the zip is made first. */
+export async function writeItchZip(
   site: string,
   out: string,
-): { files: number; bytes: number } {
+): Promise<{ files: number; bytes: number }> {
   const files = walkFiles(site).map((name) => ({
     name,
     bytes: fs.statSync(path.join(site, name)).size,
@@ -28,8 +42,7 @@ export function writeItchZip(
   const excess = findExcess(files);
   if (excess) throw new Mistake("over-host-limit", ...excess);
 
-  const draft = `${out}.part`;
-  fs.mkdirSync(path.dirname(out), { recursive: true });
+  const draft = path.join(site, ".zip");
   const handle = fs.openSync(draft, "w");
   const progress = startProgress("Zipping");
   try {
@@ -46,12 +59,11 @@ export function writeItchZip(
       progress.update(done, files.length);
     });
     zip.end();
-    fs.renameSync(draft, out);
   } finally {
     progress.finish();
     fs.closeSync(handle);
-    fs.rmSync(draft, { force: true });
   }
+  await replaceFiles([[out, { from: draft }]], isGameZip);
   return { files: files.length, bytes: fs.statSync(out).size };
 }
 

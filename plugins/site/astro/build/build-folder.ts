@@ -5,9 +5,11 @@ import os from "node:os";
 import path from "node:path";
 import type { AstroInlineConfig } from "astro";
 import { modulesHolding } from "../../../compiler/project/package-root.ts";
+import { guardDestination, scratchFolder } from "./destination.ts";
 import { startStoryThread } from "./story-thread.ts";
 
 export async function buildFolder(dir: string, out?: string): Promise<void> {
+  if (out) guardDestination(out, dir);
   const config = isAstroProject(dir)
     ? { root: dir, ...(out && { outDir: out }) }
     : await standInProject(dir, out ?? path.join(dir, "dist"));
@@ -37,13 +39,7 @@ async function standInProject(
 ): Promise<AstroInlineConfig> {
   const story = startStoryThread(dir, { base: "./" });
   const { createIntegration } = await import("../integration.ts");
-  const root = fs.realpathSync(
-    fs.mkdtempSync(path.join(os.tmpdir(), "paperstage-")),
-  );
-  process.on("exit", () => {
-    process.chdir(os.tmpdir());
-    fs.rmSync(root, { recursive: true, force: true });
-  });
+  const root = scratchFolder(os.tmpdir());
   fs.symlinkSync(
     modulesHolding("astro"),
     path.join(root, "node_modules"),

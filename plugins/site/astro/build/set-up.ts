@@ -11,7 +11,12 @@ import { playerFile } from "../../player-files.ts";
 import { printFindings } from "../print-findings.ts";
 import type { Site } from "../files/assemble-site.ts";
 import { codeErrors } from "./code-errors.ts";
-import { startDraft } from "./draft.ts";
+import {
+  guardDestination,
+  lendToAdapter,
+  publish,
+  scratchFolder,
+} from "./destination.ts";
 import { lazyCode } from "./lazy-code.ts";
 import type { Placement } from "../placement.ts";
 import { startStoryThread, type StoryThread } from "./story-thread.ts";
@@ -20,20 +25,27 @@ import { writeSite } from "./write-site.ts";
 
 export function setUpBuild(
   placement: Placement,
-  { config, updateConfig }: HookParameters<"astro:config:setup">,
+  {
+    config,
+    updateConfig,
+    createCodegenDir,
+  }: HookParameters<"astro:config:setup">,
   writeTypes: (types: string) => void,
   started?: StoryThread,
 ): void {
   const { dir, folder, pathname } = placement;
+  const destination = fileURLToPath(config.outDir);
+  guardDestination(destination, dir);
   const story =
     started ??
     startStoryThread(dir, {
       base: folder ? pathname : "./",
       address: config.site && new URL(pathname, config.site).href,
     });
-  const destination = fileURLToPath(config.outDir);
-  // An adapter lays out the destination itself.
-  const draft = config.adapter ? undefined : startDraft(destination);
+  // Inside the project, or Astro renders pages in a folder that builds at once would share.
+  const draft = config.adapter
+    ? undefined
+    : scratchFolder(fileURLToPath(createCodegenDir()));
   let site: Site;
 
   function fail(diagnostics: Diagnostic[]): never {
@@ -57,11 +69,15 @@ export function setUpBuild(
         if (!compiled) return report();
         site = compiled;
         writeTypes(site.code.types);
+        if (!draft) lendToAdapter(destination, folder);
       },
-      async "astro:build:done"({ dir: out }) {
+      // Adapters gather the site's files when the build is done, before this integration would hear of that.
+      async "astro:build:generated"({ dir: out }) {
         await writeSite(site, placement, config, fileURLToPath(out));
         await report();
-        draft?.publish();
+      },
+      async "astro:build:done"() {
+        if (draft) await publish(draft, destination, folder);
         console.log(`Built the game into ${destination}`);
       },
     },
@@ -70,7 +86,7 @@ export function setUpBuild(
   updateConfig({
     // Added to the end of the list, so that it publishes what the site's other integrations write too.
     integrations: [steps],
-    ...(draft && { outDir: pathToFileURL(`${draft.folder}/`) }),
+    ...(draft && { outDir: pathToFileURL(`${draft}/`) }),
     vite: {
       plugins: [
         virtualModules(dir, async () => site),

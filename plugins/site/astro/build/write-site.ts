@@ -17,12 +17,12 @@ import { writeWorker } from "../../pwa/service-worker.ts";
 import { MANIFEST_FILE } from "../../pwa/web-manifest.ts";
 import type { Site } from "../files/assemble-site.ts";
 import { DataFiles } from "../files/data-files.ts";
+import { PAGE } from "./built-files.ts";
 import { withRelativeUrls, withVersion } from "./finish-page.ts";
 import { withScriptsInline } from "./inline-scripts.ts";
 import type { Placement } from "../placement.ts";
 
 const OPEN_FILES = 16;
-const PAGE = "index.html";
 
 export async function writeSite(
   site: Site,

@@ -40,7 +40,10 @@ export async function writeLocales(
       );
     }
     tags.add(tag);
-    updateFiles(project, catalogOf(project, game, converted, language, tag));
+    await updateFiles(
+      project,
+      catalogOf(project, game, converted, language, tag),
+    );
   }
   return [...tags].slice(1);
 }
