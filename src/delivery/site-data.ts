@@ -13,7 +13,7 @@ export interface Localised {
   /** The URLs of the asset manifest and the catalogue. */
   assets: string;
   catalogue: string;
-  /** The interface's words, where they are not the English ones. */
+  /** The interface's words, by key. */
   strings: Record<string, string>;
   /** The URLs of the game's own fonts. */
   fonts: { text?: string; heading?: string };

@@ -1,6 +1,6 @@
 // Lets the dev server change the story under an open page. It is in no production build.
 import { attach } from "../dev/index.ts";
-import type { Shell } from "./shell.ts";
+import type { Runtime } from "./runtime.ts";
 
 export function connect({
   session,
@@ -8,7 +8,7 @@ export function connect({
   story,
   setStory,
   language,
-}: Shell): void {
+}: Runtime): void {
   attach({
     playthrough: session.playthrough,
     language,

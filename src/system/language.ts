@@ -9,10 +9,10 @@ import {
   type FetchedStory,
 } from "../delivery/index.ts";
 import { matchLanguage } from "../locale/match-language.ts";
-import { showLanguage } from "../locale/page-language.ts";
+import { showLanguage } from "./page-language.ts";
 import { readSettings, writeSettings } from "../saves/storage/store.ts";
-import { setStrings } from "../ui/strings/index.ts";
-import type { Parts } from "./parts.ts";
+import type { Core } from "./core.ts";
+import { setPageWords } from "../locale/words.ts";
 
 export interface Languages {
   /** In the player's language. */
@@ -31,14 +31,14 @@ export function createLanguages({
   store,
   notices,
   session,
-  fetchLate,
-}: Pick<Parts, "store" | "notices" | "session" | "fetchLate">): Languages {
+  fetchDeferred,
+}: Pick<Core, "store" | "notices" | "session" | "fetchDeferred">): Languages {
   const [story, holdStory] = createSignal(sourceStory());
   const [pending, setPending] = createSignal<{
     code: string;
     settled: Promise<void>;
   }>();
-  setStrings(site.strings);
+  setPageWords(site.strings);
 
   const setStory = (next: FetchedStory): void =>
     batch(() => {
@@ -53,7 +53,9 @@ export function createLanguages({
       const playing = session.playthrough();
       if (!playing) return setStory(next);
       const from = playing.state;
-      const history = await (await fetchLate()).retell(playing, next);
+      const history = await (
+        await fetchDeferred()
+      ).translateHistory(playing, next);
       const isStill = session.playthrough()?.state === from;
       if (isStill && pending()?.code === code)
         return batch(() => {
@@ -78,8 +80,8 @@ export function createLanguages({
   if (!isServer) {
     const { language = [] } = readSettings(store);
     const codes = site.languages.map(({ code }) => code);
-    const wishes = [language as string, ...navigator.languages].flat();
-    const preferred = codes.length > 1 && matchLanguage(wishes, codes);
+    const asked = [language as string, ...navigator.languages].flat();
+    const preferred = codes.length > 1 && matchLanguage(asked, codes);
     if (preferred) switchTo(preferred);
   }
   // Fonts are asked for only now, when all that the first line needs is here.

@@ -1,5 +1,6 @@
 import { createSignal } from "solid-js";
-import { isBase, type Mode } from "./modes.ts";
+import { own } from "../story/values.ts";
+import { isBase, type Mode } from "./mode.ts";
 
 export interface OpenMode extends Mode {
   name: string;
@@ -24,10 +25,10 @@ export interface ModeStack {
   replace(name: string): void;
 }
 
-export function createModeStack(graph: Map<string, Mode>): ModeStack {
+export function createModeStack(known: Record<string, Mode>): ModeStack {
   function find(name: string, base: boolean): OpenMode {
-    const mode = graph.get(name);
-    if (!mode || isBase(mode) !== base)
+    const mode = own(known, name);
+    if (!mode || mode.kind === "hud" || isBase(mode) !== base)
       throw new Error(`There is no ${base ? "page" : "overlay"} "${name}".`);
     return { ...mode, name };
   }

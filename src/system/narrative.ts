@@ -2,9 +2,9 @@ import { createEffect, createMemo, createSignal, on } from "solid-js";
 import { site } from "../delivery/index.ts";
 import type { State } from "../story/state.ts";
 import { own } from "../story/values.ts";
-import { createCountdown } from "./countdown.ts";
+import { createCountdown } from "./playback/countdown.ts";
 import type { Narrative, PlayMode } from "./narrative-handle.ts";
-import type { Parts } from "./parts.ts";
+import type { Core } from "./core.ts";
 
 export const isSkipping = (mode: PlayMode): boolean =>
   mode === "skip" || mode === "nextChoice";
@@ -16,7 +16,7 @@ function waitsForPlayer({ rest }: State): boolean {
   return rest.type !== "start" && rest.type !== "hold";
 }
 
-function previousStop({ session }: Parts): State | undefined {
+function previousStop({ session }: Core): State | undefined {
   const { steps } = session.state();
   return session
     .playthrough()
@@ -25,13 +25,13 @@ function previousStop({ session }: Parts): State | undefined {
     )?.state;
 }
 
-export function createNarrative(parts: Parts): Narrative {
-  const { session, reading, stack, stage, late } = parts;
+export function createNarrative(core: Core): Narrative {
+  const { session, reading, stack, stage, deferred } = core;
   const { send, state } = session;
   const [playMode, setPlayMode] = createSignal<PlayMode>("manual");
   const [hidden, setHidden] = createSignal(false);
   const covered = createMemo(() => stack.top().kind !== "game");
-  const paused = (): boolean => covered() || !parts.visible();
+  const paused = (): boolean => covered() || !core.visible();
   const stopSkipping = (): unknown =>
     setPlayMode((mode) => (isSkipping(mode) ? "manual" : mode));
 
@@ -85,8 +85,8 @@ export function createNarrative(parts: Parts): Narrative {
     rest: () => state().rest,
     screen: () => stage()?.screen() ?? state().screen,
     reveal: reading.reveal,
-    history: () => late()?.backlog() ?? [],
-    pickedBefore: (id) => late()?.pickedBefore(id) ?? false,
+    history: () => deferred()?.backlog() ?? [],
+    pickedBefore: (id) => deferred()?.pickedBefore(id) ?? false,
     timeLeft,
     exposed(name) {
       if (!site.settings.expose.includes(name)) return undefined;
@@ -111,15 +111,15 @@ export function createNarrative(parts: Parts): Narrative {
     act: (action) => void send({ type: "act", action }),
     exit() {
       const { rest } = state();
-      if (rest.type === "ending") session.terms().onExit?.(rest.id);
+      if (rest.type === "ending") session.options().onExit?.(rest.id);
     },
-    canGoBack: () => !!previousStop(parts),
+    canGoBack: () => !!previousStop(core),
     back() {
-      const stop = previousStop(parts);
+      const stop = previousStop(core);
       if (stop) rewind(stop.steps);
     },
     rewind,
     replayVoice: (name) => stage()?.playVoice(name),
-    save: (slot) => parts.withLate("save", (loaded) => loaded.save(slot)),
+    save: (slot) => core.withDeferred("save", (loaded) => loaded.save(slot)),
   };
 }

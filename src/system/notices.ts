@@ -1,5 +1,5 @@
 import { createSignal } from "solid-js";
-import { t } from "../ui/strings/index.ts";
+import { t } from "../locale/first-words.ts";
 
 export interface Alert {
   /** A function, so that it follows the language. */

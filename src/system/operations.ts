@@ -5,17 +5,21 @@ import type { Screen } from "../story/screen.ts";
 import { begin } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";
 import { own } from "../story/values.ts";
-import type { Parts } from "./parts.ts";
-import type { Terms } from "./session.ts";
+import type { Core } from "./core.ts";
+import type { PlayOptions } from "./session.ts";
 import type { GameSystem, StartOptions } from "./system-handle.ts";
+import { isBase } from "./mode.ts";
+import { modes } from "./modes.ts";
 
-type Opening = StartOptions & Terms & { scenery?: Screen };
+type Opening = StartOptions & PlayOptions & { scenery?: Screen };
 
 /** The handle that screens get, and what only the system's own screens may do. */
 export interface Operations extends GameSystem {
   start(options?: Opening): void;
   /** Shows the game at the last moment of a history, in place of the whole stack. */
-  resume(history: readonly Moment[], terms?: Terms): void;
+  resume(history: readonly Moment[], options?: PlayOptions): void;
+  /** Goes to a page, or calls an overlay. */
+  open(name: string): void;
   /** What Escape and the browser's Back do. */
   close(): void;
 }
@@ -23,6 +27,8 @@ export interface Operations extends GameSystem {
 export interface ScreenLoader {
   has(name: string): boolean;
   load(name: string): Promise<unknown>;
+  /** Downloads what is wanted once the first line is on screen. */
+  preload(): Promise<unknown>;
 }
 
 /** `?seed=7` makes a new game repeatable, for tests and bug reports. */
@@ -32,23 +38,23 @@ function newSeed(): number {
 }
 
 export function createOperations(
-  parts: Parts,
+  core: Core,
   screens: ScreenLoader,
 ): Operations {
-  const { stack, session, notices } = parts;
+  const { stack, session, notices } = core;
   // The prerendered title cannot know of saves, and the first render must match it.
   const [savesAtStart, setSavesAtStart] = createSignal(false);
-  onMount(() => setSavesAtStart(hasSaves(parts.store)));
+  onMount(() => setSavesAtStart(hasSaves(core.store)));
   let moves = 0;
 
   /** A mode opens only with its screen at hand, and only if the player has not gone elsewhere meanwhile. */
   function enter(name: string, show: () => void): void {
     const move = ++moves;
     notices.forget("screen");
-    const language = name === "game" && parts.languageArriving();
+    const language = name === "game" && core.languageArriving();
     if (screens.has(name) && !language) return batch(show);
     notices.attempt("screen", async () => {
-      await Promise.all([screens.has(name) || screens.load(name), language]);
+      await Promise.all([screens.load(name), language]);
       if (move === moves) batch(show);
     });
   }
@@ -69,28 +75,28 @@ export function createOperations(
     });
   }
 
-  function play(history: readonly Moment[], terms?: Terms): void {
-    session.open(parts.story(), history, {
-      ...terms,
+  function play(history: readonly Moment[], options?: PlayOptions): void {
+    session.open(core.story(), history, {
+      ...options,
       onExit(ending) {
         goto("title");
-        terms?.onExit?.(ending);
+        options?.onExit?.(ending);
       },
     });
     stack.replace("game");
   }
 
-  function start({ at, args = {}, scenery, ...terms }: Opening = {}): void {
-    const { game } = parts.story();
+  function start({ at, args = {}, scenery, ...options }: Opening = {}): void {
+    const { game } = core.story();
     const [file, section] = at?.normalize().split("#") ?? [];
     const entry = { file: file || game.start, section };
-    const vars = readMetaVars(parts.store);
+    const vars = readMetaVars(core.store);
     for (const [name, value] of Object.entries(args))
       vars[own(game.vars, name) ? name : `${entry.file}:${name}`] = value;
 
     enter("game", () => {
       const state = begin(game, { seed: newSeed(), vars, entry });
-      play([{ state: { ...state, screen: scenery ?? state.screen } }], terms);
+      play([{ state: { ...state, screen: scenery ?? state.screen } }], options);
       session.send(ADVANCE);
     });
   }
@@ -102,9 +108,10 @@ export function createOperations(
   });
 
   return {
-    settings: parts.settings,
+    settings: core.settings,
     call: (name) => dialog(name),
     dialog,
+    open: (name) => (isBase(modes[name]!) ? goto(name) : void dialog(name)),
     back: (answer) => void stack.pop(answer),
     close() {
       moves++;
@@ -112,15 +119,16 @@ export function createOperations(
     },
     goto,
     start,
-    resume: (history, terms) => enter("game", () => play(history, terms)),
-    load: (slot) => parts.withLate("load", (late) => late.load(slot)),
-    slots: () => parts.late()?.slots() ?? [],
+    resume: (history, options) => enter("game", () => play(history, options)),
+    load: (slot) =>
+      core.withDeferred("load", (deferred) => deferred.load(slot)),
+    slots: () => core.deferred()?.slots() ?? [],
     quit: () =>
-      parts.withLate("quit", (late) => {
-        late.autosave();
+      core.withDeferred("quit", (deferred) => {
+        deferred.autosave();
         goto("title");
       }),
     canContinue: () =>
-      parts.late() ? parts.late()!.slots().length > 0 : savesAtStart(),
+      core.deferred() ? core.deferred()!.slots().length > 0 : savesAtStart(),
   };
 }

@@ -4,12 +4,12 @@ import type { Journal } from "../saves/trace/journal.ts";
 import { Playthrough, type Commit, type Moment } from "../story/playthrough.ts";
 import type { State } from "../story/state.ts";
 import type { Input, Settled, Story } from "../story/story.ts";
-import { t } from "../ui/strings/index.ts";
 import type { Notices } from "./notices.ts";
+import { t } from "../locale/first-words.ts";
 
 type Halt = "fault" | "download";
 
-export interface Terms {
+export interface PlayOptions {
   onExit?(ending: string): void;
   /** Makes it a replay, which is never saved, and which exits in place of showing such a state. */
   isOver?(state: State): boolean;
@@ -19,10 +19,10 @@ export interface Session {
   playthrough(): Playthrough | undefined;
   /** It outlasts the playthrough, so that a screen on its way out has something to read. */
   state(): State;
-  terms(): Terms;
+  options(): PlayOptions;
   /** A step is waiting for a download. */
   waiting(): boolean;
-  open(story: Story, history: readonly Moment[], terms?: Terms): void;
+  open(story: Story, history: readonly Moment[], options?: PlayOptions): void;
   close(): void;
   /** Gives the reason if the input is refused at once. */
   send(input: Input): string | undefined;
@@ -39,7 +39,7 @@ export function createSession(journal: Journal, notices: Notices): Session {
   const [waiting, setWaiting] = createSignal(false);
   const commitListeners: ((commit: Commit) => void)[] = [];
   const haltListeners: ((reason: Halt) => void)[] = [];
-  let terms: Terms = {};
+  let options: PlayOptions = {};
   const subscriptions: (() => void)[] = [];
 
   const halt = (reason: Halt): void =>
@@ -57,7 +57,7 @@ export function createSession(journal: Journal, notices: Notices): Session {
   }
 
   function hear(commit: Commit): void {
-    if (terms.isOver?.(commit.state)) return terms.onExit?.("end");
+    if (options.isOver?.(commit.state)) return options.onExit?.("end");
     batch(() => {
       moveOn();
       setState(commit.state);
@@ -107,14 +107,14 @@ export function createSession(journal: Journal, notices: Notices): Session {
   return {
     playthrough,
     state: () => state()!,
-    terms: () => terms,
+    options: () => options,
     waiting,
     open: (story, history, next = {}) =>
       batch(() => {
         close();
-        terms = next;
+        options = next;
         const opened = new Playthrough(story, history[0]!.state);
-        if (!terms.isOver) subscriptions.push(journal.follow(opened));
+        if (!options.isOver) subscriptions.push(journal.follow(opened));
         subscriptions.push(opened.subscribe(hear));
         setPlaythrough(opened);
         opened.restore(history);

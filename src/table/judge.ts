@@ -7,7 +7,7 @@ import { countOthers, obstacle, type Operation } from "./operations.ts";
 import { pendingQuestion } from "./questions.ts";
 import { canPay, describeCost, fillText, hear, holds } from "./reading.ts";
 import type { Context, Intent } from "./state.ts";
-import type { Words } from "./strings.ts";
+import { words } from "./refusal-words.ts";
 
 /** From the furthest miss to the nearest. Of several rules that refuse, the nearest gives the reason. */
 const REASONS = [
@@ -30,7 +30,7 @@ const REASONS = [
 
 export interface Refusal {
   nearness: number;
-  explain(words: Words): string;
+  explain(): string;
 }
 
 /** An accepted intent has no `refusal`. A move or turn names the rule that allows it, unless it is in a sandbox. */
@@ -43,8 +43,7 @@ export function refuse(
   reason: (typeof REASONS)[number],
   values?: () => Record<string, string>,
 ): Verdict {
-  const explain = (words: Words): string =>
-    words(`table.why.${reason}`, values?.());
+  const explain = (): string => words(`table.why.${reason}`, values?.());
   return { refusal: { nearness: REASONS.indexOf(reason), explain } };
 }
 

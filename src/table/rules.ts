@@ -10,7 +10,6 @@ import { facingOn, operate, pay } from "./operations.ts";
 import { runOn } from "./phases.ts";
 import { answer } from "./questions.ts";
 import type { Intent, TableEvent, TableState } from "./state.ts";
-import { english } from "./strings.ts";
 
 /** A computer player that makes this many intents in a row is taken to be going round in circles. */
 const MAX_STREAK = 500;
@@ -27,7 +26,7 @@ export function createRules(
       const board = new Board(table, state as TableState, story);
       const intent = (action ?? {}) as Intent;
       const verdict = judge(board, intent);
-      if (verdict.refusal) return { refused: verdict.refusal.explain(english) };
+      if (verdict.refusal) return { refused: verdict.refusal.explain() };
 
       board.state.steps++;
       board.state.streak = board.state.computer ? board.state.streak + 1 : 0;

@@ -1,10 +1,10 @@
 import { For, Show, type JSX } from "solid-js";
-import { useSurroundings } from "./context.ts";
-import { t } from "./strings/index.ts";
+import { useRuntime } from "./context.ts";
+import { t } from "../locale/first-words.ts";
 
 /** Only the top layer shows them, because all that lies under a dialog is inert. */
 export function Alerts(props: { hidden: boolean }): JSX.Element {
-  const { notices } = useSurroundings();
+  const { notices } = useRuntime();
   return (
     <div class="alerts">
       <For each={props.hidden ? [] : notices.alerts()}>

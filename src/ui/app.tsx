@@ -16,42 +16,37 @@ import { exposeToTests } from "../system/inspection.ts";
 import { listenToKeyboard } from "../system/input/keyboard.ts";
 import type { OpenMode } from "../system/mode-stack.ts";
 import { listenToPointer } from "../system/input/pointer.ts";
-import { createShell } from "../system/shell.ts";
 import { setTextTheme } from "../text/text.tsx";
 import { Alerts } from "./alerts.tsx";
 import { followAppearance } from "./appearance.ts";
 import { Backdrop } from "./backdrop.tsx";
-import { SurroundingsContext } from "./context.ts";
+import { RuntimeContext } from "./context.ts";
 import { StoryLog } from "./game/story-log.tsx";
-import { createScreens } from "./screens.ts";
-import { t } from "./strings/index.ts";
+import { startRuntime } from "./screens.ts";
+import { t } from "../locale/first-words.ts";
 
 /** The one island: the stage, the base mode, and whatever lies over it. */
 export function App(): JSX.Element {
-  const screens = createScreens(
-    () => shell.late()?.views.screens,
-    () => shell.fetchLate(),
-  );
-  const shell = createShell(screens);
-  const { stack, system, narrative, late, notices } = shell;
+  const runtime = startRuntime();
+  const { stack, system, narrative, views, screen, notices } = runtime;
   const base = createMemo(stack.base);
   const inGame = createMemo(() => base().kind === "game");
   let root!: HTMLElement;
 
   setTextTheme({
     styles: site.settings.styles,
-    component: (file, name) => late()?.views.inlineComponent(file, name),
+    component: (file, name) => views()?.sceneComponent(file, name),
   });
-  followAppearance(shell.settings);
+  followAppearance(runtime.settings);
   onMount(() => {
     // A title of the game's own has yet to be fetched.
     system.goto("title");
-    exposeToTests(root, shell.session);
+    exposeToTests(root, runtime.session);
     if (import.meta.env.DEV)
-      void import("../system/dev-host.ts").then((dev) => dev.connect(shell));
+      void import("../system/dev-host.ts").then((dev) => dev.connect(runtime));
     repeatEarlyClick();
-    listenToKeyboard(shell.actions);
-    listenToPointer(root, shell.actions);
+    listenToKeyboard(runtime.actions);
+    listenToPointer(root, runtime.actions);
     followBrowserBack(
       () => stack.modes().length - (/^(title|game)$/.test(base().name) ? 1 : 0),
       system.close,
@@ -66,7 +61,7 @@ export function App(): JSX.Element {
     return catchError(
       () =>
         untrack(() =>
-          createComponent(screens.get(mode.name), {
+          createComponent(screen(mode.name)!, {
             ...mode.props,
             ...handles,
           } as never),
@@ -81,28 +76,28 @@ export function App(): JSX.Element {
   }
 
   return (
-    <SurroundingsContext.Provider value={shell}>
+    <RuntimeContext.Provider value={runtime}>
       <main ref={root}>
         <div class="layer stage-frame" hidden={!inGame()}>
-          {shell.stage()?.element}
+          {runtime.stage()?.element}
         </div>
-        <Show when={!(inGame() && shell.stage())}>
+        <Show when={!(inGame() && runtime.stage())}>
           <Backdrop />
         </Show>
-        <Show when={screens.has(base().name) && base()} keyed>
+        <Show when={screen(base().name) && base()} keyed>
           {draw}
         </Show>
         <Show when={base().name === "title"}>
-          <Dynamic component={late()?.views.OfflineNotes} />
+          <Dynamic component={views()?.OfflineNotes} />
         </Show>
         <Show when={inGame()}>
-          <h1 class="spoken">{shell.story().game.title}</h1>
+          <h1 class="spoken">{runtime.story().game.title}</h1>
         </Show>
         <StoryLog narrative={inGame() ? narrative : undefined} />
         <Alerts hidden={stack.modes().length > 1} />
         <For each={stack.modes().slice(1)}>
           {(mode) =>
-            createComponent(late()!.views.Overlay, {
+            createComponent(views()!.Overlay, {
               mode,
               get isTop() {
                 return stack.top() === mode;
@@ -114,6 +109,6 @@ export function App(): JSX.Element {
           }
         </For>
       </main>
-    </SurroundingsContext.Provider>
+    </RuntimeContext.Provider>
   );
 }

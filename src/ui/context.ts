@@ -1,21 +1,7 @@
 import { createContext, useContext } from "solid-js";
-import type { Shell } from "../system/shell.ts";
+import type { RuntimeWithScreens } from "./screens.ts";
 
-/** The default screens get the story's handle as a prop, like a game's own. */
-export type Surroundings = Pick<
-  Shell,
-  | "system"
-  | "notices"
-  | "stage"
-  | "late"
-  | "story"
-  | "language"
-  | "chooseLanguage"
-  | "reading"
-  | "actions"
->;
+export const RuntimeContext = createContext<RuntimeWithScreens>();
 
-export const SurroundingsContext = createContext<Surroundings>();
-
-export const useSurroundings = (): Surroundings =>
-  useContext(SurroundingsContext)!;
+/** What a built-in screen has besides the props that a game's own would get. */
+export const useRuntime = (): RuntimeWithScreens => useContext(RuntimeContext)!;

@@ -1,12 +1,12 @@
 import { createSignal, onCleanup } from "solid-js";
-import { useSurroundings } from "./context.ts";
+import { useRuntime } from "./context.ts";
 
 /** Something that a screen downloads: undefined until it arrives, with Retry offered if it fails. */
 export function fetched<Data>(
   name: string,
   download: () => Promise<Data>,
 ): () => Data | undefined {
-  const { notices } = useSurroundings();
+  const { notices } = useRuntime();
   const [data, setData] = createSignal<Data>();
   notices.attempt(name, async () => {
     const arrived = await download();

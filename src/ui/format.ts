@@ -1,5 +1,5 @@
 // Numbers and dates in the page's language.
-import { pageLanguage } from "../locale/page-language.ts";
+import { pageLanguage } from "../system/page-language.ts";
 
 const formats = new Map<string, Intl.NumberFormat | Intl.DateTimeFormat>();
 

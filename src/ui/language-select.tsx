@@ -1,8 +1,8 @@
 import { For, type JSX } from "solid-js";
 import { site } from "../delivery/index.ts";
-import { useSurroundings } from "./context.ts";
+import { useRuntime } from "./context.ts";
 import { Icon } from "./icon.tsx";
-import { t } from "./strings/index.ts";
+import { t } from "../locale/first-words.ts";
 
 /** A player who cannot read the page still knows the globe. */
 const GLOBE =
@@ -11,7 +11,7 @@ const GLOBE =
 export const hasLanguages = site.languages.length > 1;
 
 export function LanguageSelect(props: { id?: string }): JSX.Element {
-  const { language, chooseLanguage } = useSurroundings();
+  const { language, chooseLanguage } = useRuntime();
   return (
     <div class="language">
       <Icon path={GLOBE} />

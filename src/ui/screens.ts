@@ -1,46 +1,56 @@
-// Finds the component for a mode: the game's own, or else the default.
-import { createSignal, type Component } from "solid-js";
-import { config } from "../delivery/index.ts";
-import type { Lazy, Screens } from "../system/config.ts";
+// Downloads and holds the component of each mode.
+import { createMemo, createSignal, on, type Component } from "solid-js";
+import { modes } from "../system/modes.ts";
 import type { ScreenLoader } from "../system/operations.ts";
+import { createRuntime, type Runtime } from "../system/runtime.ts";
+import type { Views } from "./deferred-views.ts";
 import { GameView } from "./game/game-view.tsx";
 import { Title } from "./pages/title.tsx";
 
 /** Each screen's own props are checked where it is declared. */
-export type Screen = Component<never>;
+type Screen = Component<never>;
 
-export interface ScreenRegistry extends ScreenLoader {
-  get(name: string): Screen;
+export interface RuntimeWithScreens extends Runtime {
+  /** Reactive: undefined until it has been downloaded. */
+  screen(name: string): Screen | undefined;
+  views(): Views | undefined;
 }
 
-const FIRST: Record<string, Screen> = { title: Title, game: GameView };
+const IN_THE_PAGE: Record<string, Screen> = { title: Title, game: GameView };
 
-function replacement(name: string): Lazy<never> | undefined {
-  const screen =
-    config.screens?.[name as keyof Screens] ?? config.modes?.[name];
-  return screen && ("component" in screen ? screen.component : screen);
-}
+export function startRuntime(): RuntimeWithScreens {
+  const [loaded, setLoaded] = createSignal<Record<string, Screen>>({});
+  let createViews: (runtime: Runtime) => Views;
 
-export function createScreens(
-  defaults: () => Record<string, Screen> | undefined,
-  fetchDefaults: () => Promise<unknown>,
-): ScreenRegistry {
-  const [own, setOwn] = createSignal<Record<string, Screen>>({});
+  const screen = (name: string): Screen | undefined =>
+    modes[name]?.component ? loaded()[name] : IN_THE_PAGE[name];
 
-  const find = (name: string): Screen | undefined =>
-    replacement(name) ? own()[name] : (FIRST[name] ?? defaults()?.[name]);
-  // The frame of an overlay comes with the default screens.
-  const needsFrame = (name: string): boolean => !FIRST[name];
+  async function download(name: string): Promise<void> {
+    const module = !screen(name) && (await modes[name]?.component?.());
+    if (module) setLoaded((others) => ({ ...others, [name]: module.default }));
+  }
 
-  return {
-    get: (name) => find(name)!,
-    has: (name) => !!find(name) && !(needsFrame(name) && !defaults()),
-    async load(name) {
-      const [loaded] = await Promise.all([
-        replacement(name)?.(),
-        needsFrame(name) && fetchDefaults(),
-      ]);
-      if (loaded) setOwn((others) => ({ ...others, [name]: loaded.default }));
-    },
+  // Any other screen needs the deferred code too, if only for its frame and its words.
+  const loader: ScreenLoader = {
+    has: (name) => !!screen(name) && (name in IN_THE_PAGE || !!views()),
+    load: (name) =>
+      Promise.all([
+        download(name),
+        name in IN_THE_PAGE || runtime.fetchDeferred(),
+      ]),
+    preload: () =>
+      Promise.all([
+        import("./deferred-views.ts").then(
+          (it) => (createViews = it.createViews),
+        ),
+        ...Object.keys(modes).map(
+          (name) => modes[name]!.preload && download(name),
+        ),
+      ]),
   };
+  const runtime = createRuntime(loader);
+  const views = createMemo(
+    on(runtime.deferred, (here) => here && createViews(runtime)),
+  );
+  return { ...runtime, screen, views };
 }

@@ -1,12 +1,16 @@
 import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { BUILT_IN_SCREENS } from "../../plugins/compiler/screens/built-in.ts";
+import { modeGraph } from "../../plugins/compiler/screens/check-graph.ts";
 import { checkModes } from "../../plugins/compiler/screens/check-modes.ts";
 import { gameTypes } from "../../plugins/compiler/screens/game-types.ts";
 import { replaysOf } from "../../plugins/compiler/screens/replays.ts";
 import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { interfacePart } from "../../plugins/compiler/translate/interface-texts.ts";
+import { codeOf } from "../../plugins/site/astro/files/game-code.ts";
 import { newFolder, writeFiles, writeGame } from "../support/game.ts";
 import { ROOT } from "../support/site.ts";
 
@@ -67,6 +71,23 @@ test.each([
   "slots: { manual: 0 }",
 ])("%s is refused", async (line) => {
   expect(await findings(line)).toEqual(["3 bad-system-config"]);
+});
+
+test("a built-in screen is shipped, listed and translated only in a game that uses it", () => {
+  const { backlog } = BUILT_IN_SCREENS;
+  onTestFinished(() => void delete backlog.when);
+  const project = projectFromSources({ "start.md": "Hello." });
+  const traces = () => [
+    codeOf(project).screens.some(([name]) => name === "backlog"),
+    modeGraph(project).get("menu")!.leadsTo.includes("backlog"),
+    interfacePart(project, "it").texts.some(
+      ({ key }) => key === "backlog.read",
+    ),
+  ];
+  backlog.when = () => true;
+  expect(traces()).toEqual([true, true, true]);
+  backlog.when = () => false;
+  expect(traces()).toEqual([false, false, false]);
 });
 
 test("a listed replay runs to the next one in its file", () => {

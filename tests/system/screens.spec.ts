@@ -237,3 +237,20 @@ test.describe("a game with screens of its own", () => {
     await expect(page.getByRole("button", { name: /^Slot/ })).toHaveCount(2);
   });
 });
+
+test("the page holds only its first words, and no script holds any", async ({
+  page,
+  server,
+}) => {
+  const scripts: Promise<string>[] = [];
+  page.on(
+    "response",
+    (it) => it.url().endsWith(".js") && scripts.push(it.text()),
+  );
+  const html = await (await page.goto(server.url))!.text();
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expect(page.getByLabel("Text speed")).toBeVisible();
+  expect(html).toContain("Return to title");
+  for (const text of [html, ...(await Promise.all(scripts))])
+    expect(text).not.toMatch(/Text speed|Zum Titelbild|Textgeschwindigkeit/);
+});

@@ -1,21 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { placeholdersOf } from "../../plugins/compiler/translate/interface-texts.ts";
-import { BUILT_IN } from "../../plugins/compiler/translate/interface/index.ts";
+import { builtInWords } from "../../plugins/compiler/translate/interface-words.ts";
 import {
   describeLanguage,
   findLocales,
 } from "../../plugins/compiler/translate/languages.ts";
 import { translateProject } from "../../plugins/compiler/translate/translation.ts";
 import { matchLanguage } from "../../src/locale/match-language.ts";
-import { TABLE_STRINGS } from "../../src/table/strings.ts";
-import { ENGLISH } from "../../src/ui/strings/english.ts";
+import { SHIPPED } from "../../src/locale/words.ts";
 import { GAME_YAML } from "../support/game.ts";
 import { translatedGame } from "./translator.ts";
 
 describe("the interface", () => {
-  const english: Record<string, string> = { ...ENGLISH, ...TABLE_STRINGS };
-  test.each(["ja", "zh", "fr", "es", "de", "ar"])("is whole in %s", (code) => {
+  const english = builtInWords("en");
+  test.each(SHIPPED)("is whole in %s", (code) => {
     const shape = (strings: Record<string, string>) =>
       Object.fromEntries(
         Object.entries(strings).map(([key, text]) => [
@@ -23,7 +22,7 @@ describe("the interface", () => {
           placeholdersOf(text),
         ]),
       );
-    expect(shape(BUILT_IN[code])).toEqual(shape(english));
+    expect(shape(builtInWords(code))).toEqual(shape(english));
   });
 
   test("of a story written in another language can be reworded, but keeps its placeholders", async () => {

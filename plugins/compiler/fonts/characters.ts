@@ -1,6 +1,4 @@
 // The characters that a game can show in one language.
-import { TABLE_STRINGS } from "../../../src/table/strings.ts";
-import { ENGLISH } from "../../../src/ui/strings/english.ts";
 import type { Project } from "../project/project.ts";
 
 /** Alphabets and kana end here. Above it, the letters that a name could use are too many to ship. */
@@ -23,11 +21,9 @@ export function charactersOf(
   };
   const { author, credits, replays } = gameFile;
   // The interface's labels can be headings. Its sentences are set in the device's font.
-  const labels = Object.values({
-    ...ENGLISH,
-    ...TABLE_STRINGS,
-    ...strings,
-  }).filter((words) => !/[.。?？؟]$/.test(words));
+  const labels = Object.values(strings).filter(
+    (words) => !/[.。?？؟]$/.test(words),
+  );
   const own = Object.keys(config.strings ?? {}).map((key) => strings[key]);
   add([game, author, credits, replays, labels, own]);
   // What joins the members of a set.

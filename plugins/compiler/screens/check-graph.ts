@@ -1,11 +1,45 @@
 // What can be wrong with a graph of modes.
-import { isBase, type Mode } from "../../../src/system/modes.ts";
+import {
+  isBase,
+  isListedIn,
+  withOwnModes,
+  type Mode,
+} from "../../../src/system/mode.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
+import type { Project } from "../project/project.ts";
+import { screensOf } from "./built-in.ts";
 
-export type Graph = ReadonlyMap<string, Mode>;
+export type Graph = ReadonlyMap<string, Mode & { leadsTo: string[] }>;
 /** `name` is what to look for in the config. */
 export type Finding = { name: string; mistake: Mistake };
+
+export function modeGraph(project: Project): Graph {
+  const { screens = {}, bindings = {} } = project.config;
+  const modes = Object.entries(
+    withOwnModes(screensOf(project), project.config),
+  ).filter(([, { kind }]) => kind !== "hud");
+
+  /** Where a screen leads by way of a binding, or of a button that the default screen has for each listed mode. */
+  function added(name: string): string[] {
+    if (name === "game")
+      return Object.keys(bindings).flatMap(
+        (it) => /^open (.+)/.exec(it)?.[1] ?? [],
+      );
+    if (name !== "title" && name !== "menu") return [];
+    if ("leadsTo" in (screens[name] ?? {})) return [];
+    return modes.flatMap(([other, mode]) =>
+      isListedIn(name, mode) ? other : [],
+    );
+  }
+
+  return new Map(
+    modes.map(([name, mode]) => {
+      const links = mode.leadsTo ?? [isBase(mode) ? "title" : "back"];
+      return [name, { ...mode, leadsTo: [...links, ...added(name)] }];
+    }),
+  );
+}
 
 /** The modes that `leadsTo` puts on top of this one. A base replaces the stack instead. */
 function pushedBy(graph: Graph, name: string): string[] {

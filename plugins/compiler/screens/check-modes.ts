@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { SystemConfig } from "../../../src/system/config.ts";
-import { isBase, modeGraph } from "../../../src/system/modes.ts";
+import { isBase } from "../../../src/system/mode.ts";
 import {
   Mistake,
   type Diagnostic,
@@ -9,7 +8,7 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
-import { checkGraph, type Finding } from "./check-graph.ts";
+import { checkGraph, modeGraph, type Finding } from "./check-graph.ts";
 import {
   ACTIONS,
   NAMED_INPUTS,
@@ -30,7 +29,8 @@ function isInput(input: string): boolean {
   );
 }
 
-function* checkNames(config: SystemConfig): Generator<Finding> {
+function* checkNames(project: Project): Generator<Finding> {
+  const { config } = project;
   for (const name of Object.keys(config.screens ?? {}))
     if (!SCREENS.includes(name))
       yield invalid(
@@ -43,7 +43,7 @@ function* checkNames(config: SystemConfig): Generator<Finding> {
         ),
       );
 
-  const opens = [...modeGraph(config)].flatMap(([name, mode]) =>
+  const opens = [...modeGraph(project)].flatMap(([name, mode]) =>
     isBase(mode) || mode.kind === "dialog" ? [] : `open ${name}`,
   );
   const actions = [...ACTIONS, ...opens];
@@ -67,7 +67,8 @@ function* checkNames(config: SystemConfig): Generator<Finding> {
   }
 }
 
-function findings(config: SystemConfig): Finding[] {
+function findings(project: Project): Finding[] {
+  const { config } = project;
   const { error } = systemSchema.safeParse(config);
   if (error)
     return error.issues.map(({ path, message }) =>
@@ -79,7 +80,7 @@ function findings(config: SystemConfig): Finding[] {
     );
   const isOwn = (name: string): boolean =>
     Object.hasOwn({ ...config.screens, ...config.modes }, name);
-  return [...checkNames(config), ...checkGraph(modeGraph(config), isOwn)];
+  return [...checkNames(project), ...checkGraph(modeGraph(project), isOwn)];
 }
 
 /** A config is code, so the best that can be done is where the name stands as a key, or else in quotes. */
@@ -93,10 +94,11 @@ function placeOf(name: string, file: string, text: string): Place {
 }
 
 /** Checks the game's screens, modes, settings and bindings, and the graph that its modes make. */
-export function checkModes({ config, configPath }: Project): Diagnostic[] {
+export function checkModes(project: Project): Diagnostic[] {
+  const { configPath } = project;
   if (!configPath) return [];
   const text = readFileSync(configPath, "utf8");
-  return findings(config).map(({ name, mistake }) =>
+  return findings(project).map(({ name, mistake }) =>
     mistake.at(placeOf(name, path.basename(configPath), text)),
   );
 }

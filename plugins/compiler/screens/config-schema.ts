@@ -5,10 +5,10 @@ import {
   PAD_INPUTS,
   POINTER_INPUTS,
 } from "../../../src/system/input/bindings.ts";
-import { BUILT_IN_MODES } from "../../../src/system/modes.ts";
 import { BUILT_IN_SETTINGS } from "../../../src/system/settings.ts";
+import { BUILT_IN_SCREENS } from "./built-in.ts";
 
-export const SCREENS = [...BUILT_IN_MODES, "hud"];
+export const SCREENS = [...Object.keys(BUILT_IN_SCREENS), "hud"];
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS).filter(
   (action) => !action.startsWith("open "),
 );
@@ -84,7 +84,7 @@ export const systemSchema = z.looseObject({
     )
     .optional(),
   modes: apartFrom(
-    [...SCREENS, "back"],
+    [...SCREENS.filter((name) => !BUILT_IN_SCREENS[name]?.when), "back"],
     z.strictObject({
       kind: z.enum(["page", "overlay", "game-overlay", "dialog"]),
       component: lazy,

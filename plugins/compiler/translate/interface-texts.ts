@@ -1,16 +1,14 @@
 // The interface's words: ours, in the languages that we ship, and those of the game's own screens.
 import { matchLanguage } from "../../../src/locale/match-language.ts";
-import { TABLE_STRINGS } from "../../../src/table/strings.ts";
-import { ENGLISH } from "../../../src/ui/strings/english.ts";
+import { SHIPPED, type WordLists } from "../../../src/locale/words.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
+import { BUILT_IN_SCREENS, screensOf } from "../screens/built-in.ts";
 import type { Catalog } from "./catalog.ts";
-import { BUILT_IN } from "./interface/index.ts";
+import { builtInWords } from "./interface-words.ts";
 import { sourceLanguage } from "./languages.ts";
 import { useTranslations, type Outcome } from "./outcome.ts";
 import type { Part, Text } from "./part.ts";
-
-const IN_THE_PAGE: Record<string, string> = { ...ENGLISH, ...TABLE_STRINGS };
 
 interface InterfaceText extends Text {
   key: string;
@@ -36,10 +34,13 @@ export function interfacePart(
   project: Project,
   language: string,
 ): Part<InterfaceText> {
-  const english = project.tables.size > 0 ? IN_THE_PAGE : ENGLISH;
-  const shipped = matchLanguage([language], ["en", ...Object.keys(BUILT_IN)]);
-  const ours: Record<string, string> =
-    shipped === "en" ? english : (BUILT_IN[shipped ?? ""] ?? {});
+  const shipped = matchLanguage([language], ["en", ...SHIPPED]);
+  const ours = shipped ? builtInWords(shipped as keyof WordLists) : {};
+  const screens = screensOf(project);
+  const isUsed = (feature: string): boolean =>
+    feature === "table"
+      ? project.tables.size > 0
+      : feature in screens || !(feature in BUILT_IN_SCREENS);
   const isSource = language === sourceLanguage(project);
   const texts = new Map<string, InterfaceText>();
   const add = (
@@ -55,8 +56,9 @@ export function interfacePart(
       builtIn,
       notes: [note],
     });
-  for (const [key, source] of Object.entries(english))
-    add(key, source, "The interface", ours[key]);
+  for (const [key, source] of Object.entries(builtInWords("en")))
+    if (isUsed(key.split(".")[0]!))
+      add(key, source, "The interface", ours[key]);
   for (const [key, source] of labelsOf(project))
     add(
       key,
@@ -67,7 +69,6 @@ export function interfacePart(
   return { name: "interface", texts: [...texts.values()] };
 }
 
-/** `strings` leaves out what the page would show anyway. */
 export function translateInterface(
   project: Project,
   catalog: Catalog,
@@ -87,11 +88,9 @@ export function translateInterface(
     words.set(text, translation.trim());
   });
   const present = [...words.values()].filter(Boolean);
-  const strings = [...words]
-    .map(
-      ([{ key, source }, translation]) => [key, translation ?? source] as const,
-    )
-    .filter(([key, shown]) => shown !== IN_THE_PAGE[key]);
+  const strings = [...words].map(
+    ([{ key, source }, translation]) => [key, translation ?? source] as const,
+  );
   return {
     ...outcome,
     translated: present.length,

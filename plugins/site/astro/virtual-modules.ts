@@ -1,4 +1,4 @@
-// The modules through which the page learns of its game. src/delivery/virtual.d.ts has their types.
+// The modules through which the page learns of its game. The virtual.d.ts files under src/ have their types.
 import path from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { SITE_DATA_ID } from "../../../src/delivery/site-data.ts";
@@ -24,6 +24,14 @@ const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
     code.hasTables
       ? `export default () => import(${quote(playerFile("table/index.ts"))});`
       : "export default undefined;",
+  screens({ code }) {
+    const entries = code.screens.map(([name, mode, file]) => {
+      const component =
+        file && `() => import(${quote(playerFile(`ui/${file}`))})`;
+      return `${quote(name)}: { ...${quote(mode)}, component: ${component} }`;
+    });
+    return `export default {${entries.join()}};`;
+  },
   components({ code }) {
     const entries = [...code.components.keys()].map((file) => {
       const id = `${PREFIX}scene/${Buffer.from(file).toString("base64url")}.js`;

@@ -2,7 +2,7 @@ import { config } from "../../delivery/index.ts";
 import { actionsFor, mergeBindings, type Action } from "./bindings.ts";
 import type { Narrative, PlayMode } from "../narrative-handle.ts";
 import type { Operations } from "../operations.ts";
-import type { Parts } from "../parts.ts";
+import type { Core } from "../core.ts";
 
 export const bindings = mergeBindings(config.bindings);
 
@@ -18,7 +18,7 @@ export interface Actions {
 }
 
 export function createActions(
-  { stack, settings }: Parts,
+  { stack, settings }: Core,
   system: Operations,
   narrative: Narrative,
 ): Actions {

@@ -12,7 +12,7 @@ import { activations } from "../legal.ts";
 import type { Intent } from "../state.ts";
 import { Badge, CardFace } from "./card.tsx";
 import { useSeat } from "./seat.ts";
-import { words } from "./sight.ts";
+import { words } from "./words.ts";
 
 /** An illegal one can still be pressed, to hear why. */
 function IntentButton(props: {

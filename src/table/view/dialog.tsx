@@ -1,6 +1,6 @@
 import { createUniqueId, onCleanup, onMount, type JSX } from "solid-js";
 import { useSeat } from "./seat.ts";
-import { words } from "./sight.ts";
+import { words } from "./words.ts";
 
 /** It covers the table but not the toolbar, so the game can be saved while it is open. */
 export function Dialog(props: {

@@ -1,7 +1,7 @@
 import { createMemo, For, on, type JSX } from "solid-js";
 import type { TableState } from "../state.ts";
 import { useSeat } from "./seat.ts";
-import { words } from "./sight.ts";
+import { words } from "./words.ts";
 
 const KEPT_LINES = 12;
 

@@ -12,7 +12,8 @@ import type { Intent } from "../state.ts";
 import { CardFace } from "./card.tsx";
 import { Dialog } from "./dialog.tsx";
 import { useSeat, type Opened } from "./seat.ts";
-import { describeFace, words } from "./sight.ts";
+import { describeFace } from "./sight.ts";
+import { words } from "./words.ts";
 
 export function Inspector(props: { opened: Opened }): JSX.Element {
   const seat = useSeat();

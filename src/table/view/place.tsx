@@ -3,7 +3,7 @@ import type { Layout } from "../data.ts";
 import { Card, type Gestures } from "./card.tsx";
 import { drawnOn } from "./laying.ts";
 import { useSeat } from "./seat.ts";
-import { words } from "./sight.ts";
+import { words } from "./words.ts";
 
 /** One path: its parts, its label, and while a part is held the buttons that put it here. */
 export function Place(props: { id: string; gestures: Gestures }): JSX.Element {

@@ -1,10 +1,16 @@
+import type { AssetManifest } from "../../stage/manifest.ts";
 import type { Json } from "../../story/values.ts";
+import type { TableConfig } from "../config.ts";
 
 export interface TableViewProps {
   /** The compiled manifest, in the player's language. */
   data: unknown;
   /** The state that the story rests in. */
   table: Json;
+  functions: TableConfig["tableFunctions"];
+  loadAssets(): Promise<AssetManifest>;
+  /** The address of a file that the manifest names. */
+  siteUrl(url: string): string;
   act(action: Json): unknown;
   /** The game is covered, so the computer waits. */
   paused: boolean;

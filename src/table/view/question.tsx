@@ -4,7 +4,8 @@ import { describeCost } from "../reading.ts";
 import { CardFace } from "./card.tsx";
 import { Dialog } from "./dialog.tsx";
 import { useSeat } from "./seat.ts";
-import { describeFace, words, type Face } from "./sight.ts";
+import { describeFace, type Face } from "./sight.ts";
+import { words } from "./words.ts";
 import { Waiting } from "./status.tsx";
 
 /** The view of a pending question. Closing it leaves the question standing. */

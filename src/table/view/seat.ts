@@ -9,7 +9,6 @@ import {
   type Accessor,
   type Setter,
 } from "solid-js";
-import { config, loadAssets, siteUrl } from "../../delivery/index.ts";
 import { findAsset, type AssetManifest } from "../../stage/manifest.ts";
 import { Board, prepare } from "../board.ts";
 import type { TableData } from "../data.ts";
@@ -19,7 +18,7 @@ import { pendingQuestion, type Question } from "../questions.ts";
 import type { Intent, TableState } from "../state.ts";
 import { createLaying, type Laying } from "./laying.ts";
 import type { TableViewProps } from "./props.ts";
-import { Sight, words } from "./sight.ts";
+import { Sight } from "./sight.ts";
 
 /** A declared dialog. `inserting` is a part on its way into `path`, which then is the stack shown. */
 export interface Opened {
@@ -70,7 +69,7 @@ function signal<T>(): Signal<T> {
 export function createSeat(props: TableViewProps): Seat {
   const data = createMemo(() => props.data as TableData);
   const state = createMemo(() => props.table as TableState);
-  const table = createMemo(() => prepare(data(), config.tableFunctions));
+  const table = createMemo(() => prepare(data(), props.functions));
   const board = createMemo(() => new Board(table(), state()));
 
   // Humans who share a device each ask to see their cards, if there is anything to keep from the others.
@@ -91,7 +90,7 @@ export function createSeat(props: TableViewProps): Seat {
   // A table can be played without its pictures, so a failed download is only tried again after the next move.
   createComputed(
     on(state, () =>
-      loadAssets().then(
+      props.loadAssets().then(
         (manifest) => assets.set(manifest),
         () => undefined,
       ),
@@ -124,14 +123,14 @@ export function createSeat(props: TableViewProps): Seat {
     laying: createLaying(props),
     url(key) {
       const asset = key && assets() && findAsset(assets()!, key);
-      return asset ? siteUrl(asset.url) : undefined;
+      return asset ? props.siteUrl(asset.url) : undefined;
     },
     takeSeat: () => seated.set(board().actor),
     allows: (intent) => !verdict(intent).refusal,
     attempt(intent) {
       const { refusal } = verdict(intent);
       seat.held.set(undefined);
-      seat.notice.set(refusal?.explain(words));
+      seat.notice.set(refusal?.explain());
       if (!refusal) props.act(intent);
       return !refusal;
     },
@@ -139,7 +138,7 @@ export function createSeat(props: TableViewProps): Seat {
       intentsFor(board(), part).filter(changes).filter(seat.allows),
     explain(part) {
       const misses = intentsFor(board(), part).filter(changes).map(verdict);
-      seat.notice.set(misses[0] && best(misses).refusal?.explain(words));
+      seat.notice.set(misses[0] && best(misses).refusal?.explain());
     },
     nextFacing(part) {
       const { facings } = board().kindOf(part);

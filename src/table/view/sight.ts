@@ -1,13 +1,9 @@
 // The table as one player sees it. Everything that the view draws or reads out comes through here, so a hidden face cannot reach the page.
-import { translated } from "../../ui/strings/index.ts";
 import type { Board } from "../board.ts";
 import type { TextKey } from "../data.ts";
 import { fillText, stat } from "../reading.ts";
 import type { Context, TableEvent, Triggered } from "../state.ts";
-import { TABLE_STRINGS, type Words } from "../strings.ts";
-
-export const words: Words = (key, values) =>
-  translated(key, TABLE_STRINGS[key], values);
+import { words } from "./words.ts";
 
 export interface Face {
   hidden: boolean;

@@ -2,7 +2,7 @@ import { createMemo, For, Index, Show, type JSX } from "solid-js";
 import { counter } from "../reading.ts";
 import type { TableState } from "../state.ts";
 import { useSeat } from "./seat.ts";
-import { words } from "./sight.ts";
+import { words } from "./words.ts";
 
 /** The title, the phases and the counters. */
 export function Status(): JSX.Element {

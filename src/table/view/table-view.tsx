@@ -24,7 +24,7 @@ import { Place } from "./place.tsx";
 import type { TableViewProps } from "./props.ts";
 import { QuestionDialog } from "./question.tsx";
 import { createSeat, SeatContext } from "./seat.ts";
-import { words } from "./sight.ts";
+import { words } from "./words.ts";
 import { Prompt, Status, Waiting } from "./status.tsx";
 import table from "./table.css?inline";
 

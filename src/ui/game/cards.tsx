@@ -3,7 +3,7 @@ import { createSignal, Show, type JSX } from "solid-js";
 import { MAX_INPUT_LENGTH } from "../../story/respond.ts";
 import type { Rest } from "../../story/state.ts";
 import type { Narrative } from "../../system/narrative-handle.ts";
-import { t } from "../strings/index.ts";
+import { t } from "../../locale/first-words.ts";
 
 interface CardProps<Type extends Rest["type"]> {
   rest: Rest & { type: Type };

@@ -2,7 +2,7 @@ import { For, Show, type JSX } from "solid-js";
 import type { Rest } from "../../story/state.ts";
 import type { Narrative } from "../../system/narrative-handle.ts";
 import { Text } from "../../text/text.tsx";
-import { t } from "../strings/index.ts";
+import { t } from "../../locale/first-words.ts";
 
 /** The group takes the focus, never an option, so that no press meant for a line can pick one. */
 export function Choices(props: {

@@ -9,17 +9,17 @@ import {
 import { Dynamic } from "solid-js/web";
 import type { Rest } from "../../story/state.ts";
 import type { GameProps } from "../../system/config.ts";
-import { useSurroundings } from "../context.ts";
-import { t } from "../strings/index.ts";
+import { useRuntime } from "../context.ts";
 import { EndingCard, InputCard, ModalCard } from "./cards.tsx";
 import { Choices } from "./choices.tsx";
 import { showsText, TextBox } from "./text-box.tsx";
 import { Toolbar } from "./toolbar.tsx";
+import { t } from "../../locale/first-words.ts";
 
 const isPressed = ({ type }: Rest): boolean => /line|hold|start/.test(type);
 
 export function GameView(props: GameProps): JSX.Element {
-  const { late, reading } = useSurroundings();
+  const { views, reading } = useRuntime();
   // eslint-disable-next-line solid/reactivity -- the handle never changes
   const { narrative } = props;
   const rest = createMemo(narrative.rest);
@@ -85,7 +85,7 @@ export function GameView(props: GameProps): JSX.Element {
     >
       <div class="game-middle">
         {question(rest())}
-        <Dynamic component={late()?.views.Interlude} />
+        <Dynamic component={views()?.Activity} />
       </div>
       <Show when={hasText()}>
         <TextBox narrative={narrative} />
@@ -99,7 +99,7 @@ export function GameView(props: GameProps): JSX.Element {
         onClick={() => narrative.advance()}
       />
       <Toolbar {...props} />
-      <Dynamic component={late()?.views.Hud} {...props} />
+      <Dynamic component={views()?.Hud} {...props} />
     </div>
   );
 }

@@ -1,15 +1,18 @@
 import { ErrorBoundary, For, Show, type JSX } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import { config } from "../../delivery/index.ts";
-import type { GameProps } from "../../system/config.ts";
-import { useSurroundings } from "../context.ts";
+import type { GameProps, Lazy } from "../../system/config.ts";
+import { modes } from "../../system/modes.ts";
+import { useRuntime } from "../context.ts";
 import { fetched } from "../fetched.ts";
-import { t } from "../strings/index.ts";
+import { t } from "../../locale/first-words.ts";
+import "./hud.css";
 
-/** What floats over the game: the game's own display, toasts, and the wait for a picture. */
+/** What floats over the game: the modes of the kind `hud`, toasts, and the wait for a picture. */
 export function Hud(props: GameProps): JSX.Element {
-  const { stage, notices } = useSurroundings();
-  const own = config.screens?.hud && fetched("hud", config.screens.hud);
+  const { stage, notices } = useRuntime();
+  const displays = Object.entries(modes).flatMap(([name, mode]) =>
+    mode.kind === "hud" ? fetched(name, mode.component as Lazy<GameProps>) : [],
+  );
 
   function report({ message: cause }: Error): undefined {
     queueMicrotask(() =>
@@ -19,9 +22,13 @@ export function Hud(props: GameProps): JSX.Element {
 
   return (
     <div class="hud">
-      <ErrorBoundary fallback={(error) => report(error)}>
-        <Dynamic component={own?.()?.default} {...props} />
-      </ErrorBoundary>
+      <For each={displays}>
+        {(display) => (
+          <ErrorBoundary fallback={(error) => report(error)}>
+            <Dynamic component={display()?.default} {...props} />
+          </ErrorBoundary>
+        )}
+      </For>
       <Show when={stage()?.status() === "loading"}>
         <progress aria-label={t("loading")} />
       </Show>

@@ -8,7 +8,7 @@ import {
 } from "solid-js";
 import { loadComponents, type SceneComponent } from "../../delivery/index.ts";
 import { own } from "../../story/values.ts";
-import type { Shell } from "../../system/shell.ts";
+import type { Runtime } from "../../system/runtime.ts";
 
 /** Reactive: undefined until the scene's code has arrived. */
 export type SceneComponents = (
@@ -17,8 +17,8 @@ export type SceneComponents = (
 ) => SceneComponent | undefined;
 
 /** The components of .mdx scenes. One that throws takes the story back to the last good line. */
-export function createSceneComponents(shell: Shell): SceneComponents {
-  const { session, narrative, notices } = shell;
+export function createSceneComponents(runtime: Runtime): SceneComponents {
+  const { session, narrative, notices } = runtime;
   const [scenes, setScenes] = createSignal<
     Record<string, Record<string, SceneComponent>>
   >({});
@@ -45,11 +45,11 @@ export function createSceneComponents(shell: Shell): SceneComponents {
   function rollBack(name: string, error: unknown): void {
     const failed = session.playthrough()?.state;
     // In the backlog or a slot, its words are shown plain and the story is not at fault.
-    if (shell.stack.top().kind !== "game") return;
+    if (runtime.stack.top().kind !== "game") return;
     queueMicrotask(() => {
       if (session.playthrough()?.state !== failed) return;
       if (narrative.canGoBack()) narrative.back();
-      else shell.system.goto("title");
+      else runtime.system.goto("title");
       session.fault(
         `The component ${name} failed: ${(error as Error)?.message ?? error}`,
       );

@@ -2,8 +2,8 @@ import { createMemo, For, Show, type JSX } from "solid-js";
 import type { Narrative } from "../../system/narrative-handle.ts";
 import { isSkipping } from "../../system/narrative.ts";
 import { plainText } from "../../story/text.ts";
-import { t } from "../strings/index.ts";
 import { showsText } from "./text-box.tsx";
+import { t } from "../../locale/first-words.ts";
 
 /**
  * What a screen reader announces: the current message, whole from the start. It is in the page before the game

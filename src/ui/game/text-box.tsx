@@ -5,7 +5,7 @@ import type { RichText } from "../../story/text.ts";
 import { own } from "../../story/values.ts";
 import type { Narrative } from "../../system/narrative-handle.ts";
 import { Passage } from "../../text/passage.tsx";
-import { useSurroundings } from "../context.ts";
+import { useRuntime } from "../context.ts";
 
 export function showsText(rest: Rest): boolean {
   if (rest.type === "hold") return rest.command !== "video";
@@ -22,7 +22,7 @@ const isInteractive = (text: RichText): boolean =>
   );
 
 export function TextBox(props: { narrative: Narrative }): JSX.Element {
-  const { story, late } = useSurroundings();
+  const { story, deferred } = useRuntime();
   const last = (): Message | undefined => props.narrative.messages().at(-1);
   const color = (who?: string): string | undefined =>
     who && own(story().game.characters, who)?.color;
@@ -41,7 +41,7 @@ export function TextBox(props: { narrative: Narrative }): JSX.Element {
       <Show when={!last()?.page && last()?.who}>
         {(who) => (
           <>
-            <Show when={late()?.portrait(who())}>
+            <Show when={deferred()?.portrait(who())}>
               {(url) => <img class="portrait" src={url()} alt="" />}
             </Show>
             <Show when={last()?.speaker}>

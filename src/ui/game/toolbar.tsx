@@ -1,8 +1,8 @@
 import { For, type JSX } from "solid-js";
 import type { GameProps } from "../../system/config.ts";
 import { isSkipping } from "../../system/narrative.ts";
-import { t } from "../strings/index.ts";
 import { Icon, ICONS } from "../icon.tsx";
+import { t } from "../../locale/first-words.ts";
 
 type Tool = keyof typeof ICONS;
 

@@ -2,15 +2,17 @@ import { createMemo, For, Show, type JSX } from "solid-js";
 import { own } from "../../story/values.ts";
 import type { GameProps } from "../../system/config.ts";
 import { Text } from "../../text/text.tsx";
-import { useSurroundings } from "../context.ts";
+import { useRuntime } from "../context.ts";
 import { ICONS, Icon } from "../icon.tsx";
 import { gradually } from "../../frames/turns.ts";
-import { t } from "../strings/index.ts";
+import { defineWords } from "../../locale/words.ts";
+import { t } from "../../locale/first-words.ts";
+import "./backlog.css";
 
 const SPEAKER_ICON = "M4 10v4h4l5 4V6l-5 4zM17 9a4 4 0 0 1 0 6";
 
-export function Backlog(props: GameProps): JSX.Element {
-  const { story } = useSurroundings();
+export default function Backlog(props: GameProps): JSX.Element {
+  const { story } = useRuntime();
   const entries = createMemo(() => props.narrative.history());
   // eslint-disable-next-line solid/reactivity -- it is read in an effect
   const count = gradually(() => entries().length, 8, 16);
@@ -39,7 +41,7 @@ export function Backlog(props: GameProps): JSX.Element {
                 <Show
                   when={
                     answer
-                      ? t("backlog.picked")
+                      ? words("backlog.picked")
                       : !message.join && message.speaker
                   }
                 >
@@ -48,22 +50,24 @@ export function Backlog(props: GameProps): JSX.Element {
                 <Text text={message.text} />
               </p>
               <Show when={read}>
-                <small>{t(answer ? "pickedBefore" : "backlog.read")}</small>
+                <small>
+                  {answer ? t("pickedBefore") : words("backlog.read")}
+                </small>
               </Show>
               <Show when={voice}>
                 <button
-                  aria-label={t("backlog.voice")}
+                  aria-label={words("backlog.voice")}
                   aria-describedby={id}
-                  title={t("backlog.voice")}
+                  title={words("backlog.voice")}
                   onClick={() => props.narrative.replayVoice(voice!)}
                 >
                   <Icon path={SPEAKER_ICON} />
                 </button>
               </Show>
               <button
-                aria-label={t("backlog.rewind")}
+                aria-label={words("backlog.rewind")}
                 aria-describedby={id}
-                title={t("backlog.rewind")}
+                title={words("backlog.rewind")}
                 autofocus={entry === entries().at(-1)}
                 onClick={() => rewind(step)}
               >
@@ -76,3 +80,48 @@ export function Backlog(props: GameProps): JSX.Element {
     </ol>
   );
 }
+
+const words = defineWords({
+  en: {
+    "backlog.read": "Read before",
+    "backlog.rewind": "Rewind to here",
+    "backlog.voice": "Play voice",
+    "backlog.picked": "Your choice",
+  },
+  ja: {
+    "backlog.read": "既読",
+    "backlog.rewind": "ここまで戻る",
+    "backlog.voice": "ボイスを再生",
+    "backlog.picked": "あなたの選択",
+  },
+  zh: {
+    "backlog.read": "已读",
+    "backlog.rewind": "回到这里",
+    "backlog.voice": "播放语音",
+    "backlog.picked": "你的选择",
+  },
+  fr: {
+    "backlog.read": "Déjà lu",
+    "backlog.rewind": "Revenir ici",
+    "backlog.voice": "Écouter la voix",
+    "backlog.picked": "Votre choix",
+  },
+  es: {
+    "backlog.read": "Ya leído",
+    "backlog.rewind": "Volver aquí",
+    "backlog.voice": "Reproducir la voz",
+    "backlog.picked": "Tu elección",
+  },
+  de: {
+    "backlog.read": "Schon gelesen",
+    "backlog.rewind": "Hierher zurückkehren",
+    "backlog.voice": "Stimme abspielen",
+    "backlog.picked": "Deine Wahl",
+  },
+  ar: {
+    "backlog.read": "قُرئ من قبل",
+    "backlog.rewind": "الرجوع إلى هنا",
+    "backlog.voice": "تشغيل الصوت",
+    "backlog.picked": "اختيارك",
+  },
+});

@@ -1,15 +1,16 @@
 import { onCleanup, onMount, Show, type JSX } from "solid-js";
 import type { OpenMode } from "../../system/mode-stack.ts";
 import { Alerts } from "../alerts.tsx";
-import { useSurroundings } from "../context.ts";
-import { t, translated, type StringKey } from "../strings/index.ts";
-import { BUILT_IN_MODES } from "../../system/modes.ts";
+import { useRuntime } from "../context.ts";
+import { modeTitle } from "../../system/modes.ts";
+import { t } from "../../locale/first-words.ts";
+import "./overlay.css";
 
-function titleOf({ name, title, props }: OpenMode): string {
+function titleOf({ name, props }: OpenMode): string {
   const given = props as { title?: string; question?: string } | undefined;
-  if (!BUILT_IN_MODES.includes(name))
-    return given?.title ?? translated(`mode.${name}`, title ?? name);
-  return given?.question ?? given?.title ?? t(name as StringKey);
+  return (
+    (name === "confirm" ? given?.question : given?.title) ?? modeTitle(name)
+  );
 }
 
 /** The frame of every overlay and dialog. The browser keeps the focus inside it, and gives it back afterwards. */
@@ -18,7 +19,7 @@ export function Overlay(props: {
   isTop: boolean;
   children: JSX.Element;
 }): JSX.Element {
-  const { system } = useSurroundings();
+  const { system } = useRuntime();
   let dialog!: HTMLDialogElement;
   let pressed: EventTarget | null = null;
   onMount(() => dialog.showModal());

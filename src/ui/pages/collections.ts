@@ -2,7 +2,7 @@
 import { site, siteUrl, type Catalogue } from "../../delivery/index.ts";
 import type { Saves } from "../../saves/index.ts";
 import type { AssetManifest } from "../../stage/manifest.ts";
-import { t, translated } from "../strings/index.ts";
+import { t } from "../../locale/first-words.ts";
 
 export type Room = "gallery" | "music" | "movies" | "endings" | "replays";
 
@@ -56,12 +56,12 @@ export function collect(
     movies: assets("videos"),
     endings: endings.map(({ id, title }) => ({
       id,
-      title: translated(`ending.${id}`, title ?? titleFrom(id)),
+      title: title ?? titleFrom(id),
       found: reached.has(id),
     })),
     replays: catalogue.replays.map(({ at, title, lines }) => ({
       id: at,
-      title: translated(`replay.${at}`, title),
+      title: title,
       found: lines.some((id) => meta.has(id)),
     })),
   };

@@ -10,25 +10,27 @@ import {
 import { loadAssets, loadCatalogue } from "../../delivery/index.ts";
 import { EMPTY_SCREEN } from "../../story/screen.ts";
 import type { PageProps } from "../../system/config.ts";
-import { replay } from "../../system/late/replay.ts";
-import { screenWithMusic } from "../../system/late/staging.ts";
-import { useSurroundings } from "../context.ts";
+import { replay } from "../../system/playback/replay.ts";
+import { screenWithMusic } from "../../system/playback/staging.ts";
+import { useRuntime } from "../context.ts";
 import { fetched } from "../fetched.ts";
 import { gradually } from "../../frames/turns.ts";
-import { t } from "../strings/index.ts";
 import { collect, type Item, type Room } from "./collections.ts";
 import { Page } from "./page.tsx";
+import { defineWords } from "../../locale/words.ts";
+import { t } from "../../locale/first-words.ts";
+import "./extras.css";
 
 /** Outside the page, so that a replay comes back to the room that it left. */
 const [wanted, setWanted] = createSignal<Room>();
 
-export function Extras(props: PageProps): JSX.Element {
-  const { late, stage, system } = useSurroundings();
+export default function Extras(props: PageProps): JSX.Element {
+  const { deferred, stage, system } = useRuntime();
   const data = fetched("extras", () =>
     Promise.all([loadAssets(), loadCatalogue()]),
   );
   const rooms = createMemo(() =>
-    data() ? collect(...data()!, late()!.saves) : [],
+    data() ? collect(...data()!, deferred()!.saves) : [],
   );
   const current = createMemo(
     () => rooms().find(([room]) => room === wanted()) ?? rooms()[0],
@@ -61,20 +63,28 @@ export function Extras(props: PageProps): JSX.Element {
     }
   }
 
-  function shelf([room, items]: [Room, Item[]]): JSX.Element {
+  function tiles([room, items]: [Room, Item[]]): JSX.Element {
     const count = gradually(() => items.length, 60, 120);
     const found = items.filter((item) => item.found).length;
     return (
-      <section class="panel-body" aria-label={t(`extras.${room}`)} tabindex="0">
-        <p class="tally">{t("extras.found", { found, total: items.length })}</p>
-        <ul class="shelf" data-room={room} data-grid>
+      <section
+        class="panel-body"
+        aria-label={words(`extras.${room}`)}
+        tabindex="0"
+      >
+        <p class="tally">
+          {words("extras.found", { found, total: items.length })}
+        </p>
+        <ul class="tiles" data-room={room} data-grid>
           <For each={items.slice(0, count())}>
             {(item) => (
               <li data-found={item.found ? "" : undefined}>
                 <Show
                   when={item.found && room !== "endings"}
                   fallback={
-                    <span>{item.found ? item.title : t("extras.locked")}</span>
+                    <span>
+                      {item.found ? item.title : words("extras.locked")}
+                    </span>
                   }
                 >
                   <button
@@ -108,14 +118,80 @@ export function Extras(props: PageProps): JSX.Element {
               aria-pressed={room === current()?.[0]}
               onClick={() => setWanted(room)}
             >
-              {t(`extras.${room}`)}
+              {words(`extras.${room}`)}
             </button>
           )}
         </For>
       </nav>
       <Show when={current()} keyed>
-        {shelf}
+        {tiles}
       </Show>
     </Page>
   );
 }
+
+const words = defineWords({
+  en: {
+    "extras.gallery": "Gallery",
+    "extras.music": "Music room",
+    "extras.movies": "Movie room",
+    "extras.endings": "Endings",
+    "extras.replays": "Replay",
+    "extras.locked": "Not found yet",
+    "extras.found": "{found} of {total}",
+  },
+  ja: {
+    "extras.gallery": "ギャラリー",
+    "extras.music": "音楽鑑賞",
+    "extras.movies": "ムービー鑑賞",
+    "extras.endings": "エンディング",
+    "extras.replays": "回想",
+    "extras.locked": "未発見",
+    "extras.found": "{found} / {total}",
+  },
+  zh: {
+    "extras.gallery": "画廊",
+    "extras.music": "音乐鉴赏",
+    "extras.movies": "影片鉴赏",
+    "extras.endings": "结局",
+    "extras.replays": "回想",
+    "extras.locked": "尚未发现",
+    "extras.found": "{found} / {total}",
+  },
+  fr: {
+    "extras.gallery": "Galerie",
+    "extras.music": "Musiques",
+    "extras.movies": "Vidéos",
+    "extras.endings": "Fins",
+    "extras.replays": "Rejouer",
+    "extras.locked": "Pas encore découvert",
+    "extras.found": "{found} sur {total}",
+  },
+  es: {
+    "extras.gallery": "Galería",
+    "extras.music": "Música",
+    "extras.movies": "Vídeos",
+    "extras.endings": "Finales",
+    "extras.replays": "Repetir",
+    "extras.locked": "Aún sin descubrir",
+    "extras.found": "{found} de {total}",
+  },
+  de: {
+    "extras.gallery": "Galerie",
+    "extras.music": "Musik",
+    "extras.movies": "Filme",
+    "extras.endings": "Enden",
+    "extras.replays": "Szenen",
+    "extras.locked": "Noch nicht entdeckt",
+    "extras.found": "{found} von {total}",
+  },
+  ar: {
+    "extras.gallery": "المعرض",
+    "extras.music": "الموسيقى",
+    "extras.movies": "الأفلام",
+    "extras.endings": "النهايات",
+    "extras.replays": "إعادة المشاهد",
+    "extras.locked": "لم يُكتشف بعد",
+    "extras.found": "{found} من {total}",
+  },
+});

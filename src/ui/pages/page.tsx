@@ -1,10 +1,11 @@
 import { onMount, type JSX } from "solid-js";
 import type { PageProps } from "../../system/config.ts";
-import { t } from "../strings/index.ts";
+import { modeTitle } from "../../system/modes.ts";
+import { t } from "../../locale/first-words.ts";
 
 /** The frame of a page that leads back to the title. */
 export function Page(
-  props: PageProps & { name: "extras" | "credits"; children: JSX.Element },
+  props: PageProps & { name: string; children: JSX.Element },
 ): JSX.Element {
   let heading!: HTMLHeadingElement;
   onMount(() => heading.focus());
@@ -13,7 +14,7 @@ export function Page(
       <div class="sheet panel">
         <header>
           <h1 ref={heading} tabindex="-1">
-            {t(props.name)}
+            {modeTitle(props.name)}
           </h1>
           <button class="button" onClick={() => props.system.goto("title")}>
             {t("toTitle")}

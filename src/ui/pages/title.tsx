@@ -1,13 +1,13 @@
 import { For, onMount, Show, type JSX } from "solid-js";
-import { config, site } from "../../delivery/index.ts";
+import { site } from "../../delivery/index.ts";
 import type { PageProps } from "../../system/config.ts";
-import { listedIn } from "../../system/modes.ts";
-import { useSurroundings } from "../context.ts";
+import { listedIn, modeTitle } from "../../system/modes.ts";
+import { useRuntime } from "../context.ts";
 import { hasLanguages, LanguageSelect } from "../language-select.tsx";
-import { t, translated } from "../strings/index.ts";
+import { t } from "../../locale/first-words.ts";
 
 export function Title(props: PageProps): JSX.Element {
-  const { story } = useSurroundings();
+  const { story, system } = useRuntime();
   let heading!: HTMLHeadingElement;
   // Focusing takes a layout, which is wasted when Start was pressed before the scripts came.
   onMount(() =>
@@ -15,11 +15,6 @@ export function Title(props: PageProps): JSX.Element {
       if (document.activeElement === document.body) heading.focus();
     }),
   );
-
-  const open = (name: string): unknown =>
-    config.modes?.[name]?.kind === "page"
-      ? props.system.goto(name)
-      : props.system.call(name);
 
   return (
     <div class="layer page title">
@@ -47,28 +42,14 @@ export function Title(props: PageProps): JSX.Element {
           >
             {t("continue")}
           </button>
-          <For each={["load", "settings"] as const}>
+          <For each={listedIn("title")}>
             {(name) => (
               <button
                 class="button"
                 data-action={name}
-                onClick={() => props.system.call(name)}
+                onClick={() => system.open(name)}
               >
-                {t(name)}
-              </button>
-            )}
-          </For>
-          <For each={["extras", "credits"] as const}>
-            {(name) => (
-              <button class="button" onClick={() => props.system.goto(name)}>
-                {t(name)}
-              </button>
-            )}
-          </For>
-          <For each={listedIn("title", config)}>
-            {({ name, title }) => (
-              <button class="button" onClick={() => open(name)}>
-                {translated(`mode.${name}`, title)}
+                {modeTitle(name)}
               </button>
             )}
           </For>

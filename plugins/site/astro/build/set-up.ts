@@ -20,6 +20,7 @@ import {
 import { lazyCode } from "./lazy-code.ts";
 import type { Placement } from "../placement.ts";
 import { startStoryThread, type StoryThread } from "./story-thread.ts";
+import { stripWords } from "./strip-words.ts";
 import { virtualModules } from "../virtual-modules.ts";
 import { writeSite } from "./write-site.ts";
 
@@ -91,6 +92,7 @@ export function setUpBuild(
       plugins: [
         virtualModules(dir, async () => site),
         lazyCode(dir, Boolean(config.security.csp)),
+        stripWords,
         codeErrors(dir, fail),
       ],
     },

@@ -4,15 +4,13 @@ import type {
   Localised,
   SiteData,
 } from "../../../../src/delivery/site-data.ts";
-import { TABLE_STRINGS } from "../../../../src/table/strings.ts";
-import { ENGLISH } from "../../../../src/ui/strings/english.ts";
-import { FIRST_ENGLISH } from "../../../../src/ui/strings/first.ts";
 import type { AssetEdition } from "../../../compiler/assets/build.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 import {
   checkLanguages,
   type LanguageReport,
 } from "../../../compiler/languages/check-languages.ts";
+import { isLaterWord } from "../../../compiler/translate/interface-words.ts";
 import { describeLanguage } from "../../../compiler/translate/languages.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { DataFiles } from "./data-files.ts";
@@ -61,16 +59,11 @@ export function splitStrings(
   strings: Localised["strings"],
   files: DataFiles,
 ): Pick<SiteData, "strings" | "laterStrings"> {
-  const isLater = ([key]: [string, string]): boolean =>
-    !(key in FIRST_ENGLISH) && (key in ENGLISH || key in TABLE_STRINGS);
-  const later = Object.entries(strings).filter(isLater);
-  if (later.length === 0) return { strings };
-  return {
-    strings: Object.fromEntries(
-      Object.entries(strings).filter((entry) => !isLater(entry)),
-    ),
-    laterStrings: files.add(Object.fromEntries(later)),
-  };
+  const part = (isLater: boolean): Localised["strings"] =>
+    Object.fromEntries(
+      Object.entries(strings).filter(([key]) => isLaterWord(key) === isLater),
+    );
+  return { strings: part(false), laterStrings: files.add(part(true)) };
 }
 
 /** For each URL that not every language needs, the languages that do. */

@@ -1,4 +1,6 @@
 import path from "node:path";
+import type { Mode } from "../../../../src/system/mode.ts";
+import { screensOf } from "../../../compiler/screens/built-in.ts";
 import { gameTypes } from "../../../compiler/screens/game-types.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 
@@ -6,6 +8,8 @@ import type { Project } from "../../../compiler/project/project.ts";
 export interface GameCode {
   configPath?: string;
   hasTables: boolean;
+  /** The built-in screens that it uses. One that it replaces has no file. */
+  screens: [name: string, mode: Mode, file?: string][];
   /** By scene: each component's name there, its export, and its module as a path or a package. */
   components: Map<string, [name: string, exported: string, module: string][]>;
   /** A declaration file for the game's own code. */
@@ -30,6 +34,13 @@ export function codeOf(project: Project): GameCode {
   return {
     configPath: project.configPath,
     hasTables: project.tables.size > 0,
+    screens: Object.entries(screensOf(project)).map(
+      ([name, { kind, listed, file, when }]) => [
+        name,
+        { kind, listed, preload: !when },
+        name in (project.config.screens ?? {}) ? undefined : file,
+      ],
+    ),
     components,
     types: gameTypes(project),
   };

@@ -1,0 +1,75 @@
+// Everything that the first line can do without.
+import { createEffect, createMemo, on } from "solid-js";
+import { siteUrl } from "../delivery/index.ts";
+import { createChores, type WhenStill } from "../frames/chores.ts";
+import { startOffline } from "../offline/index.ts";
+import type { Saves } from "../saves/index.ts";
+import { findPortrait } from "../stage/manifest.ts";
+import { own } from "../story/values.ts";
+import type { BacklogEntry } from "./narrative-handle.ts";
+import type { Runtime } from "./runtime.ts";
+import { backlogOf } from "./playback/backlog.ts";
+import { followFullScreen } from "./input/full-screen.ts";
+import { listenToGamepads } from "./input/gamepad.ts";
+import { runAutoAndSkip } from "./playback/auto-and-skip.ts";
+import { openRecords, type Records } from "./saving/records.ts";
+import {
+  offerUpdates,
+  resumeAfterUpdate,
+  unpackUnwritten,
+} from "./saving/recovery.ts";
+import { createSaving, type Saving } from "./saving/saving.ts";
+import { followStory } from "./playback/staging.ts";
+
+export interface Deferred extends Saving {
+  saves: Saves;
+  whenStill: WhenStill;
+  translateHistory: Records["translateHistory"];
+  backlog(): BacklogEntry[];
+  pickedBefore(optionId: string): boolean;
+  /** The URL of a speaker's side portrait, if there is one. */
+  portrait(who: string): string | undefined;
+}
+
+export function createDeferred(runtime: Runtime): Deferred {
+  const { session, stage } = runtime;
+  unpackUnwritten(runtime.store);
+  const { saves, missed, wasNew, translateHistory } = openRecords(runtime);
+  const saving = createSaving(runtime, saves);
+  const whenStill = createChores(
+    () => runtime.reading.phase() !== "revealing" && !stage()?.busy(),
+  );
+  followStory(runtime, missed, whenStill);
+  runAutoAndSkip(runtime, (id) => saves.meta.has(id));
+  listenToGamepads(runtime.actions);
+  followFullScreen(runtime.settings);
+  offerUpdates(runtime, saves, saving);
+  resumeAfterUpdate(runtime, saves, saving);
+
+  const atTitle = createMemo(() => runtime.stack.base().name === "title");
+  // Only the chosen language is stored.
+  createEffect(
+    on(runtime.languageArriving, (arriving) => arriving || startOffline()),
+  );
+  createEffect(on(atTitle, (now) => now && startOffline(), { defer: true }));
+
+  return {
+    ...saving,
+    saves,
+    whenStill,
+    translateHistory,
+    backlog: () => (
+      session.state(),
+      backlogOf(session.playthrough()?.history ?? [], wasNew)
+    ),
+    pickedBefore: (id) => saves.meta.has(id),
+    portrait(who) {
+      const manifest = stage()?.manifest();
+      const look =
+        own(runtime.narrative.screen().looks, who) ??
+        own(runtime.story().game.characters, who)?.look;
+      const asset = manifest && findPortrait(manifest, who, look);
+      return asset && siteUrl(asset.url);
+    },
+  };
+}

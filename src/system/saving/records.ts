@@ -1,0 +1,79 @@
+import { config, loadAssets } from "../../delivery/index.ts";
+import { openSaves, type Saves } from "../../saves/index.ts";
+import type { Reader } from "../../saves/trace/journal.ts";
+import { carry } from "../../saves/load/load.ts";
+import { findAsset } from "../../stage/manifest.ts";
+import type { Commit, Moment, Playthrough } from "../../story/playthrough.ts";
+import type { State } from "../../story/state.ts";
+import type { Story } from "../../story/story.ts";
+import type { Runtime } from "../runtime.ts";
+
+export interface Records {
+  saves: Saves;
+  /** The commits from before this code arrived. */
+  missed: Commit[];
+  /** Whether a line was unread, or an option never picked, when this state showed it. */
+  wasNew(state: State, id: string): boolean;
+  /** A game's present and backlog in another language. Rejects when a download fails. */
+  translateHistory(playing: Playthrough, story: Story): Promise<Moment[]>;
+}
+
+async function hasAsset(key: string): Promise<boolean> {
+  const colour = /^backgrounds\/(.*)/.exec(key)?.[1];
+  if (colour && CSS.supports("color", colour)) return true;
+  const manifest = await loadAssets();
+  return (
+    !!findAsset(manifest, key) ||
+    Object.keys(manifest.files).some((other) => other.startsWith(`${key}/`))
+  );
+}
+
+export function openRecords({ store, journal, story }: Runtime): Records {
+  let record!: Reader;
+  const saves = openSaves({
+    store,
+    // The journal is opened below, so that each commit can be compared with the marks as they stood then.
+    journal: { ...journal, open: (reader) => (record = reader) },
+    game: story().game,
+    migrations: config.migrations,
+    autosaves: config.slots?.auto,
+    hasAsset,
+  });
+
+  const news = new WeakMap<State, string[]>();
+  const missed: Commit[] = [];
+  let isCatchingUp = true;
+  journal.open((commit, told) => {
+    record(commit, told);
+    if (isCatchingUp) missed.push(commit);
+    const { state, cause } = commit;
+    const shown =
+      state.rest.type === "choice"
+        ? state.rest.options
+        : state.messages.slice(-1);
+    if (cause === "step")
+      news.set(
+        state,
+        shown.map(({ id }) => id).filter((id) => !saves.meta.has(id)),
+      );
+  });
+  isCatchingUp = false;
+
+  return {
+    saves,
+    missed,
+    wasNew: (state, id) => !!news.get(state)?.includes(id),
+    async translateHistory(playing, translation) {
+      const before = playing.history;
+      const loaded = await carry(playing, translation);
+      // Every language has the same ops, so the old words could also stand until the next line.
+      if (loaded.outcome !== "resumed") return before;
+      const marks = new Map(
+        before.map(({ state }) => [state.steps, news.get(state)]),
+      );
+      for (const { state } of loaded.history)
+        news.set(state, marks.get(state.steps) ?? []);
+      return loaded.history;
+    },
+  };
+}

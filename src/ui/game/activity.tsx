@@ -1,0 +1,121 @@
+// The rests that take over the game's view: a component, a table or a video.
+import { createMemo, Match, onMount, Show, Switch, type JSX } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import {
+  config,
+  loadAssets,
+  loadTables,
+  siteUrl,
+  type FetchedStory,
+} from "../../delivery/index.ts";
+import { Video } from "../../stage/video.tsx";
+import type { Rest } from "../../story/state.ts";
+import type { Json, Value } from "../../story/values.ts";
+import { fetched } from "../fetched.ts";
+import { useRuntime } from "../context.ts";
+
+export function Activity(): JSX.Element {
+  const runtime = useRuntime();
+  const { narrative, session } = runtime;
+  const components = runtime.views()!.sceneComponent;
+
+  function restOf<Type extends Rest["type"]>(
+    type: Type,
+  ): (Rest & { type: Type }) | undefined {
+    const rest = narrative.rest();
+    return rest.type === type ? (rest as Rest & { type: Type }) : undefined;
+  }
+
+  function step(rest: Rest & { type: "component" }): JSX.Element {
+    const { file } = session.state().at;
+    const component = createMemo(() => components(file, rest.name), undefined, {
+      equals: (before, now) => !before === !now,
+    });
+    let element!: HTMLDivElement;
+    onMount(() => element.contains(document.activeElement) || element.focus());
+
+    // A component may finish while it is being drawn, or long after the story has left it.
+    const done = (value?: Value): void =>
+      queueMicrotask(() => {
+        const refusal = narrative.rest() === rest && narrative.answer(value);
+        if (refusal)
+          session.fault(
+            `The component ${rest.name} gave a wrong value. ${refusal}`,
+          );
+      });
+    return (
+      <div
+        ref={element}
+        class="step"
+        tabindex="-1"
+        data-question
+        data-own-input
+      >
+        <Dynamic component={component()} {...rest.props} done={done} />
+      </div>
+    );
+  }
+
+  function table(name: string, story: FetchedStory): JSX.Element {
+    // After a load, no step has asked for the table yet.
+    const tables = fetched("table", async () => {
+      await story.load({ type: "table", name });
+      return loadTables!();
+    });
+    const state = createMemo<Json>(
+      (last) => restOf("table")?.table ?? last,
+      null,
+    );
+    return (
+      <div class="cover" data-own-input>
+        <Dynamic
+          component={tables()?.TableView}
+          data={story.tableData(name)}
+          table={state()}
+          functions={config.tableFunctions}
+          loadAssets={loadAssets}
+          siteUrl={siteUrl}
+          act={narrative.act}
+          paused={narrative.paused() || narrative.hidden()}
+          animate={runtime.settings.get("animations")}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <Switch>
+      <Match when={restOf("component")} keyed>
+        {step}
+      </Match>
+      <Match when={restOf("table")?.name} keyed>
+        {(name) => (
+          <Show when={runtime.story()} keyed>
+            {(story) => table(name, story)}
+          </Show>
+        )}
+      </Match>
+      <Match
+        when={
+          restOf("hold")?.command === "video" &&
+          runtime.stage() &&
+          restOf("hold")
+        }
+        keyed
+      >
+        {(rest) => (
+          <div class="layer">
+            <Video
+              stage={runtime.stage()!}
+              name={String(rest.args.name)}
+              paused={narrative.paused()}
+              onEnd={() =>
+                narrative.rest() === rest && session.send({ type: "advance" })
+              }
+            />
+          </div>
+        )}
+      </Match>
+    </Switch>
+  );
+}
