@@ -34,7 +34,7 @@ function expectNothingWrong(
     if (
       status === "unknown" ||
       block.kind === "leave" ||
-      block.kind === "cornered"
+      block.kind === "restricted"
     )
       continue;
     const { file } = block.scene.scene;
@@ -67,14 +67,16 @@ function expectNothingWrong(
   }
 }
 
-function forRandomStories(check: (project: Project, truth: Truth) => void) {
-  const property = fc.property(randomStory, (sources) => {
+function forRandomStories(
+  check: (project: Project, truth: Truth) => Promise<void>,
+) {
+  const property = fc.asyncProperty(randomStory, async (sources) => {
     const project = projectFromSources(sources);
     const errors = project.diagnostics.filter(stopsPlay);
     expect(errors).toEqual([]);
     const truth = bruteForce(project, 1500);
     fc.pre(truth !== undefined);
-    check(project, truth!);
+    await check(project, truth!);
   });
   return fc.assert(property, { numRuns, seed });
 }
@@ -82,26 +84,26 @@ function forRandomStories(check: (project: Project, truth: Truth) => void) {
 const NONE = [0, 0] as const;
 // A small story is settled by trying everything, so the searches that a long one depends on are also tried alone.
 const PARTIAL_EFFORTS: Effort[] = [
-  { ...EFFORT, exhaustion: NONE, playouts: [3000, 0], pursuits: NONE },
+  { ...EFFORT, exhaustion: NONE, playouts: [3000, 0], targets: NONE },
   {
     ...EFFORT,
     exhaustion: NONE,
     playouts: NONE,
-    onePursuit: [10_000, 0],
+    oneTarget: [10_000, 0],
     traps: NONE,
   },
   {
     ...EFFORT,
     exhaustion: NONE,
     playouts: [100, 0],
-    onePursuit: [2000, 0],
+    oneTarget: [2000, 0],
     radii: [4, 12],
   },
 ];
 
 test("the analysis of a small story is right, and leaves nothing unknown", async () => {
-  await forRandomStories((project, truth) => {
-    const analysis = analyse(project);
+  await forRandomStories(async (project, truth) => {
+    const analysis = await analyse(project);
     const { endings, lines, deadEnds, diagnostics } = analysis;
     const has = (wanted: string) =>
       diagnostics.some(({ code }) => code === wanted);
@@ -124,6 +126,6 @@ test("the analysis of a small story is right, and leaves nothing unknown", async
     if (!truth.faults) expect(has("empty-choice")).toBe(truth.empty.size > 0);
 
     for (const effort of PARTIAL_EFFORTS)
-      expectNothingWrong(project, truth, analyse(project, effort));
+      expectNothingWrong(project, truth, await analyse(project, effort));
   });
 });

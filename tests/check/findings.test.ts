@@ -3,8 +3,8 @@ import { playTo } from "../../plugins/analysis/check/route-to-line.ts";
 import { countWords } from "../../plugins/analysis/check/words.ts";
 import { compile, judge } from "./support.ts";
 
-test("a hub that runs dry is reported with the route that empties it", () => {
-  const { diagnostics } = judge([
+test("a hub that runs dry is reported with the route that empties it", async () => {
+  const { diagnostics } = await judge([
     "# Hub",
     "- `once` A",
     "  [on](#hub)",
@@ -17,15 +17,22 @@ test("a hub that runs dry is reported with the route that empties it", () => {
   ]);
 });
 
-test("a fallback keeps a choice from being empty", () => {
+test("a fallback keeps a choice from being empty", async () => {
   expect(
-    judge(["# Hub", "- `once` A", "  [on](#hub)", "- `else`", "  Done."])
-      .findings,
+    (
+      await judge([
+        "# Hub",
+        "- `once` A",
+        "  [on](#hub)",
+        "- `else`",
+        "  Done.",
+      ])
+    ).findings,
   ).toEqual([]);
 });
 
-test("unreachable text is reported once for each stretch, and options too", () => {
-  const { diagnostics, lines } = judge([
+test("unreachable text is reported once for each stretch, and options too", async () => {
+  const { diagnostics, lines } = await judge([
     "Hello.",
     "- `needs coins > 9` Buy",
     "  Bought.",
@@ -44,8 +51,8 @@ test("unreachable text is reported once for each stretch, and options too", () =
   expect(lines).toEqual({ reached: 3, impossible: 4, unknown: 0 });
 });
 
-test("a fault that a player can meet comes with its route", () => {
-  const { diagnostics } = judge([
+test("a fault that a player can meet comes with its route", async () => {
+  const { diagnostics } = await judge([
     "- Spend",
     "  `coins = 0`",
     "- Keep",
@@ -84,28 +91,36 @@ const house = compile({
   ],
   "hall.md": ["The hall.", "`if key` It opens.", "", "Dust."],
 });
-const stateAt = (file: string, line: number) =>
-  playTo(house, file, line).history.at(-1)!.state;
+const stateAt = async (file: string, line: number) =>
+  (await playTo(house, file, line)).history.at(-1)!.state;
 
-test("a line is played with the variables, stage and calls of a real route", () => {
-  expect(stateAt("content/hall.md", 2)).toMatchObject({
+test("a line is played with the variables, stage and calls of a real route", async () => {
+  expect(await stateAt("content/hall.md", 2)).toMatchObject({
     messages: [{ text: "It opens." }],
     vars: { key: true },
     screen: { background: { name: "white" } },
     stack: [{ site: { file: "start.md" } }],
   });
-  expect(stateAt("start.md", 8).messages).toMatchObject([{ text: "Again." }]);
+  expect((await stateAt("start.md", 8)).messages).toMatchObject([
+    { text: "Again." },
+  ]);
 });
 
-test("a blank line means the next, an option its choice, and past the end the last", () => {
-  expect(stateAt("hall.md", 3).messages).toMatchObject([{ text: "Dust." }]);
-  expect(stateAt("start.md", 3).rest.type).toBe("choice");
-  expect(stateAt("hall.md", 99).messages).toMatchObject([{ text: "Dust." }]);
+test("a blank line means the next, an option its choice, and past the end the last", async () => {
+  expect((await stateAt("hall.md", 3)).messages).toMatchObject([
+    { text: "Dust." },
+  ]);
+  expect((await stateAt("start.md", 3)).rest.type).toBe("choice");
+  expect((await stateAt("hall.md", 99)).messages).toMatchObject([
+    { text: "Dust." },
+  ]);
 });
 
-test("a line with no route says why", () => {
-  expect(() => stateAt("start.md", 7)).toThrow(
+test("a line with no route says why", async () => {
+  await expect(stateAt("start.md", 7)).rejects.toThrow(
     "No playthrough can reach content/start.md:7.",
   );
-  expect(() => stateAt("hal.md", 1)).toThrow("There is no scene hal.md.");
+  await expect(stateAt("hal.md", 1)).rejects.toThrow(
+    "There is no scene hal.md.",
+  );
 });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { explore } from "../../plugins/analysis/check/explore.ts";
-import { buildModel } from "../../plugins/analysis/check/model/model.ts";
-import { stationsOf } from "../../plugins/analysis/map/stations.ts";
+import { boxesOf } from "../../plugins/analysis/map/boxes.ts";
 import { storyMap } from "../../plugins/analysis/map/story-map.ts";
 import { compile, type Source } from "./support.ts";
 
@@ -10,7 +9,7 @@ const draw = (source: Source) =>
     link: (file, line) => `?from=${file}:${line}&x`,
   });
 
-test("sections, choices and endings are joined as the story runs, with what is unreachable marked", () => {
+test("sections, choices and endings are joined as the story runs, with what is unreachable marked", async () => {
   const project = compile({
     "start.md": [
       "# Pier",
@@ -29,9 +28,9 @@ test("sections, choices and endings are joined as the story runs, with what is u
     ],
     "look.md": ["Fog."],
   });
-  const stations = stationsOf(explore(buildModel(project)));
-  const ways = stations.flatMap(({ label, ways }) =>
-    ways.map(({ to, options, call, impossible }) =>
+  const boxes = boxesOf(await explore(project));
+  const arrows = boxes.flatMap(({ label, arrows }) =>
+    arrows.map(({ to, options, call, impossible }) =>
       [
         label,
         call ? "calls" : "to",
@@ -43,7 +42,7 @@ test("sections, choices and endings are joined as the story runs, with what is u
         .join(" "),
     ),
   );
-  expect(ways).toEqual([
+  expect(arrows).toEqual([
     "Pier calls look.md",
     "Pier to Well?",
     "Well? to Ship Board",
@@ -52,7 +51,7 @@ test("sections, choices and endings are joined as the story runs, with what is u
     "Hold to Ship never",
     "Ship to gone",
   ]);
-  expect(stations.filter(({ status }) => status !== "reached")).toMatchObject([
+  expect(boxes.filter(({ status }) => status !== "reached")).toMatchObject([
     { label: "Hold", line: 10 },
   ]);
 });
@@ -66,17 +65,17 @@ test("a writer's text stays text", async () => {
   );
 });
 
-test("a large story is cut into sheets that hold every section once, and lead to each other", async () => {
+test("a large story is cut into pages that hold every section once, and lead to each other", async () => {
   const svg = await draw(
     Array.from({ length: 300 }, (_, index) => `# Part ${index}\nText.`),
   );
   expect(svg.match(/data-line=/g)).toHaveLength(301);
-  const sheets = [...svg.matchAll(/<g id="(sheet-\d+)"/g)].map(([, id]) => id);
+  const pages = [...svg.matchAll(/<g id="(page-\d+)"/g)].map(([, id]) => id);
   const linked = new Set(
     [...svg.matchAll(/href="#(.*?)"/g)].map(([, id]) => id),
   );
-  expect(sheets).toHaveLength(8);
-  expect([...linked]).toEqual([...sheets, "sheet-index"]);
+  expect(pages).toHaveLength(8);
+  expect([...linked]).toEqual([...pages, "page-index"]);
 });
 
 test("a hub and its choice are joined by one arrow, whose options are cut between words", async () => {

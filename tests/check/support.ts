@@ -24,12 +24,12 @@ export function compile(source: Source, config?: GameConfig) {
 }
 
 /** Each ending's verdict, and `code@line` for each finding. The route to every reached ending is played. */
-export function judge(
+export async function judge(
   source: Source,
   { effort, config }: { effort?: Effort; config?: GameConfig } = {},
 ) {
   const project = compile(source, config);
-  const analysis = analyse(project, effort);
+  const analysis = await analyse(project, effort);
   const { endings, diagnostics } = analysis;
   for (const ending of endings) {
     if (ending.status === "reached")

@@ -135,7 +135,7 @@ test("the sample's generated playthroughs reach every ending and pick every opti
   const project = await loadProject(ROOT);
   const picked = new Set<string>();
   const endings = new Set<string>();
-  for (const playthrough of planPlaythroughs(project)) {
+  for (const playthrough of await planPlaythroughs(project)) {
     const player = new Player(project, playthrough);
     player.subscribe(({ input }) =>
       picked.add(input?.type === "choose" ? input.id : input!.type),

@@ -22,16 +22,16 @@ test.each([
     ", whose count never repeats",
     [...cell("`n -= 1`").slice(0, -1), "`if n == -3` Late.", "`ending free`"],
   ],
-])("a room with no way out%s", (_, story) => {
-  const { diagnostics } = judge(story);
+])("a room with no way out%s", async (_, story) => {
+  const { diagnostics } = await judge(story);
   expect(diagnostics).toMatchObject([{ code: "no-way-out", line: 7 }]);
   expect(diagnostics[0]!.route![0]).toBe("Hurry");
 });
 
 test.each(["`n += 1` `key = n > 9000`", "`key = random(1, 100000) == 1`"])(
   "a slow way out is a way out: %s",
-  (wait) => {
-    expect(judge(cell(wait)).findings).toEqual([]);
+  async (wait) => {
+    expect((await judge(cell(wait))).findings).toEqual([]);
   },
 );
 
@@ -68,15 +68,15 @@ describe("in a story with too many states to try", () => {
     }),
   )(
     "a trap that one playthrough in a billion meets is found: %s",
-    (_, lines) => {
-      const { diagnostics, deadEnds } = after(...lines);
+    async (_, lines) => {
+      const { diagnostics, deadEnds } = await after(...lines);
       expect(diagnostics.map(({ code }) => code)).toEqual(["no-way-out"]);
       expect(deadEnds).toEqual({ found: 1, unknown: [] });
     },
   );
 
-  test("a loop with a sure way out, or one that runs dry, is proved to be no trap", () => {
-    const { deadEnds } = after(
+  test("a loop with a sure way out, or one that runs dry, is proved to be no trap", async () => {
+    const { deadEnds } = await after(
       "# Shop",
       "- `if f1` [Browse](#shop)",
       "- [Next](#talk)",
@@ -90,8 +90,8 @@ describe("in a story with too many states to try", () => {
     expect(deadEnds).toEqual({ found: 0, unknown: [] });
   });
 
-  test("a loop that is not proved safe is named", () => {
-    const { deadEnds } = after(
+  test("a loop that is not proved safe is named", async () => {
+    const { deadEnds } = await after(
       "# Gym",
       "`score += 1` Lift.",
       "`if score < 99` [again](#gym)",

@@ -150,13 +150,13 @@ describe.each([
   // As in a long story, where trying everything gets nowhere.
   [" with no exhaustive search", { ...EFFORT, exhaustion: [0, 0] as const }],
 ])("verdicts%s", (_, effort) => {
-  test.each(Object.entries(STORIES))("%s", (_, [source, expected]) => {
-    expect(judge(source, { effort }).verdicts).toEqual(expected);
+  test.each(Object.entries(STORIES))("%s", async (_, [source, expected]) => {
+    expect((await judge(source, { effort })).verdicts).toEqual(expected);
   });
 });
 
-test("sixty live flags", () => {
-  const { verdicts, lines } = judge(
+test("sixty live flags", async () => {
+  const { verdicts, lines } = await judge(
     sixty(questions, [
       "`if score > 60` `ending beyond`",
       "`if score == 60` `ending perfect`",
@@ -178,7 +178,7 @@ test("sixty live flags", () => {
   expect(lines.unknown).toBe(0);
 });
 
-test("sixty flags that are set in a hub", () => {
+test("sixty flags that are set in a hub", async () => {
   const hub = [
     "# Hub",
     ...flags.flatMap((flag) => [
@@ -188,7 +188,7 @@ test("sixty flags that are set in a hub", () => {
     "- Leave",
     "",
   ];
-  const { verdicts, endings } = judge(
+  const { verdicts, endings } = await judge(
     sixty(hub, [
       `\`if ${everyThird}\` \`ending exact\``,
       "`if score == 60` `ending all`",
@@ -198,7 +198,7 @@ test("sixty flags that are set in a hub", () => {
   expect(endings.at(-1)).toMatchObject({ route: ["Leave"] });
 });
 
-test("a command of the game's own may do anything to what it writes", () => {
+test("a command of the game's own may do anything to what it writes", async () => {
   const command = defineCommand({
     name: "bless",
     writes: ["n"],
@@ -210,15 +210,17 @@ test("a command of the game's own may do anything to what it writes", () => {
     "`if key` `ending key`",
     "`ending other`",
   ];
-  expect(judge(story, { config: { commands: [command] } }).verdicts).toEqual({
+  expect(
+    (await judge(story, { config: { commands: [command] } })).verdicts,
+  ).toEqual({
     eight: R,
     key: X,
     other: "unknown",
   });
 });
 
-test("a component stands for any value of its variable", () => {
-  const { verdicts } = judge({
+test("a component stands for any value of its variable", async () => {
+  const { verdicts } = await judge({
     "game.yaml": [
       "start: start.mdx",
       "vars: { mood: { values: [calm, tense] } }",
@@ -235,19 +237,22 @@ test("a component stands for any value of its variable", () => {
   expect(verdicts).toEqual({ tense: R, calm: R });
 });
 
-test("every option of a very long menu is reached", () => {
+test("every option of a very long menu is reached", async () => {
   const topics = Array.from(
     { length: 3000 },
     (_, at) => `- \`once\` Topic ${at}\n  About ${at}.\n  [on](#hub)`,
   );
-  const { lines } = judge(["# Hub", ...topics, "- Leave", "", "`ending out`"], {
-    effort: VERDICTS_ONLY,
-  });
+  const { lines } = await judge(
+    ["# Hub", ...topics, "- Leave", "", "`ending out`"],
+    {
+      effort: VERDICTS_ONLY,
+    },
+  );
   expect(lines).toEqual({ reached: 6001, impossible: 0, unknown: 0 });
 });
 
-test("a long story leaves under 1% of its lines unknown", () => {
-  const { lines, verdicts, deadEnds } = judge(
+test("a long story leaves under 1% of its lines unknown", async () => {
+  const { lines, verdicts, deadEnds } = await judge(
     branchingStory({ words: 30_000 }),
   );
   expect(deadEnds).toEqual({ found: 0, unknown: [] });

@@ -93,9 +93,9 @@ describe("paperstage record", () => {
     ).toEqual(["error unreadable-recording released-saves.json:1"]);
   });
 
-  test("a long story gets a small file of saves from all over it", () => {
+  test("a long story gets a small file of saves from all over it", async () => {
     const project = compile(longStory(120_000));
-    const saves = recordSaves(project);
+    const saves = await recordSaves(project);
     expect(
       new Set(saves.map(({ snapshot }) => snapshot.state.at.file)).size,
     ).toBe(project.scenes.size);

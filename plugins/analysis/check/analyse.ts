@@ -4,7 +4,6 @@ import { judgeEndings, type Ending } from "./endings.ts";
 import { explore } from "./explore.ts";
 import { routedFindings, type Finding } from "./findings.ts";
 import { placeOfBlock } from "./model/blocks.ts";
-import { buildModel } from "./model/model.ts";
 import type { Survey } from "./search/survey.ts";
 import { unsettledLoops } from "./search/traps.ts";
 import { judgeText, type LineCounts } from "./unreachable.ts";
@@ -26,8 +25,11 @@ export interface Analysis {
 }
 
 /** The route analysis of a project that has no errors. */
-export function analyse(project: Project, effort?: Effort): Analysis {
-  const survey = explore(buildModel(project), effort);
+export async function analyse(
+  project: Project,
+  effort?: Effort,
+): Promise<Analysis> {
+  const survey = await explore(project, effort);
   const { endings, diagnostics: ofEndings } = judgeEndings(survey);
   const { lines, diagnostics: ofText } = judgeText(survey);
   const diagnostics = [...ofEndings, ...ofText, ...routedFindings(survey)];

@@ -8,11 +8,11 @@ type Allowance = readonly [base: number, perNode: number];
 export interface Effort {
   exhaustion: Allowance;
   playouts: Allowance;
-  pursuits: Allowance;
-  onePursuit: Allowance;
+  targets: Allowance;
+  oneTarget: Allowance;
   traps: Allowance;
   shortening: Allowance;
-  /** The neighbourhoods, in nodes, that pursuits try before the whole story. */
+  /** The neighbourhoods, in nodes, that target searches try before the whole story. */
   radii: readonly number[];
   /** Whether playouts go on when every block is settled, in search of faults, traps and shorter routes. */
   playOn: boolean;
@@ -21,8 +21,8 @@ export interface Effort {
 export const EFFORT: Effort = {
   exhaustion: [150_000, 0],
   playouts: [200_000, 16],
-  pursuits: [1_000_000, 1],
-  onePursuit: [500_000, 0],
+  targets: [1_000_000, 1],
+  oneTarget: [500_000, 0],
   traps: [300_000, 5],
   shortening: [50_000, 0],
   radii: [60, 500, 4000],
@@ -35,6 +35,12 @@ export const VERDICTS_ONLY: Effort = {
   traps: [0, 0],
   shortening: [0, 0],
   playOn: false,
+};
+
+/** Enough for a short route to one line. */
+export const ONE_ROUTE: Effort = {
+  ...VERDICTS_ONLY,
+  shortening: EFFORT.shortening,
 };
 
 export function budgetFor({ flow }: Model, [base, perNode]: Allowance): Budget {

@@ -60,11 +60,11 @@ function routeTo(
   id: string,
   blocks: Block[],
 ): Replay | undefined {
-  const spots = blocks
+  const states = blocks
     .flatMap((block) => witnesses[block.id] ?? [])
     .sort((a, b) => Number(isSimpler(b, a)) - Number(isSimpler(a, b)));
-  for (const spot of spots) {
-    const played = replay(model, spot, Math.max(spot.block.length - 1, 0));
+  for (const state of states) {
+    const played = replay(model, state, Math.max(state.block.length - 1, 0));
     const rest = played?.history.at(-1)?.state.rest;
     if (rest?.type === "ending" && rest.id === id) return played;
   }

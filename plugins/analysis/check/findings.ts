@@ -7,7 +7,7 @@ import {
 import { placeOf } from "../../compiler/project/project.ts";
 import { placeOfBlock } from "./model/blocks.ts";
 import { replay, type Replay, type Route } from "./replay.ts";
-import type { Spot } from "./search/spot.ts";
+import type { PlayState } from "./search/play-state.ts";
 import type { Survey } from "./search/survey.ts";
 
 export type Finding = Diagnostic & Partial<Route>;
@@ -24,21 +24,21 @@ export function routedFindings(survey: Survey): Finding[] {
     const key = `${finding.code} ${place.file}:${place.line}`;
     if (!findings.has(key)) findings.set(key, finding);
   };
-  const report = (spot: Spot, mistake?: Mistake): void => {
-    const played = replay(model, spot, Math.max(spot.block.length - 1, 0));
+  const report = (state: PlayState, mistake?: Mistake): void => {
+    const played = replay(model, state, Math.max(state.block.length - 1, 0));
     if (played?.fault) {
       const { message, at } = played.fault;
       const scene = model.project.scenes.get(at.file)!;
       add(faulty(message), placeOf(scene, at.index), played);
     } else if (played && mistake) {
-      add(mistake, placeOfBlock(spot.block), played);
+      add(mistake, placeOfBlock(state.block), played);
     }
   };
 
-  for (const spot of witnesses)
-    if (spot?.block.kind === "empty") report(spot, emptyChoice());
-  for (const spot of traps) report(spot, noWayOut());
-  for (const spot of faults.values()) report(spot);
+  for (const state of witnesses)
+    if (state?.block.kind === "empty") report(state, emptyChoice());
+  for (const state of traps) report(state, noWayOut());
+  for (const state of faults.values()) report(state);
   return [...findings.values()];
 }
 

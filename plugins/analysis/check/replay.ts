@@ -8,7 +8,7 @@ import type { Value } from "../../../src/story/values.ts";
 import { inputFor, TIMEOUT } from "../headless/answers.ts";
 import type { Model } from "./model/model.ts";
 import { read } from "./model/vector.ts";
-import type { Spot } from "./search/spot.ts";
+import type { PlayState } from "./search/play-state.ts";
 
 /** What to give `paperstage play`. */
 export interface Route {
@@ -32,19 +32,17 @@ export interface Replay {
 const REMEMBERED_OPS = 2 * HISTORY_LENGTH;
 
 /**
- * Plays a spot's answers on the machine that players get, up to an op of its block.
+ * Plays the answers that led to a state on the machine that players get, up to an op of its block.
  * Undefined if that goes anywhere else, as it may when a game's own command reads the stage.
  */
 export function replay(
-  { story, registers }: Model,
-  spot: Spot,
+  model: Model,
+  target: PlayState,
   offset = 0,
 ): Replay | undefined {
-  const { block, seed } = spot;
-  const stored = registers.metas.flatMap(({ id, name }) => {
-    const value = read(spot.meta, id);
-    return value === undefined ? [] : [[name, value] as const];
-  });
+  const { block, seed } = target;
+  const { story } = model;
+  const stored = storedMeta(model, target);
   const route: Route = { route: [], seed };
   if (stored.length > 0) {
     route.meta = Object.fromEntries(
@@ -52,11 +50,11 @@ export function replay(
     );
   }
   const inputs: Input[] = [];
-  for (let trail = spot.trail; trail; trail = trail.before)
+  for (let trail = target.trail; trail; trail = trail.before)
     inputs.push(trail.input);
 
   // A block with no op stands for what the op before it did.
-  const last = block.length > 0 ? spot.ops + offset : spot.ops - 1;
+  const last = block.length > 0 ? target.ops + offset : target.ops - 1;
   let ops = 0;
   let onCourse = false;
   const branches: string[] = [];
@@ -69,7 +67,7 @@ export function replay(
       (file === block.scene.scene.file && index === block.first + offset);
   };
 
-  let state = begin(story.game, { seed, vars: Object.fromEntries(stored) });
+  let state = firstState(model, target);
   const history: Moment[] = [];
   let fault: Fault | undefined;
   while (ops <= last) {
@@ -88,6 +86,22 @@ export function replay(
   return { route, history: history.slice(-HISTORY_LENGTH), branches, fault };
 }
 
+/** The machine as the playthrough that led to `target` began. */
+export function firstState(model: Model, target: PlayState): State {
+  const vars = Object.fromEntries(storedMeta(model, target));
+  return begin(model.story.game, { seed: target.seed, vars });
+}
+
+function storedMeta(
+  { registers }: Model,
+  { meta }: PlayState,
+): [string, Value][] {
+  return registers.metas.flatMap(({ id, name }) => {
+    const value = read(meta, id);
+    return value === undefined ? [] : [[name, value]];
+  });
+}
+
 /** An option goes by its text, unless that would mean something else. */
 function answerText(state: State, input: Input): string {
   if (input.type === "answer") return String(input.value);
@@ -102,6 +116,6 @@ function answerText(state: State, input: Input): string {
   return isClear ? text : `#${index + 1}`;
 }
 
-function asks({ rest }: State): boolean {
+export function asks({ rest }: State): boolean {
   return ["choice", "input", "component", "table"].includes(rest.type);
 }

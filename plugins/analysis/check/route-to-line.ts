@@ -2,33 +2,27 @@ import type { Moment } from "../../../src/story/playthrough.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 import { suggest } from "../../compiler/diagnostics/suggest.ts";
 import type { CompiledScene, Project } from "../../compiler/project/project.ts";
-import { budgetFor, EFFORT } from "./effort.ts";
-import type { Block } from "./model/blocks.ts";
-import { buildModel } from "./model/model.ts";
+import { ONE_ROUTE } from "./effort.ts";
+import { explore } from "./explore.ts";
 import { replay, type Route } from "./replay.ts";
-import { exhaustStory } from "./search/exhaust.ts";
-import { Playouts } from "./search/playouts.ts";
-import { Pursuit } from "./search/pursuit.ts";
-import { Survey } from "./search/survey.ts";
 
 /**
  * Plays a real route to a line, or to the next one that does something. The history ends on the first rest from there.
  * `file` is under content/, with or without that prefix. Throws a Mistake when there is no route.
  */
-export function playTo(
+export async function playTo(
   project: Project,
   file: string,
   line: number,
-): { history: Moment[]; route: Route } {
+): Promise<{ history: Moment[]; route: Route }> {
   const scene = findScene(project, file);
   const index = opAtLine(scene, line);
-  const model = buildModel(project);
-  const survey = new Survey(model);
-  const block = model.blocks.at({ file: scene.scene.file, index });
-  settle(survey, block);
-
-  const spot = survey.witnesses[block.id];
-  const played = spot && replay(model, spot, index - block.first);
+  const at = { file: scene.scene.file, index };
+  const survey = await explore(project, ONE_ROUTE, at);
+  const { model } = survey;
+  const block = model.blocks.at(at);
+  const state = survey.witnesses[block.id];
+  const played = state && replay(model, state, index - block.first);
   if (played && !played.fault) return played;
   const where = `${scene.path}:${line}`;
   let cause = `No route to ${where} was found, though there may be one.`;
@@ -70,23 +64,4 @@ function opAtLine({ scene, lines }: CompiledScene, line: number): number {
       op.options.some(({ to }) => lines[to] === lines[first]),
   );
   return choice >= 0 ? choice : last;
-}
-
-/** A brief pursuit gives the shortest route. Playouts get further, and find the `meta` that some lines need. */
-function settle(survey: Survey, block: Block): void {
-  const { model } = survey;
-  const { shortening, playouts, radii, onePursuit, exhaustion } = EFFORT;
-  const settled = (): boolean => survey.statusOf(block) !== "unknown";
-  survey.open.clear();
-  survey.open.add(block);
-  const searches = [
-    () => new Pursuit(survey, block, budgetFor(model, shortening)).run(),
-    () => new Playouts(survey).run(budgetFor(model, playouts), settled),
-    ...[...radii, Infinity].map(
-      (radius) => () =>
-        new Pursuit(survey, block, budgetFor(model, onePursuit), radius).run(),
-    ),
-    () => exhaustStory(survey, budgetFor(model, exhaustion)),
-  ];
-  for (const search of searches) if (!settled()) search();
 }

@@ -1,8 +1,8 @@
-// Describes the sheets, and their index, to Graphviz.
+// Describes the pages, and their index, to Graphviz.
 import type { Graph } from "@viz-js/viz";
 import { centred, escape, listed } from "./labels.ts";
-import type { Sheet } from "./sheets.ts";
-import type { Station, Way } from "./stations.ts";
+import type { Page } from "./pages.ts";
+import type { Box, Arrow } from "./boxes.ts";
 
 type Node = NonNullable<Graph["nodes"]>[number];
 type Edge = NonNullable<Graph["edges"]>[number];
@@ -13,14 +13,14 @@ const RED = "#b3261e";
 const GREY = "#6b6778";
 /** One of the few fonts whose widths Graphviz knows. */
 const FONT = "Helvetica";
-/** With more ways off a sheet than this, they are drawn to sheets rather than to stations. */
-const MAX_SIGNPOSTS = 24;
-/** The index shows the busiest ways out of each sheet. */
-const MAX_INDEX_WAYS = 3;
-/** With more sheets than this, the index is a grid with no ways: a drawing of it would run to many screens. */
+/** With more arrows off a page than this, they are drawn to pages rather than to boxes. */
+const MAX_PAGE_LINKS = 24;
+/** The index shows the busiest arrows out of each page. */
+const MAX_INDEX_ARROWS = 3;
+/** With more pages than this, the index is a grid with no arrows: a drawing of it would run to many screens. */
 const MAX_INDEX_DRAWN = 20;
 
-const KINDS: Record<Station["kind"], Attributes> = {
+const KINDS: Record<Box["kind"], Attributes> = {
   section: { style: "filled", fillcolor: "#e4ecfb" },
   choice: { style: "filled,rounded", fillcolor: "#fdf0c8" },
   ending: { style: "filled,rounded", fillcolor: "#d5f0d9", peripheries: 2 },
@@ -28,29 +28,30 @@ const KINDS: Record<Station["kind"], Attributes> = {
 const UNREACHABLE = { fillcolor: "#fdeceb", color: RED, fontcolor: RED };
 const NOTES = { reached: "", impossible: "unreachable", unknown: "unknown" };
 
-/** Links are placeholders, `#station-N` and `#sheet-N`. */
-export function drawSheet(sheet: Sheet, sheetOf: Map<Station, Sheet>): Graph {
-  const nodes = new Map(
-    sheet.stations.map((station) => [`${station.id}`, box(station)]),
-  );
-  const abroad = new Set(
-    sheet.stations
-      .flatMap(({ ways }) => ways.map(({ to }) => to))
-      .filter((to) => sheetOf.get(to) !== sheet),
+/** Links are placeholders, `#box-N` and `#page-N`. */
+export function drawPage(page: Page, pageOf: Map<Box, Page>): Graph {
+  const nodes = new Map(page.boxes.map((box) => [`${box.id}`, drawBox(box)]));
+  const elsewhere = new Set(
+    page.boxes
+      .flatMap(({ arrows }) => arrows.map(({ to }) => to))
+      .filter((to) => pageOf.get(to) !== page),
   );
   const edges = new Map<string, Edge>();
-  for (const { id, ways } of sheet.stations) {
-    for (const way of ways) {
-      let head = `${way.to.id}`;
-      if (abroad.has(way.to)) {
-        const { number, title } = sheetOf.get(way.to)!;
-        const crowded = abroad.size > MAX_SIGNPOSTS;
-        if (crowded) head = `sheet ${number}`;
-        nodes.set(head, signpost(head, number, crowded ? title : way.to.label));
+  for (const { id, arrows } of page.boxes) {
+    for (const arrow of arrows) {
+      let head = `${arrow.to.id}`;
+      if (elsewhere.has(arrow.to)) {
+        const { number, title } = pageOf.get(arrow.to)!;
+        const crowded = elsewhere.size > MAX_PAGE_LINKS;
+        if (crowded) head = `page ${number}`;
+        nodes.set(
+          head,
+          pageLink(head, number, crowded ? title : arrow.to.label),
+        );
       }
-      const key = keyOf(`${id}`, head, way);
+      const key = keyOf(`${id}`, head, arrow);
       if (!edges.has(key))
-        edges.set(key, { tail: `${id}`, head, attributes: arrow(way) });
+        edges.set(key, { tail: `${id}`, head, attributes: drawArrow(arrow) });
     }
   }
   return graph([...nodes.values()], withLoopsMerged(edges));
@@ -73,18 +74,15 @@ const PLAIN = { call: false, impossible: false };
 function keyOf(
   tail: string,
   head: string,
-  { call, impossible }: Pick<Way, "call" | "impossible">,
+  { call, impossible }: Pick<Arrow, "call" | "impossible">,
 ): string {
   return `${tail} ${head} ${call} ${impossible}`;
 }
 
-export function drawIndex(
-  sheets: Sheet[],
-  sheetOf: Map<Station, Sheet>,
-): Graph {
-  const nodes = sheets.map(({ number, title, stations }): Node => {
-    const dead = stations.filter(({ status }) => status === "impossible");
-    const endings = stations.filter(({ kind }) => kind === "ending");
+export function drawIndex(pages: Page[], pageOf: Map<Box, Page>): Graph {
+  const nodes = pages.map(({ number, title, boxes }): Node => {
+    const dead = boxes.filter(({ status }) => status === "impossible");
+    const endings = boxes.filter(({ kind }) => kind === "ending");
     const label = centred(
       `${number}. ${title}`,
       endings.length > 0 ? `endings: ${endings.length}` : "",
@@ -93,26 +91,26 @@ export function drawIndex(
     const look = {
       ...(endings.length > 0 ? KINDS.ending : KINDS.section),
       ...(dead.length > 0 && { color: RED, penwidth: 2 }),
-      ...(dead.length === stations.length && UNREACHABLE),
+      ...(dead.length === boxes.length && UNREACHABLE),
     };
-    const href = `#sheet-${number}`;
+    const href = `#page-${number}`;
     return { name: `${number}`, attributes: { ...look, label, href } };
   });
-  if (sheets.length > MAX_INDEX_DRAWN) {
+  if (pages.length > MAX_INDEX_DRAWN) {
     for (const { attributes } of nodes) attributes!.width = 3;
     return graph(nodes, [], { pack: 8, packmode: "array_i4" });
   }
-  const edges = sheets.flatMap((sheet) => {
-    const traffic = new Map<Sheet, number>();
-    for (const { to, call } of sheet.stations.flatMap(({ ways }) => ways)) {
-      const other = sheetOf.get(to)!;
-      if (other !== sheet && !call)
+  const edges = pages.flatMap((page) => {
+    const traffic = new Map<Page, number>();
+    for (const { to, call } of page.boxes.flatMap(({ arrows }) => arrows)) {
+      const other = pageOf.get(to)!;
+      if (other !== page && !call)
         traffic.set(other, (traffic.get(other) ?? 0) + 1);
     }
     return [...traffic]
       .sort((a, b) => b[1] - a[1])
-      .slice(0, MAX_INDEX_WAYS)
-      .map(([to]) => ({ tail: `${sheet.number}`, head: `${to.number}` }));
+      .slice(0, MAX_INDEX_ARROWS)
+      .map(([to]) => ({ tail: `${page.number}`, head: `${to.number}` }));
   });
   return graph(nodes, edges);
 }
@@ -120,7 +118,7 @@ export function drawIndex(
 function graph(nodes: Node[], edges: Edge[], more: Attributes = {}): Graph {
   return {
     directed: true,
-    // The limits keep a tangled sheet from taking minutes.
+    // The limits keep a tangled page from taking minutes.
     graphAttributes: {
       bgcolor: "none",
       ranksep: 0.3,
@@ -149,12 +147,12 @@ function graph(nodes: Node[], edges: Edge[], more: Attributes = {}): Graph {
   };
 }
 
-function box({ id, kind, label, status, file, line }: Station): Node {
+function drawBox({ id, kind, label, status, file, line }: Box): Node {
   const attributes: Attributes = {
     ...KINDS[kind],
     label: centred(label, NOTES[status] && `(${NOTES[status]})`),
     tooltip: escape(`${file}:${line}`),
-    href: `#station-${id}`,
+    href: `#box-${id}`,
     class: `${kind} ${status}`,
     ...(status === "impossible" && UNREACHABLE),
   };
@@ -162,17 +160,17 @@ function box({ id, kind, label, status, file, line }: Station): Node {
   return { name: `${id}`, attributes };
 }
 
-function signpost(name: string, sheet: number, label: string): Node {
+function pageLink(name: string, page: number, label: string): Node {
   const attributes = {
     shape: "note",
     fontcolor: GREY,
-    label: centred(label, `on sheet ${sheet}`),
-    href: `#sheet-${sheet}`,
+    label: centred(label, `on page ${page}`),
+    href: `#page-${page}`,
   };
   return { name, attributes };
 }
 
-function arrow({ options, call, impossible }: Way): Attributes {
+function drawArrow({ options, call, impossible }: Arrow): Attributes {
   const shown =
     options.length > 4
       ? [...options.slice(0, 3), `+${options.length - 3} more`]

@@ -1,51 +1,48 @@
 import { VERDICTS_ONLY } from "../check/effort.ts";
 import { explore } from "../check/explore.ts";
-import { buildModel } from "../check/model/model.ts";
 import type { Project } from "../../compiler/project/project.ts";
-import { drawIndex, drawSheet } from "./drawings.ts";
+import { drawIndex, drawPage } from "./drawings.ts";
 import { layOut } from "./lay-out.ts";
-import { paste, xml, type Panel } from "./page.ts";
-import { cutIntoSheets } from "./sheets.ts";
-import { stationsOf } from "./stations.ts";
+import { paste, xml, type Panel } from "./svg.ts";
+import { cutIntoPages } from "./pages.ts";
+import { boxesOf } from "./boxes.ts";
 
 export interface MapOptions {
   /** Where a click on a section, choice or ending leads. `file` is under content/. */
   link(file: string, line: number): string;
 }
 
-const INDEX = "sheet-index";
+const INDEX = "page-index";
 
 /** The story as one SVG picture. The project must have no errors. */
 export async function storyMap(
   project: Project,
   { link }: MapOptions,
 ): Promise<string> {
-  const stations = stationsOf(explore(buildModel(project), VERDICTS_ONLY));
-  const sheets = cutIntoSheets(stations);
-  const sheetOf = new Map(
-    sheets.flatMap((sheet) =>
-      sheet.stations.map((one) => [one, sheet] as const),
-    ),
+  const boxes = boxesOf(await explore(project, VERDICTS_ONLY));
+  const pages = cutIntoPages(boxes);
+  const pageOf = new Map(
+    pages.flatMap((page) => page.boxes.map((one) => [one, page] as const)),
   );
 
-  const whole = sheets.length === 1;
+  const whole = pages.length === 1;
   const svgs = await layOut([
-    ...sheets.map((sheet) => drawSheet(sheet, sheetOf)),
-    ...(whole ? [] : [drawIndex(sheets, sheetOf)]),
+    ...pages.map((page) => drawPage(page, pageOf)),
+    ...(whole ? [] : [drawIndex(pages, pageOf)]),
   ]);
-  const panels = sheets.map(({ number, title }, at): Panel => ({
-    id: `sheet-${number}`,
+  const panels = pages.map(({ number, title }, at): Panel => ({
+    id: `page-${number}`,
     svg: svgs[at]!,
-    ...(!whole && { title: `Sheet ${number}: ${title}`, index: INDEX }),
+    ...(!whole && { title: `Page ${number}: ${title}`, index: INDEX }),
   }));
   if (!whole)
-    panels.unshift({ id: INDEX, title: "Index of sheets", svg: svgs.at(-1)! });
+    panels.unshift({ id: INDEX, title: "Index of pages", svg: svgs.at(-1)! });
 
   return paste(project.game.title, panels).replace(
-    /<a xlink:href="#(station|sheet)-(\d+)"/g,
+    /<a xlink:href="#(box|page)-(\d+)"/g,
     (_, kind: string, number: string) => {
-      if (kind === "sheet") return `<a href="#sheet-${number}"`;
-      const { file, line } = stations[Number(number)]!;
+      if (kind === "page") return `<a href="#page-${number}"`;
+      const { file, line } = boxes[Number(number)]!;
       return `<a href="${xml(link(file, line))}" data-file="${xml(file)}" data-line="${line}"`;
     },
   );

@@ -54,7 +54,8 @@ export async function checkProject(
   const found = [...project.diagnostics, ...checkModes(project)];
   if (!localised) return { diagnostics: found.sort(byPlace), endings: [] };
 
-  const { survey, endings, lines, deadEnds, diagnostics } = analyse(project);
+  const { survey, endings, lines, deadEnds, diagnostics } =
+    await analyse(project);
   const severity = strict ? "error" : "warning";
   return {
     diagnostics: [

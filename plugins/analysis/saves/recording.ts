@@ -12,8 +12,10 @@ import {
 } from "../../../src/saves/format.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 import { startProgress } from "../../compiler/diagnostics/progress.ts";
-import { storyOf, type Project } from "../../compiler/project/project.ts";
-import { explore } from "./explore.ts";
+import type { Project } from "../../compiler/project/project.ts";
+import { VERDICTS_ONLY } from "../check/effort.ts";
+import { explore } from "../check/explore.ts";
+import { restingStates } from "./resting-states.ts";
 
 /** Beside content/. */
 export const RECORDING = "released-saves.json";
@@ -37,8 +39,9 @@ const savesSchema = z.array(
   z.object({ ...headerSchema.shape, ...bodySchema.shape, line: z.int() }),
 );
 
-export function recordSaves(project: Project): Recorded[] {
-  const story = storyOf(project);
+export async function recordSaves(project: Project): Promise<Recorded[]> {
+  const survey = await explore(project, VERDICTS_ONLY);
+  const { story } = survey.model;
   const rests = [...project.scenes.values()].flatMap(({ scene }) =>
     scene.ops.filter(({ op }) => RESTS.test(op)),
   ).length;
@@ -46,7 +49,7 @@ export function recordSaves(project: Project): Recorded[] {
   const progress = startProgress("Playing the story");
   const saves: Recorded[] = [];
   let count = 0;
-  explore(story, (state) => {
+  restingStates(survey, (state) => {
     progress.update(count, rests);
     if (count++ % stride !== 0) return;
     const line = project.scenes.get(state.at.file)!.lines[state.at.index]!;

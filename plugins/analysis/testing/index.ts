@@ -112,7 +112,7 @@ export async function testEveryRoute(
   storyTest: typeof test = test,
   gameDir = ".",
 ): Promise<void> {
-  const plan = planPlaythroughs(await loadProject(gameDir));
+  const plan = await planPlaythroughs(await loadProject(gameDir));
   storyTest.describe("every route", () => {
     // Shards are made of whole files, unless the tests in them may run in parallel.
     storyTest.describe.configure({ mode: "parallel" });

@@ -1,10 +1,9 @@
 import { judgeEndings } from "../check/endings.ts";
 import { explore } from "../check/explore.ts";
 import type { Block } from "../check/model/blocks.ts";
-import { buildModel } from "../check/model/model.ts";
 import { replay, type Route } from "../check/replay.ts";
 import { answersAt } from "../check/search/answers.ts";
-import type { Spot } from "../check/search/spot.ts";
+import type { PlayState } from "../check/search/play-state.ts";
 import type { Survey } from "../check/search/survey.ts";
 import { wordsOf } from "../check/words.ts";
 import { StoryError } from "../headless/player.ts";
@@ -25,10 +24,12 @@ export interface Playthrough extends Route {
 const MAX_IDLE = 2000;
 
 /** The checker's route to each ending, and enough others to pick each option that it found a way to. */
-export function planPlaythroughs(project: Project): Playthrough[] {
+export async function planPlaythroughs(
+  project: Project,
+): Promise<Playthrough[]> {
   const errors = project.diagnostics.filter(stopsPlay);
   if (errors.length > 0) throw new StoryError(errors);
-  const survey = explore(buildModel(project));
+  const survey = await explore(project);
   const { endings, branches: picked } = judgeEndings(survey);
   const { model, witnesses } = survey;
   const plan: Playthrough[] = [];
@@ -41,20 +42,20 @@ export function planPlaythroughs(project: Project): Playthrough[] {
   const bodies = model.blocks.all.flatMap((block) =>
     block.kind === "ops" && block.op?.op === "choice"
       ? block.op.options.flatMap((option) => {
-          const spot = witnesses[model.blocks.after(block, option.to).id];
-          return spot ? [{ option, spot }] : [];
+          const state = witnesses[model.blocks.after(block, option.to).id];
+          return state ? [{ option, state }] : [];
         })
       : [],
   );
-  const covered = ({ option, spot }: (typeof bodies)[number]): boolean =>
-    picked.has(`${spot.block.scene.scene.file}:${option.to}`);
-  for (const body of bodies.sort((a, b) => a.spot.ops - b.spot.ops)) {
+  const covered = ({ option, state }: (typeof bodies)[number]): boolean =>
+    picked.has(`${state.block.scene.scene.file}:${option.to}`);
+  for (const body of bodies.sort((a, b) => a.state.ops - b.state.ops)) {
     if (covered(body)) continue;
-    const { option, spot } = body;
+    const { option, state } = body;
     const played =
-      replay(model, extend(survey, spot, picked)) ?? replay(model, spot);
+      replay(model, extend(survey, state, picked)) ?? replay(model, state);
     if (!played) continue;
-    const { file, line } = placeOf(spot.block.scene, option.to);
+    const { file, line } = placeOf(state.block.scene, option.to);
     const text = option.else ? "else" : wordsOf(option.text, "…");
     plan.push({
       title: `options from ${file}:${line}: ${text}`,
@@ -65,33 +66,33 @@ export function planPlaythroughs(project: Project): Playthrough[] {
   return plan;
 }
 
-/** Plays on, taking options that no other playthrough has. Gives the spot on the last of those. */
+/** Plays on, taking options that no other playthrough has. Gives the state on the last of those. */
 function extend(
   survey: Survey,
-  start: Spot,
+  start: PlayState,
   picked: ReadonlySet<string>,
-): Spot {
+): PlayState {
   const taken = new Map<Block, number>();
-  const isNew = ({ block }: Spot): boolean =>
+  const isNew = ({ block }: PlayState): boolean =>
     block.kind === "ops" &&
     block.scene.scene.ops[block.first]!.op === "branch" &&
     !taken.has(block) &&
     !picked.has(`${block.scene.scene.file}:${block.first}`);
-  const weariness = (spot: Spot): number =>
-    isNew(spot) ? -1 : (taken.get(spot.block) ?? 0);
+  const weariness = (state: PlayState): number =>
+    isNew(state) ? -1 : (taken.get(state.block) ?? 0);
 
   let last = start;
-  let spot: Spot | undefined = start;
-  for (let idle = 0; spot && idle < MAX_IDLE; idle++) {
-    const from: Spot = spot;
+  let state: PlayState | undefined = start;
+  for (let idle = 0; state && idle < MAX_IDLE; idle++) {
+    const from: PlayState = state;
     if (from.rest) {
-      spot = answersAt(survey.model, from)
+      state = answersAt(survey.model, from)
         .inputs.flatMap((input) => survey.move(from, input) ?? [])
         .sort((a, b) => weariness(a) - weariness(b))[0];
-      if (spot && isNew(spot)) [last, idle] = [spot, 0];
+      if (state && isNew(state)) [last, idle] = [state, 0];
     } else {
       taken.set(from.block, (taken.get(from.block) ?? 0) + 1);
-      spot = survey.move(from);
+      state = survey.move(from);
     }
   }
   return last;

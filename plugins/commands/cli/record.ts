@@ -23,7 +23,7 @@ export function register(program: Command): void {
       if (!project) return;
       const { hash } = project.game;
       const earlier = add ? await readRecording(project.dir) : [];
-      const saves = recordSaves(project);
+      const saves = await recordSaves(project);
       const recording: Recording = {
         format: 1,
         releases: [

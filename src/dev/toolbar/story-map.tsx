@@ -11,7 +11,7 @@ export function StoryMap(): JSX.Element {
         <div
           class="map"
           tabIndex={0}
-          on:click={turnToSheet}
+          on:click={turnToPage}
           // eslint-disable-next-line solid/no-innerhtml -- The dev server drew it, and escaped the story's text.
           innerHTML={svg.latest}
         />
@@ -20,8 +20,8 @@ export function StoryMap(): JSX.Element {
   );
 }
 
-/** A large map has sheets that link to each other, and a browser finds no fragment inside a shadow root. */
-function turnToSheet(event: MouseEvent & { currentTarget: Element }): void {
+/** A large map has pages that link to each other, and a browser finds no fragment inside a shadow root. */
+function turnToPage(event: MouseEvent & { currentTarget: Element }): void {
   const link = (event.target as Element).closest('a[href^="#"]');
   if (!link) return;
   event.preventDefault();

@@ -16,10 +16,10 @@ export interface Block {
   /**
    * Beside `ops` there are blocks with no op, which stand for events: a choice with nothing to pick (`empty`),
    * the end of a call or of the top level (`leave`), and the implicit ending (`end`).
-   * A `cornered` block is the twin of a choice, for when it waits with all its conditional options closed.
+   * A `restricted` block is the twin of a choice, for when it waits with all its conditional options closed.
    * That is how most traps look, so the searches aim at it.
    */
-  readonly kind: "ops" | "cornered" | "empty" | "leave" | "end";
+  readonly kind: "ops" | "restricted" | "empty" | "leave" | "end";
   readonly scene: CompiledScene;
   readonly first: number;
   readonly length: number;
@@ -38,7 +38,7 @@ export class Blocks {
   readonly end: Block;
   private readonly project: Project;
   private readonly byFile = new Map<string, Block[]>();
-  private readonly corners = new Map<Block, Block>();
+  private readonly restrictions = new Map<Block, Block>();
   private readonly empties = new Map<Block, Block>();
 
   constructor(project: Project) {
@@ -71,8 +71,8 @@ export class Blocks {
     return this.empties.get(choice)!;
   }
 
-  cornerOf(choice: Block): Block | undefined {
-    return this.corners.get(choice);
+  restrictedOf(choice: Block): Block | undefined {
+    return this.restrictions.get(choice);
   }
 
   /** The variables that the op's table, or the game's own commands in it, may set to anything. */
@@ -113,9 +113,13 @@ export class Blocks {
       if (op.op !== "choice") return;
       this.empties.set(block, this.event("empty", scene, index, op));
       if (op.options.some(isConditional)) {
-        const twin: Block = { ...block, id: this.all.length, kind: "cornered" };
+        const twin: Block = {
+          ...block,
+          id: this.all.length,
+          kind: "restricted",
+        };
         this.all.push(twin);
-        this.corners.set(block, twin);
+        this.restrictions.set(block, twin);
       }
     });
   }

@@ -160,13 +160,14 @@ function choiceExits(parts: Parts, block: Block, op: OpOf<"choice">): Exit[] {
     noFallback = all([noFallback, not(open)]);
   }
   if (timed) exits.push(exit(parts.blocks.after(block, op.end), noFallback));
-  if (block.kind === "cornered") return exits;
+  if (block.kind === "restricted") return exits;
 
-  const corner = parts.blocks.cornerOf(block);
+  const restricted = parts.blocks.restrictedOf(block);
   const closed = listed.map((option, index) =>
     isConditional(option) ? not(exits[index]!.guard) : 1,
   );
-  if (corner) exits.push(exit(corner, all([...closed, not(nothingToPick)])));
+  if (restricted)
+    exits.push(exit(restricted, all([...closed, not(nothingToPick)])));
   exits.push(
     exit(parts.blocks.emptyOf(block), all([nothingToPick, noFallback])),
   );

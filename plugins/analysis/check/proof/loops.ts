@@ -11,7 +11,7 @@ import { bounds } from "./terms.ts";
 export interface Loop {
   /** The first is the one by which the story comes in. */
   readonly nodes: readonly Node[];
-  /** Where a trap is likeliest to be met: at the entrance, at a cornered choice, and just past a way out. */
+  /** Where a trap is likeliest to be met: at the entrance, at a restricted choice, and just past a way out. */
   readonly suspects: readonly Block[];
 }
 
@@ -60,11 +60,11 @@ export function doubtfulLoops(parts: Parts, flow: Flow): Loop[] {
 function suspectsIn({ graph, successors }: Flow, loop: number[]): Block[] {
   const held = new Set(loop);
   const blockOf = (id: number): Block => graph.nodes[id]!.block;
-  const corners = loop.filter((id) => blockOf(id).kind === "cornered");
+  const restrictions = loop.filter((id) => blockOf(id).kind === "restricted");
   const turns = loop
     .filter((id) => successors[id]!.some((to) => !held.has(to)))
     .flatMap((id) => successors[id]!.filter((to) => held.has(to)));
-  const blocks = [loop[0]!, ...corners, ...turns].map(blockOf);
+  const blocks = [loop[0]!, ...restrictions, ...turns].map(blockOf);
   return [...new Set(blocks)].filter(({ kind }) => kind !== "leave");
 }
 

@@ -4,7 +4,7 @@ import type { Flow } from "./flow.ts";
 import type { Quantity } from "./terms.ts";
 
 /** The nodes with a path to a target, or only the nearest of them, each with the length of its path. */
-export type Goal = ReadonlyMap<number, number>;
+export type Approach = ReadonlyMap<number, number>;
 
 /** The graph on the way to a goal, with the stretches that do not touch some quantities drawn together. */
 export interface Slice {
@@ -15,12 +15,12 @@ export interface Slice {
 }
 
 /** Where the story can come into the goal's nodes, and in what states. */
-export function entrances(flow: Flow, goal: Goal): [number, Box][] {
+export function entrances(flow: Flow, approach: Approach): [number, Box][] {
   const found: [number, Box][] = [];
-  for (const node of goal.keys()) {
+  for (const node of approach.keys()) {
     if (node === 0) found.push([node, flow.beginning]);
     for (const from of flow.predecessors[node]!) {
-      if (goal.has(from)) continue;
+      if (approach.has(from)) continue;
       for (const edge of flow.edges[from]!) {
         if (edge.to.id === node)
           found.push([node, cross(flow.quantities, flow.boxes[from]!, edge)!]);
@@ -32,16 +32,16 @@ export function entrances(flow: Flow, goal: Goal): [number, Box][] {
 
 export function slice(
   flow: Flow,
-  goal: Goal,
+  approach: Approach,
   quantities: readonly Quantity[],
   budget: Budget,
 ): Slice {
-  budget.spend(goal.size / 2);
+  budget.spend(approach.size / 2);
   const followed = (quantity: Quantity): boolean =>
     quantities.includes(quantity);
   const stand = new Map<number, number>();
   const idle: number[] = [];
-  for (const [node, distance] of goal) {
+  for (const [node, distance] of approach) {
     if (distance === 0 || flow.touched[node]!.some(followed))
       stand.set(node, node);
     else idle.push(node);

@@ -5,7 +5,7 @@ import type { Value } from "../../../../src/story/values.ts";
 import type { Register } from "../model/registers.ts";
 import { cellsOf } from "../proof/cells.ts";
 import type { Parts } from "../proof/exits.ts";
-import { valueOf, type Spot } from "./spot.ts";
+import { valueOf, type PlayState } from "./play-state.ts";
 
 export interface Answers {
   inputs: Input[];
@@ -16,9 +16,13 @@ export interface Answers {
 /** A number with no more values than this is tried with each. */
 const SMALL_RANGE = 200;
 
-/** What is worth answering at a spot that waits. With `thorough`, every number that a proof tells apart. */
-export function answersAt(parts: Parts, spot: Spot, thorough = false): Answers {
-  const { rest } = spot;
+/** What is worth answering at a state that waits. With `thorough`, every number that a proof tells apart. */
+export function answersAt(
+  parts: Parts,
+  state: PlayState,
+  thorough = false,
+): Answers {
+  const { rest } = state;
   if (rest?.type === "choice") {
     const inputs: Input[] = [];
     for (const { id, enabled } of rest.options)
@@ -27,7 +31,7 @@ export function answersAt(parts: Parts, spot: Spot, thorough = false): Answers {
     return { inputs, exhaustive: true };
   }
 
-  const op = spot.block.op as OpOf<"input" | "component" | "table">;
+  const op = state.block.op as OpOf<"input" | "component" | "table">;
   const answer = (values: readonly Value[], exhaustive: boolean): Answers => ({
     inputs: [...new Set(values.map(String))].map((value) => ({
       type: "answer",
@@ -40,11 +44,11 @@ export function answersAt(parts: Parts, spot: Spot, thorough = false): Answers {
   if (op.into === undefined) return answer(["done"], true);
 
   const register = parts.registers.variable(op.into);
-  let current = String(valueOf(spot.values, register));
+  let current = String(valueOf(state.values, register));
   // An empty answer keeps even a value that could not be typed.
   if (op.op === "input" && !isTypable(current)) current = "";
   if (!register.matters) return answer([current], true);
-  const { values, exhaustive } = candidates(register, spot);
+  const { values, exhaustive } = candidates(register, state);
   if (thorough && register.variable.type === "integer") {
     for (const range of cellsOf(parts.lowering.quantity(register)).ranges)
       values.push(...range.filter(Number.isFinite));
@@ -53,7 +57,7 @@ export function answersAt(parts: Parts, spot: Spot, thorough = false): Answers {
 }
 
 /** The work of drawing up a long menu, beyond that of one step. */
-export function menuCost({ rest }: Spot): number {
+export function menuCost({ rest }: PlayState): number {
   return rest?.type === "choice" ? Math.floor(rest.options.length / 8) : 0;
 }
 
@@ -62,7 +66,7 @@ const isTypable = (text: string): boolean =>
 
 function candidates(
   register: Register,
-  spot: Spot,
+  state: PlayState,
 ): { values: Value[]; exhaustive: boolean } {
   const { variable, constants, peers, computed, incremented } = register;
   const { type, min = -Infinity, max = Infinity } = variable;
@@ -76,7 +80,7 @@ function candidates(
 
   const known = [register, ...peers].flatMap((peer) => [
     ...peer.constants,
-    valueOf(spot.values, peer),
+    valueOf(state.values, peer),
   ]);
   if (type === "integer") {
     const numbers = known.filter((value) => typeof value === "number");

@@ -9,7 +9,7 @@ import { canonical } from "../model/registers.ts";
 import { compare } from "../model/vector.ts";
 import { answersAt, menuCost } from "./answers.ts";
 import { Seeds } from "./luck.ts";
-import type { Spot } from "./spot.ts";
+import type { PlayState } from "./play-state.ts";
 import { isEnding, type Survey } from "./survey.ts";
 import { recordTrap } from "./traps.ts";
 
@@ -24,7 +24,7 @@ const SEED_BUDGET = 1_000_000;
 /** These depend on values that states are not told apart by. */
 const UNTRACKED_FAULTS = ["number-too-large", "bad-value", "command-failed"];
 
-/** Visits every state that follows from a spot, with every answer and every draw, for as long as the budget lasts. */
+/** Visits every state that follows from a state, with every answer and every draw, for as long as the budget lasts. */
 export class Exhaustion {
   /** False when some state may have been missed. */
   complete = true;
@@ -36,66 +36,66 @@ export class Exhaustion {
   private readonly survey: Survey;
   private readonly budget: Budget;
   private readonly seeds = new Seeds(new Budget(SEED_BUDGET));
-  private readonly spots: Spot[] = [];
+  private readonly states: PlayState[] = [];
   private readonly successors: number[][] = [];
-  private readonly states = new Map<string, number>();
+  private readonly ids = new Map<string, number>();
   /** States that end the game or fault, or of which not every move is known. */
   private readonly exits = new Set<number>();
 
-  constructor(survey: Survey, start: Spot, budget: Budget) {
+  constructor(survey: Survey, start: PlayState, budget: Budget) {
     this.survey = survey;
     this.budget = budget;
-    this.stateOf(start);
-    for (let state = 0; state < this.spots.length; state++) {
-      if (budget.exhausted) this.leak(state);
-      else this.expand(state);
+    this.idOf(start);
+    for (let id = 0; id < this.states.length; id++) {
+      if (budget.exhausted) this.leak(id);
+      else this.expand(id);
     }
     this.findTraps();
   }
 
-  private expand(state: number): void {
-    let spot = this.spots[state]!;
+  private expand(id: number): void {
+    let state = this.states[id]!;
     for (let straight = 0; ; straight++) {
-      const outcomes = this.outcomes(state, spot);
+      const outcomes = this.outcomes(id, state);
       const [only] = outcomes;
       if (outcomes.length === 1 && !only!.rest && straight < MAX_STRAIGHT) {
-        spot = only!;
+        state = only!;
         continue;
       }
-      this.successors[state] = outcomes.map((next) => this.stateOf(next));
+      this.successors[id] = outcomes.map((next) => this.idOf(next));
       return;
     }
   }
 
-  private outcomes(state: number, spot: Spot): Spot[] {
+  private outcomes(id: number, state: PlayState): PlayState[] {
     const { survey } = this;
     const { blocks, registers } = survey.model;
-    const { block } = spot;
+    const { block } = state;
     this.blocks.add(block);
     this.ends ||= isEnding(block);
-    survey.pass(spot);
-    if (!spot.forced || !survey.witnesses[block.id]) {
-      const real = this.seeds.realise(spot, BLOCK_ODDS);
+    survey.pass(state);
+    if (!state.forced || !survey.witnesses[block.id]) {
+      const real = this.seeds.realise(state, BLOCK_ODDS);
       if (real) survey.see(real);
     }
 
-    if (!spot.rest) {
-      const outcomes = this.draw(state, spot);
+    if (!state.rest) {
+      const outcomes = this.draw(id, state);
       const written = block.op ? blocks.hiddenWrites(block.op) : [];
       const unplayed = block.op?.op === "table" && !outcomes[0]?.rest;
       if (unplayed || written.some((name) => registers.variable(name).matters))
-        this.leak(state);
+        this.leak(id);
       return outcomes;
     }
-    const { inputs, exhaustive } = answersAt(survey.model, spot);
-    if (!exhaustive) this.leak(state);
-    return inputs.flatMap((input) => this.draw(state, spot, input));
+    const { inputs, exhaustive } = answersAt(survey.model, state);
+    if (!exhaustive) this.leak(id);
+    return inputs.flatMap((input) => this.draw(id, state, input));
   }
 
   /** Makes one move with every combination of draws, counting through them like an odometer. */
-  private draw(state: number, spot: Spot, input?: Input): Spot[] {
+  private draw(id: number, state: PlayState, input?: Input): PlayState[] {
     const { walker } = this.survey.model;
-    const outcomes: Spot[] = [];
+    const outcomes: PlayState[] = [];
     const wheels: { value: number; high: number }[] = [];
     let turns = 0;
     do {
@@ -103,11 +103,11 @@ export class Exhaustion {
       const dictate = (low: number, high: number): number =>
         (wheels[position++] ??= { value: low, high }).value;
       const next = input
-        ? walker.reply(spot, input, dictate)
-        : walker.advance(spot, dictate);
-      if (next instanceof StoryFault) this.fault(state, spot, next, position);
+        ? walker.reply(state, input, dictate)
+        : walker.advance(state, dictate);
+      if (next instanceof StoryFault) this.fault(id, state, next, position);
       else if (next) outcomes.push(next);
-      else if (!input) this.exits.add(state);
+      else if (!input) this.exits.add(id);
 
       while (wheels.length > 0 && ++wheels.at(-1)!.value > wheels.at(-1)!.high)
         wheels.pop();
@@ -116,40 +116,40 @@ export class Exhaustion {
       wheels.length > 0 &&
       ++turns < MAX_OUTCOMES
     );
-    if (wheels.length > 0) this.leak(state);
+    if (wheels.length > 0) this.leak(id);
     return outcomes;
   }
 
   private fault(
-    state: number,
-    spot: Spot,
+    id: number,
+    state: PlayState,
     { code }: StoryFault,
     draws: number,
   ): void {
     const { faults } = this.survey;
-    this.exits.add(state);
+    this.exits.add(id);
     if (UNTRACKED_FAULTS.includes(code)) this.complete = false;
     // One that needs a draw of its own is left to the playouts.
-    if (draws > 0 || spot.rest || faults.has(spot.block)) return;
-    const real = this.seeds.realise(spot, FINDING_ODDS);
-    if (real) faults.set(spot.block, real);
+    if (draws > 0 || state.rest || faults.has(state.block)) return;
+    const real = this.seeds.realise(state, FINDING_ODDS);
+    if (real) faults.set(state.block, real);
   }
 
-  private leak(state: number): void {
-    this.exits.add(state);
+  private leak(id: number): void {
+    this.exits.add(id);
     this.complete = false;
   }
 
-  private stateOf(spot: Spot): number {
-    const { block, rest, stack, duties, values } = spot;
+  private idOf(state: PlayState): number {
+    const { block, rest, stack, duties, values } = state;
     const { all } = this.survey.model.registers;
     let key = `${block.id}`;
-    compare(this.spots[0]?.values ?? values, values, (id, first, value) => {
-      const register = all[id]!;
+    compare(this.states[0]?.values ?? values, values, (index, first, value) => {
+      const register = all[index]!;
       const [was, is] = [first, value].map((held) =>
         JSON.stringify(canonical(register, held ?? register.variable.default)),
       );
-      if (was !== is) key += ` ${id}=${is}`;
+      if (was !== is) key += ` ${index}=${is}`;
     });
     if (rest) key += "?";
     // Draws in a choice's conditions leave no trace but the menu.
@@ -157,29 +157,29 @@ export class Exhaustion {
       for (const { id, enabled } of rest.options) if (enabled) key += id;
     if (stack.length > 0 || duties.queue)
       key += JSON.stringify([stack, duties]);
-    this.budget.spend(2 + key.length / 8 + menuCost(spot));
+    this.budget.spend(2 + key.length / 8 + menuCost(state));
 
-    let state = this.states.get(key);
-    if (state === undefined) {
-      this.states.set(key, (state = this.spots.push(spot) - 1));
+    let id = this.ids.get(key);
+    if (id === undefined) {
+      this.ids.set(key, (id = this.states.push(state) - 1));
       this.successors.push([]);
     }
-    return state;
+    return id;
   }
 
   /** A trap is a set of states that lead only to each other. */
   private findTraps(): void {
-    const { successors, spots, exits } = this;
+    const { successors, states, exits } = this;
     const find = componentFinder(successors);
-    for (const component of find(spots.map((_, state) => state)).reverse()) {
-      if (component.some((state) => exits.has(state))) continue;
+    for (const component of find(states.map((_, id) => id)).reverse()) {
+      if (component.some((id) => exits.has(id))) continue;
       const members = new Set(component);
-      const closed = component.every((state) =>
-        successors[state]!.every((next) => members.has(next)),
+      const closed = component.every((id) =>
+        successors[id]!.every((next) => members.has(next)),
       );
-      if (!closed || this.survey.trapped.has(spots[component[0]!]!.block))
+      if (!closed || this.survey.trapped.has(states[component[0]!]!.block))
         continue;
-      const lap = component.sort((a, b) => a - b).map((state) => spots[state]!);
+      const lap = component.sort((a, b) => a - b).map((id) => states[id]!);
       const real = this.seeds.realise(lap[0]!, FINDING_ODDS);
       if (real) recordTrap(this.survey, real);
       else this.elusive = true;

@@ -1,80 +1,89 @@
 import { StoryFault } from "../../../../src/story/fault.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import type { Pattern } from "../proof/pattern.ts";
-import type { Goal } from "../proof/slice.ts";
+import type { Projection } from "../proof/projection.ts";
+import type { Approach } from "../proof/slice.ts";
 import { answersAt } from "./answers.ts";
-import { valueOf, type Spot } from "./spot.ts";
+import { valueOf, type PlayState } from "./play-state.ts";
 import type { Survey } from "./survey.ts";
 
-/** Why a walk did not arrive: the spots at which the story did not go the way the patterns promised. */
+/** Why a walk did not arrive: the states at which the story did not go the way the projections promised. */
 export interface Setback {
-  readonly spots: readonly Spot[];
-  /** The patterns that ruled out what was left. */
-  readonly objectors: readonly Pattern[];
+  readonly states: readonly PlayState[];
+  /** The projections that ruled out what was left. */
+  readonly objectors: readonly Projection[];
 }
 
-/** A walk is going in circles when it is back on a node this often with the patterns no nearer. */
+/** A walk is going in circles when it is back on a node this often with the projections no nearer. */
 const MAX_RETURNS = 40;
-/** How many of its last spots a circling walk blames. */
+/** How many of its last states a circling walk blames. */
 const LAP = 200;
 
-/** Steers a real playthrough to a block by the patterns' distances. */
+/** Steers a real playthrough to a block by the projections' distances. */
 export class Guide {
-  readonly patterns: readonly Pattern[];
+  readonly projections: readonly Projection[];
   private readonly survey: Survey;
-  private readonly goal: Goal;
+  private readonly approach: Approach;
 
-  constructor(survey: Survey, goal: Goal, patterns: readonly Pattern[]) {
+  constructor(
+    survey: Survey,
+    approach: Approach,
+    projections: readonly Projection[],
+  ) {
     this.survey = survey;
-    this.goal = goal;
-    this.patterns = patterns;
+    this.approach = approach;
+    this.projections = projections;
   }
 
   /** Lower is nearer. Infinite when the goal is out of reach. */
-  score(spot: Spot): number {
-    const node = this.nodeOf(spot);
-    const plain = this.goal.get(node);
+  score(state: PlayState): number {
+    const node = this.nodeOf(state);
+    const plain = this.approach.get(node);
     if (plain === undefined) return Infinity;
     // The plain distance only breaks ties.
-    let score = plain / this.goal.size;
-    for (const pattern of this.patterns) score += distance(pattern, node, spot);
+    let score = plain / this.approach.size;
+    for (const projection of this.projections)
+      score += distance(projection, node, state);
     return score;
   }
 
   /** Undefined when the budget runs out. */
-  walk(start: Spot, target: Block, budget: Budget): Spot | Setback | undefined {
-    const { survey, patterns } = this;
+  walk(
+    start: PlayState,
+    target: Block,
+    budget: Budget,
+  ): PlayState | Setback | undefined {
+    const { survey, projections } = this;
     const { edges } = survey.model.flow;
     const returns = new Map<number, number>();
-    const recent: Spot[] = [];
-    let spot = start;
-    while (spot.block !== target) {
+    const recent: PlayState[] = [];
+    let state = start;
+    while (state.block !== target) {
       if (!budget.spend(1)) return undefined;
-      const node = this.nodeOf(spot);
+      const node = this.nodeOf(state);
       const forks = edges[node]!.length > 1;
-      let moves: Spot[];
-      if (spot.rest) {
-        const { inputs } = answersAt(survey.model, spot, true);
-        moves = inputs.flatMap((input) => survey.move(spot, input) ?? []);
+      let moves: PlayState[];
+      if (state.rest) {
+        const { inputs } = answersAt(survey.model, state, true);
+        moves = inputs.flatMap((input) => survey.move(state, input) ?? []);
       } else {
-        const next = survey.move(spot);
+        const next = survey.move(state);
         // A move that decides nothing and changes nothing cannot be a mistake. One that goes back may be a loop.
         const idle =
           !forks &&
-          next?.values === spot.values &&
-          next.block.id > spot.block.id;
+          next?.values === state.values &&
+          next.block.id > state.block.id;
         if (next && (idle || next.rest)) {
-          if (next.rest) recent.push(spot);
-          spot = next;
+          if (next.rest) recent.push(state);
+          state = next;
           continue;
         }
         moves = next ? [next] : [];
       }
-      budget.spend(moves.length * (1 + patterns.length));
-      if (recent.push(spot) > 2 * LAP) recent.splice(0, LAP);
+      budget.spend(moves.length * (1 + projections.length));
+      if (recent.push(state) > 2 * LAP) recent.splice(0, LAP);
 
-      let best: { move: Spot; key: number; cost: number } | undefined;
+      let best: { move: PlayState; key: number; cost: number } | undefined;
       for (const move of moves) {
         const score = this.score(move);
         const key = Math.floor(score) * edges.length + this.nodeOf(move);
@@ -82,26 +91,26 @@ export class Guide {
         if (cost < (best?.cost ?? Infinity)) best = { move, key, cost };
       }
       if (!best) {
-        const spots = recent.filter(({ ops }) => ops === spot.ops);
+        const states = recent.filter(({ ops }) => ops === state.ops);
         return {
-          spots,
+          states,
           objectors: moves.flatMap((move) => this.objector(move)),
         };
       }
       const count = (returns.get(best.key) ?? 0) + 1;
       if (count > MAX_RETURNS)
-        return { spots: recent.slice(-LAP), objectors: [] };
+        return { states: recent.slice(-LAP), objectors: [] };
       returns.set(best.key, count);
-      spot = best.move;
+      state = best.move;
     }
-    survey.see(spot);
-    return spot;
+    survey.see(state);
+    return state;
   }
 
-  /** The best that can follow from a spot under another seed. */
-  outlook(spot: Spot, seed: number): number {
+  /** The best that can follow from a state under another seed. */
+  outlook(state: PlayState, seed: number): number {
     const { model } = this.survey;
-    const next = model.walker.advance({ ...spot, seed });
+    const next = model.walker.advance({ ...state, seed });
     if (!next || next instanceof StoryFault) return Infinity;
     if (!next.rest) return this.score(next);
     const scores = answersAt(model, next).inputs.map((input) => {
@@ -111,21 +120,25 @@ export class Guide {
     return Math.min(...scores);
   }
 
-  private objector(spot: Spot): Pattern[] {
-    const node = this.nodeOf(spot);
-    if (!this.goal.has(node)) return [];
-    return this.patterns
-      .filter((pattern) => distance(pattern, node, spot) === Infinity)
+  private objector(state: PlayState): Projection[] {
+    const node = this.nodeOf(state);
+    if (!this.approach.has(node)) return [];
+    return this.projections
+      .filter((projection) => distance(projection, node, state) === Infinity)
       .slice(0, 1);
   }
 
-  private nodeOf({ block, stack }: Spot): number {
+  private nodeOf({ block, stack }: PlayState): number {
     return this.survey.model.flow.graph.locate(block, stack).id;
   }
 }
 
-function distance(pattern: Pattern, node: number, { values }: Spot): number {
-  return pattern.distance(node, (quantity) =>
+function distance(
+  projection: Projection,
+  node: number,
+  { values }: PlayState,
+): number {
+  return projection.distance(node, (quantity) =>
     quantity.measure(valueOf(values, quantity.register)),
   );
 }

@@ -1,6 +1,6 @@
 import { luck } from "../../../../src/story/hash.ts";
 import type { Budget } from "../model/budget.ts";
-import type { Forced, Spot } from "./spot.ts";
+import type { Forced, PlayState } from "./play-state.ts";
 
 /** Trying this many times the odds leaves less than one chance in 100,000 of missing a seed. */
 const PERSISTENCE = 12;
@@ -25,10 +25,10 @@ export class Seeds {
     this.budget = budget;
   }
 
-  /** The same spot with a real route, unless its odds are longer than `maxOdds`. */
-  realise(spot: Spot, maxOdds: number): Spot | undefined {
-    const { forced } = spot;
-    if (!forced) return spot;
+  /** The same state with a real route, unless its odds are longer than `maxOdds`. */
+  realise(state: PlayState, maxOdds: number): PlayState | undefined {
+    const { forced } = state;
+    if (!forced) return state;
     if (!this.found.has(forced) && forced.odds <= maxOdds) {
       const budget = this.budget.share(PERSISTENCE * forced.odds);
       this.found.set(
@@ -39,7 +39,7 @@ export class Seeds {
     const seed = this.found.get(forced);
     return seed === undefined
       ? undefined
-      : { ...spot, seed, forced: undefined };
+      : { ...state, seed, forced: undefined };
   }
 }
 

@@ -5,7 +5,7 @@ import {
 import type { Value } from "../../../../src/story/values.ts";
 import { canonical, type Register } from "../model/registers.ts";
 import { write } from "../model/vector.ts";
-import { valueOf, type Spot, type Values } from "./spot.ts";
+import { valueOf, type PlayState, type Values } from "./play-state.ts";
 
 const MAX_STORES = 256;
 
@@ -32,8 +32,8 @@ export class Metas {
     this.complete = overwritten.length < 2;
   }
 
-  /** Hears a spot at which the player sees something, and so may stop. */
-  observe({ meta, values }: Spot): void {
+  /** Hears a state at which the player sees something, and so may stop. */
+  observe({ meta, values }: PlayState): void {
     const { registers, lastValues } = this;
     const same = (register: Register, index: number): boolean =>
       valueOf(values, register) === lastValues[index];

@@ -4,9 +4,9 @@ import type { Block } from "../model/blocks.ts";
 import { spread } from "../model/distances.ts";
 import type { Model } from "../model/model.ts";
 import { doubtfulLoops, type Loop } from "../proof/loops.ts";
-import type { Goal } from "../proof/slice.ts";
+import type { Approach } from "../proof/slice.ts";
 import { Metas } from "./metas.ts";
-import type { Spot } from "./spot.ts";
+import type { PlayState } from "./play-state.ts";
 
 export type Status = "reached" | "impossible" | "unknown";
 
@@ -16,29 +16,34 @@ export class Survey {
   readonly metas: Metas;
   /** The blocks that a writer cares about, and that are neither reached nor ruled out. */
   readonly open = new Set<Block>();
-  /** By block id: a spot at its start. */
-  readonly witnesses: (Spot | undefined)[];
-  /** By the block that faults: the spot from which it does. */
-  readonly faults = new Map<Block, Spot>();
-  /** Spots from which no ending can be reached, and the blocks that they go round. */
-  readonly traps: Spot[] = [];
+  /** By block id: a state at its start. */
+  readonly witnesses: (PlayState | undefined)[];
+  /** By the block that faults: the state from which it does. */
+  readonly faults = new Map<Block, PlayState>();
+  /** States from which no ending can be reached, and the blocks that they go round. */
+  readonly traps: PlayState[] = [];
   readonly trapped = new Set<Block>();
   /** Where a trap may be. There is none anywhere else. */
   loops: readonly Loop[];
+  private readonly target: Block | undefined;
   private readonly ruledOut: Uint8Array;
 
-  constructor(model: Model) {
+  /** With a `target`, no other block is open. */
+  constructor(model: Model, target?: Block) {
     const { blocks, flow, registers } = model;
     this.model = model;
+    this.target = target;
     this.metas = new Metas(registers.metas);
     this.witnesses = blocks.all.map(() => undefined);
     this.ruledOut = new Uint8Array(blocks.all.length);
     this.loops = doubtfulLoops(model, flow);
     const suspects = new Set(this.loops.flatMap(({ suspects }) => suspects));
+    const wanted = (block: Block): boolean =>
+      target ? block === target : isLandmark(block) || suspects.has(block);
     for (const block of blocks.all) {
       const copies = flow.graph.copies[block.id]!;
       if (!copies.some((node) => flow.boxes[node])) this.ruleOut(block);
-      else if (isLandmark(block) || suspects.has(block)) this.open.add(block);
+      else if (wanted(block)) this.open.add(block);
     }
   }
 
@@ -88,37 +93,38 @@ export class Survey {
     }
   }
 
-  /** Hears a spot that has a real route. */
-  see(spot: Spot): void {
-    const { block } = spot;
-    if (spot.rest && block.kind !== "cornered") return;
+  /** Hears a state that has a real route. */
+  see(state: PlayState): void {
+    const { block } = state;
+    if (state.rest && block.kind !== "restricted") return;
     const known = this.witnesses[block.id];
-    if (!known || (isEnding(block) && isSimpler(spot, known))) {
-      this.witnesses[block.id] = spot;
+    const shown = block === this.target || isEnding(block);
+    if (!known || (shown && isSimpler(state, known))) {
+      this.witnesses[block.id] = state;
       this.open.delete(block);
     }
   }
 
-  /** Hears any spot, for the `meta` that it leaves. */
-  pass(spot: Spot): void {
+  /** Hears any state, for the `meta` that it leaves. */
+  pass(state: PlayState): void {
     if (this.model.registers.metas.length === 0) return;
-    if (spot.rest || spot.block.rests || isEnding(spot.block))
-      this.metas.observe(spot);
+    if (state.rest || state.block.rests || isEnding(state.block))
+      this.metas.observe(state);
   }
 
   /** One move of a real playthrough, with whatever it shows noted. Undefined when the playthrough is over. */
-  move(spot: Spot, input?: Input): Spot | undefined {
+  move(state: PlayState, input?: Input): PlayState | undefined {
     const { walker } = this.model;
-    this.see(spot);
-    this.pass(spot);
-    const next = input ? walker.reply(spot, input) : walker.advance(spot);
+    this.see(state);
+    this.pass(state);
+    const next = input ? walker.reply(state, input) : walker.advance(state);
     if (!(next instanceof StoryFault)) return next;
-    if (!input && !this.faults.has(spot.block))
-      this.faults.set(spot.block, spot);
+    if (!input && !this.faults.has(state.block))
+      this.faults.set(state.block, state);
     return undefined;
   }
 
-  goalOf(blocks: Iterable<Block>, limit?: number): Goal {
+  approachTo(blocks: Iterable<Block>, limit?: number): Approach {
     const { graph, predecessors } = this.model.flow;
     const nodes = [...blocks].flatMap(({ id }) => graph.copies[id]!);
     return spread(predecessors, nodes, limit);
@@ -138,7 +144,7 @@ function isLandmark(block: Block): boolean {
 }
 
 /** A route that a new player can take beats one that needs `meta`; then the fewer answers, the better. */
-export function isSimpler(a: Spot, b: Spot): boolean {
+export function isSimpler(a: PlayState, b: PlayState): boolean {
   const [newA, newB] = [a.meta.length === 0, b.meta.length === 0];
   if (newA !== newB) return newA;
   return (a.trail?.length ?? 0) < (b.trail?.length ?? 0);

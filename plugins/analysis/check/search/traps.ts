@@ -3,7 +3,7 @@ import { compare } from "../model/vector.ts";
 import { put, type Box } from "../proof/box.ts";
 import type { Loop } from "../proof/loops.ts";
 import { answersAt } from "./answers.ts";
-import { valueOf, type Spot } from "./spot.ts";
+import { valueOf, type PlayState } from "./play-state.ts";
 import { isEnding, type Survey } from "./survey.ts";
 
 /** How long a trap is walked, to learn which blocks belong to it. */
@@ -24,20 +24,20 @@ export function isUnsettled(survey: Survey, { nodes }: Loop): boolean {
   );
 }
 
-/** Notes a spot from which no ending can be reached. It is reported at the first choice that the player is left with. */
-export function recordTrap(survey: Survey, start: Spot): void {
-  const lap: Spot[] = [];
-  let spot: Spot | undefined = start;
+/** Notes a state from which no ending can be reached. It is reported at the first choice that the player is left with. */
+export function recordTrap(survey: Survey, start: PlayState): void {
+  const lap: PlayState[] = [];
+  let state: PlayState | undefined = start;
   const asked = new Map<number, number>();
-  while (spot && lap.length < LAP) {
-    lap.push(spot);
-    const { inputs } = spot.rest ? answersAt(survey.model, spot) : {};
-    const turn = asked.get(spot.block.id) ?? 0;
-    if (inputs) asked.set(spot.block.id, turn + 1);
-    spot = survey.move(spot, inputs?.[turn % inputs.length]);
+  while (state && lap.length < LAP) {
+    lap.push(state);
+    const { inputs } = state.rest ? answersAt(survey.model, state) : {};
+    const turn = asked.get(state.block.id) ?? 0;
+    if (inputs) asked.set(state.block.id, turn + 1);
+    state = survey.move(state, inputs?.[turn % inputs.length]);
   }
   // The lap ended in a fault, which has its own report.
-  if (!spot) return;
+  if (!state) return;
 
   const place =
     lap.find(({ rest }) => rest) ??
@@ -47,18 +47,18 @@ export function recordTrap(survey: Survey, start: Spot): void {
   for (const { block } of lap) if (block.length > 0) survey.trapped.add(block);
 }
 
-/** Whether range analysis proves that no ending follows from the spot. It copes with counts that never repeat. */
+/** Whether range analysis proves that no ending follows from the state. It copes with counts that never repeat. */
 export function rangesRuleOutEndings(
   survey: Survey,
-  spot: Spot,
+  state: PlayState,
   budget: Budget,
 ): boolean {
   const { flow, lowering, registers } = survey.model;
   let box: Box = [];
-  compare([], spot.values, (id) => {
+  compare([], state.values, (id) => {
     const register = registers.all[id]!;
     for (const quantity of lowering.partsOf(register).values()) {
-      const value = quantity.measure(valueOf(spot.values, register));
+      const value = quantity.measure(valueOf(state.values, register));
       // Texts that the story never spells share one number, and must not pass for equal.
       const named = quantity.counts || quantity.landmarks.includes(value);
       box = put(box, quantity, named ? [value, value] : quantity.limits);
@@ -67,7 +67,7 @@ export function rangesRuleOutEndings(
 
   const { graph, ranges } = flow;
   budget.spend(graph.nodes.length / 16);
-  const node = graph.locate(spot.block, spot.stack);
+  const node = graph.locate(state.block, state.stack);
   const loop = survey.loops.find(({ nodes }) => nodes.includes(node));
   const work = RANGE_WORK + RANGE_WORK_PER_NODE * (loop?.nodes.length ?? 0);
   const boxes = ranges.from(node.id, box, budget.share(work));

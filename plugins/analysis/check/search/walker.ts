@@ -17,7 +17,7 @@ import {
 } from "../model/blocks.ts";
 import type { Registers } from "../model/registers.ts";
 import { read, write } from "../model/vector.ts";
-import { valueOf, type Spot, type Values } from "./spot.ts";
+import { valueOf, type PlayState, type Values } from "./play-state.ts";
 
 /** Gives a draw's value in place of the seed. */
 export type Dictation = (low: number, high: number) => number;
@@ -34,7 +34,7 @@ export class Walker extends Run {
   private readonly streamIds = new Map<string, number>();
   /** By block id, then by option id. */
   private readonly options: (Map<string, Option> | undefined)[];
-  private next!: Mutable<Spot>;
+  private next!: Mutable<PlayState>;
   private dictation: Dictation | undefined;
 
   constructor(story: Story, blocks: Blocks, registers: Registers) {
@@ -44,7 +44,7 @@ export class Walker extends Run {
     this.options = blocks.all.map(() => undefined);
   }
 
-  begin(seed: number, meta: Values): Spot {
+  begin(seed: number, meta: Values): PlayState {
     return {
       block: this.blocks.start,
       rest: undefined,
@@ -60,17 +60,20 @@ export class Walker extends Run {
     };
   }
 
-  /** Runs the spot's block. Undefined when that ends the game. */
-  advance(spot: Spot, dictation?: Dictation): Spot | StoryFault | undefined {
-    const { block } = spot;
+  /** Runs the state's block. Undefined when that ends the game. */
+  advance(
+    state: PlayState,
+    dictation?: Dictation,
+  ): PlayState | StoryFault | undefined {
+    const { block } = state;
     const { op } = block;
     if (block.kind === "end") return undefined;
-    const next = (this.next = copy(spot));
+    const next = (this.next = copy(state));
     if (block.kind === "empty" && op?.op === "choice")
       return this.moveTo(this.blocks.after(block, op.end));
     if (!op) return this.moveTo(this.blocks.after(block));
 
-    this.standOn(spot);
+    this.standOn(state);
     // A table's outcome is stood in for, so its shuffles decide nothing.
     this.dictation = op.op === "table" ? undefined : dictation;
     if (op.op === "queue") this.mark(op.id, 1);
@@ -91,28 +94,28 @@ export class Walker extends Run {
     if (rest.type === "ending")
       return op.op === "ending" ? undefined : this.moveTo(this.blocks.end);
     next.rest = rest;
-    const corner = this.blocks.cornerOf(block);
-    if (corner && isCornered(op, rest)) next.block = corner;
+    const restricted = this.blocks.restrictedOf(block);
+    if (restricted && isRestricted(op, rest)) next.block = restricted;
     return next;
   }
 
-  /** Answers what the spot waits for. An option must be one that can be picked. Undefined when another answer is refused. */
+  /** Answers what the state waits for. An option must be one that can be picked. Undefined when another answer is refused. */
   reply(
-    spot: Spot,
+    state: PlayState,
     input: Input,
     dictation?: Dictation,
-  ): Spot | StoryFault | undefined {
-    const { trail: before } = spot;
-    const next = (this.next = copy(spot));
+  ): PlayState | StoryFault | undefined {
+    const { trail: before } = state;
+    const next = (this.next = copy(state));
     next.rest = undefined;
     next.trail = { input, before, length: (before?.length ?? 0) + 1 };
-    this.standOn(spot);
+    this.standOn(state);
     if (input.type === "choose") {
-      take(this, this.optionOf(spot.block, input.id));
+      take(this, this.optionOf(state.block, input.id));
       return this.moveTo();
     }
     this.dictation = dictation;
-    (this.before as { rest: Rest }).rest = spot.rest!;
+    (this.before as { rest: Rest }).rest = state.rest!;
     try {
       return respond(this, input) ? undefined : this.moveTo();
     } catch (error) {
@@ -168,7 +171,7 @@ export class Walker extends Run {
     return this.options[block.id]!.get(id)!;
   }
 
-  private standOn({ block, stack, duties }: Spot): void {
+  private standOn({ block, stack, duties }: PlayState): void {
     this.file = block.scene.scene.file;
     this.index = lastIndexOf(block);
     this.stack = stack;
@@ -177,7 +180,7 @@ export class Walker extends Run {
   }
 
   /** By default, to where the machine went. */
-  private moveTo(block: Block = this.blocks.at(this)): Spot {
+  private moveTo(block: Block = this.blocks.at(this)): PlayState {
     const { next } = this;
     if (next.block.op && next.block.length > 0) {
       next.stack = this.stack;
@@ -189,7 +192,7 @@ export class Walker extends Run {
   }
 }
 
-function isCornered(op: Op, rest: Rest): boolean {
+function isRestricted(op: Op, rest: Rest): boolean {
   if (op.op !== "choice" || rest.type !== "choice") return false;
   // The menu is in the order of the options.
   let index = 0;
@@ -200,18 +203,18 @@ function isCornered(op: Op, rest: Rest): boolean {
 }
 
 /** Spelt out, because this is the checker's hottest line and a spread is several times slower. */
-function copy(spot: Spot): Mutable<Spot> {
+function copy(state: PlayState): Mutable<PlayState> {
   return {
-    block: spot.block,
-    rest: spot.rest,
-    values: spot.values,
-    draws: spot.draws,
-    stack: spot.stack,
-    duties: spot.duties,
-    seed: spot.seed,
-    meta: spot.meta,
-    trail: spot.trail,
-    forced: spot.forced,
-    ops: spot.ops,
+    block: state.block,
+    rest: state.rest,
+    values: state.values,
+    draws: state.draws,
+    stack: state.stack,
+    duties: state.duties,
+    seed: state.seed,
+    meta: state.meta,
+    trail: state.trail,
+    forced: state.forced,
+    ops: state.ops,
   };
 }

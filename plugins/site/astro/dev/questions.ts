@@ -23,7 +23,7 @@ export const ANSWERS: Answers = {
     }
     const [, file = "", line = "1"] = PLACE.exec(from.trim()) ?? [];
     const { playTo } = await import("../../../analysis/check/route-to-line.ts");
-    return playTo(project, file, Number(line)).history;
+    return (await playTo(project, file, Number(line))).history;
   },
 
   async places(project, { positions }) {

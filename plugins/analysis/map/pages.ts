@@ -1,26 +1,26 @@
-import type { Station } from "./stations.ts";
+import type { Box } from "./boxes.ts";
 
 /** A part of the map that is laid out by itself. */
-export interface Sheet {
+export interface Page {
   readonly number: number;
   readonly title: string;
-  readonly stations: Station[];
+  readonly boxes: Box[];
 }
 
-/** A story with no more stations than this is drawn whole. */
-const ONE_SHEET = 90;
-const SHEET_SIZE = 40;
+/** A story with no more boxes than this is drawn whole. */
+const ONE_PAGE = 90;
+const PAGE_SIZE = 40;
 
 /** One drawing of thousands of boxes cannot be read, so a large story is cut like an atlas, between files where it can be. */
-export function cutIntoSheets(stations: Station[]): Sheet[] {
-  const size = stations.length <= ONE_SHEET ? ONE_SHEET : SHEET_SIZE;
-  const files = new Map<string, Station[]>();
-  for (const station of stations) {
-    if (!files.has(station.file)) files.set(station.file, []);
-    files.get(station.file)!.push(station);
+export function cutIntoPages(boxes: Box[]): Page[] {
+  const size = boxes.length <= ONE_PAGE ? ONE_PAGE : PAGE_SIZE;
+  const files = new Map<string, Box[]>();
+  for (const box of boxes) {
+    if (!files.has(box.file)) files.set(box.file, []);
+    files.get(box.file)!.push(box);
   }
 
-  const groups: Station[][] = [];
+  const groups: Box[][] = [];
   for (const file of files.values()) {
     const even = Math.ceil(file.length / Math.ceil(file.length / size));
     for (let start = 0; start < file.length; start += even) {
@@ -30,12 +30,12 @@ export function cutIntoSheets(stations: Station[]): Sheet[] {
       else groups.push(piece);
     }
   }
-  return groups.map((stations, index) => {
-    const [first, last] = [stations[0]!, stations.at(-1)!];
+  return groups.map((boxes, index) => {
+    const [first, last] = [boxes[0]!, boxes.at(-1)!];
     const title =
       first.file === last.file
         ? `${first.file}:${first.line}–${last.line}`
         : `${first.file} … ${last.file}`;
-    return { number: index + 1, title, stations };
+    return { number: index + 1, title, boxes };
   });
 }

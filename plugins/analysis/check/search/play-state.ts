@@ -7,7 +7,7 @@ import { read, type Vector } from "../model/vector.ts";
 import type { Quantity, Range } from "../proof/terms.ts";
 
 /** A state of the story without its text and stage, and how it came about. */
-export interface Spot {
+export interface PlayState {
   /** The block about to run; or, with `rest`, the one whose last op waits for an answer. */
   readonly block: Block;
   readonly rest: Rest | undefined;
@@ -20,7 +20,7 @@ export interface Spot {
   /** The `meta` variables that the playthrough began with. */
   readonly meta: Values;
   readonly trail: Trail | undefined;
-  /** Draws that were dictated. Until a seed is found that gives them, the spot has no route. */
+  /** Draws that were dictated. Until a seed is found that gives them, the state has no route. */
   readonly forced: Forced | undefined;
   /** How many ops ran before the block. */
   readonly ops: number;

@@ -4,15 +4,15 @@ import { rangeIn } from "./box.ts";
 import { cellsOf } from "./cells.ts";
 import type { Flow } from "./flow.ts";
 import type { Edge } from "./graph.ts";
-import { entrances, slice, type Goal, type Slice } from "./slice.ts";
+import { entrances, slice, type Approach, type Slice } from "./slice.ts";
 import { bounds, clamp, type Quantity, type Range } from "./terms.ts";
 
-/** A cell for each of the pattern's quantities. */
+/** A cell for each of the projection's quantities. */
 interface Valuation {
   readonly cells: readonly number[];
   /** The states that have it, by node. */
   readonly states: Map<number, number>;
-  /** The same valuation in each of the pattern's parents. */
+  /** The same valuation in each of the projection's parents. */
   readonly inParents: readonly (Valuation | undefined)[];
 }
 
@@ -23,14 +23,14 @@ const STATE_COST = 2;
  * An exact search of the story with all but a few quantities forgotten. If the goal cannot be reached here,
  * it cannot be reached at all; if it can, the distances show a real playthrough the way.
  */
-export class Pattern {
+export class Projection {
   readonly quantities: readonly Quantity[];
   /** False when the budget ran out, and nothing can be asked of it. */
   readonly complete: boolean;
   readonly possible: boolean;
   private readonly flow: Flow;
-  /** Patterns of fewer quantities. What they rule out need not be searched. */
-  private readonly parents: readonly Pattern[];
+  /** Projections of fewer quantities. What they rule out need not be searched. */
+  private readonly parents: readonly Projection[];
   private readonly slice: Slice;
   private readonly valuations = new Map<string, Valuation>();
   private readonly states: { node: number; valuation: Valuation }[] = [];
@@ -39,17 +39,17 @@ export class Pattern {
 
   constructor(
     flow: Flow,
-    goal: Goal,
+    approach: Approach,
     quantities: readonly Quantity[],
-    parents: readonly Pattern[],
+    parents: readonly Projection[],
     budget: Budget,
   ) {
     this.flow = flow;
     this.quantities = quantities;
     this.parents = parents;
-    this.slice = slice(flow, goal, quantities, budget);
+    this.slice = slice(flow, approach, quantities, budget);
 
-    for (const [node, box] of entrances(flow, goal)) {
+    for (const [node, box] of entrances(flow, approach)) {
       const first = quantities.map((quantity) =>
         cellsOf(quantity).overlapping(rangeIn(box, quantity)),
       );
@@ -62,7 +62,7 @@ export class Pattern {
       if (!budget.spend(STATE_COST)) break;
       const { node, valuation } = this.states[state]!;
       const onward = this.slice.forks.get(node);
-      if (goal.get(node) === 0) arrivals.push(state);
+      if (approach.get(node) === 0) arrivals.push(state);
       else if (onward)
         for (const to of onward) this.reach(to, valuation, state);
       else {

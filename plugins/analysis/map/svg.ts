@@ -1,4 +1,4 @@
-// Sets the drawings on one page of SVG.
+// Sets the drawings side by side in one SVG picture.
 import { INK } from "./drawings.ts";
 import { printable } from "./labels.ts";
 
@@ -12,8 +12,8 @@ export interface Panel {
 
 const MARGIN = 24;
 const HEADING = 44;
-/** Panels are set side by side up to this width. A phone shrinks a wider page further. */
-const PAGE_WIDTH = 980;
+/** Panels are set side by side up to this width. A phone shrinks a wider picture further. */
+const ROW_WIDTH = 980;
 const BACK = "Index";
 const KEY =
   "Blue: section. Yellow: choice. Green: ending. Dotted: call. Red and dashed: unreachable.";
@@ -25,7 +25,7 @@ export function paste(title: string, panels: Panel[]): string {
       .exec(svg)!
       .map(Number);
     const room = Math.max(width, (title.length + BACK.length) * 9);
-    if (x > MARGIN && x + room > PAGE_WIDTH) [x, y] = [MARGIN, bottom];
+    if (x > MARGIN && x + room > ROW_WIDTH) [x, y] = [MARGIN, bottom];
     const heading = title ? HEADING : 0;
     const drawing = svg
       .slice(svg.indexOf("<g "), svg.lastIndexOf("</svg>"))

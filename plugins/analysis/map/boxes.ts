@@ -1,21 +1,21 @@
-// Reduces a story to what a map shows: sections, choices and endings, and the ways between them.
+// Reduces a story to what a map shows: sections, choices and endings, and the arrows between them.
 import { successors } from "../../../src/story/flow.ts";
 import type { Target } from "../../../src/story/program.ts";
 import type { Position } from "../../../src/story/state.ts";
 import type { Status, Survey } from "../check/search/survey.ts";
 import { wordsOf } from "../check/words.ts";
 
-export interface Station extends Position {
+export interface Box extends Position {
   readonly id: number;
   readonly kind: "section" | "choice" | "ending";
   readonly label: string;
   readonly line: number;
   readonly status: Status;
-  readonly ways: Way[];
+  readonly arrows: Arrow[];
 }
 
-export interface Way {
-  readonly to: Station;
+export interface Arrow {
+  readonly to: Box;
   /** The options that lead this way. */
   readonly options: string[];
   /** The story comes back from there. */
@@ -24,38 +24,38 @@ export interface Way {
 }
 
 /** File by file, in the order in which the story comes to the files. */
-export function stationsOf(survey: Survey): Station[] {
+export function boxesOf(survey: Survey): Box[] {
   const { project, blocks, flow } = survey.model;
   const rank = (file: string): number =>
     flow.graph.copies[blocks.target({ file }).id]![0] ??
     flow.graph.nodes.length;
-  const stations: Station[] = [];
-  const byFile = new Map<string, Map<number, Station>>();
+  const boxes: Box[] = [];
+  const byFile = new Map<string, Map<number, Box>>();
 
   for (const file of [...project.scenes.keys()].sort(
     (a, b) => rank(a) - rank(b),
   )) {
     const { scene, lines } = project.scenes.get(file)!;
-    const here = new Map<number, Station>();
+    const here = new Map<number, Box>();
     byFile.set(file, here);
     scene.ops.forEach((_, index) => {
       const sign = signAt(survey, { file, index });
       if (!sign) return;
       const status = survey.statusOf(blocks.at({ file, index }));
       const line = lines[index] ?? 1;
-      const id = stations.length;
-      stations.push({ id, file, index, line, status, ways: [], ...sign });
-      here.set(index, stations[id]!);
+      const id = boxes.length;
+      boxes.push({ id, file, index, line, status, arrows: [], ...sign });
+      here.set(index, boxes[id]!);
     });
   }
-  for (const station of stations) connect(survey, station, byFile);
-  return stations;
+  for (const box of boxes) connect(survey, box, byFile);
+  return boxes;
 }
 
 function signAt(
   { model }: Survey,
   { file, index }: Position,
-): Pick<Station, "kind" | "label"> | undefined {
+): Pick<Box, "kind" | "label"> | undefined {
   const { ops } = model.project.scenes.get(file)!.scene;
   const op = ops[index]!;
   if (op.op === "section") return { kind: "section", label: op.title };
@@ -68,24 +68,24 @@ function signAt(
   if (index === 0) return { kind: "section", label: file };
   if (op.op !== "end" && op.op !== "return") return undefined;
 
-  const { graph, boxes } = model.flow;
+  const { graph, boxes: ranges } = model.flow;
   const endsGame = graph.copies[model.blocks.at({ file, index }).id]!.some(
     (node) =>
-      boxes[node] && graph.nodes[node]!.context === graph.nodes[0]!.context,
+      ranges[node] && graph.nodes[node]!.context === graph.nodes[0]!.context,
   );
   return endsGame ? { kind: "ending", label: "end" } : undefined;
 }
 
 function connect(
   survey: Survey,
-  from: Station,
-  byFile: Map<string, Map<number, Station>>,
+  from: Box,
+  byFile: Map<string, Map<number, Box>>,
 ): void {
   const { project, blocks } = survey.model;
   const { file } = from;
   const { ops } = project.scenes.get(file)!.scene;
-  const ways = new Map<string, Way>();
-  const entrance = (target: Target): Station =>
+  const arrows = new Map<string, Arrow>();
+  const entrance = (target: Target): Box =>
     byFile.get(target.file)!.get(blocks.target(target).first)!;
 
   const follow = (start: number, option?: string): void => {
@@ -93,18 +93,19 @@ function connect(
     for (const index of reached) {
       const op = ops[index]!;
       const leaving = index === from.index && option === undefined;
-      const station = leaving ? undefined : byFile.get(file)!.get(index);
-      const to = station ?? ("target" in op ? entrance(op.target) : undefined);
-      if (!station) for (const next of successors(op, index)) reached.add(next);
+      const box = leaving ? undefined : byFile.get(file)!.get(index);
+      const to = box ?? ("target" in op ? entrance(op.target) : undefined);
+      if (!box) for (const next of successors(op, index)) reached.add(next);
       if (!to) continue;
 
-      const call = !station && op.op !== "jump";
+      const call = !box && op.op !== "jump";
       const impossible = [start, index].some(
         (index) => survey.statusOf(blocks.at({ file, index })) === "impossible",
       );
       const key = `${to.id} ${call} ${impossible}`;
-      if (!ways.has(key)) ways.set(key, { to, options: [], call, impossible });
-      const { options } = ways.get(key)!;
+      if (!arrows.has(key))
+        arrows.set(key, { to, options: [], call, impossible });
+      const { options } = arrows.get(key)!;
       if (option !== undefined && options.at(-1) !== option)
         options.push(option);
     }
@@ -121,5 +122,5 @@ function connect(
     if (op.timeout !== undefined && !op.options.some((option) => option.else))
       follow(op.end, "(time runs out)");
   }
-  from.ways.push(...ways.values());
+  from.arrows.push(...arrows.values());
 }
