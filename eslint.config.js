@@ -61,7 +61,7 @@ export default defineConfig(
     files: ["src/story/**"],
     rules: {
       ...forbidImports(
-        "^[^.]|^\\.\\./(?![\\w-]+\\.ts$)",
+        "^(?!zod/mini$)[^.]|^\\.\\./(?![\\w-]+\\.ts$)",
         "The story machine imports nothing outside src/story.",
       ),
       "no-restricted-globals": [

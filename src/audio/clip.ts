@@ -1,7 +1,7 @@
 // One file in Howler. Short ones are decoded, and loop without a gap; long ones stream.
 import { Howl } from "howler";
 import { siteUrl } from "../delivery/fetch-json.ts";
-import type { Asset } from "../stage/manifest.ts";
+import type { Asset } from "../delivery/manifest.ts";
 
 /** Howler lends its <audio> elements again and again, and each can have only one source node. */
 const sources = new WeakMap<HTMLAudioElement, AudioNode>();

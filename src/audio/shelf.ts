@@ -1,4 +1,4 @@
-import type { Asset } from "../stage/manifest.ts";
+import type { Asset } from "../delivery/manifest.ts";
 import { Clip } from "./clip.ts";
 
 const MOST_HELD = 4;

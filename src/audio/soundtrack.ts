@@ -3,7 +3,7 @@ import {
   findAsset,
   type Asset,
   type AssetManifest,
-} from "../stage/manifest.ts";
+} from "../delivery/manifest.ts";
 import type { Screen } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
 import { Mixer } from "./mixer.ts";

@@ -1,5 +1,5 @@
 // One sound that is playing, with a volume and fades of its own.
-import type { Asset } from "../stage/manifest.ts";
+import type { Asset } from "../delivery/manifest.ts";
 import { Clip } from "./clip.ts";
 import { INSTANT_MS, ramp, type Mixer, type Sleeper } from "./mixer.ts";
 import type { Bus } from "./types.ts";

@@ -1,6 +1,6 @@
 // The one voice that speaks at a time, and the list of recordings, which arrives apart from the manifest.
 import { fetchJson } from "../delivery/fetch-json.ts";
-import type { Asset } from "../stage/manifest.ts";
+import type { Asset } from "../delivery/manifest.ts";
 import { own } from "../story/values.ts";
 import type { Mixer } from "./mixer.ts";
 import { Track } from "./track.ts";

@@ -3,7 +3,7 @@ import { createSignal } from "solid-js";
 import config from "virtual:paperstage/config";
 import { site } from "virtual:paperstage/site";
 import loadTables from "virtual:paperstage/tables";
-import type { AssetManifest } from "../stage/manifest.ts";
+import type { AssetManifest } from "./manifest.ts";
 import { fetchJson } from "./fetch-json.ts";
 import { FetchedStory } from "./fetched-story.ts";
 import { remember } from "./remember.ts";

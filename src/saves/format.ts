@@ -1,6 +1,7 @@
 // What a save holds. Every later release must read what this one writes: see tests/saves/fixtures.
 import * as z from "zod/mini";
-import type { Screen } from "../story/screen.ts";
+import { screenSchema } from "../story/commands/parts.ts";
+import { changeScreen, EMPTY_SCREEN } from "../story/screen.ts";
 import type { State } from "../story/state.ts";
 import type { Span } from "../story/text.ts";
 import type { Json, Value } from "../story/values.ts";
@@ -35,26 +36,6 @@ const recordOf = <T>(
 const counts = recordOf<number>(Number.isSafeInteger);
 const values = recordOf<Value>(isValue);
 const position = z.object({ file: text, index: count });
-const loop = z.object({ name: text, volume: z.number() });
-
-export const screenSchema: z.ZodMiniType<Screen> = z.looseObject({
-  background: z.optional(z.object({ name: text, alt: maybeText })),
-  figures: z.array(
-    z.object({
-      kind: z.enum(["character", "prop"]),
-      name: text,
-      x: z.number(),
-    }),
-  ),
-  looks: z.record(text, z.object({ outfit: maybeText, face: maybeText })),
-  camera: z.optional(z.object({ zoom: z.number(), x: z.number() })),
-  music: z.optional(loop),
-  ambience: z.array(loop),
-  filter: maybeText,
-  frame: maybeText,
-  audioFilter: maybeText,
-  weather: maybeText,
-});
 
 /** No links and no components: an imported file must not be able to put either on the page. */
 const span: z.ZodMiniType<Span> = z.union([
@@ -67,6 +48,9 @@ const span: z.ZodMiniType<Span> = z.union([
   }),
 ]);
 
+const isRestorable = (entries: object): boolean =>
+  screenSchema.safeParse(changeScreen(EMPTY_SCREEN, entries)).success;
+
 const duties = z.object({
   queue: z.optional(
     z.array(
@@ -77,12 +61,7 @@ const duties = z.object({
       }),
     ),
   ),
-  scoped: z.optional(
-    z.partialRecord(
-      z.enum(["filter", "frame", "audioFilter", "weather"]),
-      z.nullable(text),
-    ),
-  ),
+  scoped: z.optional(z.record(text, json).check(z.refine(isRestorable))),
 });
 
 const state = z.object({

@@ -17,13 +17,12 @@ import {
 import { EMPTY_PICTURE, type Picture } from "./picture.ts";
 import { part, Scene, snapshot } from "./scene.ts";
 import { TRANSITIONS } from "./transitions.ts";
-import { alignWeather } from "./weather.ts";
 
 const UNNAMED: Transition = { name: "dissolve", ms: 400 };
 const TRANSITION_MS = 800;
 
-const scenery = ({ background, filter, frame, weather }: Picture): string =>
-  [background?.art?.url, background?.color, filter, frame, weather].join();
+const scenery = ({ background, scenery }: Picture): string =>
+  JSON.stringify([background?.art?.url, background?.color, scenery]);
 
 const subjectOf = ({ args }: Effect): Partial<Figure> =>
   (args.who ?? {}) as Partial<Figure>;
@@ -168,7 +167,9 @@ export class Animator {
         timeline.clear();
         reportError(error);
       }
-      alignWeather(mount);
+      // So that what falls in the copy falls in step with the scene.
+      for (const animation of mount.getAnimations({ subtree: true }))
+        animation.startTime = 0;
       return () => {
         for (const element of added) element.remove();
         gsap.set([to, scene.element], { clearProps: "all" });

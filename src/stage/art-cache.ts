@@ -1,6 +1,6 @@
 // Holds on to decoded pictures, so that an <img> with the same address paints in the frame that adds it.
 import { siteUrl } from "../delivery/fetch-json.ts";
-import type { Asset } from "./manifest.ts";
+import type { Asset } from "../delivery/manifest.ts";
 
 /** More than a crowded stage and the look-ahead need together. */
 const MOST_KEPT = 32;

@@ -2,6 +2,7 @@
 import type { Transition } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
 import type { Json } from "../story/values.ts";
+import { sceneryParts } from "./picture.ts";
 
 export interface Beat {
   effects: Effect[];
@@ -42,9 +43,9 @@ function shareTransitions(effects: readonly Effect[]): Effect[] {
     const { command } = effect;
     const transition = transitionOf(effect);
     if (isFigureCommand(effect) && !transition) figures.push(shared.length);
-    wholeStage ||= /^(bg|filter|frame|weather|interject|restore)$/.test(
-      command,
-    );
+    wholeStage ||=
+      /^(bg|interject|restore)$/.test(command) ||
+      sceneryParts.some((part) => part.command === command);
 
     const isTheirs =
       command === "with" &&

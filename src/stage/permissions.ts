@@ -1,5 +1,6 @@
 // Leaves out the effects that a game has tied to a setting, while the player has it off.
-import { changeScreen, type Screen } from "../story/screen.ts";
+import { filterScreen } from "../story/commands/parts.ts";
+import { nameOf, type Screen } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
 import { own } from "../story/values.ts";
 import { transitionOf } from "./beats.ts";
@@ -11,15 +12,6 @@ export interface Permissions {
   effects(effects: readonly Effect[]): Effect[];
 }
 
-/** The screen's entry that each of these commands sets. */
-const ENTRIES = {
-  filter: "filter",
-  frame: "frame",
-  weather: "weather",
-  "audio-filter": "audioFilter",
-  camera: "camera",
-} as const;
-
 export function createPermissions(options: StageOptions): Permissions {
   const isOff = (key: string): boolean => {
     const setting = own(options.config?.effectSettings, key);
@@ -29,21 +21,15 @@ export function createPermissions(options: StageOptions): Permissions {
     !isOff(command) &&
     !(typeof word === "string" && isOff(`${command} ${word}`));
 
-  function screen(screen: Screen): Screen {
-    const barred = Object.entries(ENTRIES)
-      .filter(([command, entry]) => !allows(command, screen[entry]))
-      .map(([, entry]) => [entry, undefined]);
-    return changeScreen(screen, {
-      ...Object.fromEntries(barred),
-      music: allows("music", screen.music?.name) ? screen.music : undefined,
-      ambience: screen.ambience.filter(({ name }) => allows("ambience", name)),
-    });
-  }
+  const screen = (screen: Screen): Screen =>
+    filterScreen(
+      screen,
+      ({ command }, value) => !command || allows(command, nameOf(value)),
+    );
 
   function permitted(effect: Effect): Effect[] {
     const { command, args } = effect;
-    const who = (args.who as { name?: string } | undefined)?.name;
-    const words = [who, ...Object.values(args)];
+    const words = [nameOf(args.who), ...Object.values(args)];
     if (!words.every((word) => allows(command, word))) return [];
     if (allows("with", transitionOf(effect)?.name)) return [effect];
     // With its transition taken away, a change is a short dissolve.

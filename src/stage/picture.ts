@@ -1,12 +1,13 @@
 // A logical screen with its names resolved to files: all that decides what the stage looks like at rest.
-import type { Screen } from "../story/screen.ts";
-import { own } from "../story/values.ts";
 import {
   findAsset,
-  findSprite,
   type Asset,
   type AssetManifest,
-} from "./manifest.ts";
+} from "../delivery/manifest.ts";
+import { screenParts } from "../story/commands/parts.ts";
+import type { Screen } from "../story/screen.ts";
+import { own } from "../story/values.ts";
+import { findSprite } from "./manifest.ts";
 
 export interface Picture {
   background?: { art?: Asset; color?: string; alt?: string };
@@ -14,9 +15,8 @@ export interface Picture {
   figures: readonly PlacedFigure[];
   /** `pan` is a percentage of the stage's width. */
   camera: { zoom: number; pan: number };
-  filter?: string;
-  frame?: string;
-  weather?: string;
+  /** The value of each of `sceneryParts`. */
+  scenery: readonly unknown[];
 }
 
 export interface PlacedFigure {
@@ -28,8 +28,11 @@ export interface PlacedFigure {
   listening: boolean;
 }
 
+export const sceneryParts = screenParts.filter(({ css }) => css);
+
 export const EMPTY_PICTURE: Picture = {
   figures: [],
+  scenery: sceneryParts.map(() => undefined),
   camera: { zoom: 1, pan: 0 },
 };
 
@@ -40,14 +43,11 @@ export function pictureOf(
   screen: Screen,
   speaker?: string,
 ): Picture {
-  const { filter, frame, weather } = screen;
   return {
     background: backgroundOf(manifest, screen),
     figures: figuresOf(manifest, screen, speaker),
     camera: cameraOf(screen),
-    filter,
-    frame,
-    weather,
+    scenery: sceneryParts.map(({ entry }) => screen[entry]),
   };
 }
 

@@ -6,7 +6,11 @@ import { Animator } from "./animator.ts";
 import { ArtCache } from "./art-cache.ts";
 import { stageTransitionOf } from "./beats.ts";
 import type { StageConfig } from "./config.ts";
-import { findAsset, type Asset, type AssetManifest } from "./manifest.ts";
+import {
+  findAsset,
+  type Asset,
+  type AssetManifest,
+} from "../delivery/manifest.ts";
 import { artOf, type Picture } from "./picture.ts";
 
 interface Request {

@@ -1,13 +1,12 @@
 // Draws a picture at rest. Animations only ever lead up to what is drawn here, so they cannot change where things end.
 import { siteUrl } from "../delivery/fetch-json.ts";
-import type { Asset } from "./manifest.ts";
-import type { Picture, PlacedFigure } from "./picture.ts";
+import type { Asset } from "../delivery/manifest.ts";
+import { nameOf } from "../story/screen.ts";
+import { sceneryParts, type Picture, type PlacedFigure } from "./picture.ts";
 import css from "./stage.css?inline";
-import { drawWeather } from "./weather.ts";
 
-document.head.append(
-  Object.assign(document.createElement("style"), { textContent: css }),
-);
+document.head.appendChild(document.createElement("style")).textContent =
+  css + sceneryParts.map((part) => part.css).join("");
 
 export function part(className: string, parent?: Element): HTMLElement {
   const element = document.createElement("div");
@@ -31,7 +30,10 @@ export class Scene {
   readonly camera = part("scene-camera", this.view);
   private readonly backdrop = part("scene-backdrop", this.camera);
   private readonly background = new Image();
-  private readonly weather = part("scene-weather", this.element);
+  private readonly scenery = sceneryParts.map(({ entry }) => ({
+    element: part(`scene-part scene-${entry}`, this.element),
+    drawn: "",
+  }));
   readonly figures = new Map<string, FigureParts>();
 
   draw(picture: Picture): void {
@@ -53,10 +55,18 @@ export class Scene {
     figures.forEach((figure, index) => this.drawFigure(figure, index));
 
     this.view.style.transform = `translateX(${camera.pan}%) scale(${camera.zoom})`;
-    if (this.element.dataset.weather !== (picture.weather ?? ""))
-      drawWeather(this.weather, picture.weather);
-    for (const mood of ["filter", "frame", "weather"] as const)
-      this.element.dataset[mood] = picture[mood] ?? "";
+    this.element.dataset.drawn = "";
+    picture.scenery.forEach((value, index) => this.drawScenery(value, index));
+  }
+
+  private drawScenery(value: unknown, index: number): void {
+    const { entry, draw } = sceneryParts[index]!;
+    const layer = this.scenery[index]!;
+    if (layer.drawn === (layer.drawn = JSON.stringify(value))) return;
+    layer.element.replaceChildren();
+    if (!value) return this.element.removeAttribute(`data-${entry}`);
+    this.element.dataset[entry] = String(nameOf(value));
+    draw?.(value as never, { add: () => part("", layer.element) });
   }
 
   private drawFigure(figure: PlacedFigure, index: number): void {

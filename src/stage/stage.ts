@@ -12,7 +12,7 @@ import {
 import { Soundtrack } from "../audio/soundtrack.ts";
 import { EMPTY_SCREEN, type Screen } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
-import type { AssetManifest } from "./manifest.ts";
+import type { AssetManifest } from "../delivery/manifest.ts";
 import { createPermissions } from "./permissions.ts";
 import { pictureOf } from "./picture.ts";
 import { Projector } from "./projector.ts";

@@ -1,6 +1,6 @@
 import { createRenderEffect, type JSX } from "solid-js";
 import type { Screen } from "../story/screen.ts";
-import type { AssetManifest } from "./manifest.ts";
+import type { AssetManifest } from "../delivery/manifest.ts";
 import { pictureOf } from "./picture.ts";
 import { Scene } from "./scene.ts";
 

@@ -7,7 +7,7 @@ import type { Screen } from "../story/screen.ts";
 import type { State } from "../story/state.ts";
 import type { Effect } from "../story/story.ts";
 import type { StageConfig } from "./config.ts";
-import type { AssetManifest } from "./manifest.ts";
+import type { AssetManifest } from "../delivery/manifest.ts";
 
 /** The functions may read signals: the stage follows them. */
 export interface StageOptions {

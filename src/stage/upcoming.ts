@@ -1,14 +1,14 @@
-import type { Arguments, Look, Op } from "../story/program.ts";
-import type { Figure, Screen, Transition } from "../story/screen.ts";
-import { spansIn } from "../story/text.ts";
-import { own } from "../story/values.ts";
 import {
   findAsset,
-  findPortrait,
-  findSprite,
   type Asset,
   type AssetManifest,
-} from "./manifest.ts";
+} from "../delivery/manifest.ts";
+import { findCommand } from "../story/commands/index.ts";
+import { contentsOf } from "../story/contents.ts";
+import type { Arguments, Look, Op } from "../story/program.ts";
+import type { Figure, Screen, Transition } from "../story/screen.ts";
+import { own } from "../story/values.ts";
+import { findPortrait, findSprite } from "./manifest.ts";
 
 const PICTURES_AHEAD = 10;
 
@@ -38,36 +38,35 @@ export function upcomingAssets(
     return look;
   }
 
-  function command(name: string, args: Arguments): void {
-    const file = constant<string>(args, "name");
-    if (name === "bg") pictures.add(findAsset(manifest, `backgrounds/${file}`));
-    if (name === "sound") sounds.add(`sounds/${file}`);
-    if (name === "music" && file !== screen.music?.name) music ??= file;
-    if (name === "voice") sounds.add(`voice/${file}`);
+  function picture(key: string): void {
+    if (findAsset(manifest, key)?.width) pictures.add(findAsset(manifest, key));
+  }
 
-    const who = name === "show" ? constant<Figure>(args, "who") : undefined;
-    if (who?.kind === "prop")
-      pictures.add(findAsset(manifest, `props/${who.name}`));
-    else if (who) {
-      onStage.add(who.name);
-      dress(who.name, constant(args, "look"));
+  function command(name: string, args: Arguments): void {
+    for (const [key, { type, folder }] of Object.entries(
+      findCommand(name)?.params ?? {},
+    )) {
+      const value = constant<string & Figure & Transition>(args, key);
+      if (!value || name === "stop" || name === "hide") continue;
+      if (type === "transition") picture(`masks/${value.option}`);
+      else if (value.kind === "prop") picture(`props/${value.name}`);
+      else if (folder === "music")
+        music ??= value === screen.music?.name ? undefined : value;
+      else if (folder === "sounds" || folder === "voice")
+        sounds.add(`${folder}/${value}`);
+      else if (folder) picture(`${folder}/${value}`);
     }
-    const transition = constant<Transition>(
-      args,
-      name === "with" ? "transition" : "with",
-    );
-    if (transition?.name === "mask")
-      pictures.add(findAsset(manifest, `masks/${transition.option}`));
+    const who = name === "show" ? constant<Figure>(args, "who") : undefined;
+    if (who?.kind !== "character") return;
+    onStage.add(who.name);
+    dress(who.name, constant(args, "look"));
   }
 
   for (const op of ops) {
-    if (op.op === "command") command(op.name, op.args);
-    if (op.op !== "say") continue;
-    if (op.voice) sounds.add(`voice/${op.voice}`);
-    if (op.who)
+    if (op.op === "say" && op.voice) sounds.add(`voice/${op.voice}`);
+    if (op.op === "say" && op.who)
       pictures.add(findPortrait(manifest, op.who, dress(op.who, op.look)));
-    for (const span of spansIn(op.text))
-      if (span.type === "command") command(span.name, span.args);
+    for (const { name, args } of contentsOf(op).commands) command(name, args);
   }
   return {
     pictures: [...pictures].filter((it) => !!it).slice(0, PICTURES_AHEAD),

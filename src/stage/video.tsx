@@ -6,7 +6,7 @@ import {
   type JSX,
 } from "solid-js";
 import { siteUrl } from "../delivery/fetch-json.ts";
-import { findAsset } from "./manifest.ts";
+import { findAsset } from "../delivery/manifest.ts";
 import type { ArtStatus, Stage } from "./types.ts";
 
 export interface VideoProps {

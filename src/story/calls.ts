@@ -86,15 +86,7 @@ function endScoped(run: Run): void {
   const { scoped, ...duties } = run.duties;
   if (!scoped) return;
   run.duties = duties;
-  const originals = Object.entries(scoped).map(([entry, value]) => [
-    entry,
-    value ?? undefined,
-  ]);
-  replaceScreen(
-    run,
-    "restore",
-    changeScreen(run.screen, Object.fromEntries(originals)),
-  );
+  replaceScreen(run, "restore", changeScreen(run.screen, scoped));
 }
 
 function replaceScreen(

@@ -1,4 +1,5 @@
 // One definition gives a command its syntax, its checks and its effect.
+import type { ZodMiniType } from "zod/mini";
 import type { Look } from "./program.ts";
 import type { Figure, Screen, Transition } from "./screen.ts";
 import type { Value } from "./values.ts";
@@ -72,10 +73,7 @@ export interface CommandContext {
   /** Changes a character's outfit or face, keeping the other. */
   dress(who: string, look?: Look): void;
   /** Says whether the coming change to this screen entry ends with the current file or call. */
-  scope(
-    entry: "filter" | "frame" | "audioFilter" | "weather",
-    here: boolean,
-  ): void;
+  scope(entry: keyof Screen, here: boolean): void;
   /** Gives the next message a recording. */
   voice(name: string): void;
   get(name: string): Value;
@@ -98,8 +96,24 @@ export interface Command<P extends Parameters = Parameters> {
   effect?(args: ArgumentsOf<P>): void;
 }
 
+// @__NO_SIDE_EFFECTS__
 export function defineCommand<const P extends Parameters>(
   command: Command<P>,
 ): Command {
   return command as Command;
+}
+
+/** One entry of the screen, as saves and the stage deal with it. In a list, `asset` is asked of each item. */
+export interface ScreenPart {
+  entry: keyof Screen;
+  /** The command that sets it. When `effectSettings` turns that off, the entry is left out. */
+  command?: string;
+  /** What a save may hold. */
+  stored: ZodMiniType;
+  /** The key of the file that a value needs. A load drops the value once the game has no such file. */
+  asset?(value: never): string | undefined;
+  /** Makes it scenery, which changes in a dissolve. While it is set, `.scene` has its name in `data-ENTRY`. */
+  css?: string;
+  /** Draws a value afresh. `add` gives a new element in `.scene-ENTRY`, which lies over the figures. */
+  draw?(value: never, canvas: { add(): HTMLElement }): void;
 }

@@ -1,6 +1,6 @@
 import type { Look } from "./program.ts";
 
-/** What is shown and what is playing once every animation has finished. */
+/** What is shown and what is playing once every animation has finished. Files in commands/ add entries. */
 export interface Screen {
   /** `name` is a file under backgrounds/, or else a CSS colour. */
   readonly background?: { readonly name: string; readonly alt?: string };
@@ -12,10 +12,7 @@ export interface Screen {
   readonly camera?: { readonly zoom: number; readonly x: number };
   readonly music?: Loop;
   readonly ambience: readonly Loop[];
-  readonly filter?: string;
-  readonly frame?: string;
   readonly audioFilter?: string;
-  readonly weather?: string;
   readonly windowHidden?: boolean;
   readonly skipOff?: boolean;
 }
@@ -42,10 +39,14 @@ export interface Transition {
 
 export const EMPTY_SCREEN: Screen = { figures: [], looks: {}, ambience: [] };
 
-/** A changed copy. An undefined entry is left out, so that a screen equals its own JSON. */
+/** The word by which a story names a value of the screen. */
+export const nameOf = (value: unknown): unknown =>
+  (value as { name?: string } | undefined)?.name ?? value;
+
+/** A changed copy. An undefined or null entry is left out, so that a screen equals its own JSON. */
 export function changeScreen(screen: Screen, changes: Partial<Screen>): Screen {
   const all: Record<string, unknown> = { ...screen, ...changes };
   const changed: typeof all = {};
-  for (const key in all) if (all[key] !== undefined) changed[key] = all[key];
+  for (const key in all) if (all[key] != null) changed[key] = all[key];
   return changed as unknown as Screen;
 }

@@ -63,7 +63,7 @@ export interface PendingCall {
 export interface Duties {
   readonly queue?: readonly PendingCall[];
   /** Screen entries changed with `here`, and what they were before; null for off. */
-  readonly scoped?: Readonly<Record<string, string | null>>;
+  readonly scoped?: Readonly<Record<string, unknown>>;
 }
 
 export interface Frame {

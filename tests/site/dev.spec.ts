@@ -3,7 +3,7 @@ import { once } from "node:events";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { SITE_DATA_ID } from "../../src/delivery/site-data.ts";
-import { expect, test } from "../support/browser.ts";
+import { expect, failsOnPurpose, test } from "../support/browser.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { asAstroProject } from "../support/site.ts";
 import { picture } from "./games.ts";
@@ -142,6 +142,7 @@ test("the extras list the endings of the story as last saved", async ({
 test("play from here has the state of a real route, which the toolbar shows", async ({
   page,
 }) => {
+  failsOnPurpose(/^422 .*nowhere\.md/);
   const player = await visit(page, url);
   await openTools(page);
   await tools(page).getByLabel("File and line").pressSequentially("cabin.md:5");

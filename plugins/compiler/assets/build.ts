@@ -1,6 +1,6 @@
 // Turns the assets that a game uses into content-hashed files, and the manifest that names them.
 import path from "node:path";
-import type { Asset, AssetManifest } from "../../../src/stage/manifest.ts";
+import type { Asset, AssetManifest } from "../../../src/delivery/manifest.ts";
 import { own } from "../../../src/story/values.ts";
 import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";

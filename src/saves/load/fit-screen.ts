@@ -1,5 +1,6 @@
 import type { Game, Look } from "../../story/program.ts";
-import { changeScreen, type Loop, type Screen } from "../../story/screen.ts";
+import { filterScreen } from "../../story/commands/parts.ts";
+import type { Screen } from "../../story/screen.ts";
 import { own } from "../../story/values.ts";
 import type { LoadOptions } from "./outcome.ts";
 
@@ -22,28 +23,13 @@ export async function fitScreen(
     looks[who] = shown ? look : (character.look ?? {});
   }
 
-  const figures = [];
-  for (const figure of screen.figures) {
-    const kept =
-      figure.kind === "prop"
-        ? await has("props", figure.name)
-        : own(game.characters, figure.name);
-    if (kept) figures.push(figure);
-  }
-
-  const ambience: Loop[] = [];
-  for (const loop of screen.ambience)
-    if (await has("sounds", loop.name)) ambience.push(loop);
-
-  const { background, music } = screen;
-  return changeScreen(screen, {
-    looks,
-    figures,
-    ambience,
-    background:
-      background && (await has("backgrounds", background.name))
-        ? background
-        : undefined,
-    music: music && (await has("music", music.name)) ? music : undefined,
-  });
+  const keys = new Set<string | undefined>();
+  filterScreen(screen, (part, value) => !!keys.add(part.asset?.(value)));
+  for (const key of keys) if (key && !(await has(key))) keys.delete(key);
+  const figures = screen.figures.filter(
+    ({ kind, name }) => kind === "prop" || own(game.characters, name),
+  );
+  return filterScreen({ ...screen, looks, figures }, (part, value) =>
+    keys.has(part.asset?.(value)),
+  );
 }

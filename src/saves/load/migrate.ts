@@ -1,7 +1,8 @@
 import type { Game } from "../../story/program.ts";
 import type { Screen } from "../../story/screen.ts";
 import type { Migration, OldSave, SavesConfig } from "../config.ts";
-import { screenSchema, type Checkpoint, type Opened } from "../format.ts";
+import { screenSchema } from "../../story/commands/parts.ts";
+import type { Checkpoint, Opened } from "../format.ts";
 import { sameValue } from "../trace/checkpoint.ts";
 import type { Refusal } from "./outcome.ts";
 

@@ -1,24 +1,14 @@
 import type { Command } from "../command.ts";
-import { moodCommands } from "./moods.ts";
-import { pacingCommands } from "./pacing.ts";
-import { pictureCommands } from "./picture.ts";
-import { soundCommands } from "./sound.ts";
+import * as files from "./files.ts";
 
 export const builtInCommands: ReadonlyMap<string, Command> = new Map(
-  [
-    ...pictureCommands,
-    ...soundCommands,
-    ...moodCommands,
-    ...pacingCommands,
-  ].map((command) => [command.name, command]),
+  Object.values(files)
+    .flatMap((file) => file.commands)
+    .map((command) => [command.name, command]),
 );
 
-export function findCommand(
+export const findCommand = (
   name: string,
-  gameCommands: readonly Command[] = [],
-): Command | undefined {
-  return (
-    builtInCommands.get(name) ??
-    gameCommands.find((command) => command.name === name)
-  );
-}
+  own?: readonly Command[],
+): Command | undefined =>
+  own?.find((command) => command.name === name) ?? builtInCommands.get(name);

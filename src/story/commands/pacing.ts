@@ -1,8 +1,8 @@
-import { defineCommand, type Command } from "../command.ts";
+import { defineCommand, type Command, type ScreenPart } from "../command.ts";
 
 const DURATION = { type: "duration", optional: true } as const;
 
-export const pacingCommands: Command[] = [
+export const commands: Command[] = [
   defineCommand({
     name: "toast",
     params: {
@@ -31,3 +31,5 @@ export const pacingCommands: Command[] = [
       show({ skipOff: action === "off" || undefined }),
   }),
 ];
+
+export const parts = (): ScreenPart[] => [];

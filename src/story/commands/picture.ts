@@ -1,4 +1,5 @@
-import { defineCommand, type Command } from "../command.ts";
+import * as z from "zod/mini";
+import { defineCommand, type Command, type ScreenPart } from "../command.ts";
 import type { Figure } from "../screen.ts";
 
 const CENTRE = 50;
@@ -11,7 +12,7 @@ const named = (
   name: string | undefined,
 ): Figure | undefined => figures.find((figure) => figure.name === name);
 
-export const pictureCommands: Command[] = [
+export const commands: Command[] = [
   defineCommand({
     name: "bg",
     params: {
@@ -114,3 +115,32 @@ export const pictureCommands: Command[] = [
     holds: true,
   }),
 ];
+
+export function parts(): ScreenPart[] {
+  const [name, x] = [z.string(), z.number()];
+  const text = z.optional(name);
+  return [
+    {
+      entry: "background",
+      stored: z.optional(z.object({ name, alt: text })),
+      asset: ({ name }: { name: string }) => `backgrounds/${name}`,
+    },
+    {
+      entry: "figures",
+      stored: z.array(
+        z.object({ kind: z.enum(["character", "prop"]), name, x }),
+      ),
+      asset: ({ kind, name }: Figure) =>
+        kind === "prop" ? `props/${name}` : undefined,
+    },
+    {
+      entry: "looks",
+      stored: z.record(name, z.object({ outfit: text, face: text })),
+    },
+    {
+      entry: "camera",
+      command: "camera",
+      stored: z.optional(z.object({ zoom: x, x })),
+    },
+  ];
+}

@@ -1,10 +1,13 @@
-import { defineCommand, type Command } from "../command.ts";
+import * as z from "zod/mini";
+import { defineCommand, type Command, type ScreenPart } from "../command.ts";
+import type { Loop } from "../screen.ts";
+import { mood } from "./mood.ts";
 
 const FADE = { type: "duration", named: true } as const;
 const VOLUME = { type: "percent", named: true } as const;
 const SOUND = { type: "asset", folder: "sounds" } as const;
 
-export const soundCommands: Command[] = [
+export const commands: Command[] = [
   defineCommand({
     name: "music",
     params: {
@@ -28,6 +31,7 @@ export const soundCommands: Command[] = [
       });
     },
   }),
+  mood("audio-filter", "audioFilter", ["muffled", "radio", "echo"]),
   defineCommand({ name: "sound", params: { name: SOUND, volume: VOLUME } }),
   defineCommand({
     name: "voice",
@@ -59,3 +63,26 @@ export const soundCommands: Command[] = [
     },
   }),
 ];
+
+export function parts(): ScreenPart[] {
+  const loop = z.object({ name: z.string(), volume: z.number() });
+  return [
+    {
+      entry: "music",
+      command: "music",
+      stored: z.optional(loop),
+      asset: ({ name }: Loop) => `music/${name}`,
+    },
+    {
+      entry: "ambience",
+      command: "ambience",
+      stored: z.array(loop),
+      asset: ({ name }: Loop) => `sounds/${name}`,
+    },
+    {
+      entry: "audioFilter",
+      command: "audio-filter",
+      stored: z.optional(z.string()),
+    },
+  ];
+}

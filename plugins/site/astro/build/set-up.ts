@@ -22,6 +22,7 @@ import type { Placement } from "../placement.ts";
 import { startStoryThread, type StoryThread } from "./story-thread.ts";
 import { stripWords } from "./strip-words.ts";
 import { virtualModules } from "../virtual-modules.ts";
+import { usedCommands } from "./used-commands.ts";
 import { writeSite } from "./write-site.ts";
 
 export function setUpBuild(
@@ -90,6 +91,7 @@ export function setUpBuild(
     ...(draft && { outDir: pathToFileURL(`${draft}/`) }),
     vite: {
       plugins: [
+        usedCommands(() => site.code.commandFiles),
         virtualModules(dir, async () => site),
         lazyCode(dir, Boolean(config.security.csp)),
         stripWords,

@@ -4,7 +4,7 @@ import type {
   Localised,
   SiteData,
 } from "../../../../src/delivery/site-data.ts";
-import { findAsset } from "../../../../src/stage/manifest.ts";
+import { findAsset } from "../../../../src/delivery/manifest.ts";
 import { buildAssets } from "../../../compiler/assets/build.ts";
 import {
   byPlace,

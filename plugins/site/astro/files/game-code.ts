@@ -3,6 +3,7 @@ import type { Mode } from "../../../../src/system/mode.ts";
 import { screensOf } from "../../../compiler/screens/built-in.ts";
 import { gameTypes } from "../../../compiler/screens/game-types.ts";
 import type { Project } from "../../../compiler/project/project.ts";
+import { commandFilesOf, type CommandFiles } from "../build/used-commands.ts";
 
 /** What the bundler must know of a game. It is plain data, so it can come from another thread. */
 export interface GameCode {
@@ -14,6 +15,7 @@ export interface GameCode {
   components: Map<string, [name: string, exported: string, module: string][]>;
   /** A declaration file for the game's own code. */
   types: string;
+  commandFiles: CommandFiles;
 }
 
 export function codeOf(project: Project): GameCode {
@@ -43,5 +45,6 @@ export function codeOf(project: Project): GameCode {
     ),
     components,
     types: gameTypes(project),
+    commandFiles: commandFilesOf(project),
   };
 }

@@ -1,6 +1,31 @@
 // Rain and snow are tiled sheets that slide by a CSS animation, so no script runs while they fall.
-import { luck } from "../story/hash.ts";
-import { own } from "../story/values.ts";
+import * as z from "zod/mini";
+import type { ScreenPart } from "../command.ts";
+import { luck } from "../hash.ts";
+import { own } from "../values.ts";
+import { mood } from "./mood.ts";
+
+declare module "../screen.ts" {
+  interface Screen {
+    readonly weather?: string;
+  }
+}
+
+export const commands = [mood("weather", "weather", ["rain", "snow"])];
+
+export const parts = (): ScreenPart[] => [
+  {
+    entry: "weather",
+    command: "weather",
+    stored: z.optional(z.string()),
+    css: CSS,
+    draw(name: string, { add }) {
+      const weather = own(WEATHERS, name);
+      for (const depth of weather ? [1, 2] : [])
+        add().style.backgroundImage = `url("${tile(weather!, depth)}")`;
+    },
+  },
+];
 
 /** The side of a tile, in its own units. */
 const TILE = 400;
@@ -44,23 +69,40 @@ function tile({ count, sizes }: Weather, depth: number): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-/** The addresses of a weather's tiles, nearest first. */
-export function weatherTiles(name = ""): string[] {
-  const weather = own(WEATHERS, name);
-  return weather ? [1, 2].map((depth) => tile(weather, depth)) : [];
-}
-
-export function drawWeather(element: HTMLElement, name?: string): void {
-  const sheets = weatherTiles(name).map((url) => {
-    const sheet = document.createElement("div");
-    sheet.style.backgroundImage = `url("${url}")`;
-    return sheet;
-  });
-  element.replaceChildren(...sheets);
-}
-
-/** Puts all the weather under `root` in step, so that a copy of a scene falls as the scene does. */
-export function alignWeather(root: HTMLElement): void {
-  for (const sheet of root.querySelectorAll(".scene-weather > *"))
-    for (const animation of sheet.getAnimations()) animation.startTime = 0;
-}
+const CSS = `
+  /* Each sheet is one tile too tall, and falls by one tile. */
+  .scene-weather > * {
+    --tile: 44cqmax;
+    position: absolute;
+    inset: calc(-1 * var(--tile)) -3cqmax 0;
+    background-size: var(--tile) var(--tile);
+    animation: stage-fall var(--seconds) linear infinite;
+  }
+  .scene-weather > :last-child {
+    --tile: 29cqmax;
+    opacity: 0.6;
+  }
+  .scene[data-weather="rain"] .scene-weather {
+    --seconds: 0.5s;
+    inset: 0 -8cqh;
+    transform: skewX(-9deg);
+  }
+  .scene[data-weather="snow"] .scene-weather > * {
+    animation:
+      stage-fall 7s linear infinite,
+      stage-sway 3.1s ease-in-out infinite alternate;
+  }
+  .scene[data-weather="snow"] .scene-weather > :last-child {
+    animation-duration: 8s, 4.3s;
+  }
+  @keyframes stage-fall {
+    to {
+      transform: translateY(var(--tile));
+    }
+  }
+  @keyframes stage-sway {
+    to {
+      translate: 2.5cqmax;
+    }
+  }
+`;
