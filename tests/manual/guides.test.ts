@@ -13,8 +13,10 @@ test.each(["docs/reference.md", "docs/extending.md"])(
   "the game in %s compiles and plays after each step",
   async (page) => {
     const dir = writeFiles(newFolder(), { "start.md": "Hello." });
+    // An example need not have a link to it.
+    const preview = sectionsOf(page).flatMap(({ files }) => Object.keys(files));
     for (const { title, files } of sectionsOf(page)) {
-      const project = await loadProject(writeFiles(dir, files));
+      const project = await loadProject(writeFiles(dir, files), { preview });
       expect(project.diagnostics, title).toEqual([]);
       expect(new Player(project).walk().steps, title).toBeGreaterThan(0);
     }

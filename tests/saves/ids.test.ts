@@ -5,7 +5,12 @@ import { expect, test } from "vitest";
 import { entriesOf } from "../../plugins/compiler/ids/side-file.ts";
 import { writeIds } from "../../plugins/compiler/ids/write-ids.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
-import { writeFiles, writeGame, type Files } from "../support/game.ts";
+import {
+  GAME_YAML,
+  writeFiles,
+  writeGame,
+  type Files,
+} from "../support/game.ts";
 import { paperstage } from "../support/site.ts";
 
 const LINES = [
@@ -112,6 +117,7 @@ test("a scene copied with its side file shares no id with the original", async (
   const original = await idsIn(dir);
   const ids = await idsIn(
     writeFiles(dir, {
+      "game.yaml": `${GAME_YAML}entries: [copy.md]`,
       "copy.md": LINES,
       "copy.md.ids": readFileSync(sideOf(dir)),
     }),

@@ -18,9 +18,14 @@ import { isNamedById } from "../../compiler/voice/recordings.ts";
 import { declaredVariables } from "./model/registers.ts";
 
 /** Recordings that go by a line's id have warnings of their own. */
-export function unusedAssets({ assets, usedAssets }: Project): Diagnostic[] {
+export function unusedAssets({
+  assets,
+  usedAssets,
+  unpublishedAssets,
+}: Project): Diagnostic[] {
   return [...assets]
-    .filter(([key]) => !usedAssets.has(key) && !isNamedById(key))
+    .filter(([key]) => !usedAssets.has(key) && !unpublishedAssets.has(key))
+    .filter(([key]) => !isNamedById(key))
     .map(([, file]) =>
       new Mistake(
         "unused-asset",

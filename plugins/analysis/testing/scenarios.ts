@@ -46,6 +46,18 @@ export function scenarioNames(project: Project): string[] {
   return [...scenarioFiles(project).keys()];
 }
 
+/** The scene that it starts in, if it names one. */
+export function sceneOfScenario(
+  project: Project,
+  name: string,
+): string | undefined {
+  const file = scenarioFiles(project).get(name.normalize("NFC"));
+  if (!file) return undefined;
+  const { text } = readText(project.dir, file);
+  const at = readYaml(text, file, scenarioSchema).data?.at;
+  return at?.normalize("NFC").replace(/^content\/|#.*/gs, "");
+}
+
 /** A history that ends on the scenario's first rest. Throws a Mistake, whose message has the file and line. */
 export function loadScenario(project: Project, name: string): Moment[] {
   const files = scenarioFiles(project);
@@ -74,7 +86,8 @@ export function loadScenario(project: Project, name: string): Moment[] {
 
 /** Scenarios that the story has left behind. They are warnings, because the game is sound without them. */
 export function checkScenarios(project: Project): Diagnostic[] {
-  return [...scenarioFiles(project).values()].flatMap((file) => {
+  return [...scenarioFiles(project)].flatMap(([name, file]) => {
+    if (project.unpublished.has(sceneOfScenario(project, name)!)) return [];
     const result = playScenario(project, file);
     if (Array.isArray(result)) return [];
     return new Mistake("bad-scenario", result.message, result.hint).at(

@@ -19,7 +19,7 @@ export interface IdChanges {
 
 /** Writes down the ids that the project's lines have. The project must have no errors. With `dry`, it only compares. */
 export async function writeIds(
-  { dir, scenes, files }: Project,
+  { dir, scenes, unpublished, files }: Project,
   dry = false,
 ): Promise<IdChanges> {
   const existing = new Set(
@@ -41,6 +41,9 @@ export async function writeIds(
     { concurrency: 16 },
   );
 
+  // A scene that has been set aside keeps its ids for when it returns.
+  for (const scene of unpublished.values())
+    existing.delete(scene.path + SIDE_SUFFIX);
   const written = changes.flat();
   const inGame = (file: string): string => path.join(dir, file);
   const removed = [...existing].filter((file) => isSideFile(inGame(file)));

@@ -1,10 +1,10 @@
 // The steps that a game on disk and one in memory share.
 import type { GameConfig } from "../../../src/config/index.ts";
-import { hasErrors, Mistake } from "../diagnostics/diagnostic.ts";
+import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { SceneResult } from "../scene/compile-scene.ts";
-import type { Reference } from "../scene/references.ts";
 import { characterArt, indexAssets } from "../project/asset-index.ts";
 import { link } from "./link/link.ts";
+import { reachableScenes, startOf } from "./link/published.ts";
 import type { Project } from "../project/project.ts";
 import { GAME_FILE, readGame } from "./read-game.ts";
 import type { TextFile } from "../project/read-text.ts";
@@ -14,10 +14,9 @@ const FOLLOW_ON =
   /^(unknown-(variable|speaker|value|command)|missing-asset|no-start)$/;
 
 export class Assembly {
-  /** It has its declarations at once, then its scenes, and is complete after `finish`. */
+  /** It has its declarations at once, its scenes after `select`, and is complete after `finish`. */
   readonly project: Project;
-  private references = new Map<string, Reference[]>();
-  private unread = new Set<string>();
+  private results = new Map<string, SceneResult>();
   private isDeclared: boolean;
 
   constructor(
@@ -50,6 +49,8 @@ export class Assembly {
       assets,
       assetTwins,
       scenes: new Map(),
+      unpublished: new Map(),
+      unpublishedAssets: new Set(),
       usedAssets: new Map(),
       tables: new Map(),
       diagnostics: [...unread, ...declared.diagnostics],
@@ -57,31 +58,30 @@ export class Assembly {
     if (twin) this.reportTwins(`content/${name}`, `content/${twin}`);
   }
 
-  add({ compiled, references, diagnostics }: SceneResult): void {
-    const { project } = this;
-    const { file } = compiled.scene;
-    const twin = project.scenes.get(file);
-    if (twin) return this.reportTwins(twin.path, compiled.path);
-    project.scenes.set(file, compiled);
-    this.references.set(file, references);
-    if (compiled.lines.length === 1 && hasErrors(diagnostics))
-      this.unread.add(file);
-    for (const diagnostic of diagnostics) project.diagnostics.push(diagnostic);
+  add(result: SceneResult): void {
+    const { scene, path } = result.compiled;
+    const twin = this.results.get(scene.file);
+    if (twin) this.reportTwins(twin.compiled.path, path);
+    else this.results.set(scene.file, result);
+  }
+
+  /** Once every file has been added, sorts the game's scenes from the rest, whose mistakes do not count. */
+  select(preview?: readonly string[]): void {
+    const { project, results } = this;
+    project.game.start = startOf(project, [...results.keys()]);
+    const reached = reachableScenes(project, results, preview);
+    for (const [file, { compiled, diagnostics }] of results) {
+      if (!reached.has(file)) project.unpublished.set(file, compiled);
+      else {
+        project.scenes.set(file, compiled);
+        for (const it of diagnostics) project.diagnostics.push(it);
+      }
+    }
   }
 
   finish(): Project {
     const { project } = this;
-    // The sections and variables of a file that could not be read are not known.
-    for (const [file, references] of this.unread.size > 0
-      ? this.references
-      : [])
-      this.references.set(
-        file,
-        references.filter(
-          (it) => !("target" in it && this.unread.has(it.target.file)),
-        ),
-      );
-    link(project, this.references);
+    link(project, this.results);
     if (!this.isDeclared)
       project.diagnostics = project.diagnostics.filter(
         ({ code }) => !FOLLOW_ON.test(code),

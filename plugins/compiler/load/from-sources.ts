@@ -20,6 +20,7 @@ export function projectFromSources(
   const { context } = assembly.project;
   for (const name of files.filter((file) => SCENE_EXTENSION.test(file)))
     assembly.add(compileScene(sources[name]!, name, context));
+  assembly.select();
   pass?.(assembly.project);
   return assembly.finish();
 }

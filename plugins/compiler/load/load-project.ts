@@ -11,6 +11,8 @@ import { readText } from "../project/read-text.ts";
 export interface LoadOptions {
   /** An earlier load of the same folder. Only the scenes that have changed since are read. */
   previous?: Project;
+  /** Scenes to play although nothing leads to them. With it, even if it is empty, links may lead to drafts. */
+  preview?: readonly string[];
 }
 
 const compiledOf = new WeakMap<Project, Compiled>();
@@ -36,7 +38,7 @@ export async function loadDeclarations(
 /** Compiles and links the game in a folder. The writer's mistakes are in the result's `diagnostics`. */
 export async function loadProject(
   folder: string,
-  { previous }: LoadOptions = {},
+  { previous, preview }: LoadOptions = {},
 ): Promise<Project> {
   const assembly = await openAssembly(folder);
   const { project } = assembly;
@@ -51,6 +53,7 @@ export async function loadProject(
   );
   compiledOf.set(project, compiled);
   for (const name of names) assembly.add(compiled.entries.get(name)!.result);
+  assembly.select(preview);
 
   for (const pass of passes) await pass(project);
   return assembly.finish();

@@ -104,6 +104,12 @@ export const gameSchema = z.strictObject({
     .string()
     .optional()
     .describe("The first scene. By default start.md."),
+  entries: z
+    .array(z.string())
+    .default([])
+    .describe(
+      "The places (`file.md` or `file.md#section`) where the game's own code starts play.",
+    ),
   saveVersion: z
     .int()
     .min(1)
@@ -204,4 +210,8 @@ export type GameFile = z.infer<typeof gameSchema>;
 
 export const frontMatterSchema = z.looseObject({
   vars: variablesSchema.default({}),
+  draft: z
+    .union([z.boolean(), z.stringbool()], { error: "expected true or false" })
+    .nullish()
+    .describe("Keeps the scene out of the published game."),
 });

@@ -20,8 +20,12 @@ export interface Project {
   config: GameConfig;
   configPath?: string;
   game: Game;
-  /** By `Scene.file`, in sorted order. */
+  /** Those that the start, a replay or an entry leads to, by `Scene.file`, in sorted order. */
   scenes: Map<string, CompiledScene>;
+  /** The other Markdown files: notes, drafts and cut scenes. They may have errors, and are not linked. */
+  unpublished: Map<string, CompiledScene>;
+  /** The keys of the art and sound that those would need. */
+  unpublishedAssets: Set<string>;
   /** Every file under content/, as spelt on disk. */
   files: string[];
   /** Reads one of `files` as text. */
@@ -40,6 +44,8 @@ export interface CompiledScene {
   scene: Scene;
   /** The file for diagnostics, as spelt on disk: `content/start.md`. */
   path: string;
+  /** Its front matter says `draft: true`. */
+  draft?: true;
   /** Changes whenever `scene` does. */
   hash: string;
   /** Where each op was written, by its index. An option's place is that of its `branch` op. */

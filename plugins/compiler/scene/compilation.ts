@@ -38,6 +38,7 @@ export class Compilation {
   readonly speakers = new Set<string>();
   /** Filled only when it is set. */
   texts: SourceText[] | undefined;
+  isDraft = false;
 
   piece: Piece = { text: "", linesBefore: 0 };
   spot: Spot = { line: 1, column: 1 };

@@ -72,6 +72,7 @@ export function compileScene(
     hash: shortHash(JSON.stringify(content)),
     lines,
     columns,
+    ...(compilation.isDraft && { draft: true }),
     ...(compilation.components.size > 0 && { components }),
   };
   return { compiled, references, diagnostics };

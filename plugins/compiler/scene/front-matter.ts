@@ -31,6 +31,7 @@ export function readFrontMatter(
     report(mistake, yaml.placeOf([key]));
   }
 
+  compilation.isDraft = yaml.data?.draft === true;
   const written = yaml.data?.vars ?? {};
   const complain = (mistake: Mistake, key: string): void =>
     report(mistake, yaml.placeOf(["vars", key]));

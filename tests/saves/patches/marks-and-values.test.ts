@@ -119,7 +119,13 @@ describe("the visits of a section", () => {
 
   test("follow a move to another file, however long ago they were", async () => {
     const loaded = await before(...FILLER)({
-      "start.md": [...NEW_CHOICE, ...FILLER, ...end("far.md#lobby")],
+      "start.md": [
+        ...NEW_CHOICE,
+        ...FILLER,
+        ...end("far.md#lobby"),
+        "`ending done`",
+        "[on](far.md)",
+      ],
       "far.md": hall("lobby", OLD),
     });
     expect(loaded).toMatchObject({

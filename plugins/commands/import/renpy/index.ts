@@ -102,7 +102,9 @@ async function writeStory(
     }
     progress.finish();
 
-    const project = await loadProject(dir);
+    const project = await loadProject(dir, {
+      preview: [...converted.scenes.keys()],
+    });
     const before = broken.size;
     for (const statement of failing(converted, project.diagnostics))
       broken.add(statement);

@@ -8,6 +8,7 @@ import { isColour } from "../../scene/commands/transitions.ts";
 import { isPicture } from "../../project/asset-index.ts";
 import type { Project } from "../../project/project.ts";
 import { firstLook } from "../read-game.ts";
+import type { SceneResult } from "../../scene/compile-scene.ts";
 import { missingAsset, missingImage } from "./missing-assets.ts";
 
 type AssetRequest = Extract<Request, { type: "asset" | "image" | "look" }>;
@@ -173,4 +174,21 @@ export class AssetLinker {
       choices,
     );
   }
+}
+
+export function assetsOfUnpublished(
+  project: Project,
+  results: ReadonlyMap<string, SceneResult>,
+): Set<string> {
+  if (project.unpublished.size === 0) return new Set();
+  const apart: Project = { ...project, usedAssets: new Map(), diagnostics: [] };
+  const linker = new AssetLinker(apart);
+  for (const [scene, { path: file }] of project.unpublished)
+    for (const it of results.get(scene)!.references)
+      if (it.type === "asset" || it.type === "image" || it.type === "look") {
+        const place = { ...it, file };
+        attempt([], place, () => linker.use(it, place, scene));
+      }
+  linker.finish();
+  return new Set(apart.usedAssets.keys());
 }

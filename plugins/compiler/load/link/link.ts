@@ -1,18 +1,20 @@
 // Checks what each scene asks of the others, and completes the game.
-import path from "node:path";
+import type { Target } from "../../../../src/story/program.ts";
 import {
   attempt,
   byPlace,
+  hasErrors,
   Mistake,
   type Place,
 } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 import { shortHash } from "../../project/short-hash.ts";
-import type { Reference } from "../../scene/references.ts";
+import type { SceneResult } from "../../scene/compile-scene.ts";
 import { fold } from "../../scene/commands/figures.ts";
-import { sceneName, targetOf } from "../../scene/flow/links.ts";
+import { targetOf } from "../../scene/flow/links.ts";
 import { checkFlow } from "./flow.ts";
-import { AssetLinker } from "./link-assets.ts";
+import { AssetLinker, assetsOfUnpublished } from "./link-assets.ts";
+import { declaredStarts, leadsToDraft, nameUnpublished } from "./published.ts";
 import {
   checkArguments,
   checkImport,
@@ -24,26 +26,39 @@ import { stopsPlay, type Project } from "../../project/project.ts";
 /** An undeclared name that opens this many lines is taken for a character. */
 const STRANGER_LINES = 3;
 
-/** `references` is by `Scene.file`. */
+/** `results` is by `Scene.file`. */
 export function link(
   project: Project,
-  references: ReadonlyMap<string, Reference[]>,
+  results: ReadonlyMap<string, SceneResult>,
 ): void {
-  const { diagnostics, gameFile, placeInGameFile } = project;
+  const { diagnostics, scenes, unpublished, placeInGameFile } = project;
   const assets = new AssetLinker(project);
   const counted = new Map<string, Set<number>>();
   const strangers = new Map<string, { name: string; places: Place[] }>();
 
-  for (const [from, { path: file }] of project.scenes) {
-    for (const reference of references.get(from)!) {
+  /** A way into a draft is an error, except in a preview. */
+  function follow(from: string, target: Target, place: Place): void {
+    const { file } = target;
+    if (unpublished.has(file)) throw leadsToDraft(file);
+    if (scenes.get(file)?.draft && !scenes.get(from)?.draft)
+      diagnostics.push(leadsToDraft(file).at(place, "warning"));
+    findTarget(project, from, target);
+  }
+
+  for (const [from, { path: file }] of scenes) {
+    for (const reference of results.get(from)!.references) {
+      if ("target" in reference && isUnread(results.get(reference.target.file)))
+        continue;
       const place = { file, line: reference.line, column: reference.column };
       attempt(diagnostics, place, () => {
         switch (reference.type) {
           case "target":
-            findTarget(project, from, reference.target);
+            follow(from, reference.target, place);
             return checkArguments(project, reference);
           case "visits": {
             const { target } = reference;
+            // Nobody can have been there.
+            if (unpublished.has(target.file)) return;
             const indexes = counted.get(target.file) ?? new Set();
             indexes.add(findTarget(project, from, target));
             return counted.set(target.file, indexes);
@@ -65,36 +80,40 @@ export function link(
     }
   }
 
-  attempt(diagnostics, placeInGameFile(["start"]), () => chooseStart(project));
-  gameFile.replays.forEach(({ at }, index) =>
-    attempt(diagnostics, placeInGameFile(["replays", index, "at"]), () =>
-      findTarget(project, ".", targetOf(".", at)),
-    ),
-  );
+  for (const [at, keys] of declaredStarts(project)) {
+    const place = placeInGameFile(keys);
+    attempt(diagnostics, place, () => follow(".", targetOf(".", at), place));
+  }
+  attempt(diagnostics, placeInGameFile(["start"]), () => checkStart(project));
   assets.finish();
+  project.unpublishedAssets = assetsOfUnpublished(project, results);
   for (const { name, places } of strangers.values())
     if (places.length >= STRANGER_LINES)
       diagnostics.push(stranger(name, places.length).at(places[0]!, "warning"));
   for (const [file, indexes] of counted) countVisits(project, file, indexes);
 
-  if (!diagnostics.some(stopsPlay)) checkFlow(project);
+  // With errors, it is not sure what leads where.
+  if (!diagnostics.some(stopsPlay)) {
+    checkFlow(project);
+    for (const warning of nameUnpublished(project)) diagnostics.push(warning);
+  }
   diagnostics.sort(byPlace);
   project.game.hash = hashStory(project);
 }
 
-function chooseStart(project: Project): void {
-  const { game, gameFile, scenes } = project;
-  const named =
-    gameFile.start && sceneName(path.posix.normalize(gameFile.start));
-  const usual = [...scenes.keys()].find((file) => /^start\.mdx?$/i.test(file));
-  game.start = named || (usual ?? "start.md");
+/** The sections and variables of a file that could not be read are not known. */
+const isUnread = (result?: SceneResult): boolean =>
+  result?.compiled.lines.length === 1 && hasErrors(result.diagnostics);
+
+function checkStart({ game, scenes, unpublished }: Project): void {
   if (scenes.has(game.start)) return;
+  if (unpublished.has(game.start)) throw leadsToDraft(game.start);
   throw new Mistake(
     "no-start",
     `The story begins in content/${game.start}, and there is no such file.`,
     suggest(
       game.start,
-      scenes.keys(),
+      [...scenes.keys(), ...unpublished.keys()],
       "Write it, or name the first scene under `start` in game.yaml.",
     ),
   );

@@ -12,7 +12,7 @@ import type { Project } from "../../project/project.ts";
 
 /** The index of the op that a link leads to. */
 export function findTarget(
-  { scenes }: Project,
+  { scenes, unpublished }: Project,
   from: string,
   target: Target,
 ): number {
@@ -20,7 +20,8 @@ export function findTarget(
   const labels = scenes.get(file)?.scene.labels;
   if (!labels) {
     const relative = (name: string): string => relativeLink(from, name);
-    const namesakes = [...scenes.keys()].filter(
+    const files = [...scenes.keys(), ...unpublished.keys()];
+    const namesakes = files.filter(
       (name) => path.posix.basename(name) === path.posix.basename(file),
     );
     throw new Mistake(
@@ -30,7 +31,7 @@ export function findTarget(
         ? `Did you mean \`${relative(namesakes[0]!)}\`? Paths are relative to the file.`
         : suggest(
             relative(file),
-            [...scenes.keys()].map(relative),
+            files.map(relative),
             "Paths are relative to the file, and their letter case counts.",
           ),
     );

@@ -1,6 +1,7 @@
 // The dev server's copy of the site, kept up to date with the files.
 import { Mistake } from "../../../compiler/diagnostics/diagnostic.ts";
 import { loadProject } from "../../../compiler/load/load-project.ts";
+import { previewedScene } from "./previews.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 import {
   assembleSite,
@@ -26,6 +27,8 @@ export class LiveSite {
   private readonly options: SiteOptions;
   private project: Project | undefined;
   private stale = false;
+  /** The scenes outside the game that pages have asked to play. */
+  private previews: string[] = [];
 
   constructor(dir: string, options: SiteOptions) {
     this.dir = dir;
@@ -46,9 +49,25 @@ export class LiveSite {
     });
   }
 
+  /** Resolves when a page with this query can be served. */
+  async prepareFor(query: URLSearchParams): Promise<void> {
+    const { site } = await this.latest;
+    const file = this.project && (await previewedScene(this.project, query));
+    // Errors in a draft must not hold up the pages that do not ask for it.
+    const kept = this.previews.filter((other) => site || other === file);
+    const isNew = file !== undefined && this.project!.unpublished.has(file);
+    if (!isNew && kept.length === this.previews.length) return;
+    this.previews = isNew ? [...kept, file] : kept;
+    this.refresh();
+    await this.latest;
+  }
+
   private async compile(): Promise<SiteResult> {
     try {
-      this.project = await loadProject(this.dir, { previous: this.project });
+      this.project = await loadProject(this.dir, {
+        previous: this.project,
+        preview: this.previews,
+      });
       const result = await assembleSite(this.project, this.options);
       if (!result.site) return result;
       this.playable = this.project;

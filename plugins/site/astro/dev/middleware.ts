@@ -39,7 +39,8 @@ export function devMiddleware(
       void response.writeHead(status, { "Content-Type": type }).end(body);
 
     if (name === WORKER_FILE) return send("text/javascript", RETIRING_WORKER);
-    if (name === "" || name.startsWith(QUESTIONS_PATH)) await live.latest;
+    if (name === "") await live.prepareFor(url.searchParams);
+    else if (name.startsWith(QUESTIONS_PATH)) await live.latest;
     const project = live.playable;
     if (!project) return name === "" ? send("text/html", EMPTY_PAGE) : next();
 

@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Questions } from "../../../../src/dev/protocol.ts";
 import type { Position } from "../../../../src/story/state.ts";
 import { placeOf, type Project } from "../../../compiler/project/project.ts";
+import { historyTo } from "./previews.ts";
 
 type Answers = {
   [Name in keyof Questions]: (
@@ -11,9 +12,6 @@ type Answers = {
   ) => Promise<ReturnType<Questions[Name]>>;
 };
 
-/** As editors copy it: a file, perhaps a line, perhaps a column. */
-const PLACE = /^(.+?)(?::(\d+)(?::\d+)?)?$/;
-
 export const ANSWERS: Answers = {
   async history(project, { scenario, from = "" }) {
     if (scenario !== undefined) {
@@ -21,9 +19,7 @@ export const ANSWERS: Answers = {
         await import("../../../analysis/testing/scenarios.ts");
       return loadScenario(project, scenario);
     }
-    const [, file = "", line = "1"] = PLACE.exec(from.trim()) ?? [];
-    const { playTo } = await import("../../../analysis/check/route-to-line.ts");
-    return (await playTo(project, file, Number(line))).history;
+    return historyTo(project, from);
   },
 
   async places(project, { positions }) {
