@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { GAME_YAML } from "../../support/game.ts";
 import { compile, playTo, resume, saveOf, start } from "../support.ts";
 import { NEW_CHOICE, saved } from "./patching.ts";
 
@@ -119,13 +120,8 @@ describe("the visits of a section", () => {
 
   test("follow a move to another file, however long ago they were", async () => {
     const loaded = await before(...FILLER)({
-      "start.md": [
-        ...NEW_CHOICE,
-        ...FILLER,
-        ...end("far.md#lobby"),
-        "`ending done`",
-        "[on](far.md)",
-      ],
+      "game.yaml": `${GAME_YAML}entries: [far.md]`,
+      "start.md": [...NEW_CHOICE, ...FILLER, ...end("far.md#lobby")],
       "far.md": hall("lobby", OLD),
     });
     expect(loaded).toMatchObject({
