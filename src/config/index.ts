@@ -1,4 +1,5 @@
 // `paperstage/config`: what a game's paperstage.config.ts imports. That file is read by the build and by the page.
+import type { PluggableList } from "unified";
 import type { SavesConfig } from "../saves/config.ts";
 import type { StageConfig } from "../stage/config.ts";
 import type { Command } from "../story/command.ts";
@@ -24,6 +25,8 @@ export interface GameConfig
   extends SavesConfig, TableConfig, StageConfig, SystemConfig {
   /** Commands of the game's own. */
   commands?: Command[];
+  /** Run on each scene's tree before it is compiled. They, and what only they use, are left out of the page. */
+  remarkPlugins?: PluggableList;
   /** The words of the game's own screens and components, by key. `{name}` stands for a value. */
   strings?: Record<string, string>;
 }

@@ -24,7 +24,7 @@ test.each(["start.md", "start.mdx"])(
 test("prose with no markup is shown whole", async () => {
   const line = fc
     .string({ unit: "grapheme", minLength: 1 })
-    .map((text) => `x${text.replace(/[*_`{[\\<]/g, "")}`.trimEnd());
+    .map((text) => `x${text.replace(/[*_`{[\\<]/g, "")}`.trimEnd().normalize());
   const property = fc.property(fc.array(line, { maxLength: 5 }), (lines) => {
     expect(play(lines)).toEqual([...lines, "= end"]);
   });

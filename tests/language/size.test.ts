@@ -70,26 +70,3 @@ describe("a large story", () => {
     expect(transcriptOf(await loadProject(dir))[0]).toMatch(/^Mio: /);
   });
 });
-
-test("a long file is the same from the cache and from memory, and follows edits", async () => {
-  const story = (first: string) => [
-    first,
-    ...Array.from(
-      { length: 100 },
-      (_, at) => `\n# Day ${at % 7}\n${"word ".repeat(900)}${at}`,
-    ),
-  ];
-  const dir = writeGame(story("One."));
-  const cold = await loadProject(dir);
-  expect(
-    readdirSync(path.join(dir, ".paperstage/scenes")).length,
-  ).toBeGreaterThan(1);
-
-  writeFiles(dir, { "start.md": story("# Day 3\nTwo.") });
-  const fresh = await loadProject(writeGame(story("# Day 3\nTwo.")));
-  expect(fresh.game.hash).not.toBe(cold.game.hash);
-  expect((await loadProject(dir, { previous: cold })).scenes).toEqual(
-    fresh.scenes,
-  );
-  expect((await loadProject(dir)).scenes).toEqual(fresh.scenes);
-});

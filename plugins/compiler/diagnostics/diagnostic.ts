@@ -1,9 +1,18 @@
+import type { Point, Position } from "unist";
+
 export interface Place {
   /** Relative to the game's folder, with forward slashes: `content/start.md`. */
   file: string;
-  /** Both count from 1. */
+  /** Both count from 1. A column is a UTF-16 code unit. */
   line: number;
   column: number;
+  /** Just past the last character, where that is known. */
+  end?: Pick<Point, "line" | "column">;
+}
+
+export function placeIn(file: string, { start, end }: Position): Place {
+  const { line, column } = start;
+  return { file, line, column, end: { line: end.line, column: end.column } };
 }
 
 export interface Diagnostic extends Place {
@@ -28,13 +37,14 @@ export class Mistake extends Error {
   }
 
   at(place: Place, severity: Diagnostic["severity"] = "error"): Diagnostic {
-    const { file, line, column } = place;
+    const { file, line, column, end } = place;
     return {
       code: this.code,
       severity,
       file,
       line,
       column,
+      ...(end && { end }),
       message: this.message,
       hint: this.hint,
     };

@@ -15,7 +15,7 @@ export function printable(text: string): string {
 /** Gives code frames for files under `dir`, reading each file once. */
 function codeFramer(dir: string): (diagnostic: Diagnostic) => string {
   const sources = new Map<string, string[]>();
-  return ({ file, line, column }) => {
+  return ({ file, line, column, end }) => {
     if (!sources.has(file)) sources.set(file, readLines(path.join(dir, file)));
     const first = Math.max(line - 3, 0);
     const cut = Math.max(column - FRAME_WIDTH / 2, 0);
@@ -26,8 +26,11 @@ function codeFramer(dir: string): (diagnostic: Diagnostic) => string {
       lines.map((text) => text.slice(cut, cut + FRAME_WIDTH)).join("\n"),
     );
     const start = { line: line - first, column: column - cut };
+    const length = end?.line === line ? end.column - column : 0;
+    const last = start.column + Math.min(length, FRAME_WIDTH / 2);
+    const range = { start, end: { ...start, column: last } };
     return renumber(
-      codeFrameColumns(excerpt, { start }, { linesAbove: 2, linesBelow: 1 }),
+      codeFrameColumns(excerpt, range, { linesAbove: 2, linesBelow: 1 }),
       first,
       line + 1,
     );

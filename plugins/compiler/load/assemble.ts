@@ -1,5 +1,4 @@
 // The steps that a game on disk and one in memory share.
-import type { GameConfig } from "../../../src/config/index.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { SceneResult } from "../scene/compile-scene.ts";
 import { characterArt, indexAssets } from "../project/asset-index.ts";
@@ -7,7 +6,9 @@ import { link } from "./link/link.ts";
 import { reachableScenes, startOf } from "./link/published.ts";
 import type { Project } from "../project/project.ts";
 import { GAME_FILE, readGame } from "./read-game.ts";
-import type { TextFile } from "../project/read-text.ts";
+import type { ContentReader } from "../project/content-reader.ts";
+import { SCENE_EXTENSION } from "../scene/flow/links.ts";
+import type { LoadedConfig } from "./load-config.ts";
 
 /** With game.yaml or the config unread, these would be reported for every name that they declare. */
 const FOLLOW_ON =
@@ -16,17 +17,18 @@ const FOLLOW_ON =
 export class Assembly {
   /** It has its declarations at once, its scenes after `select`, and is complete after `finish`. */
   readonly project: Project;
+  /** The files to compile and `add`, by their paths under content/. */
+  readonly sceneFiles: string[];
   private results = new Map<string, SceneResult>();
   private isDeclared: boolean;
 
   constructor(
     dir: string,
-    files: string[],
-    read: (name: string) => TextFile,
-    loaded: Pick<Project, "configPath" | "diagnostics"> & {
-      config: GameConfig;
-    },
+    { list, read }: ContentReader,
+    loaded: LoadedConfig,
   ) {
+    const files = list();
+    this.sceneFiles = files.filter((name) => SCENE_EXTENSION.test(name));
     const { assets, twins: assetTwins } = indexAssets(files);
     const [name, twin] = files.filter((file) => GAME_FILE.test(file));
     const { text, diagnostics } = name

@@ -1,8 +1,8 @@
 import type { GameConfig } from "../../../src/config/index.ts";
-import { compileScene } from "../scene/compile-scene.ts";
-import { SCENE_EXTENSION } from "../scene/flow/links.ts";
-import { Assembly } from "./assemble.ts";
+import { memoryReader } from "../project/content-reader.ts";
 import type { Project } from "../project/project.ts";
+import { compileSceneSync } from "../scene/compile-scene.ts";
+import { Assembly } from "./assemble.ts";
 
 /** A game from texts, by their paths under content/, with no disk. `pass` runs before linking. */
 export function projectFromSources(
@@ -10,16 +10,14 @@ export function projectFromSources(
   config: GameConfig = {},
   pass?: (project: Project) => void,
 ): Project {
-  const files = Object.keys(sources).sort();
-  const assembly = new Assembly(
-    process.cwd(),
-    files,
-    (name) => ({ text: sources[name]!, diagnostics: [] }),
-    { config, diagnostics: [] },
-  );
+  const reader = memoryReader(new Map(Object.entries(sources)));
+  const assembly = new Assembly(process.cwd(), reader, {
+    config,
+    diagnostics: [],
+  });
   const { context } = assembly.project;
-  for (const name of files.filter((file) => SCENE_EXTENSION.test(file)))
-    assembly.add(compileScene(sources[name]!, name, context));
+  for (const name of assembly.sceneFiles)
+    assembly.add(compileSceneSync(reader.read(name).text, name, context));
   assembly.select();
   pass?.(assembly.project);
   return assembly.finish();

@@ -8,7 +8,7 @@ import {
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
-import type { Context } from "../project/context.ts";
+import { codeOf, type Context } from "../project/context.ts";
 import { declareVariables } from "../scene/expressions/declarations.ts";
 import { compileQuoted } from "../scene/text/interpolation.ts";
 import { lookUp, variablesOf, type Scope } from "../scene/expressions/scope.ts";
@@ -106,7 +106,7 @@ export function readGame(
       positions: gameFile.positions,
       styles: Object.keys(gameFile.styles),
       transitions: Object.keys(config.transitions ?? {}),
-      commands: config.commands ?? [],
+      ...codeOf(config),
     },
     isValid: data !== undefined,
     placeInGameFile: placeOf,

@@ -1,7 +1,9 @@
+import type { PluggableList } from "unified";
+import type { GameConfig } from "../../../src/config/index.ts";
 import type { Command } from "../../../src/story/command.ts";
 import type { Variable } from "../../../src/story/values.ts";
 
-/** All that a scene's compilation depends on, beside its own text and the game's commands. Plain JSON. */
+/** All that a scene's compilation depends on, beside its own text and the game's code. Plain JSON. */
 export interface Declared {
   language: string;
   vars: Record<string, Variable>;
@@ -16,6 +18,12 @@ export interface Declared {
 
 export interface Context extends Declared {
   commands: readonly Command[];
+  remarkPlugins: PluggableList;
+}
+
+export function codeOf(config: GameConfig): Omit<Context, keyof Declared> {
+  const { commands = [], remarkPlugins = [] } = config;
+  return { commands, remarkPlugins };
 }
 
 /** A piece of the story's text as the writer wrote it, for translators. */

@@ -2,9 +2,10 @@ import type { GameConfig } from "../../../src/config/index.ts";
 import type { Game, Scene } from "../../../src/story/program.ts";
 import type { Story, TableRules } from "../../../src/story/story.ts";
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";
-import type { Context } from "./context.ts";
+import type { Context, SourceText } from "./context.ts";
 import type { GameFile } from "./game-schema.ts";
 import type { TextFile } from "./read-text.ts";
+import type { SceneSymbols } from "./symbols.ts";
 
 /** A game's folder, compiled and linked. With errors among `diagnostics` it is incomplete, and must not be played. */
 export interface Project {
@@ -51,6 +52,12 @@ export interface CompiledScene {
   /** Where each op was written, by its index. An option's place is that of its `branch` op. */
   lines: number[];
   columns: number[];
+  endLines: number[];
+  endColumns: number[];
+  /** The names that it defines and uses. `SymbolTable` reads them. */
+  symbols: SceneSymbols;
+  /** Its text as written. Kept only where the writer's plugins have run, since it cannot be found again without them. */
+  texts?: SourceText[];
   /** The components of an .mdx scene, by the name that it uses. `from` is as written; `export` may be `default`. */
   components?: Record<string, { from: string; export: string }>;
 }
@@ -71,11 +78,11 @@ export function stopsPlay({ severity, code }: Diagnostic): boolean {
   return severity === "error" && !/^(missing|duplicate)-asset$/.test(code);
 }
 
-export function placeOf(
-  { path, lines, columns }: CompiledScene,
-  index: number,
-): Place {
-  return { file: path, line: lines[index] ?? 1, column: columns[index] ?? 1 };
+export function placeOf(compiled: CompiledScene, index: number): Place {
+  const { path, lines, columns, endLines, endColumns } = compiled;
+  const [line = 1, column = 1] = [lines[index], columns[index]];
+  const end = { line: endLines[index] ?? 1, column: endColumns[index] ?? 1 };
+  return { file: path, line, column, end };
 }
 
 /** The project as the machine plays it, with everything at hand. */

@@ -4,9 +4,8 @@ import path from "node:path";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 
 const MAX_FILE_BYTES = 100 * 1024 * 1024;
-const CARRIAGE_RETURN = 13;
 
-/** A writer's file as text: no byte-order mark, `\n` line ends, composed accents. Throws a `Mistake` otherwise. */
+/** Throws a `Mistake` unless the file is text. */
 function decodeText(bytes: Uint8Array): string {
   requireSmall(bytes.length);
   // UTF-16 with no byte-order mark is valid UTF-8, but full of zero bytes.
@@ -17,9 +16,15 @@ function decodeText(bytes: Uint8Array): string {
       "Save it again with the encoding set to UTF-8.",
     );
   }
-  const text = new TextDecoder().decode(bytes).normalize("NFC");
-  return bytes.includes(CARRIAGE_RETURN) ? text.replace(/\r\n?/g, "\n") : text;
+  return normalText(new TextDecoder().decode(bytes));
 }
+
+/** No byte-order mark, `\n` line ends, composed accents. */
+export const normalText = (text: string): string =>
+  text
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .normalize("NFC");
 
 function requireSmall(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return;

@@ -7,7 +7,7 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import { depthExceeds } from "./depth-exceeds.ts";
 import { explainIssue } from "./schema-issues.ts";
-import { indexKeys } from "./yaml-keys.ts";
+import { indexKeys, type Offsets } from "./yaml-keys.ts";
 
 const MAX_DEPTH = 100;
 
@@ -36,17 +36,18 @@ export function readYaml<T>(
     prettyErrors: false,
     uniqueKeys: false,
   });
-  const placeAt = (offset: number): Place => {
+  const pointAt = (offset: number): { line: number; column: number } => {
     const { line, col } = lineCounter.linePos(offset);
-    return {
-      file,
-      line: Math.max(line, 1) + lineOffset,
-      column: Math.max(col, 1),
-    };
+    return { line: Math.max(line, 1) + lineOffset, column: Math.max(col, 1) };
   };
-  const { repeats, offsetOf } = indexKeys(document);
+  const placeAt = (...[start, end]: Offsets): Place => ({
+    file,
+    ...pointAt(start),
+    ...(end !== undefined && { end: pointAt(end) }),
+  });
+  const { repeats, offsetsOf } = indexKeys(document);
   const placeOf = (path: readonly PropertyKey[]): Place =>
-    placeAt(offsetOf(path));
+    placeAt(...offsetsOf(path));
   const failed = (diagnostics: Diagnostic[]): YamlFile<T> => ({
     diagnostics,
     placeOf,
@@ -64,7 +65,7 @@ export function readYaml<T>(
     }
     return failed(
       document.errors.map(({ code, message, pos }) =>
-        syntaxMistake(code, message).at(placeAt(pos[0])),
+        syntaxMistake(code, message).at(placeAt(...pos)),
       ),
     );
   }
@@ -101,7 +102,7 @@ export function readYaml<T>(
       message,
       "Remove one of the two, or rename it.",
     );
-    return failed(repeats.map((offset) => mistake.at(placeAt(offset))));
+    return failed(repeats.map((key) => mistake.at(placeAt(...key))));
   }
   const result = schema.safeParse(withoutEmptyEntries(raw));
   if (result.success) return { data: result.data, diagnostics: [], placeOf };

@@ -1,16 +1,18 @@
 // Finds the keys of a YAML document. The library compares each key with all before it, which a long list of variables makes slow.
 import { isNode, isScalar, isSeq, visit, type Document, type Pair } from "yaml";
 
+export type Offsets = readonly [start: number, end?: number, ...rest: number[]];
+
 export interface KeyIndex {
-  /** The offsets of the keys that repeat an earlier one. */
-  repeats: number[];
+  /** The keys that repeat an earlier one. */
+  repeats: Offsets[];
   /** Where the entry at this path was written, or else the nearest entry above it. */
-  offsetOf(path: readonly PropertyKey[]): number;
+  offsetsOf(path: readonly PropertyKey[]): Offsets;
 }
 
 export function indexKeys(document: Document): KeyIndex {
   const maps = new Map<unknown, Map<string, Pair>>();
-  const repeats: number[] = [];
+  const repeats: Offsets[] = [];
   visit(document, {
     Map(_, map) {
       const pairs = new Map<string, Pair>();
@@ -18,24 +20,24 @@ export function indexKeys(document: Document): KeyIndex {
       for (const pair of map.items) {
         if (!isScalar(pair.key)) continue;
         const key = String(pair.key.value);
-        if (pairs.has(key)) repeats.push(pair.key.range![0]);
+        if (pairs.has(key)) repeats.push(pair.key.range!);
         else pairs.set(key, pair);
       }
     },
   });
 
-  function offsetOf(path: readonly PropertyKey[]): number {
+  function offsetsOf(path: readonly PropertyKey[]): Offsets {
     let node: unknown = document.contents;
-    let offset = 0;
+    let offsets: Offsets = [0];
     for (const key of path) {
       const pair = maps.get(node)?.get(String(key));
       const marker: unknown = isSeq(node) ? node.items[Number(key)] : pair?.key;
       if (!isNode(marker)) break;
-      offset = marker.range?.[0] ?? offset;
+      offsets = marker.range ?? offsets;
       node = pair ? pair.value : marker;
     }
-    return offset;
+    return offsets;
   }
 
-  return { repeats, offsetOf };
+  return { repeats, offsetsOf };
 }

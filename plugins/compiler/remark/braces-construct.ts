@@ -1,21 +1,6 @@
 // `{…}` is read before emphasis, so `{a * b}` is arithmetic.
-import type { Literal } from "mdast";
-import type { Extension } from "mdast-util-from-markdown";
 import type { Construct, State } from "micromark-util-types";
 import { isLineEnd } from "./line-construct.ts";
-
-export interface Braces extends Literal {
-  type: "braces";
-}
-
-declare module "mdast" {
-  interface PhrasingContentMap {
-    braces: Braces;
-  }
-  interface RootContentMap {
-    braces: Braces;
-  }
-}
 
 declare module "micromark-util-types" {
   interface TokenTypeMap {
@@ -55,17 +40,3 @@ function bracesWith(quotes: number[]): Construct {
 
 /** The second is for ruby with an apostrophe, which opens no string. */
 export const braces = [bracesWith([34, 39]), bracesWith([])];
-
-export const bracesFromMarkdown: Extension = {
-  enter: {
-    braces(token) {
-      const value = this.sliceSerialize(token).slice(1, -1);
-      this.enter({ type: "braces", value }, token);
-    },
-  },
-  exit: {
-    braces(token) {
-      this.exit(token);
-    },
-  },
-};

@@ -1,11 +1,11 @@
 // Lines that play as typed, but that GitHub and Prettier read another way, so that formatting would change the story.
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { spotFinder, type Report } from "./spot.ts";
+import type { Source } from "./source.ts";
 
 interface Hazard {
   /** Far quicker to look for, and in every text that has the hazard. */
   clue: RegExp;
-  /** The spot reported is the end of the match. */
+  /** What is reported starts at the end of the match. */
   pattern: RegExp;
   message: string;
   hint: string;
@@ -98,34 +98,30 @@ const RENUMBERED = {
   hint: "Put a backslash after the number, as in `1984\\.`",
 };
 
-/** `body` is a file without its front matter and comments. */
-export function findHazards(body: string, report: Report): void {
-  for (const hazard of HAZARDS) search(hazard, body, report);
-  warn(RENUMBERED, body, outOfOrder(body), report);
+/** For a text without its comments. `from` is where its front matter ends. */
+export function findHazards(source: Source, from: number): void {
+  for (const hazard of HAZARDS) search(hazard, source, from);
+  for (const offset of outOfOrder(source.text.slice(from)))
+    warn(RENUMBERED, source, from + offset);
 }
 
-export function findLooseComments(source: string, report: Report): void {
-  search(LOOSE_COMMENT, source, report);
+export function findLooseComments(source: Source, from: number): void {
+  search(LOOSE_COMMENT, source, from);
 }
 
-function search(hazard: Hazard, text: string, report: Report): void {
-  if (!hazard.clue.test(text)) return;
-  const matches = [...text.matchAll(hazard.pattern)];
-  const ends = matches.map((match) => match.index + match[0].length);
-  warn(hazard, text, ends, report);
+function search(hazard: Hazard, source: Source, from: number): void {
+  const body = source.text.slice(from);
+  if (!hazard.clue.test(body)) return;
+  for (const match of body.matchAll(hazard.pattern))
+    warn(hazard, source, from + match.index + match[0].length);
 }
 
 function warn(
   { message, hint }: Pick<Hazard, "message" | "hint">,
-  text: string,
-  offsets: number[],
-  report: Report,
+  source: Source,
+  offset: number,
 ): void {
-  const spotAt = spotFinder(text);
-  for (const offset of offsets) {
-    const mistake = new Mistake("formatter-hazard", message, hint);
-    report(mistake, spotAt(offset), "warning");
-  }
+  source.warn(new Mistake("formatter-hazard", message, hint), offset);
 }
 
 function outOfOrder(source: string): number[] {

@@ -1,127 +1,113 @@
-// remark is slow on each line, and super-linear in a long file with lists. So a file is parsed in small pieces, most of
-// which have a shape that it has seen before, and handed on a block at a time.
-import type { Paragraph, RootContent } from "mdast";
-import remarkCjkFriendly from "remark-cjk-friendly/parseOnly";
-import remarkParse from "remark-parse";
-import { unified } from "unified";
+// remark takes quadratic time over a long file with lists. So it is given a piece at a time, and the pieces are joined
+// into the tree that it would have made of the whole.
+import type { Parent, Root, RootContent } from "mdast";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { TooManyMarks } from "./line-construct.ts";
-import { runAt, shorten, startLine, type Piece } from "./piece.ts";
-import { remarkStory, remarkStoryMdx } from "./remark-story.ts";
-import { onceForEachShape } from "./shapes.ts";
-import { countLineEnds, type Report } from "./spot.ts";
-
-export interface Block {
-  node: RootContent;
-  piece: Piece;
-}
+import { simpleLine } from "./simple-line.ts";
+import { between, eachPosition, endOf, startOf } from "./nodes.ts";
+import { countLineEnds, type Source } from "./source.ts";
 
 const MOST_ERRORS = 20;
 /**
- * Before an unindented line, unless a backslash ties it to the line before.
+ * Before an unindented line, unless a backslash ties it to the line before, or remark would take it for front matter.
  * A quote is cut only between its own messages, since a list in it ends where the quote does.
  */
-const MARKDOWN_CUT =
-  /\n(?<!\\[ \t]*\n)(?=[^\s>]|(?<=\n\n)>|(?<=(?:^|\n)>(?: ?[^\s>*+-][^\n]*)?\n)> ?[^\s>*+-])/g;
-/** Imports and tags may run over any other lines. */
-const MDX_CUT = /\n(?=\n(?:#|- ))/g;
-const MDX_PIECE_LENGTH = 8000;
-/** Without these, MDX is Markdown. */
-const MDX_SYNTAX = /<|^(?:import|export)/m;
-/** One line with no mark in it, as most of a story is. */
-const PLAIN = /^([ \t]*)([^\s#>+\-*_`[{<\\][^*_`[{<\\\n]*)\n*$/;
+const FINE_CUT =
+  /\n(?<!\\[ \t]*\n)(?!---)(?=[^\s>]|(?<=\n\n)>|(?<=(?:^|\n)>(?: ?[^\s>*+-][^\n]*)?\n)> ?[^\s>*+-])/g;
+/** Tags, imports and the syntax of other plugins may run over any lines. */
+const COARSE_CUT = /\n\n(?=#|- )/g;
+const COARSE_LENGTH = 8000;
 
-const markdown = unified()
-  .use(remarkParse)
-  .use(remarkCjkFriendly)
-  .use(remarkStory);
-const mdx = markdown().use(remarkStoryMdx);
-const parseByShape = onceForEachShape((text) => markdown.parse(text).children);
+interface Parser {
+  /** remark's own parser. */
+  parse(text: string): Root;
+  /** Whether a text may hold syntax that is not the story's. */
+  hasOtherSyntax(text: string): boolean;
+}
 
-export function* parseBlocks(
-  source: string,
-  isMdx: boolean,
-  report: Report,
-  linesBefore = 0,
-): Generator<Block> {
-  const cut = isMdx ? MDX_CUT : MARKDOWN_CUT;
-  for (let start = 0; start < source.length;) {
-    cut.lastIndex = start + (isMdx ? MDX_PIECE_LENGTH : 0);
-    const end = cut.test(source) ? cut.lastIndex : source.length;
-    const text = source.slice(start, end);
-    const piece = { text, linesBefore };
-    if (!isMdx) yield* parseQuickly(piece) ?? parseWhole(piece, false, report);
-    else if (MDX_SYNTAX.test(text)) yield* parseWhole(piece, true, report);
-    else yield* parseBlocks(text, false, report, linesBefore);
-    linesBefore += countLineEnds(text);
+/** Of the positions in the tree only the offsets hold, and they count in `source.text`. `body` is where its front matter ends. */
+export function parseInPieces(
+  source: Source,
+  body: number,
+  parser: Parser,
+): Root {
+  const { text } = source;
+  const children: RootContent[] = [];
+  const add = (start: number, end: number, isPlain?: true): void => {
+    const piece = text.slice(start, end);
+    const line = isPlain && simpleLine(piece);
+    for (const node of line
+      ? [line]
+      : parsePiece(source, parser, piece, start)) {
+      eachPosition(node, (position) => {
+        position.start.offset! += start;
+        position.end.offset! += start;
+      });
+      if (!extend(children.at(-1), node, text)) children.push(node);
+    }
+  };
+
+  if (body > 0) add(0, body);
+  for (const [start, end] of cut(text, COARSE_CUT, body, COARSE_LENGTH)) {
+    const stretch = text.slice(start, end);
+    if (parser.hasOtherSyntax(stretch)) add(start, end);
+    else
+      for (const [from, to] of cut(stretch, FINE_CUT))
+        add(start + from, start + to, true);
+  }
+  return { type: "root", children, position: between(0, text.length) };
+}
+
+function* cut(
+  text: string,
+  pattern: RegExp,
+  start = 0,
+  least = 0,
+): Generator<[start: number, end: number]> {
+  while (start < text.length) {
+    pattern.lastIndex = start + least;
+    const end = pattern.test(text) ? pattern.lastIndex : text.length;
+    yield [start, end];
     start = end;
   }
 }
 
-/** The blocks of some nodes of a piece, with each run of messages in the place of its stand-in. */
-export function blocksOf(nodes: RootContent[], piece: Piece): Block[] {
-  const blocks: Block[] = [];
-  for (const node of nodes) {
-    const { line } = node.position!.start;
-    const run = runAt(piece, line);
-    if (run === undefined) blocks.push({ node, piece });
-    else addMessages(blocks, run, startLine(piece, line) - 1);
-  }
-  return blocks;
-}
-
-function addMessages(blocks: Block[], run: string, above: number): void {
-  run.split("\n").forEach((text, at) => {
-    if (text === "") return;
-    const node = plainParagraph(text) ?? parseByShape(text)[0]!;
-    blocks.push({ node, piece: { text, linesBefore: above + at } });
-  });
-}
-
-/** Undefined after a syntax error, whose line only the whole piece can tell. */
-function parseQuickly(whole: Piece): Block[] | undefined {
-  const node = plainParagraph(whole.text);
-  if (node) return [{ node, piece: whole }];
-  const piece = shorten(whole);
-  try {
-    return blocksOf(parseByShape(piece.text), piece);
-  } catch {
-    return undefined;
-  }
-}
-
-function plainParagraph(text: string): Paragraph | undefined {
-  const match = PLAIN.exec(text);
-  if (!match) return undefined;
-  const [indent, value] = [match[1]!.length, match[2]!];
-  const end = indent + value.length;
-  const position = {
-    start: { line: 1, column: indent + 1, offset: indent },
-    end: { line: 1, column: end + 1, offset: end },
-  };
-  const children = [{ type: "text" as const, value, position }];
-  return { type: "paragraph", children, position };
+/** Joins a list or a quote to the one that a cut has parted it from. */
+function extend(
+  last: RootContent | undefined,
+  next: RootContent,
+  text: string,
+): boolean {
+  if (last?.type !== next.type) return false;
+  const lines = (): number =>
+    countLineEnds(text.slice(endOf(last), startOf(next)));
+  if (last.type === "list" && next.type === "list") {
+    if (text[startOf(last)] !== text[startOf(next)]) return false;
+    last.spread ||= next.spread || lines() > 1;
+  } else if (next.type !== "blockquote" || lines() > 1) return false;
+  for (const child of next.children) (last as Parent).children.push(child);
+  last.position!.end = { ...next.position!.end };
+  return true;
 }
 
 /** A syntax error stops the parser, so its line is blanked and the rest is read again, to find the others. */
-export function parseWhole(
-  piece: Piece,
-  isMdx: boolean,
-  report: Report,
-): Block[] {
+function parsePiece(
+  source: Source,
+  { parse }: Parser,
+  piece: string,
+  base: number,
+): RootContent[] {
   for (let errors = 0; errors < MOST_ERRORS; errors++) {
     try {
-      const { children } = (isMdx ? mdx : markdown).parse(piece.text);
-      return children.map((node) => ({ node, piece }));
+      return parse(piece).children;
     } catch (error) {
       const { line, column = 1 } = error as { line?: number; column?: number };
-      report(explain(error as Error), {
-        line: piece.linesBefore + (line ?? 1),
-        column,
-      });
-      const lines = piece.text.split("\n");
-      if (!line || !lines[line - 1]) break;
-      piece.text = lines.with(line - 1, "").join("\n");
+      const lines = piece.split("\n");
+      const above = [...lines.slice(0, (line ?? 1) - 1), ""].join("\n");
+      source.report(explain(error as Error), base + above.length + column - 1);
+      const broken = line && lines[line - 1];
+      if (!broken || !broken.trim()) break;
+      piece = lines.with(line - 1, " ".repeat(broken.length)).join("\n");
     }
   }
   return [];

@@ -1,63 +1,84 @@
-// The remark plugins that turn Markdown into the story's dialect of it.
+// `paperstage/remark`: the plugin that has remark read the story's dialect of Markdown.
 import { createRequire } from "node:module";
-import type { Construct, Extension } from "micromark-util-types";
-import type {} from "remark-parse";
-import type { Processor } from "unified";
-import { braces, bracesFromMarkdown } from "./braces-construct.ts";
-import { hardBreak, line } from "./line-construct.ts";
+import type { Root } from "mdast";
+import remarkCjkFriendly from "remark-cjk-friendly/parseOnly";
+import remarkFrontmatter from "remark-frontmatter";
+import remarkParse from "remark-parse";
+import { unified, type Data, type Processor } from "unified";
+import { clean } from "./clean.ts";
+import { findHazards } from "./hazards.ts";
+import { checkLayout } from "./layout.ts";
+import { eachPosition, storyFromMarkdown, storyToMarkdown } from "./nodes.ts";
+import { parseInPieces } from "./parse.ts";
+import { Source } from "./source.ts";
+import { storySyntax } from "./syntax.ts";
 
-/**
- * CommonMark has one construct for both kinds of list, so numbered ones cannot be switched off by name.
- * Tried just before it, this tells it that the list is of bullets, which a digit then cannot start.
- */
-const notNumbered: Construct = {
-  tokenize(_effects, _ok, nok) {
-    Object.assign(this.containerState!, { type: "listUnordered", marker: 45 });
-    return nok;
-  },
-};
+export type { Braces, Escape } from "./nodes.ts";
 
-const storySyntax: Extension = {
-  document: Object.fromEntries(
-    [..."0123456789"].map((digit) => [digit.charCodeAt(0), notNumbered]),
-  ),
-  flow: { null: line },
-  text: { 92: hardBreak, 123: braces },
-  // Each of these would swallow or alter prose.
-  disable: {
-    null: [
-      "autolink",
-      "characterReference",
-      "codeFenced",
-      "codeIndented",
-      "definition",
-      "htmlFlow",
-      "htmlText",
-      "setextUnderline",
-    ],
-  },
-};
+export interface Options {
+  /** Also read imports and tags. */
+  mdx?: boolean;
+  /** No plugin before this one adds syntax, other than front matter. That makes parsing several times as quick. */
+  isFirst?: boolean;
+}
 
-export function remarkStory(this: Processor): undefined {
-  const data = this.data();
-  (data.micromarkExtensions ??= []).push(storySyntax);
-  (data.fromMarkdownExtensions ??= []).push(bracesFromMarkdown);
+/** Without these, MDX is Markdown. */
+const MDX_SYNTAX = /<|^(?:import|export)/m;
+
+/** Goes after `remarkParse`. What it finds wrong becomes messages on the file. */
+export default function remarkStory(
+  this: Processor,
+  { mdx = false, isFirst = false }: Options = {},
+): undefined {
+  const { parser } = this;
+  if (!parser) throw new Error("Use remark-parse before paperstage/remark.");
+  remarkCjkFriendly.call(this);
+  const data: Data & { toMarkdownExtensions?: unknown[] } = this.data();
+  const syntax = data.micromarkExtensions!;
+  syntax.push(storySyntax);
+  (data.fromMarkdownExtensions ??= []).push(storyFromMarkdown);
+  (data.toMarkdownExtensions ??= []).push(storyToMarkdown);
+  if (mdx) addMdx(data);
+  const known = isFirst ? syntax.length : 0;
+
+  this.parser = (text, file): Root => {
+    const source = new Source(text, file);
+    const body = clean(source, mdx);
+    const tree = parseInPieces(source, body, {
+      parse: (piece) => parser(piece, file) as Root,
+      hasOtherSyntax: (piece) =>
+        syntax.length > known || (mdx && MDX_SYNTAX.test(piece)),
+    });
+    findHazards(source, body);
+    checkLayout(source, tree);
+    eachPosition(tree, (position) => source.restore(position));
+    return tree;
+  };
 }
 
 /** MDX's imports and tags. What stands in braces is the story's own expression language, not JavaScript. */
-export function remarkStoryMdx(this: Processor): undefined {
+function addMdx(data: Data): void {
   // Loaded here, so that a story with no MDX never pays for a JavaScript parser.
   const load = createRequire(import.meta.url);
-  const data = this.data();
-  (data.micromarkExtensions ??= []).push(
+  data.micromarkExtensions!.push(
     load("micromark-extension-mdx-jsx").mdxJsx(),
     load("micromark-extension-mdxjs-esm").mdxjsEsm({
       acorn: load("acorn"),
       addResult: true,
     }),
   );
-  (data.fromMarkdownExtensions ??= []).push(
+  data.fromMarkdownExtensions!.push(
     load("mdast-util-mdx-jsx").mdxJsxFromMarkdown(),
     load("mdast-util-mdxjs-esm").mdxjsEsmFromMarkdown(),
   );
+}
+
+export type StoryProcessor = Processor<Root, undefined, Root | undefined>;
+
+/** The front of the compiler: from a scene's text to its tree. */
+export function storyParser({ mdx }: Options = {}): StoryProcessor {
+  return unified()
+    .use(remarkParse)
+    .use(remarkFrontmatter)
+    .use(remarkStory, { mdx, isFirst: true });
 }

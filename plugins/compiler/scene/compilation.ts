@@ -1,62 +1,88 @@
-import type { Node } from "mdast";
+import GithubSlugger from "github-slugger";
+import type { Node, PhrasingContent } from "mdast";
+import { toString } from "mdast-util-to-string";
+import type { Position } from "unist";
+import type { VFile } from "vfile";
 import type { Op } from "../../../src/story/program.ts";
 import type { Variable } from "../../../src/story/values.ts";
-import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
-import { startLine, type Piece } from "../remark/piece.ts";
-import type { Report, Spot } from "../remark/spot.ts";
+import {
+  Mistake,
+  placeIn,
+  type Diagnostic,
+} from "../diagnostics/diagnostic.ts";
+import { addMessage } from "../diagnostics/messages.ts";
 import type { Context, SourceText } from "../project/context.ts";
-import type { Reference, Request } from "./references.ts";
-import { Ids } from "./ids.ts";
-import { sectionKey } from "./flow/links.ts";
+import {
+  addSymbol,
+  type SceneSymbols,
+  type SymbolKind,
+} from "../project/symbols.ts";
+import { withoutComments } from "../remark/clean.ts";
 import { layered, variablesOf, type Scope } from "./expressions/scope.ts";
-import { Sections } from "./flow/sections.ts";
+import { NameFinder } from "./find-name.ts";
+import { sceneName, sectionKey } from "./flow/links.ts";
+import { Ids } from "./ids.ts";
+import type { Reference, Request } from "./references.ts";
 
-export interface Imported {
-  from: string;
-  export: string;
+declare module "mdast" {
+  interface Data {
+    /** What `asWritten` has kept of a block. */
+    written?: Record<string, string>;
+  }
 }
 
 const gameVariables = new WeakMap<Context, Scope["variables"]>();
+const FIRST = { line: 1, column: 1, offset: 0 };
 
 /** One file on its way to becoming a scene: what has been emitted, and where the compiler stands. */
 export class Compilation {
   readonly context: Context;
+  /** `Scene.file`. */
   readonly file: string;
+  /** What diagnostics call the file. */
   readonly path: string;
   readonly isMdx: boolean;
   readonly ids: Ids;
   readonly scope: Scope;
-  readonly sections = new Sections();
+  readonly slugger = new GithubSlugger();
 
   readonly ops: Op[] = [];
-  readonly lines: number[] = [];
-  readonly columns: number[] = [];
-  readonly components = new Map<string, Imported>();
+  readonly positions: Position[] = [];
+  /** From each section's name to the index of its op. */
+  readonly labels = new Map<string, number>();
+  readonly components = new Map<string, { from: string; export: string }>();
   readonly references: Reference[] = [];
-  readonly diagnostics: Diagnostic[] = [];
+  readonly symbols: SceneSymbols = { defined: {}, used: {} };
   /** The characters whose speaking has been referred to already. */
   readonly speakers = new Set<string>();
   /** Filled only when it is set. */
   texts: SourceText[] | undefined;
   isDraft = false;
+  /** Set in the pass that goes before the writer's plugins, for `asWritten`. */
+  isRehearsal = false;
 
-  piece: Piece = { text: "", linesBefore: 0 };
-  spot: Spot = { line: 1, column: 1 };
+  /** Of the node being compiled. One that a plugin has made stands where its parent does. */
+  position: Position = { start: FIRST, end: FIRST };
   /** The code being compiled, from which its draws take their streams. */
   code = "";
 
-  /** `file` is `Scene.file`; `path` names it in diagnostics. */
-  constructor(context: Context, file: string, path: string) {
+  private vfile: VFile;
+  private names = new NameFinder();
+  private written: Record<string, string> | undefined;
+
+  constructor(context: Context, vfile: VFile) {
     this.context = context;
-    this.file = file;
-    this.path = path;
-    this.isMdx = file.endsWith(".mdx");
-    this.ids = new Ids(file);
+    this.vfile = vfile;
+    this.path = vfile.path;
+    this.file = sceneName(vfile.path.slice("content/".length));
+    this.isMdx = this.file.endsWith(".mdx");
+    this.ids = new Ids(this.file);
     if (!gameVariables.has(context))
       gameVariables.set(context, variablesOf(context.vars));
     this.scope = {
       variables: gameVariables.get(context)!,
       language: context.language,
+      use: (name, written) => this.use("variable", name, written),
       nextStream: () => this.ids.next("draw", this.code),
       section: (link) => sectionKey(this, link),
     };
@@ -66,53 +92,96 @@ export class Compilation {
     this.scope.variables = layered(this.scope.variables, variablesOf(vars));
   }
 
-  readonly report: Report = (mistake, spot, severity) => {
-    this.diagnostics.push(mistake.at({ file: this.path, ...spot }, severity));
-  };
-
-  warn(mistake: Mistake, spot = this.spot): void {
-    this.report(mistake, spot, "warning");
+  report(
+    mistake: Mistake,
+    position = this.position,
+    severity?: Diagnostic["severity"],
+  ): void {
+    addMessage(this.vfile, mistake, position, severity);
   }
 
-  spotOf({ position }: Node): Spot {
-    const { line, column } = position!.start;
-    return { line: startLine(this.piece, line), column };
-  }
-
-  /** The text of the file from the start of one node to the end of another. */
-  source(first: Node, last = first): string {
-    const { start } = first.position!;
-    return this.piece.text.slice(start.offset, last.position!.end.offset);
+  warn(mistake: Mistake, position = this.position): void {
+    this.report(mistake, position, "warning");
   }
 
   /** Does the work at a node. A mistake is reported there, and compilation goes on. */
-  at<Result>(node: Node, work: () => Result): Result | undefined {
-    const outer = this.spot;
-    const spot = (this.spot = this.spotOf(node));
+  at<Result>(
+    { position }: Pick<Node, "position">,
+    work: () => Result,
+  ): Result | undefined {
+    const outer = this.position;
+    this.position = position ?? outer;
     try {
       return work();
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      this.report(error, spot);
+      this.report(error);
       return undefined;
     } finally {
-      this.spot = outer;
+      this.position = outer;
     }
+  }
+
+  /** Starts on a line or a heading. */
+  enter(block: Node): void {
+    if (this.isRehearsal) block.data = { ...block.data, written: {} };
+    this.written = block.data?.written;
+  }
+
+  /**
+   * What `text` was in this line before the writer's plugins ran. Ids, links and translators go by that, so that
+   * adding or updating a plugin changes none of them.
+   */
+  asWritten(role: string, text: string): string {
+    return this.written ? (this.written[role] ??= text) : text;
+  }
+
+  /** The Markdown of some nodes. */
+  source(nodes: PhrasingContent[]): string {
+    let text = "";
+    for (const node of nodes) {
+      if (node.type === "text") text += node.value;
+      else if (!node.position) text += toString(node);
+      else text += withoutComments(this.textAt(node.position), this.isMdx);
+    }
+    return text;
   }
 
   get next(): number {
     return this.ops.length;
   }
 
-  emit<Emitted extends Op>(op: Emitted, spot = this.spot): Emitted {
+  emit<Emitted extends Op>(op: Emitted, position = this.position): Emitted {
     this.ops.push(op);
-    this.lines.push(spot.line);
-    this.columns.push(spot.column);
+    this.positions.push(position);
     return op;
   }
 
   refer(request: Request): void {
-    this.references.push({ ...request, ...this.spot });
+    const place = placeIn(this.path, this.position);
+    this.references.push({ ...request, place });
+    if (request.type === "asset")
+      this.use("asset", request.key, request.key.replace(/^[^/]*\//, ""));
+  }
+
+  define(kind: SymbolKind, name: string, position = this.position): void {
+    addSymbol(this.symbols.defined, kind, name, position);
+  }
+
+  /** Notes that the node being compiled names something, in the words `written`. */
+  use(kind: SymbolKind, name: string, written = name): void {
+    addSymbol(this.symbols.used, kind, name, this.find(written, kind));
+  }
+
+  /** Where the node being compiled next has these words. */
+  find(written: string, kind?: SymbolKind): Position {
+    const { position } = this;
+    return this.names.find(
+      this.textAt(position),
+      position.start,
+      written,
+      kind,
+    );
   }
 
   /** Notes a text of the op that is emitted next, or of the op at `index`. */
@@ -122,6 +191,19 @@ export class Compilation {
     source: string,
     index = this.next,
   ): void {
-    this.texts?.push({ index, path, kind, source, line: this.spot.line });
+    const { line } = this.position.start;
+    this.texts?.push({ index, path, kind, source, line });
   }
+
+  private textAt({ start, end }: Position): string {
+    return String(this.vfile).slice(start.offset, end.offset);
+  }
+}
+
+export function unknownNode({ type }: Node): Mistake {
+  return new Mistake(
+    "remark-plugin",
+    `A plugin has left a \`${type}\` node here, which means nothing in a story.`,
+    "Add a plugin after it that turns the node into text, emphasis or a command.",
+  );
 }

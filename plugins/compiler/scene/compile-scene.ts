@@ -1,79 +1,93 @@
-// One file of Markdown to one scene. Nothing here reads the disk.
-import type { Scene } from "../../../src/story/program.ts";
-import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import { findLooseComments } from "../remark/hazards.ts";
-import { countLineEnds } from "../remark/spot.ts";
-import { prepare } from "../remark/prepare.ts";
-import type { CompiledScene } from "../project/project.ts";
-import { shortHash } from "../project/short-hash.ts";
-import { compileBody } from "./body.ts";
-import { Compilation } from "./compilation.ts";
-import type { Context, SourceText } from "../project/context.ts";
-import type { Reference } from "./references.ts";
-import { readFrontMatter } from "./front-matter.ts";
-import { sceneName } from "./flow/links.ts";
-import { compileParts, PART_LENGTH, type PartStore } from "./parts.ts";
+// One file of Markdown to one scene, through unified. Nothing here reads the disk.
+import { VFile } from "vfile";
+import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import { diagnosticsOf } from "../diagnostics/messages.ts";
+import type { Context } from "../project/context.ts";
+import { storyParser, type StoryProcessor } from "../remark/remark-story.ts";
+import { remarkScene, rememberWritten, type Unlinked } from "./remark-scene.ts";
 
 /** Plain JSON, so that it can be cached and come from a worker. */
-export interface SceneResult {
-  compiled: CompiledScene;
-  references: Reference[];
+export interface SceneResult extends Unlinked {
   diagnostics: Diagnostic[];
 }
 
-/** In characters. From here on, a file is compiled in parts. The imports of MDX reach across them, so it is not. */
-export const LONG_FILE = 8 * PART_LENGTH;
-
-interface Extras {
-  /** The text as written is added to it. */
-  texts?: SourceText[];
-  /** Where the parts of a long file are kept for the next time. */
-  parts?: PartStore;
+function createProcessor(context: Context, mdx: boolean): StoryProcessor {
+  const { remarkPlugins } = context;
+  return storyParser({ mdx })
+    .use(remarkPlugins.length > 0 ? [[rememberWritten, () => context]] : [])
+    .use(remarkPlugins)
+    .use(remarkScene, () => context);
 }
 
+const processors = new WeakMap<Context, StoryProcessor[]>();
+
+/** A plugin is set up once for a game, however many files that has. */
+function processorFor(context: Context, { path }: VFile): StoryProcessor {
+  const mdx = /\.mdx$/i.test(path);
+  if (!processors.has(context)) processors.set(context, []);
+  return (processors.get(context)![Number(mdx)] ??= createProcessor(
+    context,
+    mdx,
+  ));
+}
+
+function fileOf(text: string, name: string, keepsTexts: boolean): VFile {
+  return new VFile({
+    path: `content/${name}`,
+    value: text,
+    data: { keepsTexts },
+  });
+}
+
+const resultOf = (file: VFile): SceneResult => ({
+  ...(file.result as Unlinked),
+  diagnostics: diagnosticsOf(file),
+});
+
 /** `name` is the path under content/, as spelt on disk. */
-export function compileScene(
-  source: string,
+export async function compileScene(
+  text: string,
   name: string,
   context: Context,
-  { texts, parts }: Extras = {},
-): SceneResult {
-  const file = sceneName(name);
-  const compilation = new Compilation(context, file, `content/${name}`);
-  const { isMdx, report, path } = compilation;
-  compilation.texts = texts;
-
-  const { frontMatter, body } = prepare(source, isMdx, report);
-  const vars = frontMatter ? readFrontMatter(compilation, frontMatter) : {};
-  const hasVars = Object.keys(vars).length > 0;
-  if (hasVars) compilation.declare(vars);
-  findLooseComments(source, report);
-
-  let hashes: string[] | undefined;
-  if (isMdx || body.length < LONG_FILE) compileBody(compilation, body);
-  else
-    hashes = compileParts(
-      compilation,
-      body,
-      JSON.stringify([name, vars]),
-      parts,
+): Promise<SceneResult> {
+  if (context.remarkPlugins.length === 0)
+    return compileSceneSync(text, name, context);
+  const file = fileOf(text, name, true);
+  try {
+    return resultOf(await processorFor(context, file).process(file));
+  } catch (error) {
+    // Without the plugins the scene still has its sections, so that one failure is one error.
+    const result = compileSceneSync(
+      text,
+      name,
+      { ...context, remarkPlugins: [] },
+      true,
     );
-  const line = countLineEnds(body.trimEnd()) + 1;
-  compilation.emit({ op: "end" }, { line, column: 1 });
+    const failure = pluginFailure(error, file);
+    return { ...result, diagnostics: [failure] };
+  }
+}
 
-  const { ops, lines, columns, references, diagnostics } = compilation;
-  const labels = Object.fromEntries(compilation.sections.labels);
-  const scene: Scene = { file, ops, labels, ...(hasVars && { vars }) };
-  const components = Object.fromEntries(compilation.components);
-  const content = hashes ? [file, vars, hashes] : [scene, components];
-  const compiled: CompiledScene = {
-    scene,
-    path,
-    hash: shortHash(JSON.stringify(content)),
-    lines,
-    columns,
-    ...(compilation.isDraft && { draft: true }),
-    ...(compilation.components.size > 0 && { components }),
-  };
-  return { compiled, references, diagnostics };
+/** For a game whose plugins, if it has any, are all synchronous. */
+export function compileSceneSync(
+  text: string,
+  name: string,
+  context: Context,
+  keepsTexts = context.remarkPlugins.length > 0,
+): SceneResult {
+  const file = fileOf(text, name, keepsTexts);
+  return resultOf(processorFor(context, file).processSync(file));
+}
+
+/** `file.fail()` throws the message that it has added. */
+function pluginFailure(error: unknown, file: VFile): Diagnostic {
+  const mistake = new Mistake(
+    "remark-plugin",
+    `A plugin failed on this file: ${String(error).split("\n")[0]}`,
+    "Mend or remove it, under `remarkPlugins` in the config.",
+  );
+  return (
+    diagnosticsOf(file)[file.messages.indexOf(error as never)] ??
+    mistake.at({ file: file.path, line: 1, column: 1 })
+  );
 }

@@ -20,8 +20,10 @@ export function readImports(compilation: Compilation, node: MdxjsEsm): void {
     if (statement.type !== "ImportDeclaration") throw unsupported;
     if (statement.specifiers.length === 0) throw unsupported;
     const from = String(statement.source.value);
-    const line = statement.loc!.start.line + compilation.piece.linesBefore;
-    compilation.references.push({ type: "import", from, line, column: 1 });
+    const position = compilation.find(from);
+    compilation.at({ position }, () =>
+      compilation.refer({ type: "import", from }),
+    );
 
     for (const specifier of statement.specifiers) {
       if (specifier.type === "ImportNamespaceSpecifier") throw unsupported;

@@ -1,5 +1,6 @@
+import type { Position } from "unist";
 import type { Variable } from "../../../src/story/values.ts";
-import { Mistake } from "../diagnostics/diagnostic.ts";
+import { Mistake, type Place } from "../diagnostics/diagnostic.ts";
 import { nearest } from "../diagnostics/suggest.ts";
 import { frontMatterSchema } from "../project/game-schema.ts";
 import { readYaml } from "../project/read-yaml.ts";
@@ -12,11 +13,15 @@ export function readFrontMatter(
   compilation: Compilation,
   text: string,
 ): Record<string, Variable> {
-  const { context, file, path, report } = compilation;
+  const { context, file, path } = compilation;
+  const report = (mistake: Mistake, place: Place): void =>
+    compilation.report(mistake, positionOf(place));
   const yaml = readYaml(text, path, frontMatterSchema, 1);
   const isProse = yaml.diagnostics.length > 0 && !/^[\w-]+ *:/m.test(text);
-  if (isProse) report(notSettings(), { line: 1, column: 1 });
-  else compilation.diagnostics.push(...yaml.diagnostics);
+  if (isProse) compilation.report(notSettings());
+  else
+    for (const { code, message, hint, ...place } of yaml.diagnostics)
+      report(new Mistake(code, message, hint), place);
 
   for (const key of Object.keys(yaml.data ?? {})) {
     const isSpeech = speakerTable(context).has(fold(key));
@@ -36,6 +41,8 @@ export function readFrontMatter(
   const complain = (mistake: Mistake, key: string): void =>
     report(mistake, yaml.placeOf(["vars", key]));
   for (const key of Object.keys(written)) {
+    const place = yaml.placeOf(["vars", key]);
+    compilation.define("variable", `${file}:${key}`, positionOf(place));
     if (!Object.hasOwn(context.vars, key)) continue;
     const mistake = new Mistake(
       "duplicate-variable",
@@ -46,6 +53,11 @@ export function readFrontMatter(
   }
   return declareVariables(written, `${file}:`, complain);
 }
+
+const positionOf = (place: Place): Position => ({
+  start: place,
+  end: place.end ?? place,
+});
 
 function isVarsMisspelt(key: string): boolean {
   return /^v/i.test(key) && !!nearest(key, ["vars", "variables"]);

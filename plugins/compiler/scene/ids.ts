@@ -15,8 +15,6 @@ export class Ids {
   parent = "";
   private file: string;
   private taken = new Set<number>();
-  /** What has been given during `record`, while all of it would be the same in a file of its own. */
-  private recorded: Set<number> | undefined;
   /** For a text that has been seen here before, how often. */
   private repeats = new Map<number, number>();
 
@@ -32,27 +30,11 @@ export class Ids {
     );
     let bits = first % (HALF * HALF);
     while (this.taken.has(bits)) {
-      if (!this.recorded?.has(bits)) this.recorded = undefined;
       const occurrence = (this.repeats.get(first) ?? 0) + 1;
       this.repeats.set(first, occurrence);
       bits = hash(`${first}\n${occurrence}`) % (HALF * HALF);
     }
     this.taken.add(bits);
-    this.recorded?.add(bits);
     return digits(bits / HALF) + digits(bits);
-  }
-
-  /** The ids that some work takes. Undefined if one had to give way to an id from before it. */
-  record(work: () => void): number[] | undefined {
-    this.recorded = new Set();
-    work();
-    return this.recorded && [...this.recorded];
-  }
-
-  /** Takes recorded ids again, unless one of them is no longer free. */
-  claim(ids: number[]): boolean {
-    if (ids.some((bits) => this.taken.has(bits))) return false;
-    for (const bits of ids) this.taken.add(bits);
-    return true;
   }
 }

@@ -6,11 +6,12 @@ import type { Body } from "./body.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileStep } from "./components.ts";
 import { compileCondition } from "./expressions/expression.ts";
-import { compileImage, targetOf } from "./flow/links.ts";
+import { compileImage, compileTarget } from "./flow/links.ts";
 import { compileMessage, type Manner } from "./text/message.ts";
 import {
   firstInlineCondition,
   localLink,
+  spanning,
   splitLine,
   wordsOf,
   type Line,
@@ -67,7 +68,7 @@ export function compileLine(body: Body, whole: Line): void {
   spans.forEach((span, at) => compilation.at(span.node, () => run(span, at)));
 
   if (rest[0])
-    compilation.at(rest[0], () => compileRest(body, rest, manner, call));
+    compilation.at(spanning(rest), () => compileRest(body, rest, manner, call));
   for (const guard of guards) guard.else = compilation.next;
 }
 
@@ -83,7 +84,7 @@ function compileGuard(
   if (verb !== "once") throw misplaced(verb);
   if (source) throw malformed(verb, verb);
   const words = spans.map(({ whole }) => whole).join() + wordsOf(rest);
-  const id = compilation.ids.next("once", words);
+  const id = compilation.ids.next("once", compilation.asWritten("once", words));
   return compilation.emit({ op: "once", id, else: 0 });
 }
 
@@ -96,8 +97,7 @@ function compileRest(
   const { compilation } = body;
   const [first] = rest;
   const link = localLink(rest);
-  const after =
-    first?.type === "image" && splitLine(compilation, rest.slice(1));
+  const after = first?.type === "image" && splitLine(rest.slice(1));
   const isStep =
     rest.length === 1 &&
     first?.type === "mdxJsxTextElement" &&
@@ -109,7 +109,7 @@ function compileRest(
   if (manner.join || manner.cues[0])
     throw needsMessage(manner.cues[0]?.verb ?? "join");
   if (link)
-    compileJump(compilation, targetOf(compilation.file, link.url), call);
+    compileJump(compilation, compileTarget(compilation, link.url), call);
   if (isStep) compileStep(compilation, first);
   if (isImage) {
     compileImage(compilation, first);

@@ -1,5 +1,5 @@
-import type { Target } from "../../../src/story/program.ts";
-import type { Spot } from "../remark/spot.ts";
+import type { Arguments, Target } from "../../../src/story/program.ts";
+import type { Place } from "../diagnostics/diagnostic.ts";
 import type { Type } from "./expressions/scope.ts";
 
 /** What a scene asks of the rest of the game. Linking checks it. */
@@ -12,8 +12,10 @@ export type Request =
   /** `shown` when it brings the character on stage; otherwise the character speaks. */
   | { type: "look"; who: string; outfit?: string; face?: string; shown?: true }
   | { type: "table"; name: string; into?: Type & { name: string } }
+  /** A use of one of the game's own commands. */
+  | { type: "check"; name: string; args: Arguments }
   | { type: "import"; from: string }
   /** An undeclared name before a colon. */
   | { type: "stranger"; name: string };
 
-export type Reference = Request & Spot;
+export type Reference = Request & { place: Place };

@@ -1,6 +1,6 @@
 // Parts the commands at the start of a line from what is left of it.
-import type { InlineCode, Link, PhrasingContent } from "mdast";
-import type { Compilation } from "./compilation.ts";
+import type { InlineCode, Link, PhrasingContent, Text } from "mdast";
+import type { Node } from "unist";
 import { isWebLink } from "./flow/links.ts";
 import { readCode, type Code } from "./commands/words.ts";
 
@@ -16,10 +16,7 @@ export interface Line {
 const isBlank = (node: PhrasingContent): boolean =>
   node.type === "text" && node.value.trim() === "";
 
-export function splitLine(
-  compilation: Compilation,
-  nodes: PhrasingContent[],
-): Line {
+export function splitLine(nodes: PhrasingContent[]): Line {
   const spans: Span[] = [];
   let at = 0;
   for (; at < nodes.length; at++) {
@@ -33,30 +30,26 @@ export function splitLine(
   const [first] = rest;
   if (at === 0 || first?.type !== "text") return { spans, rest };
   const spaces = /^[ \t\u00a0]*/.exec(first.value)![0].length;
-  return { spans, rest: skip(compilation, rest, spaces)! };
+  if (spaces === first.value.length) rest.shift();
+  else rest[0] = textFrom(first, spaces);
+  return { spans, rest };
 }
 
-/** The nodes after the first `length` characters of their source. Undefined when that would cut markup in two. */
-export function skip(
-  compilation: Compilation,
-  nodes: PhrasingContent[],
-  length: number,
-): PhrasingContent[] | undefined {
-  const cut = nodes[0]!.position!.start.offset! + length;
-  const [first, ...others] = nodes.filter(
-    ({ position }) => position!.end.offset! > cut,
-  );
-  if (!first) return [];
-  const { start, end } = first.position!;
-  if (start.offset! >= cut) return [first, ...others];
-  if (first.type !== "text") return undefined;
+/** A text without its first characters. */
+export function textFrom({ value, position }: Text, from: number): Text {
+  const text: Text = { type: "text", value: value.slice(from) };
+  if (!position) return text;
+  const { line, column, offset = 0 } = position.start;
+  const start = { line, column: column + from, offset: offset + from };
+  text.position = { start, end: position.end };
+  return text;
+}
 
-  const skipped = compilation.piece.text.slice(start.offset, cut);
-  const escapes = skipped.match(/\\[!-/:-@[-`{-~]/g)?.length ?? 0;
-  const column = start.column + skipped.length;
-  const position = { start: { line: start.line, column, offset: cut }, end };
-  const value = first.value.slice(skipped.length - escapes);
-  return [{ type: "text", value, position }, ...others];
+/** Something that stands where all of these nodes do. */
+export function spanning(nodes: Node[]): Pick<Node, "position"> {
+  const start = nodes[0]?.position?.start;
+  const end = nodes.at(-1)?.position?.end;
+  return { position: start && end && { start, end } };
 }
 
 export function localLink(rest: PhrasingContent[]): Link | undefined {
@@ -92,7 +85,7 @@ export function firstInlineCondition({ spans, rest }: Line): number {
 export function wordsOf(nodes: PhrasingContent[]): string {
   let words = "";
   for (const node of nodes) {
-    if (node.type === "text") words += node.value;
+    if (node.type === "text" || node.type === "escape") words += node.value;
     else if (node.type === "braces")
       words += `{${node.value.replaceAll("\\", "")}}`;
     else if (node.type === "break") words += "\n";

@@ -1,9 +1,11 @@
 // The story's text as written, and the compilation of other text in its place.
+import { VFile } from "vfile";
 import type { Template } from "../../../src/story/text.ts";
-import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
-import { parseBlocks } from "../remark/parse.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { diagnosticsOf } from "../diagnostics/messages.ts";
+import { storyParser } from "../remark/remark-story.ts";
 import { Compilation } from "../scene/compilation.ts";
-import { compileScene } from "../scene/compile-scene.ts";
+import { compileSceneSync } from "../scene/compile-scene.ts";
 import type { SourceText } from "../project/context.ts";
 import type { Reference } from "../scene/references.ts";
 import { compileInline } from "../scene/text/inline.ts";
@@ -14,10 +16,11 @@ export type { SourceText };
 
 /** In the order of the file. `file` is `Scene.file`. */
 export function sourceTexts(project: Project, file: string): SourceText[] {
-  const name = project.scenes.get(file)!.path.slice("content/".length);
-  const texts: SourceText[] = [];
-  compileScene(project.read(name).text, name, project.context, { texts });
-  return texts;
+  const { path, texts } = project.scenes.get(file)!;
+  if (texts) return texts;
+  const name = path.slice("content/".length);
+  const { text } = project.read(name);
+  return compileSceneSync(text, name, project.context, true).compiled.texts!;
 }
 
 export interface CompiledText {
@@ -44,8 +47,10 @@ export function textCompiler(
   language: string,
 ): TextCompiler {
   const { scene, path, components = {} } = project.scenes.get(file)!;
-  const compilation = new Compilation(project.context, file, path);
-  const { diagnostics, references, report, isMdx, scope } = compilation;
+  const vfile = new VFile({ path });
+  const compilation = new Compilation(project.context, vfile);
+  const { references, isMdx, scope } = compilation;
+  const parser = storyParser({ mdx: isMdx });
   scope.language = language;
   if (scene.vars) compilation.declare(scene.vars);
   for (const entry of Object.entries(components))
@@ -56,26 +61,21 @@ export function textCompiler(
     if (!/[*_`[{<&\\\n]/.test(source)) return source.trim();
     const lines = source.trim().split(/\\?\n/);
     const guarded = lines.map((line) => `${GUARD} ${line.trim()}`).join("\\\n");
-    const [block] = [...parseBlocks(guarded, isMdx, report)];
-    if (block?.node.type !== "paragraph") return "";
-    compilation.piece = block.piece;
+    vfile.value = guarded;
+    const [block] = parser.parse(vfile).children;
+    if (block?.type !== "paragraph") return "";
     const json = JSON.stringify(
-      compileInline(compilation, block.node.children, kind),
+      compileInline(compilation, block.children, kind),
     );
     return JSON.parse(json.replace(GUARDS, ""));
   }
 
   return (source, kind) => {
-    let template: Template = "";
-    try {
-      template = compile(source, kind);
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      report(error, compilation.spot);
-    }
+    vfile.messages = [];
+    const template = compilation.at({}, () => compile(source, kind)) ?? "";
     return {
       template,
-      diagnostics: diagnostics.splice(0),
+      diagnostics: diagnosticsOf(vfile),
       references: references.splice(0),
     };
   };

@@ -6,6 +6,7 @@ import { Mistake, type Place } from "../diagnostics/diagnostic.ts";
 import type { CompiledScene, Project } from "../project/project.ts";
 import { textCompiler } from "./source-texts.ts";
 import type { Reference, Request } from "../scene/references.ts";
+import { checkCommand } from "../scene/commands/command.ts";
 import type { Catalog } from "./catalog.ts";
 import { directionOf, sourceLanguage } from "./languages.ts";
 import { placeOfEntry, useTranslations, type Outcome } from "./outcome.ts";
@@ -53,7 +54,10 @@ export function translateScene(
     );
     const error = diagnostics.find(({ severity }) => severity === "error");
     if (error) throw new Mistake(error.code, error.message, error.hint);
-    for (const reference of references) refuseUncounted(project, reference);
+    for (const reference of references) {
+      refuseUncounted(project, reference);
+      if (reference.type === "check") checkCommand(project.context, reference);
+    }
     put(text, withSourceLogic(template, sourceOf(text)));
     left.delete(text);
     for (const request of references)

@@ -1,114 +1,83 @@
 // Compiles a game's scenes, doing as little as it can: what has not changed comes from memory or from the cache.
-import { readFileSync, statSync } from "node:fs";
-import path from "node:path";
+import { inspect } from "node:util";
 import { startProgress } from "../../diagnostics/progress.ts";
-import { LONG_FILE, type SceneResult } from "../../scene/compile-scene.ts";
-import type { Context } from "../../project/context.ts";
-import type { Part, PartStore } from "../../scene/parts.ts";
-import { compileFile } from "./compile-file.ts";
-import { compileAll, totalBytes, type SizedFile } from "./compile-pool.ts";
-import { ignoringFailure, SceneCache } from "./scene-cache.ts";
+import type { ContentReader } from "../../project/content-reader.ts";
+import type { Project } from "../../project/project.ts";
 import { shortHash } from "../../project/short-hash.ts";
+import type { SceneResult } from "../../scene/compile-scene.ts";
+import { compileAll, totalLength } from "./compile-pool.ts";
+import { hashCode } from "./hash-code.ts";
+import { SceneCache } from "./scene-cache.ts";
 
-/** Below this, a cache costs more than it saves. */
-const CACHE_FROM_BYTES = 200_000;
-
-interface Entry {
-  /** While it stays the same, so does the result. */
-  stamp: string;
-  result: SceneResult;
-  /** Of a long file. */
-  parts?: Map<string, Part>;
-}
+/** In characters. Below this, a cache costs more than it saves. */
+const CACHE_FROM = 200_000;
 
 export interface Compiled {
   contextHash: string;
-  /** By the file's path under content/. */
-  entries: Map<string, Entry>;
+  /** By the file's path under content/. While its stamp stays the same, so does its result. */
+  entries: Map<string, { stamp: string; result: SceneResult }>;
 }
 
-interface Source extends SizedFile {
-  stamp: string;
-  /** In the cache. */
-  key?: string;
-}
+type Game = Pick<Project, "dir" | "context" | "configPath">;
 
 export async function compileFiles(
-  dir: string,
+  game: Game,
+  reader: ContentReader,
   names: string[],
-  context: Context,
   previous?: Compiled,
 ): Promise<Compiled> {
-  const contextHash = shortHash(
-    JSON.stringify(context, (_, value) =>
-      typeof value === "function" ? String(value) : value,
-    ),
-  );
+  const { dir, context } = game;
+  const contextHash = hashContext(game);
   const known =
     previous?.contextHash === contextHash ? previous.entries : undefined;
-  const content = path.join(dir, "content", path.sep);
-  const sources = names.map((name) => examine(content, name));
+  const entries: Compiled["entries"] = new Map();
+  const changed = names.flatMap((name) => {
+    const stamp = reader.stamp(name);
+    const before = known?.get(name);
+    if (before?.stamp !== stamp) return { name, stamp, ...reader.read(name) };
+    entries.set(name, before);
+    return [];
+  });
+
+  const progress = startProgress("Compiling scenes");
+  const done = (source: (typeof changed)[0], result: SceneResult): void => {
+    // A file that cannot be read is an empty scene with an error.
+    result.diagnostics.push(...source.diagnostics);
+    entries.set(source.name, { stamp: source.stamp, result });
+    progress.update(entries.size, names.length);
+  };
   const cache =
-    !previous && totalBytes(sources) >= CACHE_FROM_BYTES
+    !previous && totalLength(changed) >= CACHE_FROM
       ? new SceneCache(dir, contextHash)
       : undefined;
-
-  const entries = new Map<string, Entry>();
-  const progress = startProgress("Compiling scenes");
-  const done = ({ name, stamp }: Source, entry: Omit<Entry, "stamp">): void => {
-    entries.set(name, { stamp, result: entry.result, parts: entry.parts });
-    progress.update(entries.size, sources.length);
-  };
-
-  const stale: Source[] = [];
-  for (const source of sources) {
-    const { name } = source;
-    const before = known?.get(name);
-    if (before?.stamp === source.stamp) {
-      done(source, before);
-    } else if (source.bytes >= LONG_FILE) {
-      const parts = new Map<string, Part>();
-      const store = partStore(parts, before?.parts, cache);
-      done(source, { result: compileFile(dir, name, context, store), parts });
-    } else {
-      source.key = cache && keyOf(content, name);
-      const result = source.key && cache!.read<SceneResult>(source.key);
-      if (result) done(source, { result });
-      else stale.push(source);
-    }
-  }
+  const stale = changed.filter((source) => {
+    const result = cache?.read(source);
+    if (result) done(source, result);
+    return !result;
+  });
   await compileAll(dir, stale, context, (source, result, json) => {
-    done(source, { result });
-    if (source.key && examine(content, source.name).stamp === source.stamp)
-      cache!.write(source.key, json ?? JSON.stringify(result));
+    // A plugin may fail for a passing reason.
+    if (
+      !result.diagnostics.some(
+        ({ code, severity }) =>
+          code === "remark-plugin" && severity === "error",
+      )
+    )
+      cache?.write(source, json ?? JSON.stringify(result));
+    done(source, result);
   }).finally(() => progress.finish());
   cache?.prune();
   return { contextHash, entries };
 }
 
-function examine(content: string, name: string): Source {
-  const { size, mtimeMs, ctimeMs } = statSync(content + name);
-  return { name, bytes: size, stamp: `${size} ${mtimeMs} ${ctimeMs}` };
-}
-
-const keyOf = (content: string, name: string): string | undefined =>
-  ignoringFailure(() => name + shortHash(readFileSync(content + name)));
-
-/** The parts that are used now are gathered in `used`. */
-function partStore(
-  used: Map<string, Part>,
-  before: ReadonlyMap<string, Part> | undefined,
-  cache: SceneCache | undefined,
-): PartStore {
-  return {
-    get(key) {
-      const part = before?.get(key) ?? cache?.read<Part>(key);
-      if (part) used.set(key, part);
-      return part;
-    },
-    set(key, part) {
-      used.set(key, part);
-      cache?.write(key, JSON.stringify(part));
-    },
-  };
+function hashContext({ context, configPath }: Game): string {
+  const { commands, remarkPlugins, ...declared } = context;
+  // Options may be worked out as the config loads, and need not be JSON.
+  const code = inspect([commands, remarkPlugins], {
+    depth: Infinity,
+    maxArrayLength: null,
+    maxStringLength: null,
+  });
+  const files = remarkPlugins.length > 0 && hashCode(configPath!);
+  return shortHash(JSON.stringify([declared, code, files]));
 }

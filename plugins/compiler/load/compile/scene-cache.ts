@@ -1,8 +1,10 @@
-// DIR/.paperstage/scenes/: compiled scenes and parts of long ones, each named by all that went into it.
+// DIR/.paperstage/scenes/: compiled scenes, each named by all that went into it.
 import fs from "node:fs";
 import path from "node:path";
 import { walkFiles } from "../../project/list-files.ts";
 import { shortHash } from "../../project/short-hash.ts";
+import type { SceneResult } from "../../scene/compile-scene.ts";
+import type { SceneFile } from "./compile-pool.ts";
 
 /** The code that decides what a scene compiles to. */
 const COMPILER = [
@@ -32,17 +34,17 @@ export class SceneCache {
     this.salt = compilerHash() + contextHash;
   }
 
-  read<Entry>(key: string): Entry | undefined {
-    const file = this.fileOf(key);
+  read(source: SceneFile): SceneResult | undefined {
+    const file = this.fileOf(source);
     return ignoringFailure(() => JSON.parse(fs.readFileSync(file, "utf8")));
   }
 
-  write(key: string, json: string): void {
+  write(source: SceneFile, json: string): void {
     ignoringFailure(() => {
       if (!this.hasChanged && fs.mkdirSync(this.folder, { recursive: true }))
         fs.writeFileSync(path.join(this.folder, "..", ".gitignore"), "*\n");
       this.hasChanged = true;
-      fs.writeFileSync(this.fileOf(key), json);
+      fs.writeFileSync(this.fileOf(source), json);
     });
   }
 
@@ -55,16 +57,14 @@ export class SceneCache {
     });
   }
 
-  private fileOf(key: string): string {
-    const entry = `${shortHash(this.salt + key)}.json`;
+  private fileOf({ name, text }: SceneFile): string {
+    const entry = `${shortHash(this.salt + name + shortHash(text))}.json`;
     this.wanted.add(entry);
     return this.folder + path.sep + entry;
   }
 }
 
-export function ignoringFailure<Result>(
-  work: () => Result,
-): Result | undefined {
+function ignoringFailure<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {

@@ -183,12 +183,10 @@ export function assetsOfUnpublished(
   if (project.unpublished.size === 0) return new Set();
   const apart: Project = { ...project, usedAssets: new Map(), diagnostics: [] };
   const linker = new AssetLinker(apart);
-  for (const [scene, { path: file }] of project.unpublished)
+  for (const scene of project.unpublished.keys())
     for (const it of results.get(scene)!.references)
-      if (it.type === "asset" || it.type === "image" || it.type === "look") {
-        const place = { ...it, file };
-        attempt([], place, () => linker.use(it, place, scene));
-      }
+      if (it.type === "asset" || it.type === "image" || it.type === "look")
+        attempt([], it.place, () => linker.use(it, it.place, scene));
   linker.finish();
   return new Set(apart.usedAssets.keys());
 }

@@ -10,6 +10,7 @@ import {
 import { suggest } from "../../diagnostics/suggest.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
+import { checkCommand } from "../../scene/commands/command.ts";
 import { fold } from "../../scene/commands/figures.ts";
 import { targetOf } from "../../scene/flow/links.ts";
 import { checkFlow } from "./flow.ts";
@@ -49,7 +50,7 @@ export function link(
     for (const reference of results.get(from)!.references) {
       if ("target" in reference && isUnread(results.get(reference.target.file)))
         continue;
-      const place = { file, line: reference.line, column: reference.column };
+      const { place } = reference;
       attempt(diagnostics, place, () => {
         switch (reference.type) {
           case "target":
@@ -65,6 +66,8 @@ export function link(
           }
           case "table":
             return checkTable(project, reference);
+          case "check":
+            return checkCommand(project.context, reference);
           case "import":
             return checkImport(project, file, reference.from);
           case "stranger": {

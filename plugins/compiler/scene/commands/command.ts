@@ -8,7 +8,9 @@ import type { Arguments } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { nearest, suggest } from "../../diagnostics/suggest.ts";
+import type { Context } from "../../project/context.ts";
 import type { Compilation } from "../compilation.ts";
+import type { Request } from "../references.ts";
 import { EXAMPLES, readArgument, type Reading } from "./parameters.ts";
 import { splitWords, type Code, type Word } from "./words.ts";
 
@@ -33,8 +35,11 @@ export function compileCommand(
   const command = findCommand(code.verb, compilation.context.commands);
   if (!command) throw unknownCommand(compilation, code);
   const compiled = readArguments(compilation, command, splitWords(code.rest));
-  const problem = runCheck(compiled);
-  if (problem) throw misused(command, problem);
+  const { args } = compiled;
+  // A game's own check may depend on anything, so its verdict must not be cached with the scene.
+  if (builtInCommands.get(command.name) === command) runCheck(command, args);
+  else if (command.check)
+    compilation.refer({ type: "check", name: command.name, args });
   return compiled;
 }
 
@@ -100,18 +105,28 @@ function isOptional(parameter: Parameter): boolean {
   );
 }
 
-function runCheck({ command, args }: CompiledCommand): string | undefined {
-  if (!command.check) return undefined;
+/** For a use that a scene has referred to. */
+export function checkCommand(
+  { commands }: Context,
+  { name, args }: Request & { type: "check" },
+): void {
+  runCheck(findCommand(name, commands)!, args);
+}
+
+function runCheck(command: Command, args: Arguments): void {
+  if (!command.check) return;
   const known = Object.entries(args).map(([name, argument]) => {
     if ("constant" in argument) return [name, argument.constant];
     const isFixed = "text" in argument && typeof argument.text === "string";
     return [name, isFixed ? argument.text : undefined];
   });
+  let problem: string | undefined;
   try {
-    return command.check(Object.fromEntries(known));
+    problem = command.check(Object.fromEntries(known));
   } catch (error) {
-    return `The \`check\` of \`${command.name}\` failed: ${String(error)}`;
+    problem = `The \`check\` of \`${command.name}\` failed: ${String(error)}`;
   }
+  if (problem) throw misused(command, problem);
 }
 
 function example({ type, values }: Parameter): string {

@@ -142,7 +142,10 @@ function figure(
 ): { kind: string; name: string } {
   const { compilation } = reading;
   reading.character = characterKey(compilation.context, text);
-  if (reading.character) return { kind: "character", name: reading.character };
+  if (reading.character) {
+    compilation.use("character", reading.character, text);
+    return { kind: "character", name: reading.character };
+  }
   compilation.refer({ type: "asset", key: `props/${text}` });
   return { kind: "prop", name: text };
 }

@@ -8,6 +8,7 @@ import type { Compilation } from "../compilation.ts";
 import { compileExpression } from "../expressions/expression.ts";
 import { compileQuoted } from "../text/interpolation.ts";
 import { lookUp, type Type } from "../expressions/scope.ts";
+import type { Span } from "../spans.ts";
 import { splitList, splitWords, type Code } from "./words.ts";
 
 type Statement = (compilation: Compilation, code: Code) => void;
@@ -103,7 +104,7 @@ export const isCall = ({ verb }: Code): boolean =>
 export function compileJump(
   compilation: Compilation,
   target: Target,
-  code?: Code,
+  code?: Span,
 ): void {
   if (!code) {
     compilation.refer({ type: "target", target });
@@ -119,12 +120,15 @@ export function compileJump(
     const fullName = `${target.file}:${name}`;
     if (!name || fullName in args)
       throw malformed(code.verb, `${code.verb} day = 2, who = "Mio"`);
-    const { expression, ...type } = compileExpression(
-      value!,
-      compilation.scope,
-    );
-    args[fullName] = expression;
-    types[fullName] = type;
+    compilation.at(code.node, () => {
+      compilation.use("variable", fullName, name);
+      const { expression, ...type } = compileExpression(
+        value!,
+        compilation.scope,
+      );
+      args[fullName] = expression;
+      types[fullName] = type;
+    });
   }
   compilation.refer({ type: "target", target, args: types });
   compilation.emit({

@@ -28,6 +28,8 @@ export interface Variables extends Iterable<[string, Declared]> {
 /** What the names in an expression mean. */
 export interface Scope {
   variables: Variables;
+  /** Is told of each variable that is used, by its full name and as written. */
+  use?(name: string, written: string): void;
   /** The stream for the next draw that names none. */
   nextStream(): string;
   /** Turns the argument of `visits()` into `file.md#section`. Absent where sections cannot be named. */
@@ -61,10 +63,13 @@ export function layered(outer: Variables, inner: Variables): Variables {
 
 export function lookUp(
   written: string,
-  scope: Pick<Scope, "variables">,
+  scope: Pick<Scope, "variables" | "use">,
 ): Declared {
   const found = scope.variables.get(written);
-  if (found) return found;
+  if (found) {
+    scope.use?.(found.name, written);
+    return found;
+  }
   const known = new Map(scope.variables);
   const [literal] = [
     ...["true", "false"].filter((word) => word === written.toLowerCase()),

@@ -1,8 +1,8 @@
 // `if` … `else` … `end` and `once` … `end`, over several lines.
+import type { Position } from "unist";
 import type { OpOf } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { MAX_NESTING, tooDeep } from "../../remark/prepare.ts";
-import type { Spot } from "../../remark/spot.ts";
+import { MAX_NESTING, tooDeep } from "../../remark/clean.ts";
 import { malformed } from "../expressions/assignment.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileCondition } from "../expressions/expression.ts";
@@ -10,7 +10,7 @@ import type { Code } from "../commands/words.ts";
 
 interface OpenBlock {
   verb: string;
-  spot: Spot;
+  position: Position;
   start: number;
   /** The op that skips the present branch. There is none after `else`. */
   guard?: OpOf<"if" | "once">;
@@ -37,10 +37,9 @@ export class Blocks {
     if (verb === "end") {
       this.close(this.open.pop() ?? stray(verb));
     } else if (verb === "if" || verb === "once") {
-      const { spot, next: start } = compilation;
-      this.open.push({ verb, spot, start, exits: [] });
-      if (this.open.length === MAX_NESTING + 1)
-        compilation.report(tooDeep(), spot);
+      const { position, next: start } = compilation;
+      this.open.push({ verb, position, start, exits: [] });
+      if (this.open.length === MAX_NESTING + 1) compilation.report(tooDeep());
     } else {
       const block = this.open.at(-1);
       if (!block?.guard) stray(verb);
@@ -77,7 +76,7 @@ export class Blocks {
         `This \`${block.verb}\` has no \`end\` before ${where}.`,
         "Add `end` alone on a line, in the same section or option. To guard one line, put its text after the command.",
       );
-      this.compilation.report(mistake, block.spot);
+      this.compilation.report(mistake, block.position);
       this.close(block);
     }
   }

@@ -57,6 +57,16 @@ export function targetOf(from: string, url: string): Target {
     : { file };
 }
 
+/** As `targetOf`, for a link in the scene being compiled. */
+export function compileTarget(compilation: Compilation, url: string): Target {
+  const target = targetOf(compilation.file, url);
+  const { file, section } = target;
+  const [link, fragment] = url.split("#");
+  if (link) compilation.use("scene", file, link);
+  if (section) compilation.use("section", `${file}#${section}`, fragment);
+  return target;
+}
+
 /** The key under which the entries into a section are counted. */
 export function sectionKey(compilation: Compilation, link: string): string {
   if (!/#./.test(link)) {
@@ -66,7 +76,7 @@ export function sectionKey(compilation: Compilation, link: string): string {
       'Write `visits("#section")` or `visits("file.md#section")`.',
     );
   }
-  const target = targetOf(compilation.file, link);
+  const target = compileTarget(compilation, link);
   compilation.refer({ type: "visits", target });
   return `${target.file}#${target.section}`;
 }
@@ -83,6 +93,7 @@ export function compileImage(compilation: Compilation, image: Image): void {
   const file = resolve(compilation.file, image.url);
   const name = /^backgrounds\/(.+)\.\w+$/.exec(file)?.[1] ?? `~/${file}`;
   compilation.refer({ type: "image", file, key: `backgrounds/${name}` });
+  compilation.use("asset", `backgrounds/${name}`, image.url);
   if (image.alt) {
     const quoted = image.alt.replace(/[\\{]/g, "\\$&");
     compilation.note("quoted", ["args", "alt", "text"], quoted);

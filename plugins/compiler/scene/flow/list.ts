@@ -1,9 +1,8 @@
 // A bullet list: a choice, or the alternatives of `cycle`, `sequence` or `random`.
-import type { ListItem } from "mdast";
+import type { List, ListItem } from "mdast";
 import type { Branch, OpOf, Option } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import type { Piece } from "../../remark/piece.ts";
-import type { Spot } from "../../remark/spot.ts";
+import { MAX_NESTING, tooDeep } from "../../remark/clean.ts";
 import { malformed } from "../expressions/assignment.ts";
 import { Body } from "../body.ts";
 import type { Compilation } from "../compilation.ts";
@@ -14,54 +13,63 @@ import { readDuration } from "../commands/units.ts";
 
 type ListOp = OpOf<"choice" | "cycle" | "sequence" | "random">;
 
-export class OpenList {
+/** `headers` are the `cycle`, `sequence`, `random` or `timeout` above the list. */
+export function compileList(body: Body, list: List, headers: Span[]): void {
+  if (body.depth >= MAX_NESTING) throw tooDeep();
+  const open = new OpenList(body, headers);
+  for (const item of list.children)
+    body.compilation.at(item, () => open.add(item));
+  open.close();
+}
+
+class OpenList {
   private body: Body;
   private compilation: Compilation;
   private op: ListOp;
   private index: number;
-  private spot: Spot;
   private exits: OpOf<"goto">[] = [];
   private seen = new Set<string>();
   private doesSomething = false;
 
-  constructor(body: Body, heralds: { span: Span; spot: Spot }[]) {
+  constructor(body: Body, headers: Span[]) {
     const { compilation } = body;
-    const verb = heralds.at(-1)?.span.verb ?? "timeout";
+    const verb = headers.at(-1)?.verb ?? "timeout";
     const kind = (verb === "timeout" ? "choice" : verb) as ListOp["op"];
     this.body = body;
     this.compilation = compilation;
     this.index = compilation.next;
-    this.spot = compilation.spot;
     const id = compilation.ids.next(kind);
     this.op = compilation.emit({ op: kind, id, options: [], end: 0 });
 
-    for (const { span, spot } of heralds) {
+    for (const span of headers) {
       const ms = span.verb === "timeout" && readDuration(span.rest);
       if (this.op.op === "choice" && ms) this.op.timeout = ms;
       else if (span.verb === "timeout")
-        compilation.report(malformed("timeout", "timeout 5s"), spot);
+        compilation.report(
+          malformed("timeout", "timeout 5s"),
+          span.node.position,
+        );
       else if (span.rest)
-        compilation.report(malformed(span.verb, span.verb), spot);
+        compilation.report(malformed(span.verb, span.verb), span.node.position);
     }
   }
 
-  add(item: ListItem, piece: Piece): void {
+  add(item: ListItem): void {
     const { compilation, op } = this;
     const { ids } = compilation;
-    compilation.piece = piece;
     const [first, ...others] = item.children;
     const isLine =
       first?.type === "paragraph" &&
-      first.position!.start.line === item.position!.start.line;
-    const line = splitLine(compilation, isLine ? first.children : []);
+      first.position?.start.line === item.position?.start.line;
+    compilation.enter(isLine ? first : item);
+    const line = splitLine(isLine ? first.children : []);
     const codes = line.spans.map(({ whole }) => whole).join();
     const words = wordsOf(line.rest).trim();
     const branch: Branch = {
-      id: ids.next("option", words || codes),
+      id: ids.next("option", compilation.asWritten("option", words || codes)),
       to: compilation.next,
     };
-    const spot = compilation.spotOf(item);
-    compilation.emit({ op: "branch" }, spot);
+    compilation.emit({ op: "branch" });
 
     const { parent } = ids;
     ids.parent = branch.id;
@@ -77,14 +85,13 @@ export class OpenList {
       else compileLine(inner, left);
     });
     if (op.op !== "choice") op.options.push(branch);
-    inner.readChildren(isLine ? others : item.children, piece);
+    inner.read(isLine ? others : item.children);
     inner.finish("the end of its option");
-    compilation.piece = piece;
     if (jump) compileLine(inner, jump);
     ids.parent = parent;
 
     if (compilation.next > branch.to + 1) this.doesSomething = true;
-    this.exits.push(compilation.emit({ op: "goto", to: 0 }, spot));
+    this.exits.push(compilation.emit({ op: "goto", to: 0 }));
   }
 
   private addOption(op: OpOf<"choice">, branch: Branch, line: Line): Line {
@@ -110,7 +117,7 @@ export class OpenList {
   }
 
   close(): void {
-    const { compilation, op, spot } = this;
+    const { compilation, op } = this;
     op.end = compilation.next;
     for (const exit of this.exits) exit.to = op.end;
     if (op.op !== "choice") return;
@@ -121,7 +128,7 @@ export class OpenList {
         "No option of this choice has a body or a link.",
         "Indent under an option what it plays. If these are lines of dialogue, start each with `\\-`.",
       );
-      compilation.warn(mistake, spot);
+      compilation.warn(mistake);
     }
     if (op.timeout && !op.options.some((option) => option.else)) {
       const mistake = new Mistake(
@@ -129,7 +136,7 @@ export class OpenList {
         "This timed choice has no `else` option, so when time runs out the story goes on after the list.",
         "Add an option that starts with `else`, with what should happen under it.",
       );
-      compilation.warn(mistake, spot);
+      compilation.warn(mistake);
     }
   }
 }

@@ -92,12 +92,11 @@ export function readOption(
       "Write its text on the line of the bullet, and indent commands under it. For a plain dash, write `\\-`.",
     );
   }
-  refuseOpenCommand(compilation, shown[0]!);
+  refuseOpenCommand(shown[0]!);
   const nodes = [...spans.map(({ node }) => node), ...shown];
   option.text = compileInline(compilation, nodes, "option");
   if (compilation.texts) {
-    const cues = spans.map(({ node }) => compilation.source(node)).join("");
-    const source = cues + sourceOf(compilation, shown);
+    const source = sourceOf(compilation, nodes, "option");
     compilation.note("option", [...owner.path, "text"], source, owner.index);
   }
   return { spans: calls, rest: left };

@@ -2,8 +2,8 @@
 import type { InlineCode, PhrasingContent, Text } from "mdast";
 import type { Template, TemplateSpan } from "../../../../src/story/text.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { MAX_NESTING, tooDeep } from "../../remark/prepare.ts";
-import type { Compilation } from "../compilation.ts";
+import { MAX_NESTING, tooDeep } from "../../remark/clean.ts";
+import { unknownNode, type Compilation } from "../compilation.ts";
 import { readComponent } from "../components.ts";
 import { compileCue, type TextKind } from "./cues.ts";
 import { compileCondition } from "../expressions/expression.ts";
@@ -32,7 +32,9 @@ const hasBracket = (node: PhrasingContent): boolean =>
 /** The source of the plain text among some nodes, with a mark in place of anything else. */
 const proseOf = (compilation: Compilation, nodes: PhrasingContent[]): string =>
   nodes
-    .map((node) => (node.type === "text" ? compilation.source(node) : "_"))
+    .map((node) =>
+      /^(text|escape)$/.test(node.type) ? compilation.source([node]) : "_",
+    )
     .join("");
 
 function compileSpans(
@@ -85,8 +87,12 @@ function compileSpans(
     }
   };
 
-  for (const node of nodes) {
-    if (node.type === "text" && !node.value.includes("{"))
+  for (const [at, node] of nodes.entries()) {
+    if (node.type === "text" && node.value.includes("{"))
+      compilation.at(node, () =>
+        refuseBraces(compilation, node, nodes[at + 1]),
+      );
+    if (node.type === "text" || node.type === "escape")
       append(spans, node.value);
     else if (node.type === "inlineCode") compilation.at(node, () => cue(node));
     else
@@ -95,7 +101,7 @@ function compileSpans(
       );
   }
   for (const { node } of open)
-    compilation.report(unclosedInLine(), compilation.spotOf(node));
+    compilation.report(unclosedInLine(), node.position);
   return root;
 }
 
@@ -108,8 +114,6 @@ function compileSpan(
   const inner = (children: PhrasingContent[]): TemplateSpan[] =>
     compileSpans(compilation, children, kind, depth + 1);
   switch (node.type) {
-    case "text":
-      return checkedText(compilation, node);
     case "break":
       return "\n";
     case "braces":
@@ -131,23 +135,25 @@ function compileSpan(
         "This link could be a jump or a part of the message, because it is not alone on its line.",
         "Put the link on a line of its own. For an option, put all of its text inside the brackets.",
       );
-    default:
+    case "image":
       throw new Mistake(
         "link-in-prose",
         "An image is a background, and cannot be part of a message or an option.",
         "Put the image on a line of its own.",
       );
+    default:
+      throw unknownNode(node);
   }
 }
 
 /** A brace that Markdown left as text may be what is left of a mistyped expression. */
-function checkedText(compilation: Compilation, node: Text): string {
-  const written = compilation.source(node).replaceAll("\\\\", "");
-  const opens = compilation.isMdx ? /(?<!\\)\{/ : /(?<!\\)\{\s*[\p{L}_$]/u;
-  const after = compilation.piece.text[node.position!.end.offset!];
-  if (after === "{" && /(?<!\\)\{$/.test(written)) throw doubledBrace();
-  if (opens.test(written)) throw unclosedBrace();
-  return node.value;
+function refuseBraces(
+  { isMdx }: Compilation,
+  { value }: Text,
+  next: PhrasingContent | undefined,
+): void {
+  if (next?.type === "braces" && value.endsWith("{")) throw doubledBrace();
+  if (isMdx || /\{\s*[\p{L}_$]/u.test(value)) throw unclosedBrace();
 }
 
 /** Spaces at the end of a source line mean nothing. Those around cues go when the line is filled in. */

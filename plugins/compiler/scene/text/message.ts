@@ -2,6 +2,7 @@ import type { PhrasingContent } from "mdast";
 import type { OpOf } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import type { Compilation } from "../compilation.ts";
+import type { TextKind } from "./cues.ts";
 import { compileInline } from "./inline.ts";
 import { wordsOf, type Span } from "../spans.ts";
 import { opensWithSpeaker, readSpeech } from "./speech.ts";
@@ -18,7 +19,7 @@ export function compileMessage(
   line: PhrasingContent[],
   { join, page, cues }: Manner,
 ): void {
-  refuseOpenCommand(compilation, line[0]!);
+  refuseOpenCommand(line[0]!);
   if (cues.some(({ verb }) => verb === "if")) refuseSpeakers(compilation, line);
   const speech = readSpeech(compilation, line);
   const nodes = speech?.nodes ?? line;
@@ -36,21 +37,19 @@ export function compileMessage(
     op: "say",
     id: compilation.ids.next(
       `say ${speech?.voice.who ?? ""}`,
-      wordsOf(nodes).trim(),
+      compilation.asWritten("say", wordsOf(nodes).trim()),
     ),
     text: compileInline(compilation, all, "message"),
     ...speech?.voice,
   };
   if (join) op.join = true;
   if (page) op.page = true;
-  if (compilation.texts) {
-    const before = cues.map(({ node }) => compilation.source(node)).join("");
+  if (compilation.texts)
     compilation.note(
       "message",
       ["text"],
-      before + sourceOf(compilation, nodes),
+      sourceOf(compilation, all, "message"),
     );
-  }
   compilation.emit(op);
 }
 
@@ -58,17 +57,14 @@ export function compileMessage(
 export function sourceOf(
   compilation: Compilation,
   nodes: PhrasingContent[],
+  kind: TextKind,
 ): string {
-  const written = compilation.source(nodes[0]!, nodes.at(-1));
-  return written.replace(/\n[ \t>]*/g, "\n").trimEnd();
+  const written = compilation.source(nodes).replace(/\n[ \t>]*/g, "\n");
+  return compilation.asWritten(`${kind} source`, written.trimEnd());
 }
 
-export function refuseOpenCommand(
-  compilation: Compilation,
-  first: PhrasingContent,
-): void {
-  if (first.type !== "text" || first.value[0] !== "`") return;
-  if (!/^``?\p{L}/u.test(compilation.source(first))) return;
+export function refuseOpenCommand(first: PhrasingContent): void {
+  if (first.type !== "text" || !/^``?\p{L}/u.test(first.value)) return;
   throw new Mistake(
     "bad-command",
     "A backtick opens a command here, and none closes it.",
@@ -85,7 +81,7 @@ function refuseSpeakers(
     (node, at) =>
       node.type === "text" &&
       line[at - 1]?.type === "inlineCode" &&
-      opensWithSpeaker(compilation, compilation.source(node)),
+      opensWithSpeaker(compilation, node.value),
   );
   if (!switches) return;
   throw new Mistake(

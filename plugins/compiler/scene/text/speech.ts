@@ -6,7 +6,7 @@ import { Mistake } from "../../diagnostics/diagnostic.ts";
 import type { Compilation } from "../compilation.ts";
 import { straighten } from "../expressions/syntax.ts";
 import { fold, lookOf, speakerTable } from "../commands/figures.ts";
-import { skip } from "../spans.ts";
+import { textFrom } from "../spans.ts";
 import { compileQuoted } from "./interpolation.ts";
 import { splitWords } from "../commands/words.ts";
 
@@ -38,7 +38,7 @@ export function readSpeech(
   compilation: Compilation,
   nodes: PhrasingContent[],
 ): Speech | undefined {
-  const written = compilation.source(nodes[0]!, nodes.at(-1));
+  const written = compilation.source(nodes);
   const match = OPENING.exec(written);
   if (!match) return undefined;
   const [opening, name, aside] = match as unknown as string[];
@@ -61,12 +61,31 @@ export function readSpeech(
   const rest = skip(compilation, nodes, opening!.length);
   if (!rest) return undefined;
   const voice: Voice = { who: keys[0]! };
+  compilation.use("character", voice.who!, name!.trim());
   if (!compilation.speakers.has(voice.who!)) {
     compilation.speakers.add(voice.who!);
     compilation.refer({ type: "look", who: voice.who! });
   }
   if (aside && !whole) readAside(compilation, aside, voice);
   return { voice, nodes: rest };
+}
+
+/** The nodes after the first `length` characters of their source. Undefined when that would cut markup in two. */
+function skip(
+  compilation: Compilation,
+  nodes: PhrasingContent[],
+  length: number,
+): PhrasingContent[] | undefined {
+  for (const [at, node] of nodes.entries()) {
+    if (length === 0) return nodes.slice(at);
+    const own = compilation.source([node]).length;
+    if (own > length)
+      return node.type === "text"
+        ? [textFrom(node, length), ...nodes.slice(at + 1)]
+        : undefined;
+    length -= own;
+  }
+  return [];
 }
 
 /** `(smile)`, `(coat smile)`, `(as "???")` or `(smile, as "???")`. */

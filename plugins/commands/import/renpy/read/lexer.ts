@@ -1,6 +1,6 @@
 // A Ren'Py script as a tree of logical lines. A string or a bracket keeps a line going; indentation nests them.
 import { Mistake } from "../../../../compiler/diagnostics/diagnostic.ts";
-import { countLineEnds } from "../../../../compiler/remark/spot.ts";
+import { countLineEnds } from "../../../../compiler/remark/source.ts";
 
 export interface Statement {
   /** Without comments, and without the colon that opens its block. */

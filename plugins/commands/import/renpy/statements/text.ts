@@ -1,6 +1,6 @@
 // Ren'Py's text tags and interpolation, as Markdown.
 import type { Nodes } from "mdast";
-import { parseBlocks } from "../../../../compiler/remark/parse.ts";
+import { storyParser } from "../../../../compiler/remark/remark-story.ts";
 import { isAlmostLink } from "../../../../compiler/scene/flow/links.ts";
 import { bare, convert, type Names } from "./expressions.ts";
 import { parsePython } from "../read/python.ts";
@@ -79,17 +79,16 @@ export function convertText(
   return render(all, scope, isOption, { b: "", i: "" });
 }
 
+const parser = storyParser();
+
 function marksShown(markdown: string): number {
   const count = (node: Nodes): number =>
-    node.type === "text"
+    node.type === "text" || node.type === "escape"
       ? node.value.replace(/[^*_]/g, "").length
       : "children" in node
         ? node.children.reduce((sum, child) => sum + count(child), 0)
         : 0;
-  const blocks = [
-    ...parseBlocks(`x ${markdown.replaceAll("\n", "\\\nx ")}`, false, () => {}),
-  ];
-  return blocks.reduce((sum, { node }) => sum + count(node), 0);
+  return count(parser.parse(`x ${markdown.replaceAll("\n", "\\\nx ")}`));
 }
 
 function render(

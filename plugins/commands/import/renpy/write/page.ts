@@ -1,5 +1,5 @@
 // The Markdown of one scene, and which statement each of its lines came from.
-import { countLineEnds } from "../../../../compiler/remark/spot.ts";
+import { countLineEnds } from "../../../../compiler/remark/source.ts";
 import type { Statement } from "../read/lexer.ts";
 
 export interface Paragraph {
