@@ -3,6 +3,9 @@ import type { Screen } from "../story/screen.ts";
 import type { Message, Rest } from "../story/state.ts";
 import type { Json, Value } from "../story/values.ts";
 import type { TextProps } from "../text/text.tsx";
+import type { Register } from "./system-handle.ts";
+
+type Exposed = Register extends { exposed: infer Name } ? Name : string;
 
 export type PlayMode = "manual" | "auto" | "skip" | "nextChoice";
 
@@ -31,7 +34,7 @@ export interface Narrative {
   /** The share of a timed choice's time that is left, from 1 to 0. */
   timeLeft(): number;
   /** A variable that game.yaml lists under `expose`. Any other name gives undefined. */
-  exposed(name: string): number | boolean | string | string[] | undefined;
+  exposed(name: Exposed): number | boolean | string | string[] | undefined;
   /** An overlay or a dialog is over the game, or the page is out of sight. */
   paused(): boolean;
 

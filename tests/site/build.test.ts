@@ -29,6 +29,10 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
     "../tests/scenarios/secret-start.yaml": "vars: { coins: 9 }",
     "../dist/.git/HEAD": "kept",
     "../dist/CNAME": "kept",
+    "../public/.env": "secret-key",
+    "../public/api/.env.production": "secret-key",
+    "../public/.well-known/security.txt": "shipped",
+    "../paperstage.config.ts": `export default { settings: { a: { label: "A note from './mum.js', import.meta", default: true } } };`,
   });
   const oldNode = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.19.0"})`;
   const main = path.join(ROOT, "plugins/commands/cli/main.ts");
@@ -44,7 +48,20 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
   const site = contentsOf(path.join(dir, "dist"));
   expect(site).toContainEqual([path.join(".git", "HEAD"), "kept"]);
   expect(site).toContainEqual(["CNAME", "kept"]);
-  expect(site.join()).not.toMatch(/secret-start|@paperstage\/|scenario/);
+  expect(site).toContainEqual([
+    path.join(".well-known", "security.txt"),
+    "shipped",
+  ]);
+  const textOf = (name: RegExp) => site.find(([file]) => name.test(file))![1];
+  expect(textOf(/^index/)).toContain("A note from './mum.js', import.meta");
+  expect(textOf(/gsap/)).toMatch(/Copyright.*GreenSock/);
+  for (const library of ["astro", "gsap", "howler", "solid-js", "workbox-core"])
+    expect(textOf(/notices/)).toMatch(
+      new RegExp(`=\n${library} \\d[^=]*Copyright`),
+    );
+  expect(site.join()).not.toMatch(
+    /secret-start|secret-key|@paperstage\/|scenario/,
+  );
   expect(site.join()).not.toContain(ROOT);
   expect(existsSync(path.join(dir, "node_modules"))).toBe(false);
 
@@ -55,6 +72,13 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
   });
   expect(await failureOf(paperstage("build", dir))).toMatch(
     /content\/bell\.tsx:2:\d+/,
+  );
+  writeFiles(dir, {
+    "bell.tsx":
+      'export default (props) => <p>{props.narrative.exposed("gone")}</p>;',
+  });
+  expect(await failureOf(paperstage("build", dir))).toMatch(
+    /content\/bell\.tsx:1:\d+ error stale-name/,
   );
   expect(contentsOf(path.join(dir, "dist"))).toEqual(site);
 });

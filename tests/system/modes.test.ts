@@ -69,8 +69,33 @@ test.each([
   'bindings: { "open title": ["T"] }',
   'bindings: { skip: ["Ctrl"] }',
   "slots: { manual: 0 }",
+  "migration: { 2() {} }",
+  "migrations: { v2() {} }",
+  'effectSettings: { "motoin shake": "animations" }',
+  'commands: [{ name: "knock", aply() {} }]',
+  'commands: [{ name: "knock", params: { on: { type: "word", optinal: true } } }]',
+  "tableFunctions: { top: { params: [], retruns: 'part', run() {} } }",
 ])("%s is refused", async (line) => {
   expect(await findings(line)).toEqual(["3 bad-system-config"]);
+});
+
+test("an effect's setting must be a switch, and its key one that the story uses", async () => {
+  const config = `export default { effectSettings: {
+    "with fade": "animations", "motion shake": "animations", weather: "animations",
+    "filter blru": "animations", filter: "textSpeed" } };`;
+  const dir = writeGame({
+    "start.md":
+      "`bg red with fade` `weather rain` `filter blur` A `motion camera shake` jolt.",
+    "../paperstage.config.ts": config,
+  });
+  expect(checkModes(await loadProject(dir))).toMatchObject([
+    { line: 3, severity: "warning", hint: "Did you mean `filter blur`?" },
+    {
+      line: 3,
+      severity: "error",
+      message: expect.stringContaining("textSpeed"),
+    },
+  ]);
 });
 
 test("a built-in screen is shipped, listed and translated only in a game that uses it", () => {

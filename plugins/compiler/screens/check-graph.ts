@@ -12,7 +12,7 @@ import { screensOf } from "./built-in.ts";
 
 export type Graph = ReadonlyMap<string, Mode & { leadsTo: string[] }>;
 /** `name` is what to look for in the config. */
-export type Finding = { name: string; mistake: Mistake };
+export type Finding = { name: string; mistake: Mistake; severity?: "warning" };
 
 export function modeGraph(project: Project): Graph {
   const { screens = {}, bindings = {} } = project.config;

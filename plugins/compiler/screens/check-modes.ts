@@ -1,25 +1,18 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { isBase } from "../../../src/system/mode.ts";
-import {
-  Mistake,
-  type Diagnostic,
-  type Place,
-} from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, type Place } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
+import { checkEffects } from "./check-effects.ts";
 import { checkGraph, modeGraph, type Finding } from "./check-graph.ts";
 import {
   ACTIONS,
   NAMED_INPUTS,
   SCREENS,
-  systemSchema,
+  checkShape,
+  invalid,
 } from "./config-schema.ts";
-
-const invalid = (name: string, message: string, hint: string): Finding => ({
-  name,
-  mistake: new Mistake("bad-system-config", message, hint),
-});
 
 function isInput(input: string): boolean {
   const key = input.replace(/^Shift\+/i, "").toLowerCase();
@@ -67,38 +60,56 @@ function* checkNames(project: Project): Generator<Finding> {
   }
 }
 
+function* checkMigrations({ config, gameFile }: Project): Generator<Finding> {
+  const { saveVersion } = gameFile;
+  for (const key of Object.keys(config.migrations ?? {}))
+    if (!/^\d+$/.test(key) || Number(key) < 2)
+      yield invalid(
+        key,
+        `The migration "${key}" would never run.`,
+        "Name it by the `saveVersion` that it leads to: 2 turns a save of version 1 into one of version 2.",
+      );
+    else if (Number(key) > saveVersion)
+      yield {
+        ...invalid(
+          key,
+          `The migration to version ${key} does not run, since \`saveVersion\` is ${saveVersion}.`,
+          `Write \`saveVersion: ${key}\` in game.yaml.`,
+        ),
+        severity: "warning",
+      };
+}
+
 function findings(project: Project): Finding[] {
   const { config } = project;
-  const { error } = systemSchema.safeParse(config);
-  if (error)
-    return error.issues.map(({ path, message }) =>
-      invalid(
-        String(path[1] ?? path[0]),
-        `${path.join(".")} is not valid: ${message}.`,
-        "docs/screens.md lists what the config takes.",
-      ),
-    );
+  const misshapen = checkShape(config);
+  if (misshapen.length > 0) return misshapen;
   const isOwn = (name: string): boolean =>
     Object.hasOwn({ ...config.screens, ...config.modes }, name);
-  return [...checkNames(project), ...checkGraph(modeGraph(project), isOwn)];
+  return [
+    ...checkNames(project),
+    ...checkMigrations(project),
+    ...checkEffects(project),
+    ...checkGraph(modeGraph(project), isOwn),
+  ];
 }
 
 /** A config is code, so the best that can be done is where the name stands as a key, or else in quotes. */
 function placeOf(name: string, file: string, text: string): Place {
   const word = name.replace(/[^\w ]/g, "\\$&");
   const found =
-    new RegExp(`(?<![\\w-])${word}["']?\\s*:`).exec(text) ??
+    new RegExp(`(?<![\\w-])${word}["']?\\s*[:(]`).exec(text) ??
     new RegExp(`(?<=["'])${word}["']`).exec(text);
   const lines = text.slice(0, found?.index ?? 0).split("\n");
   return { file, line: lines.length, column: lines.at(-1)!.length + 1 };
 }
 
-/** Checks the game's screens, modes, settings and bindings, and the graph that its modes make. */
+/** Checks the game's config, and the graph that its modes make. */
 export function checkModes(project: Project): Diagnostic[] {
   const { configPath } = project;
   if (!configPath) return [];
   const text = readFileSync(configPath, "utf8");
-  return findings(project).map(({ name, mistake }) =>
-    mistake.at(placeOf(name, path.basename(configPath), text)),
+  return findings(project).map(({ name, mistake, severity }) =>
+    mistake.at(placeOf(name, path.basename(configPath), text), severity),
   );
 }

@@ -1,12 +1,16 @@
-// The system's part of the config, checked again at build time because a game need not run the type checker.
+// The config, checked again at build time because a game need not run the type checker.
 import { z } from "zod";
+import type { GameConfig } from "../../../src/config/index.ts";
 import {
   DEFAULT_BINDINGS,
   PAD_INPUTS,
   POINTER_INPUTS,
 } from "../../../src/system/input/bindings.ts";
 import { BUILT_IN_SETTINGS } from "../../../src/system/settings.ts";
+import { Mistake } from "../diagnostics/diagnostic.ts";
+import { nearest, suggest } from "../diagnostics/suggest.ts";
 import { BUILT_IN_SCREENS } from "./built-in.ts";
+import type { Finding } from "./check-graph.ts";
 
 export const SCREENS = [...Object.keys(BUILT_IN_SCREENS), "hud"];
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS).filter(
@@ -76,7 +80,42 @@ const apartFrom = <Value extends z.ZodType>(
         context.addIssue({ code: "custom", path: [name], message });
   });
 
-export const systemSchema = z.looseObject({
+const code = z.custom(
+  (value) => typeof value === "function",
+  "expected a function",
+);
+
+/** It may carry data of the game's own, so only a key that is nearly one of these is refused. */
+const spelling = (...keys: string[]): z.ZodType =>
+  z.looseObject({}).superRefine((object, context) => {
+    for (const key of Object.keys(object)) {
+      const meant = keys.includes(key) ? undefined : nearest(key, keys);
+      const message = `did you mean \`${meant}\`?`;
+      if (meant) context.addIssue({ code: "custom", path: [key], message });
+    }
+  });
+
+const command = z.intersection(
+  spelling("name", "params", "writes", "holds", "check", "apply", "effect"),
+  z.looseObject({
+    params: z
+      .record(
+        z.string(),
+        spelling("type", "named", "optional", "values", "folder"),
+      )
+      .optional(),
+  }),
+);
+
+const KEYS = {
+  commands: z.array(command).optional(),
+  remarkPlugins: z.array(z.unknown()).optional(),
+  migrations: z.record(z.string(), code).optional(),
+  transitions: z.record(z.string(), code).optional(),
+  effectSettings: z.record(z.string(), z.string()).optional(),
+  tableFunctions: z
+    .record(z.string(), spelling("params", "returns", "run"))
+    .optional(),
   screens: z
     .record(
       z.string(),
@@ -106,4 +145,40 @@ export const systemSchema = z.looseObject({
       auto: z.int().min(0).max(20).optional(),
     })
     .optional(),
+} satisfies Record<keyof GameConfig, z.ZodType>;
+
+export const invalid = (
+  name: string,
+  message: string,
+  hint: string,
+): Finding => ({
+  name,
+  mistake: new Mistake("bad-system-config", message, hint),
 });
+
+export function checkShape(config: GameConfig): Finding[] {
+  const unknown = Object.keys(config).filter(
+    (key) => !Object.hasOwn(KEYS, key),
+  );
+  const { error } = z.object(KEYS).safeParse(config);
+  return [
+    ...unknown.map((key) =>
+      invalid(
+        key,
+        `The config has no key "${key}", so this does nothing.`,
+        suggest(
+          key,
+          Object.keys(KEYS),
+          `The keys are ${Object.keys(KEYS).join(", ")}. The rest belongs in content/game.yaml.`,
+        ),
+      ),
+    ),
+    ...(error?.issues ?? []).map(({ path, message }) =>
+      invalid(
+        String(path[0] === "commands" ? path.at(-1) : (path[1] ?? path[0])),
+        `${path.join(".")} is not valid: ${message.replace(/[^?]$/, "$&.")}`,
+        "docs/screens.md and docs/extending.md list what the config takes.",
+      ),
+    ),
+  ];
+}

@@ -6,7 +6,7 @@ const union = (names: Iterable<string>): string =>
 
 /** A declaration file that narrows the system's types to this game. */
 export function gameTypes(project: Project): string {
-  const { scenes, config } = project;
+  const { scenes, config, gameFile } = project;
   // Any story can run off the end of a file.
   const endings = new Set(["end"]);
   for (const { scene } of scenes.values())
@@ -20,6 +20,8 @@ export function gameTypes(project: Project): string {
 declare module "paperstage/config" {
   interface Register {
     ending: ${union(endings)};
+    entry: ${union(gameFile.entries)};
+    exposed: ${union(gameFile.expose)};
     gameOverlay: ${union(gameOverlays)};
   }
 }

@@ -1,4 +1,4 @@
-import { build } from "vite";
+import { build, type Rolldown } from "vite";
 import type { PrecacheEntry } from "workbox-precaching";
 import {
   WORKER_FILE,
@@ -6,13 +6,13 @@ import {
 } from "../../../src/offline/protocol.ts";
 import { playerFile } from "../player-files.ts";
 
-/** `home` is the game's folder in the built site. */
+/** `home` is the game's folder in the built site. Gives the source files that went into the worker. */
 export async function writeWorker(
   home: string,
   setup: WorkerSetup,
   precache: PrecacheEntry[],
-): Promise<void> {
-  await build({
+): Promise<string[]> {
+  const built = await build({
     configFile: false,
     root: playerFile("offline"),
     logLevel: "error",
@@ -34,4 +34,5 @@ export async function writeWorker(
       },
     },
   });
+  return (built as Rolldown.RolldownOutput[])[0]!.output[0].moduleIds;
 }

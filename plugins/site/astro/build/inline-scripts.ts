@@ -5,15 +5,19 @@
 // by a prefix that the map also gives.
 import fs from "node:fs/promises";
 import path from "node:path";
+import { parseSync } from "vite";
+
+interface Span {
+  start: number;
+  end: number;
+}
 
 const PREFIX = "~/";
-const ISLAND_MODULE = /(?:component|renderer)-url="[^"]*?([^"/]+)"/g;
-const STATIC_IMPORT = /\b(?:from|import)\s*["'`]\.\/([^"'`/]+\.js)["'`]/g;
-const ANY_IMPORT = /\b((?:from|import\(?)\s*["'`])\.\/(?=[^"'`/]+\.js["'`])/g;
+const ISLAND = /<astro-island [^>]*/;
+const ISLAND_MODULE = / (?:component|renderer)-url="([^"]*\/)([^"/]+)"/g;
 /** Islands load nothing until this has run. */
 const LOAD_DIRECTIVE = /<script>[^<]*astro:load[^<]*<\/script>/;
 
-const SCRIPTS_URL = /component-url="([^"]*\/)/;
 /** A policy may forbid `blob:` scripts, and a module that loads before the map would not share ours. */
 const UNSUITABLE =
   /<meta http-equiv="content-security-policy"|<script type="module"/i;
@@ -38,18 +42,15 @@ export async function withScriptsInline(
   folder: string,
 ): Promise<string> {
   if (UNSUITABLE.test(html)) return html;
-  const url = SCRIPTS_URL.exec(html)![1]!;
-  const names = new Set(capturesOf(html, ISLAND_MODULE));
+  const entries = [...ISLAND.exec(html)![0].matchAll(ISLAND_MODULE)];
+  const url = entries[0]![1]!;
+  const names = new Set(entries.map(([, , name]) => name!));
   const modules: Record<string, string> = {};
   for (const name of names) {
-    const code = await fs.readFile(path.join(folder, name), "utf8");
-    for (const other of capturesOf(code, STATIC_IMPORT)) names.add(other);
-
-    const ownUrl = `new URL(${JSON.stringify(url + name)},document.baseURI).href`;
-    const moved = code
-      .replace(ANY_IMPORT, `$1${PREFIX}`)
-      .replace(/\bimport\.meta\b/g, () => `({url:${ownUrl}})`);
-    modules[name] = `${moved}//# sourceURL=${name}`;
+    const file = await fs.readFile(path.join(folder, name), "utf8");
+    const { code, imports } = moveToBlob(file, url + name);
+    for (const other of imports) names.add(other);
+    modules[name] = `${code}//# sourceURL=${name}`;
   }
 
   // Only what the page would misread is escaped, since escapes compress badly.
@@ -68,5 +69,38 @@ export async function withScriptsInline(
     );
 }
 
-const capturesOf = (text: string, pattern: RegExp): string[] =>
-  [...text.matchAll(pattern)].map(([, capture]) => capture!);
+/** `url` is where the module was. `imports` are the files beside it that it needs before it can run. */
+export function moveToBlob(
+  code: string,
+  url: string,
+): { code: string; imports: string[] } {
+  const { staticImports, staticExports, dynamicImports, importMetas } =
+    parseSync("module.js", code).module;
+  const requests = (statements: { moduleRequest: Span | null }[]): Span[] =>
+    statements
+      .flatMap(({ moduleRequest }) => moduleRequest ?? [])
+      .filter(({ start }) => code.startsWith("./", start + 1));
+  const needed = requests([
+    ...staticImports,
+    ...staticExports.flatMap(({ entries }) => entries),
+  ]);
+
+  const meta = `({url:new URL(${JSON.stringify(url)},document.baseURI).href})`;
+  // By where each starts, since every name that one statement exports has that statement's request.
+  const edits = new Map<number, [end: number, text: string]>();
+  for (const { start, end } of importMetas) edits.set(start, [end, meta]);
+  for (const { start } of [...needed, ...requests(dynamicImports)])
+    edits.set(start + 1, [start + '"./'.length, PREFIX]);
+  return {
+    code: [...edits]
+      .sort(([a], [b]) => b - a)
+      .reduce(
+        (rest, [start, [end, text]]) =>
+          rest.slice(0, start) + text + rest.slice(end),
+        code,
+      ),
+    imports: needed.map(({ start, end }) =>
+      code.slice(start + '"./'.length, end - 1),
+    ),
+  };
+}

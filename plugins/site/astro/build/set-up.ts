@@ -2,7 +2,7 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AstroIntegration, HookParameters } from "astro";
 import { AstroError } from "astro/errors";
-import type { Plugin, Rolldown } from "vite";
+import type { Plugin, Rolldown, ViteBuilder } from "vite";
 import {
   hasErrors,
   type Diagnostic,
@@ -10,6 +10,7 @@ import {
 import { playerFile } from "../../player-files.ts";
 import { printFindings } from "../print-findings.ts";
 import type { Site } from "../files/assemble-site.ts";
+import { checkNames } from "./check-names.ts";
 import { codeErrors } from "./code-errors.ts";
 import {
   guardDestination,
@@ -17,7 +18,9 @@ import {
   publish,
   scratchFolder,
 } from "./destination.ts";
+import { followBundle, type GameBundle } from "./game-bundle.ts";
 import { lazyCode } from "./lazy-code.ts";
+import { keepBanners } from "./notices.ts";
 import type { Placement } from "../placement.ts";
 import { startStoryThread, type StoryThread } from "./story-thread.ts";
 import { stripWords } from "./strip-words.ts";
@@ -48,6 +51,7 @@ export function setUpBuild(
   const draft = config.adapter
     ? undefined
     : scratchFolder(fileURLToPath(createCodegenDir()));
+  const bundle: GameBundle = { files: new Set(), modules: new Set() };
   let site: Site;
 
   function fail(diagnostics: Diagnostic[]): never {
@@ -63,6 +67,14 @@ export function setUpBuild(
     console.log(summary);
   }
 
+  async function finish({ environments }: ViteBuilder): Promise<void> {
+    const stale = checkNames(bundle.modules, site.code.names, dir);
+    if (stale.length > 0) fail(stale);
+    const out = environments.client!.config.build.outDir;
+    await writeSite(site, bundle, placement, config, out);
+    await report();
+  }
+
   const steps: AstroIntegration = {
     name: "paperstage:build",
     hooks: {
@@ -73,11 +85,17 @@ export function setUpBuild(
         writeTypes(site.code.types);
         if (!draft) lendToAdapter(destination, folder);
       },
-      // Adapters gather the site's files when the build is done, before this integration would hear of that.
-      async "astro:build:generated"({ dir: out }) {
-        await writeSite(site, placement, config, fileURLToPath(out));
-        await report();
-      },
+      // After all of Astro's own steps, and before the build is done: adapters gather the site's files then, and go first.
+      "astro:build:setup": ({ updateConfig }) =>
+        updateConfig({
+          plugins: [
+            {
+              name: "paperstage:finish",
+              enforce: "post",
+              buildApp: { order: "post", handler: finish },
+            },
+          ],
+        }),
       async "astro:build:done"() {
         if (draft) await publish(draft, destination, folder);
         console.log(`Built the game into ${destination}`);
@@ -95,6 +113,8 @@ export function setUpBuild(
         virtualModules(dir, async () => site),
         lazyCode(dir, Boolean(config.security.csp)),
         stripWords,
+        keepBanners,
+        followBundle(bundle),
         codeErrors(dir, fail),
       ],
     },

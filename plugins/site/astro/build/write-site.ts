@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import type { AstroConfig } from "astro";
 import pMap from "p-map";
 import type { MediaFile } from "../../../../src/offline/protocol.ts";
+import { walkFiles } from "../../../compiler/project/list-files.ts";
 import { shortHash } from "../../../compiler/project/short-hash.ts";
 import {
   bundledFiles,
@@ -19,17 +20,24 @@ import type { Site } from "../files/assemble-site.ts";
 import { DataFiles } from "../files/data-files.ts";
 import { PAGE } from "./built-files.ts";
 import { withRelativeUrls, withVersion } from "./finish-page.ts";
+import type { GameBundle } from "./game-bundle.ts";
 import { withScriptsInline } from "./inline-scripts.ts";
+import { NOTICES_FILE, noticesFor } from "./notices.ts";
 import type { Placement } from "../placement.ts";
 
 const OPEN_FILES = 16;
+/** Secrets, a repository, and what a file manager leaves. */
+const PRIVATE =
+  /(^|\/)(\.env(rc|[._-].*)?|[^/]*\.env|\.git(\/.*)?|\.DS_Store)$/i;
 
 export async function writeSite(
   site: Site,
+  bundle: GameBundle,
   { folder, pathname }: Placement,
   config: AstroConfig,
   out: string,
 ): Promise<void> {
+  await removePrivateFiles(out);
   const home = path.join(out, folder);
   const mediaList = new DataFiles();
   const media = mediaList.add(await mediaOf(site));
@@ -52,6 +60,7 @@ export async function writeSite(
   const extras = await publicFiles(
     path.join(fileURLToPath(config.publicDir), folder),
   );
+  extras.stored = extras.stored.filter((file) => !PRIVATE.test(file));
   for (const file of extras.tooLarge)
     console.error(
       `warning: public/${folder}${file} is over 2 MB, so it is not stored for offline play. Art and sound belong under content/.`,
@@ -72,10 +81,18 @@ export async function writeSite(
   html = withVersion(html, version);
   for (const file of new Set([page, rendered])) await fs.writeFile(file, html);
   const gameId = site.data.edition.game.id;
-  await writeWorker(home, { gameId, version, media }, [
+  const ofWorker = await writeWorker(home, { gameId, version, media }, [
     ...precache,
     { url: PAGE, revision: version },
   ]);
+  const notices = noticesFor([...bundle.modules, ...ofWorker]);
+  await fs.writeFile(path.join(home, NOTICES_FILE), notices);
+}
+
+/** Astro copies all of public/. */
+async function removePrivateFiles(out: string): Promise<void> {
+  for (const file of walkFiles(out, /^$/))
+    if (PRIVATE.test(file)) await fs.rm(path.join(out, file));
 }
 
 /** A language's own text is listed here and not precached, so that a player stores one language. */

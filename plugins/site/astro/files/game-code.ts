@@ -16,6 +16,16 @@ export interface GameCode {
   /** A declaration file for the game's own code. */
   types: string;
   commandFiles: CommandFiles;
+  names: StoryNames;
+}
+
+/** What the game's own code may name. */
+export interface StoryNames {
+  start: string;
+  /** By published scene. */
+  sections: Map<string, string[]>;
+  unpublished: string[];
+  exposed: string[];
 }
 
 export function codeOf(project: Project): GameCode {
@@ -46,5 +56,16 @@ export function codeOf(project: Project): GameCode {
     components,
     types: gameTypes(project),
     commandFiles: commandFilesOf(project),
+    names: {
+      start: project.game.start,
+      sections: new Map(
+        [...project.scenes].map(([file, { scene }]) => [
+          file,
+          Object.keys(scene.labels ?? {}),
+        ]),
+      ),
+      unpublished: [...project.unpublished.keys()],
+      exposed: project.gameFile.expose,
+    },
   };
 }

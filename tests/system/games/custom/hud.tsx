@@ -4,7 +4,7 @@ export default function Hud(props: GameProps) {
   return (
     <p>
       Coins {props.narrative.exposed("coins")}, secret{" "}
-      {props.narrative.exposed("secret") ?? "hidden"}
+      {props.narrative.exposed(String("secret") as never) ?? "hidden"}
     </p>
   );
 }
