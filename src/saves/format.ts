@@ -16,11 +16,14 @@ const count = z.int().check(z.minimum(0));
 const maybeText = z.optional(text);
 const flag = z.optional(z.literal(true));
 const json = z.custom<Json>();
-const isText = (value: unknown): boolean => typeof value === "string";
-const isValue = (value: unknown): boolean =>
+const isItem = (value: unknown): boolean =>
   typeof value === "boolean" ||
-  Number.isSafeInteger(value) ||
-  (Array.isArray(value) ? value.every(isText) : isText(value));
+  typeof value === "string" ||
+  Number.isFinite(value);
+const isValue = (value: unknown): boolean =>
+  typeof value === "object" && value !== null
+    ? Object.values(value).every(isItem)
+    : isItem(value);
 export const valueSchema = z.custom<Value>(isValue);
 /** A game may have hundreds of variables and counts, and this checks them without copying. */
 const recordOf = <T>(
@@ -83,6 +86,8 @@ const state = z.object({
       voice: maybeText,
       join: flag,
       page: flag,
+      also: z.optional(z.array(text)),
+      caption: flag,
     }),
   ),
   stack: z.array(

@@ -6,7 +6,7 @@ import { plainText, type Template } from "../../story/text.ts";
 import { bodyOf, isList, ownerOf, type List, type Ops } from "./flow.ts";
 
 /** Saves store these letters. */
-const KINDS: Record<Op["op"], string> = {
+const KINDS: Record<string, string> = {
   say: "L",
   choice: "C",
   branch: "B",
@@ -55,6 +55,8 @@ function shape(value: unknown): string {
     if ((key === "name" || key === "into") && typeof part === "string")
       return bareName(part);
     if (!Array.isArray(part)) return part;
+    // Linking fills these in from all over the story.
+    if (key === "events" || key === "cases") return undefined;
     if (part[0] === "var") return bareName(String(part[1]));
     if (part[0] === "visits") return "visits";
     return part[0] === "random" || part[0] === "roll" ? part.slice(0, 3) : part;
@@ -113,7 +115,7 @@ export function printOf(ops: Ops, index: number): string {
   let print = prints.get(op);
   if (print === undefined) {
     const who = (op.op === "say" && op.who) || "";
-    print = digest(`${KINDS[op.op]}${who} ${wordsOf(ops, index)}`);
+    print = digest(`${kindOf(op)}${who} ${wordsOf(ops, index)}`);
     // A `branch` op says nothing itself, so one object may stand in many places.
     if (op.op !== "branch") prints.set(op, print);
   }
@@ -128,7 +130,7 @@ export function idOf(ops: Ops, index: number): string {
 
 /** A capital for the kinds that a writer seldom repeats word for word. */
 export function kindOf(op: Op): string {
-  return KINDS[op.op];
+  return KINDS[op.op] ?? "u";
 }
 
 /** Nine characters: the op's kind, its print and its id. */

@@ -25,10 +25,12 @@ function watchDraws(
       ops = story.scene(file)!.ops;
       index = at;
     },
-    draw(draw: Draw, among?: readonly Branch[]) {
+    draw(draw, among) {
       const op = ops[index];
       const items = isList(op)
-        ? among?.map((item) => optionMark(ops, op, item))
+        ? (among as readonly Branch[] | undefined)?.map((item) =>
+            optionMark(ops, op, item),
+          )
         : undefined;
       // A table draws at its start and in later steps, and all of it is one sequence.
       const print = op && op.op !== "table" ? short(printOf(ops, index)) : "";
