@@ -43,10 +43,35 @@ const INLINE = [
   ...[" *a* ", " **a b**", " _a_", "`a`", "` a `", "{a * b}"],
 ];
 
+const REGULAR = [
+  ...[
+    "\n- a",
+    "\n  - b",
+    "\n    - c",
+    "\nd",
+    "\n  e",
+    "\n    f",
+    "\n# G",
+    "\n  ## H",
+  ],
+  ...[
+    "\n",
+    "\n- [i](#j)",
+    " [k](l.md)",
+    "!",
+    " `m`",
+    " *n*",
+    " #",
+    "\n- *o*",
+    "\n1. p",
+  ],
+];
+
 test.each([
   ["blocks", [...UNCLEANED, ...BLOCKS, ...BLOCKS, ...BLOCKS], 60],
   ["markup", [...UNCLEANED, ...INLINE, ...INLINE], 25],
   ["short lines", INLINE, 6],
+  ["regular lines", REGULAR, 12],
 ])(
   "the %s are those that remark finds in the whole",
   async (_, parts, most) => {

@@ -3,8 +3,8 @@
 import type { Parent, Root, RootContent } from "mdast";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { TooManyMarks } from "./line-construct.ts";
-import { simpleLine } from "./simple-line.ts";
 import { between, eachPosition, endOf, startOf } from "./nodes.ts";
+import { readQuickly } from "./shortcut.ts";
 import { countLineEnds, type Source } from "./source.ts";
 
 const MOST_ERRORS = 20;
@@ -35,16 +35,9 @@ export function parseInPieces(
   const children: RootContent[] = [];
   const add = (start: number, end: number, isPlain?: true): void => {
     const piece = text.slice(start, end);
-    const line = isPlain && simpleLine(piece);
-    for (const node of line
-      ? [line]
-      : parsePiece(source, parser, piece, start)) {
-      eachPosition(node, (position) => {
-        position.start.offset! += start;
-        position.end.offset! += start;
-      });
+    const quick = isPlain && readQuickly(piece, start);
+    for (const node of quick ?? parsePiece(source, parser, piece, start))
       if (!extend(children.at(-1), node, text)) children.push(node);
-    }
   };
 
   if (body > 0) add(0, body);
@@ -78,14 +71,15 @@ function extend(
   next: RootContent,
   text: string,
 ): boolean {
-  if (last?.type !== next.type) return false;
-  const lines = (): number =>
-    countLineEnds(text.slice(endOf(last), startOf(next)));
-  if (last.type === "list" && next.type === "list") {
-    if (text[startOf(last)] !== text[startOf(next)]) return false;
-    last.spread ||= next.spread || lines() > 1;
-  } else if (next.type !== "blockquote" || lines() > 1) return false;
-  for (const child of next.children) (last as Parent).children.push(child);
+  const isParted =
+    last?.type === next.type &&
+    (next.type === "list"
+      ? text[startOf(last)] === text[startOf(next)]
+      : next.type === "blockquote" &&
+        countLineEnds(text.slice(endOf(last), startOf(next))) <= 1);
+  if (!isParted) return false;
+  for (const child of (next as Parent).children)
+    (last as Parent).children.push(child);
   last.position!.end = { ...next.position!.end };
   return true;
 }
@@ -99,7 +93,12 @@ function parsePiece(
 ): RootContent[] {
   for (let errors = 0; errors < MOST_ERRORS; errors++) {
     try {
-      return parse(piece).children;
+      const tree = parse(piece);
+      eachPosition(tree, ({ start, end }) => {
+        start.offset! += base;
+        end.offset! += base;
+      });
+      return tree.children;
     } catch (error) {
       const { line, column = 1 } = error as { line?: number; column?: number };
       const lines = piece.split("\n");
