@@ -4,16 +4,14 @@ import {
   partsOf,
 } from "../../../src/story/contents.ts";
 import { readFileSync } from "node:fs";
-import { z } from "zod";
 import type { Expression } from "../../../src/story/expression.ts";
 import type { TableData } from "../../../src/table/data.ts";
 import {
   Mistake,
   type Diagnostic,
-  type Place,
 } from "../../compiler/diagnostics/diagnostic.ts";
 import type { Project } from "../../compiler/project/project.ts";
-import { readYaml } from "../../compiler/project/read-yaml.ts";
+import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { isNamedById } from "../../compiler/voice/recordings.ts";
 import { declaredVariables } from "./model/registers.ts";
 
@@ -40,6 +38,7 @@ export function unreadVariables(project: Project): Diagnostic[] {
   const read = namesRead(project);
   const { configPath } = project;
   const code = configPath ? readFileSync(configPath, "utf8") : "";
+  const declarations = definitionsOf(project, "variable");
   return declaredVariables(project).flatMap(([name]) => {
     const written = name.slice(name.lastIndexOf(":") + 1);
     // The game's own code may read any variable that it names.
@@ -48,7 +47,7 @@ export function unreadVariables(project: Project): Diagnostic[] {
       "unread-variable",
       `Nothing reads the variable \`${written}\`.`,
       "Use it in a condition or in text, or remove it.",
-    ).at(declarationOf(project, name), "warning");
+    ).at(declarations.get(name)!, "warning");
   });
 }
 
@@ -74,21 +73,4 @@ function namesRead({ game, gameFile, scenes, tables }: Project): Set<string> {
     }
   }
   return read;
-}
-
-function declarationOf(project: Project, name: string): Place {
-  const colon = name.lastIndexOf(":");
-  if (colon >= 0) {
-    const { path } = project.scenes.get(name.slice(0, colon))!;
-    const { text = "" } = project.read(path.slice("content/".length));
-    // Front matter is a YAML document, up to its second `---`.
-    const frontMatter = text.slice(0, text.indexOf("\n---"));
-    const keys = ["vars", name.slice(colon + 1)];
-    return readYaml(frontMatter, path, z.unknown()).placeOf(keys);
-  }
-  const [owner, member] = name.split(".") as [string, string?];
-  if (member === undefined) return project.placeInGameFile(["vars", owner]);
-  return project.placeInGameFile(
-    owner === "meta" ? ["meta", member] : ["characters", owner, "vars", member],
-  );
 }

@@ -54,7 +54,7 @@ export interface CompiledScene {
   columns: number[];
   endLines: number[];
   endColumns: number[];
-  /** The names that it defines and uses. `SymbolTable` reads them. */
+  /** The names that it defines and uses. */
   symbols: SceneSymbols;
   /** Its text as written. Kept only where the writer's plugins have run, since it cannot be found again without them. */
   texts?: SourceText[];

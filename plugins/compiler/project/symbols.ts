@@ -1,23 +1,42 @@
-// How a compiled scene keeps the names that it defines and uses.
+// The symbol table: where each name of a game is defined and used.
 import type { Position } from "unist";
+import type { Place } from "../diagnostics/diagnostic.ts";
+import type { CompiledScene, Project } from "./project.ts";
 
-/** Each kind of symbol, and for one that is a key in game.yaml, the key above it. */
-export const SYMBOL_KINDS = {
+type Definitions = (project: Project) => [name: string, place: Place][];
+
+const top = (file: string): Place => ({ file, line: 1, column: 1 });
+
+const keysUnder =
+  (key: keyof Project["gameFile"]): Definitions =>
+  ({ gameFile, placeInGameFile }) =>
+    Object.keys(gameFile[key]!).map((it) => [it, placeInGameFile([key, it])]);
+
+/** Each kind of symbol, with those of its definitions that are not in a scene. */
+const KINDS = {
   /** `day.md` */
-  scene: undefined,
+  scene: ({ scenes }) => [...scenes].map(([it, { path }]) => [it, top(path)]),
   /** `day.md#morning` */
-  section: undefined,
-  /** By its full name: `coins`, `mio.trust`, `meta.cleared`, `day.md:tries`. */
-  variable: undefined,
-  /** By its key: `backgrounds/pier`. */
-  asset: undefined,
-  character: "characters",
-} as const;
+  section: () => [],
+  /** `coins`, `mio.trust`, `meta.cleared`, `day.md:tries` */
+  variable: ({ game, placeInGameFile }) =>
+    Object.keys(game.vars).map((it) => [it, placeInGameFile(keysOf(it))]),
+  /** `backgrounds/pier` */
+  asset: ({ assets }) =>
+    [...assets].map(([key, file]) => [key, top(`content/${file}`)]),
+  character: keysUnder("characters"),
+} satisfies Record<string, Definitions>;
 
-export type SymbolKind = keyof typeof SYMBOL_KINDS;
+export type SymbolKind = keyof typeof KINDS;
 
-/** From `kind name` to the line, column and length of each occurrence, in one flat list: a long story has very many. */
-export type Occurrences = Record<string, number[]>;
+function keysOf(variable: string): string[] {
+  const [owner, name] = variable.split(".") as [string, string?];
+  if (name === undefined) return ["vars", owner];
+  return owner === "meta" ? [owner, name] : ["characters", owner, "vars", name];
+}
+
+/** By kind and name, the line, column and length of each occurrence. One flat list, since a story has very many. */
+type Occurrences = Partial<Record<SymbolKind, Record<string, number[]>>>;
 
 export type SceneSymbols = Record<"defined" | "used", Occurrences>;
 
@@ -27,6 +46,48 @@ export function addSymbol(
   name: string,
   { start, end }: Position,
 ): void {
-  const list = (occurrences[`${kind} ${name}`] ??= []);
-  list.push(start.line, start.column, end.column - start.column);
+  const names = (occurrences[kind] ??= Object.create(null));
+  (names[name] ??= []).push(
+    start.line,
+    start.column,
+    end.column - start.column,
+  );
+}
+
+/** Each place is that of the name as it is spelt there, and is empty where the name is only implied. */
+export function symbolsIn(
+  { path: file, symbols }: CompiledScene,
+  role: keyof SceneSymbols,
+  kind: SymbolKind,
+): [name: string, place: Place][] {
+  return Object.entries(symbols[role][kind] ?? {}).flatMap(([name, list]) =>
+    Array.from({ length: list.length / 3 }, (_, at): [string, Place] => {
+      const [line = 1, column = 1, length = 0] = list.slice(3 * at, 3 * at + 3);
+      return [
+        name,
+        { file, line, column, end: { line, column: column + length } },
+      ];
+    }),
+  );
+}
+
+export function definitionsOf(
+  project: Project,
+  kind: SymbolKind,
+): Map<string, Place> {
+  const scenes = [...project.scenes.values()];
+  const inScenes = scenes.flatMap((scene) => symbolsIn(scene, "defined", kind));
+  return new Map([...KINDS[kind](project), ...inScenes]);
+}
+
+/** In every scene, drafts too, and whether or not the name is defined. */
+export function usesOf(
+  { scenes, unpublished }: Project,
+  kind: SymbolKind,
+  name: string,
+): Place[] {
+  return [...scenes.values(), ...unpublished.values()]
+    .filter(({ symbols }) => symbols.used[kind]?.[name])
+    .flatMap((scene) => symbolsIn(scene, "used", kind))
+    .flatMap(([used, place]) => (used === name ? place : []));
 }

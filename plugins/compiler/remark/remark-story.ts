@@ -73,7 +73,11 @@ function addMdx(data: Data): void {
   );
 }
 
-export type StoryProcessor = Processor<Root, undefined, Root | undefined>;
+export type StoryProcessor = Processor<
+  Root,
+  Root | undefined,
+  Root | undefined
+>;
 
 /** The front of the compiler: from a scene's text to its tree. */
 export function storyParser({ mdx }: Options = {}): StoryProcessor {

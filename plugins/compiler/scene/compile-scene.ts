@@ -11,32 +11,16 @@ export interface SceneResult extends Unlinked {
   diagnostics: Diagnostic[];
 }
 
-function createProcessor(context: Context, mdx: boolean): StoryProcessor {
-  const { remarkPlugins } = context;
-  return storyParser({ mdx })
-    .use(remarkPlugins.length > 0 ? [[rememberWritten, () => context]] : [])
-    .use(remarkPlugins)
-    .use(remarkScene, () => context);
-}
-
+/** For Markdown and for MDX. A plugin is set up once for a game, however many files that has. */
 const processors = new WeakMap<Context, StoryProcessor[]>();
 
-/** A plugin is set up once for a game, however many files that has. */
 function processorFor(context: Context, { path }: VFile): StoryProcessor {
   const mdx = /\.mdx$/i.test(path);
   if (!processors.has(context)) processors.set(context, []);
-  return (processors.get(context)![Number(mdx)] ??= createProcessor(
-    context,
-    mdx,
-  ));
-}
-
-function fileOf(text: string, name: string, keepsTexts: boolean): VFile {
-  return new VFile({
-    path: `content/${name}`,
-    value: text,
-    data: { keepsTexts },
-  });
+  return (processors.get(context)![Number(mdx)] ??= storyParser({ mdx })
+    .use(rememberWritten, context)
+    .use(context.remarkPlugins)
+    .use(remarkScene, context));
 }
 
 const resultOf = (file: VFile): SceneResult => ({
@@ -46,48 +30,44 @@ const resultOf = (file: VFile): SceneResult => ({
 
 /** `name` is the path under content/, as spelt on disk. */
 export async function compileScene(
-  text: string,
+  value: string,
   name: string,
   context: Context,
 ): Promise<SceneResult> {
-  if (context.remarkPlugins.length === 0)
-    return compileSceneSync(text, name, context);
-  const file = fileOf(text, name, true);
+  const file = new VFile({ path: `content/${name}`, value });
   try {
     return resultOf(await processorFor(context, file).process(file));
   } catch (error) {
-    // Without the plugins the scene still has its sections, so that one failure is one error.
-    const result = compileSceneSync(
-      text,
-      name,
-      { ...context, remarkPlugins: [] },
-      true,
+    if (context.remarkPlugins.length === 0) throw error;
+    const mistake = new Mistake(
+      "remark-plugin",
+      `A plugin failed on this file: ${String(error).split("\n")[0]}`,
+      "Mend or remove it, under `remarkPlugins` in the config.",
     );
-    const failure = pluginFailure(error, file);
-    return { ...result, diagnostics: [failure] };
+    // `file.fail()` throws the message that it has added.
+    const failure =
+      diagnosticsOf(file)[file.messages.indexOf(error as never)] ??
+      mistake.at({ file: file.path, line: 1, column: 1 });
+    // Without the plugins the scene still has its sections, so that one failure is one error.
+    const bare = { ...context, remarkPlugins: [] };
+    return {
+      ...compileSceneSync(value, name, bare, true),
+      diagnostics: [failure],
+    };
   }
 }
 
 /** For a game whose plugins, if it has any, are all synchronous. */
 export function compileSceneSync(
-  text: string,
+  value: string,
   name: string,
   context: Context,
-  keepsTexts = context.remarkPlugins.length > 0,
+  keepsTexts = false,
 ): SceneResult {
-  const file = fileOf(text, name, keepsTexts);
+  const file = new VFile({
+    path: `content/${name}`,
+    value,
+    data: { keepsTexts },
+  });
   return resultOf(processorFor(context, file).processSync(file));
-}
-
-/** `file.fail()` throws the message that it has added. */
-function pluginFailure(error: unknown, file: VFile): Diagnostic {
-  const mistake = new Mistake(
-    "remark-plugin",
-    `A plugin failed on this file: ${String(error).split("\n")[0]}`,
-    "Mend or remove it, under `remarkPlugins` in the config.",
-  );
-  return (
-    diagnosticsOf(file)[file.messages.indexOf(error as never)] ??
-    mistake.at({ file: file.path, line: 1, column: 1 })
-  );
 }

@@ -1,5 +1,5 @@
 // The last plugin of the pipeline: from a file's tree to its scene.
-import type { Root } from "mdast";
+import type { Nodes, Root } from "mdast";
 import type { Processor } from "unified";
 import { VFile } from "vfile";
 import type { Scene } from "../../../src/story/program.ts";
@@ -29,25 +29,32 @@ declare module "vfile" {
   }
 }
 
-export function remarkScene(
-  this: Processor,
-  context: () => Context,
-): undefined {
+export function remarkScene(this: Processor, context: Context): undefined {
   this.compiler = (tree, file): Unlinked => {
-    const compilation = new Compilation(context(), file);
+    const compilation = new Compilation(context, file);
     if (file.data.keepsTexts) compilation.texts = [];
     return compileTree(compilation, tree as Root);
   };
 }
 
 /** Goes before the writer's plugins, and leaves on each line what `Compilation.asWritten` needs. */
-export function rememberWritten(context: () => Context) {
-  return (tree: Root, { path, value }: VFile): undefined => {
-    const compilation = new Compilation(context(), new VFile({ path, value }));
+export function rememberWritten(context: Context) {
+  return (tree: Root, { path, value, data }: VFile): undefined => {
+    if (context.remarkPlugins.length === 0) return;
+    data.keepsTexts = true;
+    const compilation = new Compilation(context, new VFile({ path, value }));
     compilation.isRehearsal = true;
     compilation.texts = [];
     compileTree(compilation, tree);
+    fillBraces(tree);
   };
+}
+
+/** Plugins pass over a node that they do not know. With a word in it, they see that `{player}'s` has an apostrophe. */
+function fillBraces(node: Nodes): void {
+  if ("children" in node) node.children.forEach(fillBraces);
+  if (node.type === "braces")
+    Object.assign(node, { children: [{ type: "text", value: "X" }] });
 }
 
 function compileTree(compilation: Compilation, { children }: Root): Unlinked {
