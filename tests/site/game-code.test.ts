@@ -1,10 +1,12 @@
 // What a build does with a game's own code.
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { checkNames } from "../../plugins/site/astro/build/check-names.ts";
 import { moveToBlob } from "../../plugins/site/astro/build/inline-scripts.ts";
 import { codeOf } from "../../plugins/site/astro/files/game-code.ts";
-import { newFolder, writeFiles } from "../support/game.ts";
+import { newFolder, writeFiles, writeGame } from "../support/game.ts";
 import { compile } from "../support/story.ts";
 
 test("moving a script into the page changes its imports, and none of its text", () => {
@@ -52,4 +54,38 @@ test("a stale name of a scene or a variable is found at its line", () => {
     [9, "Did you mean `coins`?"],
   ]);
   expect(found[0]).toMatchObject({ file: "content/title.tsx", column: 26 });
+});
+
+test("a command's `check` runs again when a value that it captures has changed", async () => {
+  const dir = writeGame({
+    // Long enough to be cached on disk.
+    "start.md": [
+      "`knock 5`",
+      "",
+      `${"A long line. ".repeat(20)}\n\n`.repeat(800),
+    ],
+    "../limits.json": '{ "most": 9 }',
+    "../paperstage.config.ts": `import { most } from "./limits.json";
+      const least = 1;
+      export default { commands: [{ name: "knock", params: { times: { type: "number" } },
+        check: ({ times }) => times < least || times > most ? "Out of range." : undefined }] };`,
+  });
+  const previous = await loadProject(dir);
+  expect(previous.diagnostics).toEqual([]);
+  expect(existsSync(path.join(dir, ".paperstage/scenes"))).toBe(true);
+  writeFiles(dir, { "../limits.json": '{ "most": 3 }' });
+  for (const options of [{}, { previous }])
+    expect((await loadProject(dir, options)).diagnostics).toMatchObject([
+      { line: 1, message: expect.stringContaining("Out of range.") },
+    ]);
+});
+
+test("a config in plain JavaScript is read afresh", async () => {
+  const dir = writeGame(["Hi."]);
+  for (const manual of [5, 6]) {
+    writeFiles(dir, {
+      "../paperstage.config.mjs": `export default { slots: { manual: ${manual} } };`,
+    });
+    expect((await loadProject(dir)).config).toEqual({ slots: { manual } });
+  }
 });

@@ -31,7 +31,12 @@ test("a game at a route of a site leaves the other pages alone", async ({
   );
   await astro(dir, "build");
   const site = path.join(dir, "dist");
-  expect(readdirSync(site).sort()).toEqual(["_astro", "games", "index.html"]);
+  expect(readdirSync(site).sort()).toEqual([
+    ".paperstage-files",
+    "_astro",
+    "games",
+    "index.html",
+  ]);
   const server = await serve(site, "/studio/");
   const game = `${server.url}games/ferry/`;
 

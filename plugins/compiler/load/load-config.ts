@@ -1,5 +1,6 @@
 // The game's own code: paperstage.config.ts, beside content/.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import * as exported from "../../../src/config/index.ts";
@@ -30,8 +31,18 @@ export async function loadConfig(dir: string): Promise<LoadedConfig> {
     // A game's folder needs no node_modules of its own.
     virtualModules: { "paperstage/config": exported },
   });
+  const { cache } = createRequire(import.meta.url);
+  // The dev server loads it after each edit, and Node would keep the first version of data and of plain JavaScript.
+  for (const id of Object.keys(cache))
+    if (/^(?!.*node_modules).*\.json$/.test(id))
+      Reflect.deleteProperty(cache, id);
   try {
-    const config = await jiti.import<GameConfig>(configPath, { default: true });
+    const loaded = (await jiti.evalModule(readFileSync(configPath, "utf8"), {
+      filename: configPath,
+      async: true,
+      forceTranspile: true,
+    })) as { default?: GameConfig };
+    const config = loaded.default ?? (loaded as GameConfig);
     checkCommands(config);
     return { config, configPath, diagnostics: [] };
   } catch (error) {

@@ -78,6 +78,7 @@ function hashContext({ context, configPath }: Game): string {
     maxArrayLength: null,
     maxStringLength: null,
   });
-  const files = remarkPlugins.length > 0 && hashCode(configPath!);
+  const runsCode = remarkPlugins.length > 0 || commands.some((it) => it.check);
+  const files = runsCode && hashCode(configPath!);
   return shortHash(JSON.stringify([declared, code, files]));
 }

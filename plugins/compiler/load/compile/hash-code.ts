@@ -1,4 +1,4 @@
-// What a writer's plugins do depends on more than their own text, so the cache goes by all that the config draws on.
+// What a writer's plugins and checks do depends on more than their own text, so the cache goes by all that the config draws on.
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { shortHash } from "../../project/short-hash.ts";
