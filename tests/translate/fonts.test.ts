@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import subsetFont from "subset-font";
 import { expect, test } from "vitest";
 import { packEditions } from "../../plugins/site/astro/files/editions.ts";
 import { charactersOf } from "../../plugins/compiler/fonts/characters.ts";
@@ -27,6 +28,11 @@ test("each language gets a small cut of the font, or of its own", async () => {
   );
   expect(english).toBeLessThan(russian);
   expect(russian).toBeLessThan(FONT.length / 30);
+
+  const cut = readFileSync([...editions[0].fonts.values()][0]);
+  const options = { targetFormat: "sfnt", preserveNameIds: [13] } as const;
+  const licence = Buffer.from("Permission is hereby granted", "utf16le");
+  expect((await subsetFont(cut, "H", options)).includes(licence.swap16())).toBe(true);
 });
 
 test("the cut has what is shown, and whole alphabets where a name can be typed", () => {

@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 import { writeIds } from "../../plugins/compiler/ids/write-ids.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
+import { paperstage } from "../support/site.ts";
 import { check, FRENCH, PLAYED, played, START, STORY } from "./pier.ts";
-import { edit, entries, extract, read, translatedGame } from "./translator.ts";
+import { edit, entries, extract, idOf, read, translatedGame } from "./translator.ts";
 
 const toReview = async (dir: string) =>
   (await check(dir)).diagnostics
@@ -16,7 +17,7 @@ const toReview = async (dir: string) =>
         read(dir, file.slice("content/".length)).split("\n")[line - 1],
     );
 
-test("a reworded text shows its old translation, and is listed until it is reviewed", async () => {
+test("a reworded text shows the source, and is listed, until its translation is reviewed", async () => {
   const dir = await translatedGame(STORY, FRENCH);
   edit(dir, "start.md", "leaves at ten", "leaves at eleven");
   edit(dir, "start.md", "the brass key", "a brass key");
@@ -25,7 +26,11 @@ test("a reworded text shows its old translation, and is listed until it is revie
     'msgstr "Le dernier bac part à dix heures."',
     'msgstr "Clé trouvée"',
   ];
-  expect(await played(dir)).toEqual(PLAYED);
+  const withSource = (hour: string) =>
+    PLAYED.map((line) =>
+      line.replace("Le dernier bac part à dix heures.", `The last ferry leaves at ${hour}.`),
+    );
+  expect(await played(dir)).toEqual(withSource("eleven"));
   expect(await toReview(dir)).toEqual(listed);
 
   expect(await extract(dir)).toMatchObject({ review: 2, obsolete: 0 });
@@ -37,11 +42,34 @@ test("a reworded text shows its old translation, and is listed until it is revie
     flag: "fuzzy",
     previous: 'msgid "The last ferry leaves at ten."',
   });
-  expect(await played(dir)).toEqual(PLAYED);
+  expect(await played(dir)).toEqual(withSource("twelve"));
   expect(await toReview(dir)).toEqual(listed);
 
   edit(dir, START, /#, fuzzy\n/g, "");
   await extract(dir);
+  expect(await toReview(dir)).toEqual([]);
+  expect(await played(dir)).toEqual(PLAYED);
+});
+
+test("a translation outlives a mended typo, and one command brings it back after a rewording", async () => {
+  const dir = await translatedGame(STORY, FRENCH);
+  const id = await idOf(dir, "The last ferry leaves at ten.");
+  edit(dir, "start.md", "leaves at ten.", "leaves at *ten*!");
+  expect(await played(dir)).toEqual(PLAYED);
+
+  edit(dir, "start.md", "leaves at", "goes at");
+  edit(dir, "start.md", "sounds twice", "sounds once");
+  const untranslated = async () =>
+    (await played(dir)).filter((line) => !PLAYED.includes(line));
+  expect(await untranslated()).toHaveLength(2);
+  await paperstage("confirm", dir, "--id", id);
+  expect(await untranslated()).toEqual(["The horn sounds once."]);
+  await expect(paperstage("confirm", dir, "--id", id)).rejects.toMatchObject({
+    code: 1,
+  });
+  const { stdout } = await paperstage("confirm", dir);
+  expect(stdout).toContain("La sirène retentit deux fois.");
+  expect(await untranslated()).toEqual([]);
   expect(await toReview(dir)).toEqual([]);
 });
 
@@ -95,7 +123,7 @@ test("a stale translation that no longer compiles gives way to the source", asyn
   expect(await played(dir)).toEqual(["Good evening to you, Sam.", "= end"]);
   expect((await check(dir)).diagnostics).toContainEqual(
     expect.objectContaining({
-      code: "unknown-variable",
+      code: "review-translation",
       severity: "warning",
     }),
   );

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { packEditions } from "../../plugins/site/astro/files/editions.ts";
@@ -6,8 +6,10 @@ import { checkProject } from "../../plugins/analysis/report/check-project.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { tone } from "../stage/media.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
-import { paperstage } from "../support/site.ts";
+import { buildGame, paperstage } from "../support/site.ts";
 import { edit, idOf, translatedGame } from "./translator.ts";
+
+const FORMAT_1 = ["# Voice takes, format 1. `paperstage voice` writes this file; commit it with the recordings.", "739333hn f7rvc1qe", "d4sgl2eq 2pt9ogtr"];
 
 const take = (hertz: number) => tone(hertz, 0.05);
 
@@ -21,13 +23,18 @@ async function warnings(dir: string) {
     );
 }
 
+async function shipped(dir: string) {
+  const { editions } = await packEditions(await loadProject(dir), false);
+  return [...editions[0].voices.values()];
+}
+
 const script = (dir: string, name: string) =>
   parse<Record<string, string>>(
     readFileSync(`${dir}/voice-scripts/${name}.csv`),
     { bom: true, columns: true },
   );
 
-test("a recording outlasts a rewording, and is listed until it is made again or kept", async () => {
+test("a reworded line loses its recording until that is made again or kept", async () => {
   const dir = writeGame([
     "Mio: The ferry leaves at ten.",
     "Mio: Bring a warm coat.",
@@ -56,12 +63,9 @@ test("a recording outlasts a rewording, and is listed until it is made again or 
     "missing-voice start.md:3",
     ...strays,
   ]);
-  const [{ voices }] = (await packEditions(await loadProject(dir), true))
-    .editions;
-  expect([...voices.values()]).toEqual([
-    `voice/en/${ferry}`,
-    `voice/mio/${coat}`,
-  ]);
+  edit(dir, "start.md", "warm coat.", "*warm* coat!");
+  expect(await shipped(dir)).toEqual([`voice/mio/${coat}`]);
+  edit(dir, "start.md", "*warm*", "warm");
 
   edit(dir, "start.md", "warm coat", "warm coat, please");
   await paperstage("voice", dir, "--keep", coat);
@@ -74,6 +78,41 @@ test("a recording outlasts a rewording, and is listed until it is made again or 
   writeFiles(dir, { [`voice/en/${ferry}.wav`]: take(210) });
   expect(await warnings(dir)).toEqual(["missing-voice start.md:3", ...strays]);
 }, 60_000);
+
+test("a recording that was in no script is held back too, until it is confirmed", async () => {
+  const dir = writeGame([
+    "Mio: I did see the feery leave.",
+    "`voice gasp` Mio: So it is true after all!",
+  ]);
+  const id = await idOf(dir, "I did see the feery leave.");
+  await paperstage("ids", dir);
+  writeFiles(dir, { [`voice/${id}.wav`]: take(200), "voice/gasp.wav": take(300) });
+  const both = ["voice/gasp", `voice/${id}`];
+  edit(dir, "start.md", "feery", "ferry");
+  expect(await shipped(dir)).toEqual(both);
+
+  edit(dir, "start.md", "did see", "did not see");
+  edit(dir, "start.md", "is true", "is false");
+  expect(await shipped(dir)).toEqual([]);
+  await paperstage("ids", dir);
+  const site = await buildGame(dir);
+  expect(readdirSync(site, { recursive: true }).join()).not.toContain(".mp3");
+  await paperstage("confirm", dir);
+  expect(await shipped(dir)).toEqual(both);
+});
+
+test("a file of takes in format 1 still tells which recordings fit", async () => {
+  const dir = writeGame({
+    "start.md": ["Mio: One.", "Mio: Two."],
+    "voice/en.takes": FORMAT_1,
+  });
+  const [one, two] = [await idOf(dir, "One."), await idOf(dir, "Two.")];
+  writeFiles(dir, { [`voice/${one}.wav`]: take(200), [`voice/${two}.wav`]: take(300) });
+  await paperstage("ids", dir);
+  edit(dir, "start.md", "Two.", "Two more.");
+  await paperstage("voice", dir);
+  expect(await shipped(dir)).toEqual([`voice/${one}`]);
+});
 
 test("a language plays its own recordings, and otherwise the source's", async () => {
   const dir = await translatedGame(
@@ -140,7 +179,7 @@ test("each character gets a script that a spreadsheet shows as text", async () =
 }, 60_000);
 
 test("a later release's file of takes is refused, and left as it is", async () => {
-  const later = "# Voice takes, format 2.\n";
+  const later = "# Voice takes, format 3.\n";
   const dir = writeGame({ "start.md": ["Hi."], "voice/en.takes": later });
   await expect(paperstage("voice", dir)).rejects.toMatchObject({
     code: 1,

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { writeIds } from "../../compiler/ids/write-ids.ts";
+import { updateTakes } from "../../compiler/languages/update-takes.ts";
 import { loadPlayable } from "./load-playable.ts";
 
 export function register(program: Command): void {
@@ -11,6 +12,7 @@ export function register(program: Command): void {
     .action(async (dir: string, { check }: { check?: boolean }) => {
       const project = await loadPlayable(dir);
       if (!project) return;
+      if (!check) await updateTakes(project);
       const { written, removed } = await writeIds(project, check);
       const stale = [...written, ...removed];
       if (stale.length === 0) {

@@ -14,6 +14,7 @@ const SUBCOMMANDS = new Map<
   ["ids", () => import("./ids.ts")],
   ["translate", () => import("./translate.ts")],
   ["voice", () => import("./voice.ts")],
+  ["confirm", () => import("./confirm.ts")],
   ["record", () => import("./record.ts")],
   ["import", () => import("./import.ts")],
   ["pack", () => import("./pack.ts")],

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { printDiagnostics } from "../../compiler/diagnostics/report.ts";
 import { writeIds } from "../../compiler/ids/write-ids.ts";
+import { updateTakes } from "../../compiler/languages/update-takes.ts";
 import { Catalog } from "../../compiler/translate/catalog.ts";
 import {
   emptyLocale,
@@ -34,6 +35,7 @@ export function register(program: Command): void {
         return;
       }
 
+      await updateTakes(project);
       await writeIds(project);
       const { written, removed, ...count } = await updateFiles(
         project,

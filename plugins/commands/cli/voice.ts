@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { AssetCache } from "../../compiler/assets/cache.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 import { writeIds } from "../../compiler/ids/write-ids.ts";
+import { updateTakes } from "../../compiler/languages/update-takes.ts";
 import { marked, replaceFiles } from "../../compiler/project/own-files.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { inLanguage } from "../../compiler/translate/in-language.ts";
@@ -12,13 +13,8 @@ import {
 } from "../../compiler/translate/languages.ts";
 import { findRecordings } from "../../compiler/voice/recordings.ts";
 import { recordingScripts } from "../../compiler/voice/scripts.ts";
-import { spokenLines } from "../../compiler/voice/spoken-lines.ts";
-import {
-  formatTakes,
-  readTakes,
-  takesFile,
-  type Take,
-} from "../../compiler/voice/takes.ts";
+import { formatRows, takesFile } from "../../compiler/voice/takes-file.ts";
+import { readTakes, rowOf, type Take } from "../../compiler/voice/takes.ts";
 import { collect, languageOption } from "./options.ts";
 import { failsOn, loadPlayable } from "./load-playable.ts";
 
@@ -64,9 +60,9 @@ async function writeScripts(
     ...findLocales(source).locales.keys(),
   ]);
   const { takes, diagnostics } = await readTakes(
+    source,
     project,
     language,
-    spokenLines(project),
     recordings.get(language)!,
     await AssetCache.open(project.dir),
   );
@@ -86,8 +82,13 @@ async function writeScripts(
     [...scripts].map(([name, csv]) => [path.join(folder, name), csv]),
   ).set(
     path.join(project.dir, ledger),
-    formatTakes(takes.filter(({ line, file }) => file || !line.untranslated)),
+    formatRows(
+      takes
+        .filter(({ line, file }) => file || !line.untranslated)
+        .map((take) => [take.line.id, rowOf(take)]),
+    ),
   );
+  await updateTakes(source);
   await writeIds(source);
   await replaceFiles(files, isScriptOrTakes);
 

@@ -28,6 +28,9 @@ const FEATURES = [
   "ljmo vjmo tjmo chws vchw halt vhal palt vpal vert vrt2 vkrn",
 ].flatMap((group) => group.split(" "));
 
+/** In the `name` table: the copyright, trademark, maker, designer and licence, which most licences require to stay. */
+const LEGAL_NAMES = [0, 7, 8, 9, 11, 12, 13, 14];
+
 /** `project` is in the language. Without a cache, as for the dev server, fonts are served whole. */
 export async function buildFonts(
   project: Project,
@@ -48,7 +51,7 @@ export async function buildFonts(
     if (cache) {
       const text = (characters ??= charactersOf(project, strings));
       const hash = createHash("sha256").update(font.bytes).digest("hex");
-      name = `${shortHash(hash + text + FEATURES.join())}.woff2`;
+      name = `${shortHash(hash + text + FEATURES.join() + LEGAL_NAMES.join())}.woff2`;
       file = await cache.product(name, () =>
         subset(font.bytes, text).catch(() => {
           built.diagnostics.push(badFont(named.file).at(named.place));
@@ -69,6 +72,7 @@ async function subset(font: Buffer, text: string): Promise<Buffer> {
     targetFormat: "woff2" as const,
     keepFeatures: FEATURES,
     noHinting: true,
+    preserveNameIds: LEGAL_NAMES,
   };
   return subsetFont(font, text, options);
 }

@@ -10,6 +10,7 @@ import {
   useRecordings,
   type Voiced,
 } from "../voice/recordings.ts";
+import { readTakes, type Take } from "../voice/takes.ts";
 import type { Coverage } from "./coverage.ts";
 import { findLocales } from "../translate/languages.ts";
 import { translateProject } from "../translate/translation.ts";
@@ -45,6 +46,7 @@ export async function checkLanguages(
   const languages: Coverage[] = [];
   const used: Iterable<string>[] = [];
   const cuts: string[] = [];
+  const outdated = new Set<string>();
 
   for (const [code, locale] of locales) {
     const { strings, review, ...translation } = translateProject(
@@ -52,7 +54,14 @@ export async function checkLanguages(
       locale,
       purpose === "dev",
     );
-    const voiced = attachVoices(translation.project, recordings, code);
+    const own = recordings.get(code)!;
+    const read =
+      cache && own.size > 0
+        ? await readTakes(project, translation.project, code, own, cache)
+        : undefined;
+    for (const name of outdatedNames(read?.takes ?? []))
+      outdated.add(own.get(name)!);
+    const voiced = attachVoices(translation.project, recordings, code, outdated);
     const fonts = await buildFonts(
       voiced.project,
       strings,
@@ -64,11 +73,8 @@ export async function checkLanguages(
     found.push(translation.diagnostics, fonts.diagnostics);
     if (!cache) continue;
 
-    const own = recordings.get(code)!;
-    const voice =
-      own.size > 0
-        ? await checkVoices(voiced.project, code, own, cache)
-        : undefined;
+    const voice = read && checkVoices(project, code, own, read.takes);
+    found.push(read?.diagnostics ?? []);
     found.push(firstOfEach([...review, ...(voice?.diagnostics ?? [])]));
     languages.push({
       code,
@@ -85,6 +91,14 @@ export async function checkLanguages(
   for (const keys of used) useRecordings(project, keys);
   if (purpose === "build") await cache!.prune(new Set(cuts), /\.woff2$/);
   return { languages, diagnostics: distinct(found.flat()) };
+}
+
+/** A recording that `voice` commands give to several lines stays while it fits one of them. */
+function outdatedNames(takes: Take[]): Set<string> {
+  const names = new Set(takes.flatMap(({ file, line }) => (file ? line.name : [])));
+  for (const { status, line } of takes)
+    if (status !== "outdated") names.delete(line.name);
+  return names;
 }
 
 /** Languages that share a font would each report what is wrong with it. */

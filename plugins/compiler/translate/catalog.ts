@@ -36,6 +36,7 @@ export function bestBy(
 }
 
 export class Catalog {
+  readonly project: Project;
   readonly locale: Locale;
   /** By `Part.name`. */
   readonly files = new Map<string, PoFile>();
@@ -44,6 +45,7 @@ export class Catalog {
   private everywhere?: Record<"byKey" | "byContext", Map<string, Entry>>;
 
   constructor(project: Project, locale: Locale) {
+    this.project = project;
     this.locale = locale;
     for (const [name, file] of locale.files) {
       const { text, diagnostics } = project.read(file);

@@ -4,16 +4,17 @@ import {
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
+import { saysTheSame } from "../project/rewording.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Part, Text } from "./part.ts";
-import { isFuzzy, isTranslated, type Entry } from "./po-file.ts";
+import { isFuzzy, isTranslated, translatedFrom, type Entry } from "./po-file.ts";
 
 export interface Outcome {
   total: number;
   translated: number;
   /** Mistakes in translations. Such a text is shown in the source language. */
   diagnostics: Diagnostic[];
-  /** The translations that show, but were made for other words or are marked as needing work. */
+  /** The translations that were made for another text, or are marked as needing work. */
   review: Diagnostic[];
 }
 
@@ -39,6 +40,11 @@ export function useTranslations<Kind extends Text>(
   for (const text of part.texts) {
     const entry = entries.get(text);
     if (!entry || !isTranslated(entry)) continue;
+    if (!saysTheSame(catalog.project, translatedFrom(entry), text.source)) {
+      const mistake = heldBack(text, catalog.locale.code);
+      outcome.review.push(mistake.at(placeOfEntry(entry), "warning"));
+      continue;
+    }
     const doubt = doubtAbout(text, entry);
     try {
       use(text, entry);
@@ -46,7 +52,7 @@ export function useTranslations<Kind extends Text>(
       if (doubt) outcome.review.push(doubt.at(placeOfEntry(entry), "warning"));
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      // A writer who renames a variable should not have to mend ten languages before the next build.
+      // Work that is marked as unfinished should not stop a build.
       outcome.diagnostics.push(
         error.at(placeOfEntry(entry), doubt ? "warning" : "error"),
       );
@@ -55,11 +61,20 @@ export function useTranslations<Kind extends Text>(
   return outcome;
 }
 
+function heldBack({ source, context }: Text, language: string): Mistake {
+  const id = /^\w+$/.test(context) ? context : JSON.stringify(context);
+  return new Mistake(
+    "review-translation",
+    `The words of the source have changed since this was translated, so it is left out of the game. They now read: ${source}`,
+    `Run \`paperstage translate\`, mend the translation, and clear its \`fuzzy\` flag. If it still fits, run \`paperstage confirm --lang ${language} --id ${id}\`.`,
+  );
+}
+
 function doubtAbout(text: Text, entry: Entry): Mistake | undefined {
   if (entry.source !== text.source)
     return new Mistake(
       "review-translation",
-      `The source has been reworded since this was translated. It now reads: ${text.source}`,
+      `The spelling, punctuation or markup of the source has changed. The translation still shows. The source now reads: ${text.source}`,
       "Run `paperstage translate`, review the translation, and clear its `fuzzy` flag.",
     );
   if (!isFuzzy(entry)) return undefined;

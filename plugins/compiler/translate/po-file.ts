@@ -167,6 +167,24 @@ const flagsOf = ({ flag = "" }: GetTextComment): string[] =>
 export const isFuzzy = ({ comments }: Entry): boolean =>
   flagsOf(comments).includes("fuzzy");
 
+/** The words that an entry was translated from. One that awaits review keeps them in a `#| msgid` comment. */
+export function translatedFrom(entry: Entry): string {
+  const { previous } = entry.comments;
+  if (!previous || !isFuzzy(entry)) return entry.source;
+  try {
+    const { translations } = po.parse(`${previous}\nmsgstr ""\n`);
+    return Object.keys(Object.values(translations)[0]!)[0]!;
+  } catch {
+    return previous;
+  }
+}
+
+/** Without the flag and the comment that ask for a review. */
+export function reviewed({ previous, ...comments }: GetTextComment): GetTextComment {
+  const flags = flagsOf(comments).filter((flag) => flag !== "fuzzy");
+  return { ...comments, flag: flags.join(", ") || undefined };
+}
+
 export const isTranslated = ({ translation }: Entry): boolean =>
   /\S/.test(translation);
 

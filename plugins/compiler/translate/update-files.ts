@@ -13,6 +13,7 @@ import {
   formatPo,
   isFuzzy,
   isTranslated,
+  reviewed,
   type Entry,
   type PoFile,
 } from "./po-file.ts";
@@ -25,6 +26,7 @@ export interface Update {
   /** Paths from the game's folder. */
   written: string[];
   removed: string[];
+  confirmed: Entry[];
   /** Counts of entries. */
   total: number;
   untranslated: number;
@@ -58,10 +60,11 @@ function partsOf(project: Project, language: string): Map<string, Part> {
   return parts;
 }
 
-/** The catalog must have no diagnostics. */
+/** The catalog must have no diagnostics. A reworded text for which `stillFits` holds keeps its translation, with no review. */
 export async function updateFiles(
   project: Project,
   catalog: Catalog,
+  stillFits?: (entry: Entry) => boolean,
 ): Promise<Update> {
   const { code, folder, files } = catalog.locale;
   const parts = partsOf(project, code);
@@ -69,6 +72,7 @@ export async function updateFiles(
   const update: Update = {
     written: [],
     removed: [],
+    confirmed: [],
     total: 0,
     untranslated: 0,
     review: 0,
@@ -87,6 +91,11 @@ export async function updateFiles(
     const live = (parts.get(name)?.texts ?? []).map((text) =>
       entryFor(text, code, matched.get(text)),
     );
+    for (const entry of stillFits ? live.filter(stillFits) : []) {
+      if (!isFuzzy(entry) || !entry.comments.previous) continue;
+      entry.comments = reviewed(entry.comments);
+      update.confirmed.push(entry);
+    }
     const obsolete = retire(
       (before?.entries ?? []).filter((entry) => spare.has(entry)),
       live,

@@ -1,8 +1,6 @@
-import type { AssetCache } from "../assets/cache.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
-import { spokenLines } from "./spoken-lines.ts";
-import { readTakes, type Take } from "./takes.ts";
+import type { Take } from "./takes.ts";
 
 export interface VoiceCoverage {
   recorded: number;
@@ -17,20 +15,12 @@ const fileOf = ({ assets }: Project, key: string): string =>
   `content/${assets.get(key)}`;
 
 /** `project` is in the language, and `recordings` are that language's own. */
-export async function checkVoices(
+export function checkVoices(
   project: Project,
   language: string,
   recordings: ReadonlyMap<string, string>,
-  cache: AssetCache,
-): Promise<{ coverage: VoiceCoverage; diagnostics: Diagnostic[] }> {
-  const lines = spokenLines(project);
-  const { takes, diagnostics } = await readTakes(
-    project,
-    language,
-    lines,
-    recordings,
-    cache,
-  );
+  takes: Take[],
+): { coverage: VoiceCoverage; diagnostics: Diagnostic[] } {
   const having = (wanted: Take["status"]): Take[] =>
     takes.filter(({ status }) => status === wanted);
   // A few lines with a `voice` command do not make a character a voiced one.
@@ -46,7 +36,7 @@ export async function checkVoices(
   const untracked = having("untracked").filter(
     ({ line }) => line.name === line.id,
   );
-  const ids = new Set(lines.map(({ id }) => id));
+  const ids = new Set(takes.map(({ line }) => line.id));
   const orphaned = [...recordings]
     .filter(
       ([name]) => !ids.has(name) && !project.usedAssets.has(`voice/${name}`),
@@ -65,8 +55,8 @@ export async function checkVoices(
     ...outdated.map(({ line, file }) =>
       new Mistake(
         "outdated-voice",
-        `This line has changed since content/${file} was recorded. The recording still plays.`,
-        `Run \`${command}\` and record it again, or keep it with \`${command} --keep ${line.id}\`.`,
+        `This line has changed since content/${file} was recorded, so the recording is left out of the game.`,
+        `Run \`${command}\` and record it again. If it still fits, run \`paperstage confirm --lang ${language} --id ${line.id}\`.`,
       ).at(line.place, "warning"),
     ),
     ...untracked
@@ -74,7 +64,7 @@ export async function checkVoices(
       .map(({ line }) =>
         new Mistake(
           "untracked-voice",
-          `It is not known which words were recorded in ${language} for this line (${untracked.length} in all), so a rewording would go unnoticed.`,
+          `It is not known which words were recorded in ${language} for this line (${untracked.length} in all), so a rewording could go unnoticed.`,
           `Run \`${command}\`, and commit the file of takes.`,
         ).at(line.place, "warning"),
       ),
@@ -94,7 +84,7 @@ export async function checkVoices(
       outdated: idsOf(outdated),
       orphaned,
     },
-    diagnostics: [...diagnostics, ...warnings],
+    diagnostics: warnings,
   };
 }
 

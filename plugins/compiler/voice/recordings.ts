@@ -63,18 +63,27 @@ const known = new WeakMap<
   { ids: string; voiced: CompiledScene }
 >();
 
-/** A line with no recording in `language` plays the source language's. The story's hash stays the same. */
+/**
+ * A line with no recording in `language` plays the source language's. The story's hash stays the same.
+ * `outdated` are the keys of recordings to leave out.
+ */
 export function attachVoices(
   project: Project,
   recordings: Recordings,
   language: string,
+  outdated: ReadonlySet<string>,
 ): Voiced {
-  const own = recordings.get(language)!;
-  const original = recordings.get(sourceLanguage(project))!;
+  const fitting = (code: string): Map<string, string> =>
+    new Map([...recordings.get(code)!].filter(([, key]) => !outdated.has(key)));
+  const own = fitting(language);
+  const original = fitting(sourceLanguage(project));
   const voices = new Map<string, string>();
   for (const key of project.usedAssets.keys())
-    if (key.startsWith(FOLDER))
-      voices.set(key, own.get(key.slice(FOLDER.length)) ?? key);
+{
+    const playing = own.get(key.slice(FOLDER.length)) ?? key;
+    if (key.startsWith(FOLDER) && !outdated.has(playing))
+      voices.set(key, playing);
+  }
   if (own.size + original.size === 0) return { project, voices };
 
   const scenes = new Map(project.scenes);

@@ -1,27 +1,20 @@
-// content/voice/LANGUAGE.takes: which words each recording was made for.
+// Whether each line's recording still says what the line does.
 import { digest } from "../../../src/saves/places/prints.ts";
 import type { AssetCache } from "../assets/cache.ts";
 import { mapWithProgress } from "../assets/verify.ts";
-import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { entriesOf, parseSideFile, SIDE_SUFFIX } from "../ids/side-file.ts";
 import type { Project } from "../project/project.ts";
-import type { SpokenLine } from "./spoken-lines.ts";
+import { saysTheSame } from "../project/rewording.ts";
+import { spokenLines, type SpokenLine } from "./spoken-lines.ts";
+import { readRows, type Row } from "./takes-file.ts";
 
-const FORMAT = 1;
-const HEADER = `# Voice takes, format ${FORMAT}. \`paperstage voice\` writes this file; commit it with the recordings.`;
-const ROW = /^([0-9a-v]{8}) (\w+)(?: (\w+) (\w+))?[ \t]*$/gm;
-
-/** Each of the words is a digest. */
-interface Row {
-  /** The words in the latest script. A file that arrives is taken to say these. */
-  scripted: string;
-  /** A file that was outdated when that script was written, and its words. */
-  hash?: string;
-  recorded?: string;
-}
+/** Stands for words that are known only to differ from the line's. */
+const OTHER_WORDS = "other";
 
 export interface Take {
   line: SpokenLine;
-  /** `untracked` is a recording of a line that has been in no script. */
+  /** `untracked` is a recording of a line that has been in no script. An `outdated` one is left out of the game. */
   status: "missing" | "recorded" | "outdated" | "untracked";
   /** Under content/. */
   file?: string;
@@ -30,71 +23,73 @@ export interface Take {
   recorded?: string;
 }
 
-export const takesFile = (language: string): string =>
-  `voice/${language}.takes`;
-
-const wordsOf = ({ who = "", words }: SpokenLine): string =>
-  digest(`${who}\n${words}`);
-
-function readRows(
-  project: Project,
-  language: string,
-): { rows: Map<string, Row>; diagnostics: Diagnostic[] } {
-  const name = takesFile(language);
-  const rows = new Map<string, Row>();
-  if (!project.files.includes(name)) return { rows, diagnostics: [] };
-  const { text, diagnostics } = project.read(name);
-  if (Number(/^# Voice takes, format (\d+)/m.exec(text)?.[1]) > FORMAT) {
-    const mistake = new Mistake(
-      "newer-takes",
-      "This file of voice takes was written by a newer Paperstage.",
-      "Update Paperstage.",
-    );
-    return {
-      rows,
-      diagnostics: [
-        mistake.at({ file: `content/${name}`, line: 1, column: 1 }),
-      ],
-    };
-  }
-  for (const [, id, scripted, hash, recorded] of text.matchAll(ROW))
-    rows.set(id!, { scripted: scripted!, hash, recorded });
-  return { rows, diagnostics };
+export interface Takes {
+  takes: Take[];
+  /** What the language's file of takes holds. */
+  rows: Map<string, Row>;
+  diagnostics: Diagnostic[];
 }
 
-/** `recordings` are the language's own, by name. */
+const wordsOf = ({ who = "", words }: SpokenLine): string => `${who}\n${words}`;
+
+/** The row that a script written now would give it. Only an outdated take keeps its old words. */
+export function rowOf({ line, status, hash, recorded }: Take): Row {
+  const scripted = wordsOf(line);
+  return status === "outdated" ? { scripted, hash, recorded } : { scripted };
+}
+
+function fits(project: Project, words: string, line: SpokenLine): boolean {
+  const [, who, said] = /^(.*)\n([^]*)$/.exec(words) ?? [];
+  if (said === undefined) return words === digest(wordsOf(line));
+  const withoutRuby = (text: string): string =>
+    text.replace(/(?<=\p{L})\([^()]*\)/gu, "");
+  return (
+    who === (line.who ?? "") &&
+    saysTheSame(project, withoutRuby(said), withoutRuby(line.words))
+  );
+}
+
+/** `project` is `source` in the language, and `recordings` are the language's own, by name. */
 export async function readTakes(
+  source: Project,
   project: Project,
   language: string,
-  lines: SpokenLine[],
   recordings: ReadonlyMap<string, string>,
   cache: AssetCache,
-): Promise<{ takes: Take[]; diagnostics: Diagnostic[] }> {
+): Promise<Takes> {
   const { rows, diagnostics } = readRows(project, language);
-  const takes = await mapWithProgress(
-    "Reading recordings",
-    lines,
-    async (line): Promise<Take> => {
-      const file = project.assets.get(recordings.get(line.name) ?? "");
-      if (!file) return { line, status: "missing" };
-      const row = rows.get(line.id);
-      if (!row) return { line, file, status: "untracked" };
-      if (!row.hash && row.scripted === wordsOf(line))
-        return { line, file, status: "recorded" };
-      const { hash } = await cache.examine(file);
-      const recorded = row.hash === hash ? row.recorded : row.scripted;
-      const status = recorded === wordsOf(line) ? "recorded" : "outdated";
-      return { line, file, hash, recorded, status };
-    },
-  );
-  return { takes, diagnostics };
+  let reworded: Set<string> | undefined;
+
+  async function judge(line: SpokenLine): Promise<Take> {
+    const file = project.assets.get(recordings.get(line.name) ?? "");
+    if (!file) return { line, status: "missing" };
+    const row = rows.get(line.id);
+    if (!row && !(reworded ??= rewordedSinceIds(source)).has(line.id))
+      return { line, file, status: "untracked" };
+    const { scripted = OTHER_WORDS } = row ?? {};
+    if (!row?.hash && fits(project, scripted, line))
+      return { line, file, status: "recorded" };
+    const { hash } = await cache.examine(file);
+    const recorded = row?.hash === hash ? row.recorded! : scripted;
+    const status = fits(project, recorded, line) ? "recorded" : "outdated";
+    return { line, file, hash, recorded, status };
+  }
+
+  const lines = spokenLines(project);
+  const takes = await mapWithProgress("Reading recordings", lines, judge);
+  return { takes, rows, diagnostics };
 }
 
-/** Only an outdated take keeps its old words. */
-export function formatTakes(takes: readonly Take[]): string {
-  const rows = takes.map(({ line, status, hash, recorded }) => {
-    const ofFile = status === "outdated" ? [hash, recorded] : [];
-    return [line.id, wordsOf(line), ...ofFile].join(" ");
-  });
-  return `${[HEADER, ...rows].join("\n")}\n`;
+/** For a recording that was in no script, the side files tell how its line began when it got its id. */
+function rewordedSinceIds(source: Project): Set<string> {
+  const before = new Map(
+    source.files
+      .filter((file) => file.endsWith(SIDE_SUFFIX))
+      .flatMap((file) => parseSideFile(source.read(file).text) ?? [])
+      .map(({ id, text }) => [id, text]),
+  );
+  const reworded = [...source.scenes.values()]
+    .flatMap(({ scene }) => entriesOf(scene))
+    .filter(({ id, text }) => !saysTheSame(source, before.get(id) ?? text, text));
+  return new Set(reworded.map(({ id }) => id));
 }
