@@ -47,7 +47,7 @@ test("ships only what is used, resized to the stage and named by its content", a
     hasAlpha: true,
   });
   expect(manifest.files["props/key"].height).toBe(0.25);
-  expect(readFileSync(shipped("music/theme"))).toEqual(tone(440));
+  expect(shipped("music/theme")).toMatch(/\.mp3$/);
 
   const encodedAt = statSync(shipped("props/key")).mtimeMs;
   writeFiles(dir, { "backgrounds/pier.png": await plain("green", 3840, 2400) });
@@ -146,22 +146,59 @@ test.each([
   ]);
 });
 
-test("warns of audio that Safari cannot play, whatever the file is called", async () => {
+test("names a loop point or a part that is past the end of its file", async () => {
   expect(
     await findings({
       "start.md": [
-        "`sound a` `sound b` `sound c` `sound d` `sound e` `video film` Hi.",
+        "`music a loop from 0.5s` Hi.",
+        "`music a loop from 500s` Hi.",
+        "Hi `sound a from 1s` there.",
       ],
-      "sounds/a.ogg": fixture("tone.ogg"),
-      "sounds/b.mp3": fixture("tone.ogg"),
-      "sounds/c.wav": tone(440),
-      "sounds/d.mp3": mp3,
-      // As written to a pipe, with no sizes.
-      "sounds/e.wav": tone(440).fill(255, 4, 8).fill(255, 40, 44),
-      "videos/film.webm": fixture("film.webm"),
+      "music/a.wav": tone(440),
+      "sounds/a.wav": tone(440),
     }),
   ).toEqual([
-    expect.stringContaining("warning safari-audio 1 content/sounds/a.ogg"),
-    expect.stringContaining("warning safari-audio 1 content/sounds/b.mp3"),
+    "error past-the-end 2 content/music/a.wav is 1s long, so nothing plays from 500s.",
+    "error past-the-end 3 content/sounds/a.wav is 1s long, so nothing plays from 1s.",
   ]);
 });
+
+test("strips an SVG of what its editor left, and shows the same picture", async () => {
+  const drawn = `<?xml version="1.0"?>
+    <!-- Generator: SECRET Studio -->
+    <!--! Drawn by Mio, CC BY 4.0 -->
+    <!DOCTYPE svg [<!ENTITY ink "#c03">]>
+    <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="40" height="20"
+      xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" xmlns:sodipodi="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd"
+      sodipodi:docname="SECRET.svg" inkscape:export-filename="/home/SECRET/a.png">
+      <title>SECRET</title><desc>SECRET</desc><metadata>SECRET</metadata>
+      <style>/* SECRET */ .a { fill: &ink; }</style>
+      <g inkscape:label="SECRET"><rect id="r" class="a" width="10" height="20"/></g>
+      <use xlink:href="#r" x="20"/><image xlink:href="file:///C:/SECRET/sketch.png"/>
+    </svg>`;
+  const { files } = await build(
+    writeGame({ "start.md": ["`bg a` Hi."], "backgrounds/a.svg": drawn }),
+  );
+  const shipped = readFileSync([...files.values()][0]);
+  expect(shipped.toString()).not.toContain("SECRET");
+  expect(shipped.toString()).toContain("CC BY 4.0");
+  expect(await sharp(shipped).raw().toBuffer()).toEqual(
+    await sharp(Buffer.from(drawn)).raw().toBuffer(),
+  );
+});
+
+test.each(["moving.avif", "long.gif", "bitmap.png"])(
+  "ships %s, which browsers show and the build cannot encode",
+  async (name) => {
+    const { diagnostics, files, manifest } = await build(
+      writeGame({
+        "start.md": ["`bg a` Hi."],
+        [`backgrounds/a.${name.split(".")[1]}`]: fixture(name),
+      }),
+    );
+    expect(diagnostics).toEqual([]);
+    expect(readFileSync([...files.values()][0])).toEqual(fixture(name));
+    const { width, height } = manifest.files["backgrounds/a"];
+    expect(width! / height!).toBeCloseTo(16 / 9, 1);
+  },
+);

@@ -46,3 +46,15 @@ export function wav(
 
 export const tone = (hertz: number, seconds = 1, rate?: number) =>
   wav(seconds, (time) => 0.2 * Math.sin(2 * Math.PI * hertz * time), rate);
+
+/** One pitch after another, each for its seconds. */
+export const scale = (...notes: [hertz: number, seconds: number][]) =>
+  wav(
+    notes.reduce((sum, [, seconds]) => sum + seconds, 0),
+    (time) => {
+      for (const [hertz, seconds] of notes)
+        if (time < seconds) return 0.2 * Math.sin(2 * Math.PI * hertz * time);
+        else time -= seconds;
+      return 0;
+    },
+  );

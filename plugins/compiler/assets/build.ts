@@ -6,7 +6,8 @@ import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { AssetCache } from "./cache.ts";
-import { encode, recipeFor } from "./encode.ts";
+import { productOf } from "./products.ts";
+import { SoundConverter } from "./sound/convert.ts";
 import {
   corruptAsset,
   diagnose,
@@ -32,8 +33,8 @@ export interface BuiltAssets {
   diagnostics: Diagnostic[];
 }
 
-/** Seconds times channels. This much decodes to 35 MB at 48 kHz; a longer sound streams. */
-const MOST_DECODED = 180;
+/** Seconds times channels. This much decodes to 12 MB at 48 kHz; a longer sound is decoded in pieces. */
+const MOST_DECODED = 60;
 
 const isVoice = (key: string): boolean => key.startsWith("voice/");
 
@@ -47,32 +48,38 @@ export async function buildAssets(
 ): Promise<BuiltAssets> {
   const cache = await AssetCache.open(project.dir);
   const assets = await examineAssets(project, cache);
-  const diagnostics = assets.flatMap(diagnose);
+  const diagnostics = diagnose(project, assets);
   const encoding = optimise && !hasErrors(diagnostics);
-  const titlePicture = `backgrounds/${project.gameFile.titleScreen.background}`;
+  const converter = new SoundConverter();
 
   async function ship(asset: UsedAsset): Promise<[string, string]> {
-    const { key, file, hash, facts } = asset;
+    const { file, hash, place } = asset;
     const source = path.join(project.dir, "content", file);
-    // The title's picture shares the network with the first line, and is far smaller as an SVG.
-    const isEncoded =
-      facts.kind === "raster" ||
-      (facts.kind === "heavy-vector" && key !== titlePicture);
-    if (!encoding || !isEncoded)
+    const product = encoding && productOf(project, asset, source, converter);
+    if (!product)
       return [`assets/${hash}${path.extname(file).toLowerCase()}`, source];
 
-    const recipe = recipeFor(key, facts, project.gameFile.resolution);
-    const name = `${shortHash(hash + JSON.stringify(recipe))}.webp`;
+    const name = `${shortHash(hash + JSON.stringify(product.recipe))}.${product.extension}`;
     const make = (): Promise<Buffer> =>
-      encode(source, recipe).catch((error: Error) => {
-        diagnostics.push(corruptAsset(file, error.message).at(asset.place));
+      product.make().catch((error: Error) => {
+        diagnostics.push(corruptAsset(file, error.message).at(place));
         return Buffer.alloc(0);
       });
     return [`assets/${name}`, await cache.product(name, make)];
   }
 
-  const whole = assets.filter(({ facts }) => facts.kind !== "corrupt");
-  const shipped = await mapWithProgress("Encoding pictures", whole, ship);
+  const spoken = editions.every(({ voices }) => voices)
+    ? new Set(editions.flatMap(({ voices }) => [...voices!.values()]))
+    : undefined;
+  const whole = assets.filter(
+    ({ key, facts }) =>
+      facts.kind !== "corrupt" && !(isVoice(key) && spoken?.has(key) === false),
+  );
+  const shipped = await mapWithProgress(
+    "Encoding pictures and sound",
+    whole,
+    ship,
+  ).finally(() => converter.close());
   const files = new Map(shipped);
 
   const byKey = new Map(
@@ -119,7 +126,7 @@ export async function buildAssets(
 
   const listed = await Promise.all(editions.map(list));
   if (encoding)
-    await cache.prune(new Set(files.values()), /\.(webp|voices\.json)$/);
+    await cache.prune(new Set(files.values()), /\.(webp|svg|mp3|voices\.json)$/);
   return {
     manifest: listed[0]!.manifest,
     editions: listed,
@@ -135,7 +142,7 @@ function describe(
   if (facts.kind === "corrupt") return {};
   if (facts.kind === "media") {
     const short =
-      facts.seconds && facts.seconds * facts.channels <= MOST_DECODED;
+      facts.seconds && facts.seconds * (facts.sound?.channels ?? 2) <= MOST_DECODED;
     return short ? {} : { stream: true };
   }
   const unit = Math.max(facts.height, project.gameFile.resolution[1]);

@@ -1,4 +1,4 @@
-// DIR/.paperstage/assets/: what is known of each file by its content, and the pictures already encoded.
+// DIR/.paperstage/assets/: what is known of each file by its content, and the pictures and sounds already encoded.
 import { createHash, randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import fs from "node:fs/promises";
@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import { inspect, type Facts } from "./inspect.ts";
 
 /** Raise the number when `Facts` or the way of finding them changes. */
-const INDEX = "index-3.json";
+const INDEX = "index-4.json";
 
 export interface Examined {
   hash: string;

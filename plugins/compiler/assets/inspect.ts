@@ -3,8 +3,8 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Sharp } from "sharp";
 import { isPicture } from "../project/asset-index.ts";
-import { isCutShort } from "./cut-short.ts";
 import { isHeavySvg } from "./heavy-svg.ts";
+import { inspectMedia, tracksOf, type MediaFacts } from "./inspect-media.ts";
 
 export type Facts =
   | {
@@ -12,18 +12,21 @@ export type Facts =
       width: number;
       height: number;
     }
-  /** An animated PNG. sharp would keep only its first frame. */
-  | { kind: "apng"; width: number; height: number }
-  | { kind: "media"; container: string; seconds: number; channels: number }
+  /** One that browsers show and sharp cannot encode again, such as an animated PNG or AVIF. */
+  | { kind: "as-is"; width: number; height: number }
+  | MediaFacts
   | { kind: "corrupt"; cause: string };
 
+/** Over all the frames of an animation. sharp would hold them in memory at once. */
+const MOST_ENCODED_PIXELS = 100e6;
+
 /** sharp is imported on first use: a game whose art is all cached never loads it. */
-export async function openPicture(bytes: Buffer): Promise<Sharp> {
+export async function openPicture(bytes: Buffer, animated = true): Promise<Sharp> {
   const { default: sharp } = await import("sharp");
   // No operation is repeated, so the cache of them only costs time.
   sharp.cache(false);
   // Stricter than this, it refuses photographs that every browser shows.
-  return sharp(bytes, { failOn: "error", animated: true });
+  return sharp(bytes, { failOn: "error", animated });
 }
 
 export async function inspect(file: string): Promise<Facts> {
@@ -40,12 +43,11 @@ export async function inspect(file: string): Promise<Facts> {
 
 async function inspectPicture(file: string): Promise<Facts> {
   const bytes = await readFile(file);
-  const picture = await openPicture(bytes);
-  const { format, autoOrient, pageHeight, height } = await picture.metadata();
-  const size = {
-    width: autoOrient.width,
-    height: pageHeight ?? autoOrient.height,
-  };
+  if (/^(BM|.{4}ftypavis)/s.test(bytes.toString("latin1", 0, 12)))
+    return inspectUnknownToSharp(bytes);
+  const picture = await openPicture(bytes, false);
+  const { format, autoOrient, height, pages = 1 } = await picture.metadata();
+  const size = { width: autoOrient.width, height: autoOrient.height };
 
   if (path.extname(file).toLowerCase() === ".svg") {
     if (format !== "svg") throw new Error(`it is a ${format} file, not SVG`);
@@ -60,31 +62,20 @@ async function inspectPicture(file: string): Promise<Facts> {
   if (format === "png") picture.extract({ left: 0, top: 0, width: 1, height });
   else picture.resize(8, 8, { fit: "fill" });
   await picture.raw().toBuffer();
-  const animated =
+  const isAnimatedPng =
     format === "png" &&
     bytes.subarray(0, bytes.indexOf("IDAT")).includes("acTL");
-  return { kind: animated ? "apng" : "raster", ...size };
+  const isLong =
+    pages > 1 && pages * size.width * size.height > MOST_ENCODED_PIXELS;
+  return { kind: isAnimatedPng || isLong ? "as-is" : "raster", ...size };
 }
 
-async function inspectMedia(file: string): Promise<Facts> {
-  const { parseBuffer } = await import("music-metadata");
-  const bytes = await readFile(file);
-  // With no name to go by, the parser judges by the content, as browsers do.
-  const { format } = await parseBuffer(bytes, undefined, {
-    duration: true,
-    skipCovers: true,
-  }).catch(() => {
-    throw new Error("it is not a whole sound or video file");
-  });
-  if (!format.container || !(format.codec || format.hasVideo))
-    throw new Error("it holds no sound or video");
-  const { container, duration } = format;
-  if (isCutShort(bytes) || (container === "WAVE" && !duration))
-    throw new Error("it is cut short");
-  return {
-    kind: "media",
-    container,
-    seconds: duration ?? 0,
-    channels: format.numberOfChannels ?? 2,
-  };
+/** A BMP, or an animated AVIF. */
+async function inspectUnknownToSharp(bytes: Buffer): Promise<Facts> {
+  const tracks = await tracksOf(bytes);
+  const { Width: width, Height: height } =
+    tracks.find((it) => it["@type"] === "Video" || it["@type"] === "Image") ?? {};
+  if (!width || !height || tracks[0]?.extra?.IsTruncated === "Yes")
+    throw new Error("it is not a whole picture");
+  return { kind: "as-is", width, height };
 }

@@ -8,7 +8,8 @@ import {
 import { startProgress } from "../diagnostics/progress.ts";
 import type { Project } from "../project/project.ts";
 import { AssetCache, type Examined } from "./cache.ts";
-import type { Facts } from "./inspect.ts";
+import { judgeSound, judgeVideo } from "./playable.ts";
+import { checkTimes } from "./sound/check-times.ts";
 
 export interface UsedAsset extends Examined {
   key: string;
@@ -23,7 +24,8 @@ export async function verifyAssets(project: Project): Promise<void> {
     project,
     await AssetCache.open(project.dir),
   );
-  for (const asset of assets) project.diagnostics.push(...diagnose(asset));
+  for (const diagnostic of diagnose(project, assets))
+    project.diagnostics.push(diagnostic);
 }
 
 /** Works through the list a few at a time, which bounds memory and open files, under a progress line. */
@@ -75,17 +77,16 @@ export function corruptAsset(file: string, cause: string): Mistake {
   );
 }
 
-const isOggOrWebm = (facts: Facts): boolean =>
-  facts.kind === "media" && /ogg|ebml/i.test(facts.container);
+export const diagnose = (project: Project, assets: UsedAsset[]): Diagnostic[] => [
+  ...assets.flatMap(diagnoseFile),
+  ...checkTimes(project, assets),
+];
 
-export function diagnose({ key, file, facts, place }: UsedAsset): Diagnostic[] {
+function diagnoseFile({ key, file, facts, place }: UsedAsset): Diagnostic[] {
   if (facts.kind === "corrupt")
     return [corruptAsset(file, facts.cause).at(place)];
-  if (key.startsWith("videos/") || !isOggOrWebm(facts)) return [];
-  const mistake = new Mistake(
-    "safari-audio",
-    `content/${file} is Ogg or WebM audio, which Safari on many iPhones, iPads and Macs cannot play.`,
-    "Convert it to MP3 or M4A, under the same name, and remove this file.",
-  );
-  return [mistake.at(place, "warning")];
+  if (facts.kind !== "media") return [];
+  const judge = key.startsWith("videos/") ? judgeVideo : judgeSound;
+  const verdict = judge(`content/${file}`, facts);
+  return verdict ? [verdict[0].at(place, verdict[1])] : [];
 }

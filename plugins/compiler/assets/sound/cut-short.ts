@@ -1,4 +1,5 @@
 // A sound that has lost its end still parses, and plays until it stops. Only the size in its header shows it.
+import { afterTag } from "./mp3-file.ts";
 
 /** Programs differ on whether that size counts the file's tags. */
 const LEAST_SHARE = 0.9;
@@ -15,11 +16,7 @@ export function isCutShort(bytes: Buffer): boolean {
 
 /** From the Xing header in its first frame, which follows any ID3 tag. Zero if there is none. */
 function statedByMp3(bytes: Buffer): number {
-  const start =
-    bytes.toString("latin1", 0, 3) === "ID3"
-      ? 10 + bytes.subarray(6, 10).reduce((size, bits) => size * 128 + bits, 0)
-      : 0;
-  const frame = bytes.subarray(start, start + 64);
+  const frame = afterTag(bytes).subarray(0, 64);
   // Its flags say that a count of frames and then the size follow.
   const tag = frame.toString("latin1").search(/(Xing|Info)\0\0\0[^]{9}/);
   const hasSize = tag >= 0 && (frame[tag + 7]! & 3) === 3;

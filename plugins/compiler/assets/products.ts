@@ -1,0 +1,44 @@
+// What the build makes of each kind of file before it ships.
+import { readFile } from "node:fs/promises";
+import type { Project } from "../project/project.ts";
+import { encode, recipeFor } from "./encode.ts";
+import { CONVERSION, type SoundConverter } from "./sound/convert.ts";
+import { stripSvg } from "./strip-svg.ts";
+import type { UsedAsset } from "./verify.ts";
+
+export interface Product {
+  extension: string;
+  /** All that decides its bytes, besides its source. It is part of the file's name. */
+  recipe: unknown;
+  make(): Promise<Buffer>;
+}
+
+/** Undefined for a file that ships as it is. `source` is its absolute path. */
+export function productOf(
+  { gameFile }: Project,
+  { key, facts }: UsedAsset,
+  source: string,
+  converter: SoundConverter,
+): Product | undefined {
+  if (facts.kind === "corrupt" || facts.kind === "as-is") return undefined;
+  if (facts.kind === "media") {
+    if (key.startsWith("videos/")) return undefined;
+    return {
+      extension: "mp3",
+      recipe: CONVERSION,
+      make: () => converter.convert(source, facts),
+    };
+  }
+
+  // The title's picture shares the network with the first line, and is far smaller as an SVG.
+  const isTitle = key === `backgrounds/${gameFile.titleScreen.background}`;
+  if (facts.kind === "vector" || (facts.kind === "heavy-vector" && isTitle))
+    return {
+      extension: "svg",
+      recipe: "stripped",
+      make: async () =>
+        Buffer.from(await stripSvg(await readFile(source, "utf8"))),
+    };
+  const recipe = recipeFor(key, facts, gameFile.resolution);
+  return { extension: "webp", recipe, make: () => encode(source, recipe) };
+}
