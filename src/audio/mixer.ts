@@ -9,16 +9,29 @@ export const INSTANT_MS = 30;
 const FILTER_MS = 250;
 const GESTURES = ["click", "keydown", "touchend"];
 
+/** It begins no sooner than `time`, on the context's clock. */
 export function ramp(
   { context, gain }: GainNode,
   to: number,
   ms: number,
+  time = 0,
 ): void {
   const now = context.currentTime;
   const from = gain.value;
   gain.cancelScheduledValues(now);
-  gain.setValueAtTime(from, now);
-  gain.linearRampToValueAtTime(to, now + Math.max(ms, INSTANT_MS) / 1000);
+  const start = Math.max(now, time);
+  gain.setValueAtTime(from, start);
+  gain.linearRampToValueAtTime(to, start + Math.max(ms, INSTANT_MS) / 1000);
+}
+
+/**
+ * On an iPhone, the silent switch mutes Web Audio unless the page asks to be treated as a player. That also stops
+ * other apps' music, which a game whose sound is off should leave alone.
+ */
+function claimSpeaker({ muted, master, music, sound, voice }: Volumes): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  const isOn = !muted && master * (music + sound + voice) > 0;
+  if (audioSession) audioSession.type = isOn ? "playback" : "ambient";
 }
 
 export interface Sleeper {
@@ -39,6 +52,7 @@ export class Mixer {
   private readonly listening = new AbortController();
 
   constructor(volumes: Volumes) {
+    claimSpeaker(volumes);
     // With its first sound Howler may replace its context, so that must come before any node of ours.
     Howler.autoSuspend = false;
     new Howl({ src: ["none.mp3"], preload: false }).unload();
@@ -68,6 +82,7 @@ export class Mixer {
   }
 
   setVolumes(volumes: Volumes): void {
+    claimSpeaker(volumes);
     ramp(this.master, volumes.muted ? 0 : volumes.master, 0);
     for (const [bus, node] of Object.entries(this.buses))
       ramp(node, volumes[bus as Bus], 0);

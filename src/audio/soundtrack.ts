@@ -6,32 +6,38 @@ import {
 } from "../delivery/manifest.ts";
 import type { Screen } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
+import { Loops } from "./loops.ts";
 import { Mixer } from "./mixer.ts";
-import { Shelf } from "./shelf.ts";
-import { Track } from "./track.ts";
+import { Preloader } from "./preloader.ts";
+import { openSource, Track } from "./track.ts";
 import type { Volumes } from "./types.ts";
 import { Voices } from "./voices.ts";
 
-const FADE_MS = 1000;
-const HURRIED_FADE_MS = 200;
 const LATEST_EFFECT_MS = 2000;
 const MOST_EFFECTS = 12;
-/** Loops that are fading out still hold their memory. */
-const MOST_LEAVING = 4;
+
+interface Listeners {
+  onSpeaking(speaking: boolean): void;
+  /** Whether some music or ambience is missing, for want of its file. */
+  onFailure(failed: boolean): void;
+}
 
 export class Soundtrack {
   private made?: Mixer;
   private volumes: Volumes = { master: 1, music: 1, sound: 1, voice: 1 };
-  /** By asset key. */
-  private readonly loops = new Map<string, Track>();
-  private leaving: Track[] = [];
+  private readonly loops: Loops;
   private readonly effects = new Set<Track>();
   readonly voices: Voices;
-  private readonly nextSounds = new Shelf(() => this.open());
-  private readonly nextMusic = new Shelf(() => this.open());
+  private readonly nextSounds = new Preloader((asset) =>
+    openSource(this.open(), asset),
+  );
+  private readonly nextMusic = new Preloader((asset) =>
+    openSource(this.open(), asset, {}),
+  );
 
-  constructor(onSpeaking: (speaking: boolean) => void) {
+  constructor({ onSpeaking, onFailure }: Listeners) {
     this.voices = new Voices(() => this.open(), onSpeaking);
+    this.loops = new Loops(() => this.open(), onFailure);
   }
 
   /** A game without sound never opens the audio device. */
@@ -50,10 +56,7 @@ export class Soundtrack {
     effects: readonly Effect[],
     hurried: boolean,
   ): void {
-    if (hurried) this.hurryFades();
-    this.matchLoops(manifest, screen, (key) =>
-      hurried ? HURRIED_FADE_MS : fadeFor(key, effects),
-    );
+    this.loops.match(manifest, screen, effects, hurried);
     for (const { command, args } of effects) {
       const fade = args.fade as number | undefined;
       if (command === "stop" && args.channel === "sound")
@@ -61,10 +64,7 @@ export class Soundtrack {
       if (command === "stop" && args.channel === "voice")
         this.voices.stop(fade);
       if (command === "sound" && !hurried)
-        this.playEffect(
-          findAsset(manifest, `sounds/${args.name}`),
-          args.volume as number | undefined,
-        );
+        this.playEffect(findAsset(manifest, `sounds/${args.name}`), args);
     }
     if (screen.audioFilter) this.open();
     this.made?.setFilter(screen.audioFilter ?? "");
@@ -74,11 +74,7 @@ export class Soundtrack {
   breakOff(): void {
     this.stopEffects();
     this.voices.stop();
-    this.hurryFades();
-  }
-
-  private hurryFades(): void {
-    for (const track of this.leaving.splice(0)) track.stop(HURRIED_FADE_MS);
+    this.loops.hurryFades();
   }
 
   private stopEffects(ms?: number): void {
@@ -93,7 +89,7 @@ export class Soundtrack {
     this.nextSounds.hold(assets);
   }
 
-  /** The same for one piece of music, with its intro. */
+  /** The same for the start of one piece of music, with its intro. */
   prepareMusic(manifest: AssetManifest, name: string | undefined): void {
     const keys = name ? [`music/${name}`, `music/${name}.intro`] : [];
     this.nextMusic.hold(keys.flatMap((key) => findAsset(manifest, key) ?? []));
@@ -102,11 +98,14 @@ export class Soundtrack {
   dispose(): void {
     this.nextSounds.hold([]);
     this.nextMusic.hold([]);
-    for (const track of [...this.loops.values(), ...this.leaving]) track.stop();
+    this.loops.dispose();
     this.made?.dispose();
   }
 
-  private playEffect(asset: Asset | undefined, volume = 1): void {
+  private playEffect(
+    asset: Asset | undefined,
+    { volume = 1, from, to }: { volume?: number; from?: number; to?: number },
+  ): void {
     if (!asset) return;
     const [oldest] = this.effects;
     if (oldest && this.effects.size >= MOST_EFFECTS) {
@@ -115,6 +114,8 @@ export class Soundtrack {
     }
     const track: Track = new Track(this.open(), {
       asset,
+      timing:
+        from || to ? { from: from && from / 1000, to: to && to / 1000 } : undefined,
       bus: "sound",
       volume,
       patienceMs: LATEST_EFFECT_MS,
@@ -122,56 +123,4 @@ export class Soundtrack {
     });
     this.effects.add(track);
   }
-
-  private matchLoops(
-    manifest: AssetManifest,
-    { music, ambience }: Screen,
-    fade: (key: string) => number | undefined,
-  ): void {
-    const wanted = new Map(
-      ambience.map(({ name, volume }) => [`sounds/${name}`, volume]),
-    );
-    if (music) wanted.set(`music/${music.name}`, music.volume);
-    const hadMusic = [...this.loops.keys()].some(isMusic);
-
-    for (const [key, track] of this.loops) {
-      // One that failed to download is tried again.
-      if (wanted.has(key) && !track.gone) continue;
-      track.stop(fade(key) ?? FADE_MS);
-      this.loops.delete(key);
-      this.leaving.push(track);
-    }
-    this.leaving = this.leaving.filter(({ gone }) => !gone);
-    while (this.leaving.length > MOST_LEAVING) this.leaving.shift()!.stop();
-
-    for (const [key, volume] of wanted) {
-      const asset = findAsset(manifest, key);
-      this.loops.get(key)?.setVolume(volume, fade(key) ?? FADE_MS);
-      if (!asset || this.loops.has(key)) continue;
-      const track = new Track(this.open(), {
-        asset,
-        intro: isMusic(key) ? findAsset(manifest, `${key}.intro`) : undefined,
-        bus: isMusic(key) ? "music" : "sound",
-        volume,
-        loop: true,
-        // Out of silence, music begins as it was written.
-        fadeMs: fade(key) ?? (isMusic(key) && !hadMusic ? 0 : FADE_MS),
-      });
-      this.loops.set(key, track);
-    }
-  }
-}
-
-const isMusic = (key: string): boolean => key.startsWith("music/");
-
-/** The `fade` of the last command that bears on this loop. */
-function fadeFor(key: string, effects: readonly Effect[]): number | undefined {
-  const channel = isMusic(key) ? "music" : "ambience";
-  const command = effects.findLast(
-    ({ command, args }) =>
-      (command === "stop" ? args.channel : command) === channel &&
-      args.fade !== undefined &&
-      (isMusic(key) || !args.name || key === `sounds/${args.name}`),
-  );
-  return command?.args.fade as number | undefined;
 }

@@ -40,6 +40,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   const [screen, setScreen] = createSignal(EMPTY_SCREEN);
   const [busy, setBusy] = createSignal(false);
   const [speaking, setSpeaking] = createSignal(false);
+  const [silenced, setSilenced] = createSignal(false);
   const [art, setArt] = createSignal<ArtStatus>("ready");
   const [video, setVideo] = createSignal<[ArtStatus, () => void]>();
   const [attempt, newAttempt] = createSignal(undefined, { equals: false });
@@ -50,7 +51,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   const permissions = createPermissions(options);
   const projector = new Projector(config, update);
   const { element, animations } = projector.animator;
-  const sound = new Soundtrack(setSpeaking);
+  const sound = new Soundtrack({ onSpeaking: setSpeaking, onFailure: setSilenced });
   const sequencer = new Sequencer({
     perform,
     loading: () => loading(),
@@ -131,7 +132,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     );
   }
 
-  /** A decoded track is handed over in one long task, which must not fall in a transition. */
+  /** Its download and decoding should not compete with a transition. */
   function prepareMusic(): void {
     sound.prepareMusic(untrack(manifest)!, nextMusic);
   }
@@ -176,7 +177,8 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         speaker = type === "line" || type === "choice" ? line?.who : undefined;
         const skipping = options.skipping();
         const voice = type === "line" && !skipping && line?.voice;
-        if (skipping || !options.voiceSustain?.()) sound.voices.stop();
+        const joins = type === "line" && line?.join;
+        if (skipping || !(joins || options.voiceSustain?.())) sound.voices.stop();
         sequencer.start(previous?.screen ?? screen(), state, effects);
         if (cause !== "step" || skipping) finish();
         else sequencer.advance();
@@ -221,7 +223,9 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     busy,
     speaking,
     status: createStatus(
-      () => (art() === "ready" ? (video()?.[0] ?? "ready") : art()),
+      () =>
+        [art(), video()?.[0]].find((it) => it && it !== "ready") ??
+        (silenced() ? "failed" : "ready"),
       attempt,
     ),
     toasts: toasts.list,

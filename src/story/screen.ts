@@ -28,6 +28,9 @@ export interface Loop {
   readonly name: string;
   /** From 0 to 1. */
   readonly volume: number;
+  /** Of music: the millisecond from which it repeats, or that it does not. */
+  readonly loopFrom?: number;
+  readonly once?: true;
 }
 
 export interface Transition {

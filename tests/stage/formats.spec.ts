@@ -1,8 +1,9 @@
 // The build's verdict on a sound or video, beside the browser's own.
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { buildAssets } from "../../plugins/compiler/assets/build.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { expect, test } from "../support/browser.ts";
 import { writeGame } from "../support/game.ts";
 import { fixture, tone } from "./media.ts";
 

@@ -9,7 +9,7 @@ import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { test as base, expect } from "../support/browser.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { serve, type Server } from "../support/site.ts";
-import { block, fixture, plain, svg, tone, wav } from "./media.ts";
+import { block, fixture, plain, scale, svg, tone } from "./media.ts";
 
 export const PITCH = {
   low: 220,
@@ -63,10 +63,12 @@ async function writeMedia() {
     "masks/halves.svg": svg(320, 180, halves),
     "music/low.wav": tone(PITCH.low),
     "music/high.wav": tone(PITCH.high),
-    "music/long.wav": tone(PITCH.long, 200, 8000),
+    "music/long.wav": tone(PITCH.long, 30, 8000),
     "music/long.intro.wav": tone(PITCH.high, 0.1),
-    "music/level.intro.wav": wav(0.6, () => 0.2),
-    "music/level.wav": wav(0.2, () => 0.4),
+    "music/steady.intro.wav": tone(PITCH.low, 0.3),
+    "music/steady.wav": tone(PITCH.low, 0.2),
+    "music/scale.wav": scale([PITCH.rain, 4.8], [PITCH.low, 0.5]),
+    "sounds/scale.wav": scale([PITCH.rain, 1], [PITCH.bell, 0.3], [PITCH.wind, 1]),
     "sounds/rain.wav": tone(PITCH.rain),
     "sounds/wind.wav": tone(PITCH.wind),
     "sounds/bell.wav": tone(PITCH.bell, 20, 8000),

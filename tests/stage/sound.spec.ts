@@ -1,26 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { failsOnPurpose } from "../support/browser.ts";
 import { advance, PITCH, test } from "./harness.ts";
-
-type Levels = Partial<Record<keyof typeof PITCH, number>>;
-
-/** Waits until these are the only sounds in the output, at these volumes. */
-const hears = (page: Page, expected: Levels) =>
-  expect
-    .poll(
-      () =>
-        page.evaluate(
-          (pitches) =>
-            Object.fromEntries(
-              Object.entries(pitches)
-                .map(([name, hertz]) => [name, +level(hertz).toFixed(1)])
-                .filter(([, level]) => level),
-            ),
-          PITCH,
-        ),
-      { intervals: [40] },
-    )
-    .toEqual(expected);
+import { hears, watchDecoding } from "./listening.ts";
 
 const setVolumes = (page: Page, changes: object) =>
   page.evaluate((changes) => {
@@ -62,12 +43,14 @@ test("music crossfades, the same track plays on, and mute wins over a fade", asy
     "`music high fade 60s` Three.",
   ]);
   await hears(page, { low: 1 });
-  const same = await page.evaluate(() => {
-    const [before] = Howler._howls;
+  const requests = await page.evaluate(() => {
+    const asked = [];
+    const { fetch } = window;
+    window.fetch = (...args) => (asked.push(args[0]), fetch(...args));
     game.advance();
-    return Howler._howls.length === 1 && Howler._howls[0] === before;
+    return asked;
   });
-  expect(same).toBe(true);
+  expect(requests).toEqual([]);
 
   await advance(page);
   await page.waitForFunction(
@@ -82,46 +65,6 @@ test("music crossfades, the same track plays on, and mute wins over a fade", asy
   await hears(page, {});
   await setVolumes(page, {});
   await hears(page, { low: 1 });
-});
-
-test("an intro runs into its loop, and the loop into itself, without a gap", async ({
-  page,
-  play,
-}) => {
-  await play([
-    "`audio-filter radio` One.",
-    "`audio-filter off` Two.",
-    "`music level` Three.",
-  ]);
-  await page.waitForFunction(() => Howler.ctx?.state === "running");
-  await advance(page);
-  const samples = await page.evaluate(async () => {
-    const recorder = `registerProcessor("tape", class extends AudioWorkletProcessor {
-      process([[channel]]) { this.port.postMessage(channel ?? []); return true }
-    })`;
-    const { ctx, masterGain } = Howler;
-    await ctx.audioWorklet.addModule(`data:text/javascript,${recorder}`);
-    const tape = masterGain.connect(new AudioWorkletNode(ctx, "tape"));
-    const heard = [];
-    game.advance();
-    return new Promise((resolve) => {
-      tape.port.onmessage = ({ data }) => {
-        heard.push(...data.filter((sample) => heard.length || sample > 0.1));
-        if (heard.length > ctx.sampleRate * 1.1) resolve(heard);
-      };
-    });
-  });
-  const near = (level: number) => (sample: number) =>
-    Math.abs(sample - level) < 0.03;
-  const loopStart = samples.findIndex(near(0.4));
-  expect(samples.slice(loopStart - 5000, loopStart - 9).every(near(0.2))).toBe(
-    true,
-  );
-  // Resampling may ring for a few samples at each end of a file.
-  expect(samples.slice(loopStart).length).toBeGreaterThan(20_000);
-  expect(
-    samples.slice(loopStart).filter((it) => !near(0.4)(it)).length,
-  ).toBeLessThan(20);
 });
 
 test("filters shape all of the sound", async ({ page, play }) => {
@@ -169,26 +112,21 @@ test("a voice can be sustained and replayed, and skipping leaves it out", async 
   await hears(page, { low: 1 });
 });
 
-test("a long track streams through its bus, and no stopped track stays in memory", async ({
+test("a long track is decoded a few seconds at a time, and no stopped track stays in memory", async ({
   page,
   play,
 }) => {
+  const decoded = await watchDecoding(page);
   await play([
     "`music long` One.",
     "`music low fade 50ms` Two.",
-    "`music long fade 50ms` Three.",
-    "`stop music fade 50ms` Four.",
+    "`stop music fade 50ms` Three.",
   ]);
-  const decoded = () =>
-    page.evaluate(() => Howler._howls.map((howl) => howl._webAudio));
   await setVolumes(page, { master: 0.5, music: 0.8 });
   await hears(page, { long: 0.4 });
-  // The second is its intro.
-  expect(await decoded()).toEqual([false, true]);
+  expect(Math.max(...(await decoded()))).toBeLessThan(6);
   await advance(page);
-  await expect.poll(decoded).toEqual([true]);
-  await advance(page);
-  await hears(page, { long: 0.4 });
+  await hears(page, { low: 0.4 });
   await advance(page);
   await expect.poll(decoded).toEqual([]);
 });
@@ -197,9 +135,8 @@ test("the next music is decoded once the stage is still, and starts with no netw
   page,
   play,
 }) => {
+  const decoded = await watchDecoding(page);
   await play(["`bg blue with dissolve 60s` One.", "`music high` Two."]);
-  const decoded = () =>
-    page.evaluate(() => Howler._howls.map((howl) => howl.state()));
   await page.waitForFunction(() => game.stage.manifest());
   await page.evaluate(async () => {
     game.stage.prepare(game.playthrough.story.scene("start.md").ops);
@@ -209,10 +146,45 @@ test("the next music is decoded once the stage is still, and starts with no netw
   expect(await decoded()).toEqual([]);
 
   await page.evaluate(() => game.stage.finish());
-  await expect.poll(decoded).toEqual(["loaded"]);
+  await expect.poll(decoded).toHaveLength(1);
   await page.context().setOffline(true);
   await advance(page);
   await hears(page, { high: 1 });
+});
+
+test("music that fails to download offers Retry", async ({ page, play }) => {
+  failsOnPurpose(/^503 /);
+  await play(["`music low` One."], {
+    before: (url) =>
+      page.route(url("music/low"), (route) => route.fulfill({ status: 503 }), {
+        times: 1,
+      }),
+  });
+  await page.waitForFunction(() => game.stage.status() === "failed");
+  await page.evaluate(() => game.stage.retry());
+  await hears(page, { low: 1 });
+  expect(await page.evaluate(() => game.stage.status())).toBe("ready");
+});
+
+test("a voice plays on through `join`", async ({ page, play }) => {
+  await play(["`voice hello` One,", "`join` two.", "Three."]);
+  await hears(page, { hello: 1 });
+  await advance(page);
+  expect(await page.evaluate(() => game.stage.speaking())).toBe(true);
+  await advance(page);
+  await hears(page, {});
+});
+
+test("a game whose sound is on asks to play through an iPhone's silent switch", async ({
+  page,
+  play,
+}) => {
+  await page.addInitScript(() => (navigator.audioSession = { type: "auto" }));
+  const type = () => page.evaluate(() => navigator.audioSession.type);
+  await play(["`music low` One."]);
+  await expect.poll(type).toBe("playback");
+  await setVolumes(page, { muted: true });
+  expect(await type()).toBe("ambient");
 });
 
 test("sound pauses with the tab, resumes with it, and recovers from a failed download", async ({
@@ -248,6 +220,7 @@ test("sound pauses with the tab, resumes with it, and recovers from a failed dow
 });
 
 test("sound waits for the first gesture", async ({ page, play }) => {
+  await watchDecoding(page);
   // Playwright's own calls count as gestures, so the page is opened again and left alone until the click.
   await play(["`music long` `ambience rain fade 0s` One."]);
   const json = await page.evaluate(() => JSON.stringify(window.given));
@@ -255,8 +228,7 @@ test("sound waits for the first gesture", async ({ page, play }) => {
     addEventListener("load", () => {
       start(JSON.parse(json));
       const timer = setInterval(() => {
-        const howls = Howler._howls;
-        if (howls.filter((it) => it.state() === "loaded").length < 2) return;
+        if (decodedSounds.length < 2) return;
         clearInterval(timer);
         console.log(`before the gesture: ${Howler.ctx.state}`);
       }, 20);

@@ -3,7 +3,8 @@ import { defineCommand, type Command, type ScreenPart } from "../command.ts";
 import type { Loop } from "../screen.ts";
 import { mood } from "./mood.ts";
 
-const FADE = { type: "duration", named: true } as const;
+const TIME = { type: "duration", named: true } as const;
+const FLAG = { type: "flag" } as const;
 const VOLUME = { type: "percent", named: true } as const;
 const SOUND = { type: "asset", folder: "sounds" } as const;
 
@@ -12,17 +13,34 @@ export const commands: Command[] = [
     name: "music",
     params: {
       name: { type: "asset", folder: "music" },
-      fade: FADE,
+      fade: TIME,
       volume: VOLUME,
+      loop: FLAG,
+      from: TIME,
+      once: FLAG,
+      next: FLAG,
+      after: FLAG,
     },
-    apply({ name, volume }, { screen, show }) {
+    check({ loop, from, once }) {
+      if (from !== undefined && !loop) return "A loop point follows `loop from`.";
+      return loop && once ? "Music cannot both `loop` and play `once`." : undefined;
+    },
+    apply({ name, volume, loop, from, once }, { screen, show }) {
       const playing = screen.music?.name === name ? screen.music : undefined;
-      show({ music: { name, volume: volume ?? playing?.volume ?? 1 } });
+      const loopFrom = loop || once ? from : playing?.loopFrom;
+      show({
+        music: {
+          name,
+          volume: volume ?? playing?.volume ?? 1,
+          ...(loopFrom && { loopFrom }),
+          ...(once && { once }),
+        },
+      });
     },
   }),
   defineCommand({
     name: "ambience",
-    params: { name: SOUND, fade: FADE, volume: VOLUME },
+    params: { name: SOUND, fade: TIME, volume: VOLUME },
     apply({ name, volume }, { screen, show }) {
       const playing = screen.ambience.find((loop) => loop.name === name);
       const others = screen.ambience.filter((loop) => loop !== playing);
@@ -32,7 +50,12 @@ export const commands: Command[] = [
     },
   }),
   mood("audio-filter", "audioFilter", ["muffled", "radio", "echo"]),
-  defineCommand({ name: "sound", params: { name: SOUND, volume: VOLUME } }),
+  defineCommand({
+    name: "sound",
+    params: { name: SOUND, volume: VOLUME, from: TIME, to: TIME },
+    check: ({ from = 0, to = Infinity }) =>
+      to > from ? undefined : "A part must end after it starts.",
+  }),
   defineCommand({
     name: "voice",
     params: { name: { type: "asset", folder: "voice" } },
@@ -46,7 +69,7 @@ export const commands: Command[] = [
         values: ["music", "ambience", "sound", "voice"],
       },
       name: { ...SOUND, optional: true },
-      fade: FADE,
+      fade: TIME,
     },
     check: ({ channel, name }) =>
       name && channel !== "ambience"
@@ -65,7 +88,12 @@ export const commands: Command[] = [
 ];
 
 export function parts(): ScreenPart[] {
-  const loop = z.object({ name: z.string(), volume: z.number() });
+  const loop = z.object({
+    name: z.string(),
+    volume: z.number(),
+    loopFrom: z.optional(z.number()),
+    once: z.optional(z.literal(true)),
+  });
   return [
     {
       entry: "music",
