@@ -116,15 +116,20 @@ export class Loops {
     };
 
     const commands = effects.filter((it) => channelOf(it) === "music");
-    const first = commands.findLastIndex(({ args }) => !args.next && !args.after);
-    for (const { args, screen } of wanted ? commands.slice(Math.max(first, 0)) : [])
+    const first = commands.findLastIndex(
+      ({ args }) => !args.next && !args.after,
+    );
+    for (const { args, screen } of wanted
+      ? commands.slice(Math.max(first, 0))
+      : [])
       if (screen.music) play(screen.music, !!(args.next || args.after));
       else clear();
 
     // A track that plays once is started by its command alone, and not by a load or by going back.
     const last = this.music.at(-1);
     const isThere = last?.name === wanted?.name;
-    if (wanted && (!wanted.once || (isThere && last!.track.failed))) play(wanted);
+    if (wanted && (!wanted.once || (isThere && last!.track.failed)))
+      play(wanted);
     else if (!isThere) clear();
   }
 

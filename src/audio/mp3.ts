@@ -58,7 +58,8 @@ export class Mp3Index {
       (at, size, bit) => at + ((flags >> bit) & 1) * size,
       tag + 8,
     );
-    if (!(flags & 1) || !/^(LAME|Lav[cf])[^]{21}/.test(text.slice(lame))) return;
+    if (!(flags & 1) || !/^(LAME|Lav[cf])[^]{21}/.test(text.slice(lame)))
+      return;
     const view = new DataView(file.buffer, file.byteOffset);
     const delay = view.getUint16(lame + 21) >> 4;
     const padding = view.getUint16(lame + 22) & 0xfff;

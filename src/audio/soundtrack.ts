@@ -115,7 +115,9 @@ export class Soundtrack {
     const track: Track = new Track(this.open(), {
       asset,
       timing:
-        from || to ? { from: from && from / 1000, to: to && to / 1000 } : undefined,
+        from || to
+          ? { from: from && from / 1000, to: to && to / 1000 }
+          : undefined,
       bus: "sound",
       volume,
       patienceMs: LATEST_EFFECT_MS,

@@ -54,7 +54,11 @@ export class Stream {
   }
 
   /** `onEnd` is told whether the file failed. It starts no sooner than `time`, on the context's clock. */
-  play(destination: AudioNode, onEnd: (failed: boolean) => void, time = 0): void {
+  play(
+    destination: AudioNode,
+    onEnd: (failed: boolean) => void,
+    time = 0,
+  ): void {
     this.schedule(destination, time).then(this.setEnd, () => onEnd(true));
     void this.end.then((end) => this.until(end)).then(() => onEnd(false));
   }
@@ -83,7 +87,10 @@ export class Stream {
   }
 
   /** Gives the time at which the last pass ends. */
-  private async schedule(destination: AudioNode, time: number): Promise<number> {
+  private async schedule(
+    destination: AudioNode,
+    time: number,
+  ): Promise<number> {
     const { intro, main, options, context } = this;
     if (intro) time = await this.pass(destination, time, intro, 0);
     let from: number | undefined = options.from ?? 0;

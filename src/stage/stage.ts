@@ -51,7 +51,10 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   const permissions = createPermissions(options);
   const projector = new Projector(config, update);
   const { element, animations } = projector.animator;
-  const sound = new Soundtrack({ onSpeaking: setSpeaking, onFailure: setSilenced });
+  const sound = new Soundtrack({
+    onSpeaking: setSpeaking,
+    onFailure: setSilenced,
+  });
   const sequencer = new Sequencer({
     perform,
     loading: () => loading(),
@@ -178,7 +181,8 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         const skipping = options.skipping();
         const voice = type === "line" && !skipping && line?.voice;
         const joins = type === "line" && line?.join;
-        if (skipping || !(joins || options.voiceSustain?.())) sound.voices.stop();
+        if (skipping || !(joins || options.voiceSustain?.()))
+          sound.voices.stop();
         sequencer.start(previous?.screen ?? screen(), state, effects);
         if (cause !== "step" || skipping) finish();
         else sequencer.advance();

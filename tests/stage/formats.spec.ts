@@ -39,13 +39,17 @@ const measure = (page: Page, name: string, bytes: Buffer) =>
       if (isVideo) {
         const video = document.createElement("video");
         video.src = URL.createObjectURL(new Blob([bytes]));
-        await new Promise((done) => (video.onloadeddata = video.onerror = done));
+        await new Promise(
+          (done) => (video.onloadeddata = video.onerror = done),
+        );
         return video.videoWidth;
       }
       const context = new OfflineAudioContext(1, 1, 44_100);
       const sound = await context.decodeAudioData(bytes.buffer).catch(() => {});
       const part = sound?.getChannelData(0).subarray(4410, 8820) ?? [];
-      return 10 * [...part].filter((it, at) => it > 0 && part[at - 1] <= 0).length;
+      return (
+        10 * [...part].filter((it, at) => it > 0 && part[at - 1] <= 0).length
+      );
     },
     [bytes.toString("base64"), isVideo(name)] as const,
   );

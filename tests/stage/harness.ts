@@ -68,7 +68,11 @@ async function writeMedia() {
     "music/steady.intro.wav": tone(PITCH.low, 0.3),
     "music/steady.wav": tone(PITCH.low, 0.2),
     "music/scale.wav": scale([PITCH.rain, 4.8], [PITCH.low, 0.5]),
-    "sounds/scale.wav": scale([PITCH.rain, 1], [PITCH.bell, 0.3], [PITCH.wind, 1]),
+    "sounds/scale.wav": scale(
+      [PITCH.rain, 1],
+      [PITCH.bell, 0.3],
+      [PITCH.wind, 1],
+    ),
     "sounds/rain.wav": tone(PITCH.rain),
     "sounds/wind.wav": tone(PITCH.wind),
     "sounds/bell.wav": tone(PITCH.bell, 20, 8000),

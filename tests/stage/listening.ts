@@ -92,7 +92,11 @@ export function notesOf({ rate, samples }: Tape) {
 }
 
 /** The most by which a sample departs from a steady tone, as a share of its height. A gap or a jump is near 1. */
-export function roughness({ rate, samples }: Tape, hertz: number, from: number) {
+export function roughness(
+  { rate, samples }: Tape,
+  hertz: number,
+  from: number,
+) {
   const step = Math.round(rate / hertz / 4);
   const factor = 2 * Math.cos((2 * Math.PI * hertz * step) / rate);
   const tone = samples.slice(from * rate);

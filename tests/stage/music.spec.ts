@@ -5,7 +5,11 @@ import { hears, notesOf, record, roughness } from "./listening.ts";
 
 /** A filter opens the audio device, so that the recording can start before the sound. */
 async function afterSilence(page: Page, play, ...lines: string[]) {
-  await play(["`audio-filter radio` One.", "`audio-filter off` Two.", ...lines]);
+  await play([
+    "`audio-filter radio` One.",
+    "`audio-filter off` Two.",
+    ...lines,
+  ]);
   await page.waitForFunction(() => Howler.ctx?.state === "running");
   await advance(page);
 }
@@ -34,7 +38,12 @@ test("tracks follow each other, and one that plays once ends in silence", async 
   page,
   play,
 }) => {
-  await afterSilence(page, play, "`music steady` `music high after once` Three.", "Four.");
+  await afterSilence(
+    page,
+    play,
+    "`music steady` `music high after once` Three.",
+    "Four.",
+  );
   expect(notesOf(await record(page, 3))).toEqual([
     // The intro, and as many whole passes as the next track took to arrive.
     expect.stringMatching(/^low \d\.[13579]$/),
@@ -42,7 +51,9 @@ test("tracks follow each other, and one that plays once ends in silence", async 
     expect.stringContaining("silence"),
   ]);
   await advance(page);
-  await page.evaluate(() => game.playthrough.rewind(game.playthrough.state.steps - 1));
+  await page.evaluate(() =>
+    game.playthrough.rewind(game.playthrough.state.steps - 1),
+  );
   expect(await page.evaluate(() => game.stage.screen().music)).toEqual({
     name: "high",
     volume: 1,

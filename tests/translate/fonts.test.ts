@@ -32,7 +32,9 @@ test("each language gets a small cut of the font, or of its own", async () => {
   const cut = readFileSync([...editions[0].fonts.values()][0]);
   const options = { targetFormat: "sfnt", preserveNameIds: [13] } as const;
   const licence = Buffer.from("Permission is hereby granted", "utf16le");
-  expect((await subsetFont(cut, "H", options)).includes(licence.swap16())).toBe(true);
+  expect((await subsetFont(cut, "H", options)).includes(licence.swap16())).toBe(
+    true,
+  );
 });
 
 test("the cut has what is shown, and whole alphabets where a name can be typed", () => {

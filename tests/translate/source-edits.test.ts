@@ -7,7 +7,14 @@ import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { paperstage } from "../support/site.ts";
 import { check, FRENCH, PLAYED, played, START, STORY } from "./pier.ts";
-import { edit, entries, extract, idOf, read, translatedGame } from "./translator.ts";
+import {
+  edit,
+  entries,
+  extract,
+  idOf,
+  read,
+  translatedGame,
+} from "./translator.ts";
 
 const toReview = async (dir: string) =>
   (await check(dir)).diagnostics
@@ -28,7 +35,10 @@ test("a reworded text shows the source, and is listed, until its translation is 
   ];
   const withSource = (hour: string) =>
     PLAYED.map((line) =>
-      line.replace("Le dernier bac part à dix heures.", `The last ferry leaves at ${hour}.`),
+      line.replace(
+        "Le dernier bac part à dix heures.",
+        `The last ferry leaves at ${hour}.`,
+      ),
     );
   expect(await played(dir)).toEqual(withSource("eleven"));
   expect(await toReview(dir)).toEqual(listed);

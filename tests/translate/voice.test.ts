@@ -9,7 +9,11 @@ import { writeFiles, writeGame } from "../support/game.ts";
 import { buildGame, paperstage } from "../support/site.ts";
 import { edit, idOf, translatedGame } from "./translator.ts";
 
-const FORMAT_1 = ["# Voice takes, format 1. `paperstage voice` writes this file; commit it with the recordings.", "739333hn f7rvc1qe", "d4sgl2eq 2pt9ogtr"];
+const FORMAT_1 = [
+  "# Voice takes, format 1. `paperstage voice` writes this file; commit it with the recordings.",
+  "739333hn f7rvc1qe",
+  "d4sgl2eq 2pt9ogtr",
+];
 
 const take = (hertz: number) => tone(hertz, 0.05);
 
@@ -86,7 +90,10 @@ test("a recording that was in no script is held back too, until it is confirmed"
   ]);
   const id = await idOf(dir, "I did see the feery leave.");
   await paperstage("ids", dir);
-  writeFiles(dir, { [`voice/${id}.wav`]: take(200), "voice/gasp.wav": take(300) });
+  writeFiles(dir, {
+    [`voice/${id}.wav`]: take(200),
+    "voice/gasp.wav": take(300),
+  });
   const both = ["voice/gasp", `voice/${id}`];
   edit(dir, "start.md", "feery", "ferry");
   expect(await shipped(dir)).toEqual(both);
@@ -107,7 +114,10 @@ test("a file of takes in format 1 still tells which recordings fit", async () =>
     "voice/en.takes": FORMAT_1,
   });
   const [one, two] = [await idOf(dir, "One."), await idOf(dir, "Two.")];
-  writeFiles(dir, { [`voice/${one}.wav`]: take(200), [`voice/${two}.wav`]: take(300) });
+  writeFiles(dir, {
+    [`voice/${one}.wav`]: take(200),
+    [`voice/${two}.wav`]: take(300),
+  });
   await paperstage("ids", dir);
   edit(dir, "start.md", "Two.", "Two more.");
   await paperstage("voice", dir);

@@ -126,7 +126,10 @@ export async function buildAssets(
 
   const listed = await Promise.all(editions.map(list));
   if (encoding)
-    await cache.prune(new Set(files.values()), /\.(webp|svg|mp3|voices\.json)$/);
+    await cache.prune(
+      new Set(files.values()),
+      /\.(webp|svg|mp3|voices\.json)$/,
+    );
   return {
     manifest: listed[0]!.manifest,
     editions: listed,
@@ -142,7 +145,8 @@ function describe(
   if (facts.kind === "corrupt") return {};
   if (facts.kind === "media") {
     const short =
-      facts.seconds && facts.seconds * (facts.sound?.channels ?? 2) <= MOST_DECODED;
+      facts.seconds &&
+      facts.seconds * (facts.sound?.channels ?? 2) <= MOST_DECODED;
     return short ? {} : { stream: true };
   }
   const unit = Math.max(facts.height, project.gameFile.resolution[1]);

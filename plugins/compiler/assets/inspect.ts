@@ -21,7 +21,10 @@ export type Facts =
 const MOST_ENCODED_PIXELS = 100e6;
 
 /** sharp is imported on first use: a game whose art is all cached never loads it. */
-export async function openPicture(bytes: Buffer, animated = true): Promise<Sharp> {
+export async function openPicture(
+  bytes: Buffer,
+  animated = true,
+): Promise<Sharp> {
   const { default: sharp } = await import("sharp");
   // No operation is repeated, so the cache of them only costs time.
   sharp.cache(false);
@@ -74,7 +77,8 @@ async function inspectPicture(file: string): Promise<Facts> {
 async function inspectUnknownToSharp(bytes: Buffer): Promise<Facts> {
   const tracks = await tracksOf(bytes);
   const { Width: width, Height: height } =
-    tracks.find((it) => it["@type"] === "Video" || it["@type"] === "Image") ?? {};
+    tracks.find((it) => it["@type"] === "Video" || it["@type"] === "Image") ??
+    {};
   if (!width || !height || tracks[0]?.extra?.IsTruncated === "Yes")
     throw new Error("it is not a whole picture");
   return { kind: "as-is", width, height };

@@ -67,7 +67,8 @@ export function judgeSound(
   file: string,
   { container, sound, seconds }: MediaFacts,
 ): Verdict {
-  const hint = "Export it as WAV (PCM), FLAC, Ogg or MP3, and remove this file.";
+  const hint =
+    "Export it as WAV (PCM), FLAC, Ogg or MP3, and remove this file.";
   if (!sound) return unplayable(`${file} has no sound.`, hint);
   if (seconds > MOST_MINUTES * 60)
     return unplayable(

@@ -77,7 +77,10 @@ export function corruptAsset(file: string, cause: string): Mistake {
   );
 }
 
-export const diagnose = (project: Project, assets: UsedAsset[]): Diagnostic[] => [
+export const diagnose = (
+  project: Project,
+  assets: UsedAsset[],
+): Diagnostic[] => [
   ...assets.flatMap(diagnoseFile),
   ...checkTimes(project, assets),
 ];

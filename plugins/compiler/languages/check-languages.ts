@@ -61,7 +61,12 @@ export async function checkLanguages(
         : undefined;
     for (const name of outdatedNames(read?.takes ?? []))
       outdated.add(own.get(name)!);
-    const voiced = attachVoices(translation.project, recordings, code, outdated);
+    const voiced = attachVoices(
+      translation.project,
+      recordings,
+      code,
+      outdated,
+    );
     const fonts = await buildFonts(
       voiced.project,
       strings,
@@ -95,7 +100,9 @@ export async function checkLanguages(
 
 /** A recording that `voice` commands give to several lines stays while it fits one of them. */
 function outdatedNames(takes: Take[]): Set<string> {
-  const names = new Set(takes.flatMap(({ file, line }) => (file ? line.name : [])));
+  const names = new Set(
+    takes.flatMap(({ file, line }) => (file ? line.name : [])),
+  );
   for (const { status, line } of takes)
     if (status !== "outdated") names.delete(line.name);
   return names;

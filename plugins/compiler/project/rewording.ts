@@ -39,7 +39,9 @@ export function saysTheSame(
   return (
     letters(old) === letters(now) ||
     (old.length === now.length &&
-      old.every((word, at) => word === now[at] || isFix(project, word, now[at]!)))
+      old.every(
+        (word, at) => word === now[at] || isFix(project, word, now[at]!),
+      ))
   );
 }
 
@@ -93,7 +95,8 @@ function isInDictionary(word: string): boolean {
   if (!english) {
     const require = createRequire(import.meta.url);
     const folder = path.dirname(require.resolve("dictionary-en"));
-    const read = (name: string): Buffer => readFileSync(path.join(folder, name));
+    const read = (name: string): Buffer =>
+      readFileSync(path.join(folder, name));
     const open: typeof NSpell = require("nspell");
     english = open(read("index.aff"), read("index.dic"));
   }

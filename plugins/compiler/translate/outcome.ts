@@ -7,7 +7,12 @@ import {
 import { saysTheSame } from "../project/rewording.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Part, Text } from "./part.ts";
-import { isFuzzy, isTranslated, translatedFrom, type Entry } from "./po-file.ts";
+import {
+  isFuzzy,
+  isTranslated,
+  translatedFrom,
+  type Entry,
+} from "./po-file.ts";
 
 export interface Outcome {
   total: number;

@@ -180,7 +180,10 @@ export function translatedFrom(entry: Entry): string {
 }
 
 /** Without the flag and the comment that ask for a review. */
-export function reviewed({ previous, ...comments }: GetTextComment): GetTextComment {
+export function reviewed({
+  previous,
+  ...comments
+}: GetTextComment): GetTextComment {
   const flags = flagsOf(comments).filter((flag) => flag !== "fuzzy");
   return { ...comments, flag: flags.join(", ") || undefined };
 }

@@ -78,8 +78,7 @@ export function attachVoices(
   const own = fitting(language);
   const original = fitting(sourceLanguage(project));
   const voices = new Map<string, string>();
-  for (const key of project.usedAssets.keys())
-{
+  for (const key of project.usedAssets.keys()) {
     const playing = own.get(key.slice(FOLDER.length)) ?? key;
     if (key.startsWith(FOLDER) && !outdated.has(playing))
       voices.set(key, playing);

@@ -90,6 +90,8 @@ function rewordedSinceIds(source: Project): Set<string> {
   );
   const reworded = [...source.scenes.values()]
     .flatMap(({ scene }) => entriesOf(scene))
-    .filter(({ id, text }) => !saysTheSame(source, before.get(id) ?? text, text));
+    .filter(
+      ({ id, text }) => !saysTheSame(source, before.get(id) ?? text, text),
+    );
   return new Set(reworded.map(({ id }) => id));
 }

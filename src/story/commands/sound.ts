@@ -22,8 +22,11 @@ export const commands: Command[] = [
       after: FLAG,
     },
     check({ loop, from, once }) {
-      if (from !== undefined && !loop) return "A loop point follows `loop from`.";
-      return loop && once ? "Music cannot both `loop` and play `once`." : undefined;
+      if (from !== undefined && !loop)
+        return "A loop point follows `loop from`.";
+      return loop && once
+        ? "Music cannot both `loop` and play `once`."
+        : undefined;
     },
     apply({ name, volume, loop, from, once }, { screen, show }) {
       const playing = screen.music?.name === name ? screen.music : undefined;

@@ -15,7 +15,9 @@ export function checkTimes(
 ): Diagnostic[] {
   const lengths = new Map(
     assets.flatMap(({ key, file, facts }) =>
-      facts.kind === "media" && facts.seconds ? [[key, { file, ...facts }]] : [],
+      facts.kind === "media" && facts.seconds
+        ? [[key, { file, ...facts }]]
+        : [],
     ),
   );
   const diagnostics: Diagnostic[] = [];
