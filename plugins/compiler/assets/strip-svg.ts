@@ -10,9 +10,13 @@ const dropPathsAndNotes: CustomPlugin = {
         if (name === "title" || name === "desc")
           parent.children = parent.children.filter((it) => it !== element);
         // An SVG that is shown as a picture cannot load another file.
-        for (const key of ["href", "xlink:href", "xml:base"])
-          if (!/^\s*(#|data:)/.test(attributes[key] ?? "#"))
-            delete attributes[key];
+        element.attributes = Object.fromEntries(
+          Object.entries(attributes).filter(
+            ([key, value]) =>
+              !/^(xlink:)?href$|^xml:base$/.test(key) ||
+              /^\s*(#|data:)/.test(value),
+          ),
+        );
         if (name !== "style") return;
         for (const child of children)
           if (child.type === "text" || child.type === "cdata")
