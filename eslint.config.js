@@ -3,6 +3,7 @@ import solid from "eslint-plugin-solid/configs/typescript";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { folderOrder } from "./scripts/lint/folder-order.js";
 
 const forbidImports = (regex, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
@@ -51,9 +52,16 @@ export default defineConfig(
     },
   },
   {
+    files: ["{src,plugins}/**/*.{ts,tsx}"],
+    // It describes the game's own modules, which stand above all of ours.
+    ignores: ["src/delivery/virtual.d.ts"],
+    plugins: { paperstage: { rules: { "folder-order": folderOrder } } },
+    rules: { "paperstage/folder-order": "error" },
+  },
+  {
     files: ["src/**"],
     rules: forbidImports(
-      "(^|/)plugins/|^node:",
+      "^node:",
       "src ships to the player, so it cannot import build-time code.",
     ),
   },
