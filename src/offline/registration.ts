@@ -16,9 +16,14 @@ export async function askNewestWorker(
 /** Whether a reload would now open a newer version. While a worker holds this one, it would not. */
 export async function canReopenNewer(): Promise<boolean> {
   if (!(await isReplaced())) return false;
-  if (!navigator.serviceWorker?.controller) return true;
+  return !navigator.serviceWorker?.controller || isOutdated();
+}
+
+/** Whether a worker gave this page, and has or now fetches a newer one. */
+export async function isOutdated(): Promise<boolean> {
+  if (!navigator.serviceWorker?.controller) return false;
   const answer = await askNewestWorker(await navigator.serviceWorker.ready);
-  return answer?.version !== pageVersion();
+  return !!answer && answer.version !== pageVersion();
 }
 
 function settled(worker: ServiceWorker): Promise<void> {

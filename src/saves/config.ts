@@ -6,6 +6,8 @@ export interface OldSave {
   /** By full name: `coins`, `mio.trust`, `meta.cleared`, `start.md:tries`. */
   vars: Record<string, Value>;
   screen: Screen;
+  /** Only when it runs on the stored meta: the endings reached, by id, and the extras unlocked, such as `music/harbour`. */
+  seen?: Record<"endings" | "assets", string[]>;
 }
 
 /** It runs on every state that a save holds, so it must depend on nothing but its argument. */

@@ -3,19 +3,16 @@ import type { Story } from "../story/story.ts";
 import { loadText } from "./load/load.ts";
 import type { Loaded, LoadOptions } from "./load/outcome.ts";
 import { isMetaKey, Meta } from "./storage/meta.ts";
-import {
-  Slots,
-  UNSAVED,
-  type Slot,
-  type SlotOptions,
-} from "./storage/slots.ts";
+import { migrateMeta } from "./storage/migrate-meta.ts";
+import { UNSAVED, type Slot, type SlotOptions } from "./storage/slot-list.ts";
+import { Slots, type Saved } from "./storage/slots.ts";
 import { SLOT_PREFIX, type Store } from "./storage/store.ts";
 import { exportAll, importAll, type Imported } from "./storage/transfer.ts";
 import type { Playing } from "./trace/capture.ts";
 import type { Journal } from "./trace/journal.ts";
 import { record } from "./trace/trace.ts";
 
-export type { Imported, Slot };
+export type { Imported, Saved, Slot };
 
 export interface SavesOptions extends SlotOptions, LoadOptions {
   store: Store;
@@ -24,29 +21,38 @@ export interface SavesOptions extends SlotOptions, LoadOptions {
 
 export interface Saves {
   readonly meta: Pick<Meta, "has" | "seen">;
-  /** Newest first. */
+  /** The last used first: that is the one for Continue. */
   list(): Slot[];
   /** False when it did not fit. The slot is then as it was, and the save is in the slot `unsaved` for export. */
-  save(name: string, playing: Playing): boolean;
-  autosave(playing: Playing): boolean;
+  save(name: string, playing: Playing): Saved;
+  autosave(playing: Playing): Saved;
+  /** Call it when a new or loaded game takes the screen. */
+  enter(playing: Playing): void;
+  /** Call it when a game gives way to the title or to another. It is kept, unless a save holds it already. */
+  leave(playing: Playing): Saved;
   /** Rejects only when a download fails. */
   load(name: string, story: Story): Promise<Loaded>;
-  /** Loads the newest slot ahead of time, downloads and all, so that Continue need not wait. It changes nothing. */
+  /** Loads the first slot ahead of time, downloads and all, so that Continue need not wait. It changes nothing. */
   prepare(story: Story): void;
   remove(name: string): void;
+  /** False when it did not fit. */
+  label(slot: Slot, label: string | undefined): boolean;
   exportAll(): string;
-  importAll(text: string): Imported;
+  /** With `continues`, Continue opens what it opened where the text is from. */
+  importAll(text: string, how?: { continues: true }): Imported;
   /** Hears changes to slots, extras and settings, here or in another tab. Returns the function that stops listening. */
   subscribe(listener: () => void): () => void;
 }
 
 export function openSaves(options: SavesOptions): Saves {
   const { store, journal, game } = options;
+  const migrated = migrateMeta(store.keys(), store.read, options);
+  for (const [key, text] of Object.entries(migrated)) store.write(key, text);
   const meta = new Meta(store, game);
   const slots = new Slots(store, options);
+  const { list } = slots;
   const listeners = new Set<() => void>();
   const notify = (): void => listeners.forEach((listener) => listener());
-  let askedToPersist = false;
   let prepared:
     | { text: string; story: Story; loaded: Promise<Loaded | undefined> }
     | undefined;
@@ -55,68 +61,66 @@ export function openSaves(options: SavesOptions): Saves {
   function retryUnwritten(): void {
     if (store.fault !== "full") return;
     for (const [key, text] of [...store.unwritten]) {
-      if (isMetaKey(key)) meta.merge(key, undefined);
+      if (isMetaKey(key)) meta.reconcile(key, text, store.stored(key));
       else if (key !== SLOT_PREFIX + UNSAVED) store.write(key, text);
     }
   }
 
-  function saved(fits: boolean): boolean {
-    if (fits) retryUnwritten();
-    if (!askedToPersist && store.unwritten.size === 0) {
-      askedToPersist = true;
-      // Absent outside a secure context. A refusal changes nothing that we could act on.
-      globalThis.navigator?.storage?.persist().catch(() => {});
-    }
+  function changed<Result>(result: Result): Result {
+    if (result !== false) retryUnwritten();
     notify();
-    return fits;
+    return result;
   }
 
   journal.open((commit, story) => {
     prepared = undefined;
     record(commit, story);
+    if (commit.state.rest.type === "ending") slots.finish();
     if (meta.note(commit)) notify();
   });
 
   globalThis.addEventListener?.("storage", ({ key, oldValue, newValue }) => {
     if (key !== null && !key.startsWith(store.prefix)) return;
     const name = key?.slice(store.prefix.length) ?? "";
-    // localStorage has no locks: the other tab may have merged with a copy that lacked our last write.
     if (isMetaKey(name) && oldValue && newValue)
-      meta.merge(name, oldValue, true);
+      meta.reconcile(name, newValue, oldValue);
     notify();
   });
 
   return {
     meta,
-    list: () => slots.list(),
-    save: (name, playing) => saved(slots.save(name, playing)),
-    autosave: (playing) => saved(slots.autosave(playing)),
+    list: () => list.all(),
+    save: (name, playing) => changed(slots.save(name, playing)),
+    autosave: (playing) => changed(slots.autosave(playing)),
+    enter: (playing) => changed(slots.enter(playing)),
+    leave: (playing) => changed(slots.leave(playing)),
     async load(name, story) {
-      const text = slots.read(name) ?? "";
+      const [slot, text = ""] = [list.get(name), list.read(name)];
       const ready = prepared?.text === text && prepared.story === story;
       const loaded =
         (ready && (await prepared!.loaded)) ||
         (await loadText(text, story, options));
       if (loaded.outcome !== "refused" && loaded.outcome !== "earlier")
-        slots.noteLoad(name, text, loaded.history.at(-1)!.state);
+        slots.noteLoad(slot!, loaded.history.at(-1)!.state);
       return loaded;
     },
     prepare(story) {
-      const [newest] = slots.list();
-      if (!newest) return;
-      const text = slots.read(newest.name)!;
+      const [first] = list.all();
+      if (!first) return;
+      const text = list.read(first.name)!;
       // After a failed download, `load` simply tries for itself.
       const loaded = loadText(text, story, options).catch(() => undefined);
       prepared = { text, story, loaded };
     },
-    remove(name) {
-      store.remove(SLOT_PREFIX + name);
-      retryUnwritten();
-      notify();
-    },
-    exportAll: () => exportAll(store, game),
-    importAll(text) {
-      const result = importAll(text, { store, game, meta, slots });
+    remove: (name) => changed(slots.remove(name)),
+    label: (slot, label) => changed(slots.label(slot, label)),
+    exportAll: () => exportAll({ ...options, meta, list }),
+    importAll(text, how) {
+      const result = importAll(
+        text,
+        { ...options, meta, list },
+        how?.continues,
+      );
       if (result.ok) notify();
       return result;
     },

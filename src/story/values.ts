@@ -22,7 +22,7 @@ export interface Variable {
   max?: number;
   /** The allowed strings of an enum, or the allowed members of a set. */
   values?: string[];
-  /** For `meta` variables: how a new value meets the stored one. By default the greater wins and sets unite. */
+  /** For `meta` variables: which of a new value and the stored one stays. Without it, every write takes effect. */
   merge?: "max" | "min" | "latest";
 }
 
@@ -34,8 +34,11 @@ export interface ValueType<T extends Value = Value> {
   parse(text: string, variable: Variable): unknown;
   /** How a text shows it, where `String` will not do. */
   print?(value: T, language: string): string;
-  /** For `meta`: how two values combine, or else their order. With neither, the latest stays. */
-  merge?(stored: T, given: T, variable: Variable): T;
+  /**
+   * For `meta`: how two values combine, or else their order. With neither, the latest stays.
+   * With `before`, only what differs between that and `given` changes `stored`.
+   */
+  merge?(stored: T, given: T, variable: Variable, before?: T): T;
   rank?(value: T, variable: Variable): number | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { batch, createSignal, onMount } from "solid-js";
 import type { Moment } from "../story/playthrough.ts";
-import { hasSaves, readMetaVars } from "../saves/storage/store.ts";
+import { hasSaves, isMetaOlder, readMetaVars } from "../saves/storage/store.ts";
 import type { Screen } from "../story/screen.ts";
 import { begin } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";
@@ -86,7 +86,13 @@ export function createOperations(
     stack.replace("game");
   }
 
-  function start({ at, args = {}, scenery, ...options }: Opening = {}): void {
+  function start(opening: Opening = {}): void {
+    if (isMetaOlder(core.store, core.story().game.saveVersion))
+      core.withDeferred("start", () => startNow(opening));
+    else startNow(opening);
+  }
+
+  function startNow({ at, args = {}, scenery, ...options }: Opening): void {
     const { game } = core.story();
     const [file, section] = at?.normalize().split("#") ?? [];
     const entry = { file: file || game.start, section };

@@ -1,5 +1,5 @@
 // What a screen may ask of the system.
-import type { Slot } from "../saves/storage/slots.ts";
+import type { Slot } from "../saves/storage/slot-list.ts";
 import type { Value } from "../story/values.ts";
 import type { Settings } from "./settings.ts";
 
@@ -37,9 +37,9 @@ export interface System {
   /** Replaces the stack by a page. From over the game, `game` closes every overlay. */
   goto(page: string): void;
   start(options?: StartOptions): void;
-  /** Loads a slot; by default, the newest. */
+  /** Loads a slot; by default, the one where the player last was. */
   load(slot?: string): void;
-  /** Reactive, newest first. It is empty until the code for saves has arrived. */
+  /** Reactive, the last used first. It is empty until the code for saves has arrived. */
   slots(): Slot[];
   /** Autosaves, then goes to the title. */
   quit(): void;

@@ -107,10 +107,11 @@ export function openTab(
   project: Project,
   storage: MemoryStorage,
   options: LoadOptions = {},
+  seed = 1,
 ) {
   const store = openStore(project.game.id, () => storage);
   const journal = createJournal();
-  const player = new Player(project, { seed: 1, vars: readMetaVars(store) });
+  const player = new Player(project, { seed, vars: readMetaVars(store) });
   journal.follow(player.playthrough);
   const saves = openSaves({ store, journal, game: project.game, ...options });
   return { store, saves, player, game: player.playthrough };

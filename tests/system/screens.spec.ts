@@ -20,7 +20,7 @@ test("slots: save, overwrite, quick save, delete, and load after a reload", asyn
     /Mio: It is always late/,
   );
   await expect(player.button(/^Slot 1,/).locator("img")).toHaveCount(2);
-  await player.click(/^Delete the save/, "Delete");
+  await player.click(/^Delete Slot/, "Delete");
   await expect(player.button("Slot 2, Empty")).toBeVisible();
   await player.press("Escape");
 

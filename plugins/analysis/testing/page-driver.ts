@@ -35,7 +35,11 @@ export class PageDriver implements Driver {
       name.startsWith("meta."),
     );
     await page.goto(`${this.url}?seed=${seed}`);
-    await this.store("vars", stringifyRecord(Object.fromEntries(stored)));
+    const vars = {
+      ...Object.fromEntries(stored),
+      $version: project.game.saveVersion,
+    };
+    await this.store("vars", stringifyRecord(vars));
     if (scenario === undefined)
       return this.step(0, () => this.button("start").click());
 

@@ -1,8 +1,7 @@
-// What outlasts every playthrough. It only ever merges, so neither an old save nor a second tab can undo it.
+// What outlasts every playthrough. Read marks and extras only ever unite, so neither an old save nor a second tab can undo them.
 import type { Commit } from "../../story/playthrough.ts";
 import type { Game } from "../../story/program.ts";
-import { own, type Json } from "../../story/values.ts";
-import { keepsLatest, mergeValue } from "./merge-value.ts";
+import { changedVars, gainedFrom, hasMissed, noteWrites } from "./meta-vars.ts";
 import {
   hasMark,
   markOf,
@@ -11,7 +10,12 @@ import {
   uniteShards,
 } from "./read-marks.ts";
 import { seenIn, type SeenKind } from "./seen.ts";
-import { parseRecord, stringifyRecord, type Store } from "./store.ts";
+import {
+  parseRecord,
+  stringifyRecord,
+  stringsIn,
+  type Store,
+} from "./store.ts";
 
 export function isMetaKey(key: string): boolean {
   return key === "vars" || key === "seen" || key.startsWith(READ_PREFIX);
@@ -35,24 +39,15 @@ export class Meta {
   }
 
   seen(kind: SeenKind): string[] {
-    return strings(parseRecord(this.store.read("seen"))[kind]);
+    return stringsIn(parseRecord(this.store.read("seen"))[kind]);
   }
 
   /** True if it changed more than read marks. */
   note(commit: Commit): boolean {
-    const { cause, previous, state, input } = commit;
+    const { cause, previous, input } = commit;
     if (cause !== "step" || input?.type === "resume") return false;
     if (previous.rest.type === "line") this.mark(previous.messages.at(-1)!.id);
     if (input?.type === "choose") this.mark(input.id);
-
-    const vars = Object.entries(
-      state.vars === previous.vars ? {} : state.vars,
-    ).filter(
-      ([name, value]) =>
-        name.startsWith("meta.") && value !== previous.vars[name],
-    );
-    if (vars.length > 0)
-      this.merge("vars", JSON.stringify(Object.fromEntries(vars)));
 
     const fresh = seenIn(commit).filter(
       (entry) => !this.noted.has(entry.join(" ")),
@@ -61,41 +56,40 @@ export class Meta {
       this.noted.add(`${kind} ${name}`);
       this.merge("seen", JSON.stringify({ [kind]: [name] }));
     }
-    return vars.length + fresh.length > 0;
+    return noteWrites(this.store, this.game, commit) || fresh.length > 0;
   }
 
-  /** What a key would hold with `text` merged in. Where only one value can stay, that of `text` does unless it is `older`. */
-  merged(key: string, text: string | undefined, older = false): string {
-    const texts = [this.store.stored(key), this.store.unwritten.get(key), text];
+  /** What a key would hold with the `text` of another device or tab merged in. */
+  merged(key: string, text: string | undefined): string {
+    const { store, game } = this;
+    if (key === "vars") {
+      const gained = gainedFrom(store, game, text);
+      const same = Object.keys(gained).length === 0 && store.read(key);
+      return same || changedVars(store, game, gained);
+    }
+    const texts = [store.stored(key), store.unwritten.get(key), text];
     if (key.startsWith(READ_PREFIX)) return texts.reduce(uniteShards)!;
 
-    const record = new Map<string, Json>();
-    for (const [layer, each] of texts.entries()) {
-      for (const [name, value] of Object.entries(parseRecord(each))) {
-        const before = record.get(name);
-        const variable = own(this.game.vars, name);
-        const outdated = older && layer === 2 && before !== undefined;
-        if (key === "seen")
-          record.set(name, [
-            ...new Set([...strings(before), ...strings(value)]),
-          ]);
-        else if (!(outdated && variable && keepsLatest(variable)))
-          record.set(name, mergeValue(variable, before, value));
-      }
-    }
-    return stringifyRecord(Object.fromEntries(record));
+    const seen = new Map<string, string[]>();
+    for (const [kind, names] of texts.map(parseRecord).flatMap(Object.entries))
+      seen.set(kind, [
+        ...new Set([...(seen.get(kind) ?? []), ...stringsIn(names)]),
+      ]);
+    return stringifyRecord(Object.fromEntries(seen));
   }
 
-  merge(key: string, text: string | undefined, older = false): void {
-    const merged = this.merged(key, text, older);
+  /** localStorage has no locks: `latest` may have been made from a copy that lacked `replaced`. */
+  reconcile(key: string, latest: string, replaced: string | undefined): void {
+    const isLost = key !== "vars" || hasMissed(latest, replaced);
+    this.merge(key, isLost ? replaced : undefined);
+  }
+
+  private merge(key: string, text: string | undefined): void {
+    const merged = this.merged(key, text);
     if (merged !== this.store.stored(key)) this.store.write(key, merged);
   }
 
   private mark(id: string): void {
     if (!this.has(id)) this.merge(shardKey(id), markOf(id));
   }
-}
-
-function strings(list: Json | undefined): string[] {
-  return Array.isArray(list) ? list.filter((it) => typeof it === "string") : [];
 }

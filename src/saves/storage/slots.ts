@@ -1,159 +1,170 @@
-import type { Game } from "../../story/program.ts";
+// Where each save goes, and what becomes of the one that was there.
 import type { State } from "../../story/state.ts";
-import { decodeHeader, encode } from "../codec.ts";
-import type { SavesConfig } from "../config.ts";
-import { MAX_TIME, type Header } from "../format.ts";
-import { refuseVersion } from "../load/migrate.ts";
-import type { Refusal } from "../load/outcome.ts";
+import { encode } from "../codec.ts";
 import { capture, type Playing } from "../trace/capture.ts";
-import { parseRecord, SLOT_PREFIX, type Store } from "./store.ts";
+import {
+  SlotList,
+  UNSAVED,
+  withNotes,
+  type Notes,
+  type Slot,
+  type SlotOptions,
+} from "./slot-list.ts";
+import { SLOT_PREFIX, type Store } from "./store.ts";
 
-/** Holds, in memory, the latest save that did not fit. */
-export const UNSAVED = "unsaved";
 const AUTO = "auto-";
-/** For this long, a tab that has gone quiet may still be open. */
-const DAY = 24 * 60 * 60 * 1000;
+/** Where a game stood when the player left it. */
+const LEFT = "left-";
+/** Of the places at which one playthrough was left: the latest, and those with the most play that was not saved by hand. */
+const KEPT = { latest: 2, longest: 3 };
 
-export interface Slot {
-  name: string;
-  /** In milliseconds since 1970; 0 if it cannot be read. */
-  time: number;
-  preview?: Header["preview"];
-  /** Set if it is already known not to load. */
-  refusal?: Refusal;
-  tab?: string;
-}
+/** False when it did not fit. `movedTo` is the slot that now holds the save which gave way. */
+export type Saved = false | { movedTo?: string };
 
-export interface SlotOptions extends SavesConfig {
-  game: Game;
-  /** How many autosaves rotate. */
-  autosaves?: number;
-}
+const newId = (): string => Math.random().toString(36).slice(2, 10);
+const stateOf = ({ history }: Playing): State => history.at(-1)!.state;
+const isByHand = (name: string): boolean =>
+  !name.startsWith(AUTO) && !name.startsWith(LEFT);
 
 export class Slots {
+  readonly list: SlotList;
   private store: Store;
-  private options: SlotOptions;
-  private tab = Math.random().toString(36).slice(2, 10);
-  private opened = Date.now();
-  private known = new Map<string, { text: string; slot: Slot }>();
-  /** The saves that this tab has loaded or written, by the state that they hold. */
-  private held = new WeakMap<State, { name: string; text: string }>();
-  /** Saves whose progress this tab has taken over, by loading them. */
-  private continued = new WeakSet<Slot>();
+  private autosaves: number;
+  private tab = newId();
+  private atOpening: Set<string>;
+  /** The saves that this tab has gone on from. */
+  private continued = new Set<string>();
+  /** The save that each loaded state came from. */
+  private origins = new WeakMap<State, Slot>();
+  /** The save that the game in progress last wrote or came from, and the state that it holds. */
+  private last!: Notes;
+  private stored: State | undefined;
 
   constructor(store: Store, options: SlotOptions) {
     this.store = store;
-    this.options = options;
+    this.list = new SlotList(store, options);
+    this.autosaves = options.autosaves ?? 3;
+    this.atOpening = new Set(this.list.all().map(({ id }) => id));
+    this.enter();
   }
 
-  read(name: string): string | undefined {
-    return this.store.read(SLOT_PREFIX + name);
-  }
+  save(name: string, playing: Playing): Saved {
+    const { steps } = stateOf(playing);
+    const { id: passed, playthrough } = this.last;
+    const savedAt = isByHand(name) ? steps : this.last.savedAt;
+    const notes = { id: newId(), playthrough, steps, savedAt };
+    const save = capture(playing, Date.now(), this.tab);
+    const text = withNotes(encode(save), notes);
 
-  /** Newest first. A slot that has not changed is the same object as before. */
-  list(): Slot[] {
-    return this.store
-      .keys()
-      .filter((key) => key.startsWith(SLOT_PREFIX))
-      .flatMap((key) => this.describe(key.slice(SLOT_PREFIX.length)) ?? [])
-      .sort((a, b) => b.time - a.time);
-  }
-
-  save(name: string, playing: Playing): boolean {
-    const slots = this.list();
-    const old = slots.find((slot) => slot.name === name);
-    // Another tab's save gives way, but is not lost. Nor is a refused one, to a key pressed in haste.
-    const spared =
-      old?.refusal && name === "quick"
-        ? this.freeName("")
-        : old && this.isOthers(old, this.opened) && this.nextAutosave(slots);
-    if (spared && !this.write(spared, this.read(name)!))
-      return this.keepUnsaved(this.encode(playing, slots));
-    return this.put(name, playing, slots);
-  }
-
-  autosave(playing: Playing): boolean {
-    // A forgotten tab that is hidden once more must not pass for the latest progress.
-    const held = this.held.get(playing.history.at(-1)!.state);
-    if (held && this.read(held.name) === held.text) return true;
-    if (this.options.autosaves === 0) return true;
-    const slots = this.list();
-    return this.put(this.nextAutosave(slots), playing, slots);
-  }
-
-  noteLoad(name: string, text: string, state: State): void {
-    if (this.read(name) === text) this.continued.add(this.describe(name)!);
-    if (name !== UNSAVED) this.held.set(state, { name, text });
-  }
-
-  /** The first of `1`, `2` and so on, after the prefix, that is neither stored nor `taken`. */
-  freeName(prefix: string, taken?: { has(key: string): boolean }): string {
-    for (let number = 1; ; number++) {
-      const name = prefix + number;
-      if (this.read(name) === undefined && !taken?.has(SLOT_PREFIX + name))
-        return name;
+    const old = this.list.get(name);
+    const movedTo = old && this.refugeFor(old);
+    const isRoom = !movedTo || this.write(movedTo, this.list.read(name)!);
+    if (!isRoom || !this.write(name, text)) {
+      if (movedTo) this.store.remove(SLOT_PREFIX + movedTo);
+      this.store.unwritten.set(SLOT_PREFIX + UNSAVED, text);
+      return false;
     }
-  }
-
-  private describe(name: string): Slot | undefined {
-    const text = this.read(name);
-    if (text === undefined) return undefined;
-    if (this.known.get(name)?.text !== text) {
-      const { game } = this.options;
-      const header = decodeHeader(text, game);
-      const { time } = parseRecord("outcome" in header ? text : undefined);
-      const slot: Slot =
-        "outcome" in header
-          ? { name, time: isTime(time) ? time : 0, refusal: header }
-          : {
-              name,
-              time: header.time,
-              preview: header.preview,
-              tab: header.tab,
-              refusal: refuseVersion(header.saveVersion, game, this.options),
-            };
-      this.known.set(name, { text, slot });
-    }
-    return this.known.get(name)!.slot;
-  }
-
-  private isOthers(slot: Slot, since: number): boolean {
-    return (
-      slot.tab !== this.tab && slot.time >= since && !this.continued.has(slot)
-    );
-  }
-
-  /** Never one that is refused, or that is the latest progress of another tab; rather than that, one more. */
-  private nextAutosave(slots: Slot[]): string {
-    const autosaves = slots.filter(({ name }) => name.startsWith(AUTO));
-    const usable = autosaves.filter(({ refusal }) => !refusal);
-    if (usable.length < (this.options.autosaves ?? 3))
-      return this.freeName(AUTO);
-
-    const isLatest = (slot: Slot): boolean =>
-      slots.find(({ tab }) => tab === slot.tab) === slot;
-    const oldest = (since: number): Slot | undefined =>
-      usable.findLast(
-        (slot) => !(isLatest(slot) && this.isOthers(slot, since)),
-      );
-    return (
-      (oldest(this.opened - DAY) ?? oldest(this.opened))?.name ??
-      this.freeName(AUTO)
-    );
-  }
-
-  /** It is the newest even if the clock has been set back. */
-  private encode(playing: Playing, slots: Slot[]): string {
-    const time = Math.max(Date.now(), (slots[0]?.time ?? 0) + 1);
-    return encode(capture(playing, Math.min(time, MAX_TIME), this.tab));
-  }
-
-  private put(name: string, playing: Playing, slots: Slot[]): boolean {
-    const text = this.encode(playing, slots);
-    if (!this.write(name, text)) return this.keepUnsaved(text);
     this.store.remove(SLOT_PREFIX + UNSAVED);
-    this.held.set(playing.history.at(-1)!.state, { name, text });
-    return true;
+    [this.last, this.stored] = [notes, stateOf(playing)];
+    this.list.use(notes.id, passed);
+    if ([name, movedTo].some((it) => it?.startsWith(LEFT))) this.thinOut();
+    return { movedTo };
+  }
+
+  /** An unchanged game is not saved again: a forgotten tab that is hidden once more must not pass for the latest. */
+  autosave(playing: Playing): Saved {
+    if (this.autosaves === 0 || this.stored === stateOf(playing)) return {};
+    const rotating = this.list
+      .all()
+      .filter(({ name, refusal }) => name.startsWith(AUTO) && !refusal);
+    const name = rotating.slice(this.autosaves - 1).at(-1)?.name;
+    return this.save(name ?? this.list.freeName(AUTO), playing);
+  }
+
+  /** The player leaves this game, for the title or for another. */
+  leave(playing: Playing): Saved {
+    if (this.stored !== stateOf(playing) || !this.holds(this.last))
+      return this.save(this.list.freeName(LEFT), playing);
+    this.list.use(this.last.id);
+    return {};
+  }
+
+  /** From now on, saves are of this game: one that `noteLoad` knows, or else a new one. */
+  enter(playing?: Playing): void {
+    const state = playing && stateOf(playing);
+    const origin = state && this.origins.get(state);
+    this.last = origin ?? {
+      id: "",
+      playthrough: newId(),
+      steps: 0,
+      savedAt: 0,
+    };
+    const isStored = origin && origin.name !== UNSAVED && this.holds(origin);
+    this.stored = isStored ? state : undefined;
+    if (!isStored) return;
+    this.continued.add(origin.id);
+    this.list.use(origin.id);
+  }
+
+  /** A game that has reached an ending need not be kept. */
+  finish(): void {
+    this.stored = undefined;
+    if (this.holds(this.last)) this.list.use(this.last.id, this.last.id);
+  }
+
+  noteLoad(slot: Slot, state: State): void {
+    this.origins.set(state, slot);
+  }
+
+  remove(name: string): void {
+    if (this.list.get(name)?.id === this.last.id) this.stored = undefined;
+    this.store.remove(SLOT_PREFIX + name);
+  }
+
+  /** False when it did not fit. */
+  label(slot: Slot, label: string | undefined): boolean {
+    const text = withNotes(this.list.read(slot.name)!, { ...slot, label });
+    return this.write(slot.name, text);
+  }
+
+  private holds({ id }: Notes): boolean {
+    return this.list.all().some((slot) => slot.id === id);
+  }
+
+  /** Where a save goes when its slot is written, unless nothing is lost with it. */
+  private refugeFor(old: Slot): string | undefined {
+    const { name, id, tab, playthrough, steps, refusal } = old;
+    const isOthers = tab !== this.tab && !this.continued.has(id);
+    const isNews = isOthers && !this.atOpening.has(id);
+    const isOtherGame = playthrough !== this.last.playthrough;
+    // A key is pressed in haste, and shows nothing of what it replaces.
+    if (name === "quick" && (refusal || isNews || (isOthers && isOtherGame)))
+      return this.list.freeName("");
+
+    const isLastOfItsGame =
+      id !== this.last.id && steps > 1 && !this.list.isPassed(old);
+    const isChosen = isByHand(name) && name !== "quick";
+    return (isChosen ? isNews : isLastOfItsGame)
+      ? this.list.freeName(LEFT)
+      : undefined;
+  }
+
+  /** A player who loads again and again must not fill the storage. */
+  private thinOut(): void {
+    const left = this.list
+      .all()
+      .filter(({ name, refusal }) => name.startsWith(LEFT) && !refusal);
+    const open = left.filter((slot) => !this.list.isPassed(slot));
+    const unsaved = ({ steps, savedAt }: Slot): number => steps - savedAt;
+    for (const slot of left) {
+      const same = open.filter((it) => it.playthrough === slot.playthrough);
+      const longest = same.toSorted((a, b) => unsaved(b) - unsaved(a));
+      const kept = [
+        ...same.slice(0, KEPT.latest),
+        ...longest.slice(0, KEPT.longest),
+      ];
+      if (!kept.includes(slot)) this.remove(slot.name);
+    }
   }
 
   /** If it does not fit, the slot goes on showing what is really stored. */
@@ -162,13 +173,4 @@ export class Slots {
     if (!fits) this.store.unwritten.delete(SLOT_PREFIX + name);
     return fits;
   }
-
-  private keepUnsaved(text: string): false {
-    this.store.unwritten.set(SLOT_PREFIX + UNSAVED, text);
-    return false;
-  }
-}
-
-function isTime(time: unknown): time is number {
-  return typeof time === "number" && time >= 0 && time <= MAX_TIME;
 }

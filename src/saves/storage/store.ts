@@ -112,6 +112,10 @@ export function parseRecord(text: string | undefined): Record<string, Json> {
   }
 }
 
+export function stringsIn(list: Json | undefined): string[] {
+  return Array.isArray(list) ? list.filter((it) => typeof it === "string") : [];
+}
+
 /** Unchecked: the caller knows which values each setting takes. */
 export function readSettings(store: Store): Record<string, Json> {
   return parseRecord(store.read("settings"));
@@ -130,7 +134,14 @@ export function writeSettings(
 
 /** The stored `meta.*` variables, for `begin`, which checks each against its declaration. */
 export function readMetaVars(store: Store): Record<string, Value> {
-  return parseRecord(store.read("vars")) as Record<string, Value>;
+  const { $version, $over, ...vars } = parseRecord(store.read("vars"));
+  return vars as Record<string, Value>;
+}
+
+/** Whether they wait for migrations, which run when the rest of src/saves has arrived. */
+export function isMetaOlder(store: Store, saveVersion: number): boolean {
+  const text = store.read("vars");
+  return !!text && Number(parseRecord(text).$version ?? 1) < saveVersion;
 }
 
 export const SLOT_PREFIX = "slot:";

@@ -1,14 +1,22 @@
 // Everything that a player has, as one file.
 import * as z from "zod/mini";
 import type { Game } from "../../story/program.ts";
+import type { Json } from "../../story/values.ts";
 import { decode } from "../codec.ts";
 import { FORMAT, valueSchema } from "../format.ts";
 import { isMetaKey, type Meta } from "./meta.ts";
+import { LOSSES_KEY } from "./meta-vars.ts";
+import { migrateMeta } from "./migrate-meta.ts";
 import { isShard, READ_PREFIX } from "./read-marks.ts";
-import { UNSAVED, type Slots } from "./slots.ts";
+import {
+  notesOf,
+  ORDER_KEY,
+  UNSAVED,
+  type SlotList,
+  type SlotOptions,
+} from "./slot-list.ts";
 import {
   parseRecord,
-  readSettings,
   SLOT_PREFIX,
   stringifyRecord,
   type Store,
@@ -19,7 +27,13 @@ const MAX_IMPORT_LENGTH = 10_000_000;
 const MAX_ENTRIES = 1000;
 
 export type Imported =
-  | { ok: true; slots: number }
+  | {
+      ok: true;
+      /** The saves that were not here yet: their slot in the file, and their slot now. */
+      added: { from: string; to: string }[];
+      /** The file's. Whether to use them is for the player to say. */
+      settings: Record<string, Json>;
+    }
   | {
       ok: false;
       reason:
@@ -30,6 +44,8 @@ const fileSchema = z.object({
   paperstage: z.literal(FORMAT),
   game: z.string(),
   entries: z.record(z.string(), z.string()),
+  /** The save that Continue opened there. */
+  latest: z.optional(z.string()),
 });
 const RECORDS = new Map<string, z.ZodMiniType>([
   ["settings", z.union([z.number(), z.boolean(), z.string()])],
@@ -51,31 +67,42 @@ function isSound(key: string, text: string, game: Game): boolean {
   );
 }
 
+interface Parts extends SlotOptions {
+  store: Store;
+  meta: Meta;
+  list: SlotList;
+}
+
 /** What this release cannot read goes along under `unreadable`, where it cannot spoil an import. */
-export function exportAll(store: Store, game: Game): string {
+export function exportAll({ store, game, list }: Parts): string {
   const entries: Record<string, string> = {};
   const unreadable: Record<string, string> = {};
   for (const key of store.keys().sort()) {
+    if (key === ORDER_KEY || key === LOSSES_KEY) continue;
     const stored = store.read(key) ?? "";
     const text = RECORDS.has(key)
       ? stringifyRecord(parseRecord(stored))
       : stored;
     (isSound(key, text, game) ? entries : unreadable)[key] = text;
   }
-  const file = { paperstage: FORMAT, game: game.id, entries, unreadable };
+  const latest = list.all()[0]?.id;
+  const file = {
+    paperstage: FORMAT,
+    game: game.id,
+    latest,
+    entries,
+    unreadable,
+  };
   return JSON.stringify(file, undefined, 1);
 }
 
 /** It adds to what is stored and overwrites no slot. Unless all of the file is sound and fits, nothing changes. */
 export function importAll(
   text: string,
-  {
-    store,
-    game,
-    meta,
-    slots,
-  }: { store: Store; game: Game; meta: Meta; slots: Slots },
+  parts: Parts,
+  continues = false,
 ): Imported {
+  const { store, game, meta, list } = parts;
   if (text.length > MAX_IMPORT_LENGTH)
     return { ok: false, reason: "too-large" };
   // An editor may have added a byte-order mark.
@@ -90,34 +117,45 @@ export function importAll(
   if (!entries.every(([key, entry]) => isSound(key, entry, game)))
     return { ok: false, reason: "unreadable" };
 
+  const keys = Object.keys(file.entries);
+  const migrated = migrateMeta(keys, (key) => file.entries[key], parts);
   const writes = new Map<string, string>();
-  const present = new Set(
-    slots.list().map(({ name }) => name !== UNSAVED && slots.read(name)),
-  );
-  const homeless: string[] = [];
-  for (const [key, entry] of entries) {
-    if (isMetaKey(key)) {
-      writes.set(key, meta.merged(key, entry, true));
-    } else if (key === "settings") {
-      writes.set(
-        key,
-        stringifyRecord({ ...readSettings(store), ...parseRecord(entry) }),
-      );
-    } else if (!present.has(entry)) {
-      present.add(entry);
-      const isFree =
-        /^slot:([1-9]\d{0,2}|quick|auto-[1-9]\d?)$/.test(key) &&
-        store.read(key) === undefined;
-      if (isFree) writes.set(key, entry);
-      else homeless.push(entry);
-    }
-  }
-  for (const entry of homeless)
-    writes.set(SLOT_PREFIX + slots.freeName("", writes), entry);
+  for (const [key, entry] of Object.entries({ ...file.entries, ...migrated }))
+    if (isMetaKey(key)) writes.set(key, meta.merged(key, entry));
 
+  const before = list.all();
+  const added = placeSaves(file.entries, list, writes);
   if (!writeAll(store, writes)) return { ok: false, reason: "full" };
-  const added = [...writes.keys()].filter((key) => key.startsWith(SLOT_PREFIX));
-  return { ok: true, slots: added.length };
+  // Continue stays where it was, if it led anywhere.
+  const latest = continues ? file.latest : (before[0]?.id ?? file.latest);
+  if (latest && added.length > 0) list.use(latest);
+  return { ok: true, added, settings: parseRecord(file.entries.settings) };
+}
+
+/** Each new save gets its own slot where that is free, and otherwise a numbered one. */
+function placeSaves(
+  entries: Record<string, string>,
+  list: SlotList,
+  writes: Map<string, string>,
+): { from: string; to: string }[] {
+  const stored = list.all().filter(({ name }) => name !== UNSAVED);
+  const present = new Set(stored.map(({ id }) => id));
+  const isFree = (name: string): boolean =>
+    /^([1-9]\d{0,2}|quick|(auto|left)-[1-9]\d{0,2})$/.test(name) &&
+    !list.get(name);
+  return Object.keys(entries)
+    .filter((key) => key.startsWith(SLOT_PREFIX))
+    .map((key) => key.slice(SLOT_PREFIX.length))
+    .sort((a, b) => Number(isFree(b)) - Number(isFree(a)))
+    .flatMap((from) => {
+      const text = entries[SLOT_PREFIX + from]!;
+      const { id } = notesOf(text);
+      if (present.has(id)) return [];
+      present.add(id);
+      const to = isFree(from) ? from : list.freeName("", writes);
+      writes.set(SLOT_PREFIX + to, text);
+      return { from, to };
+    });
 }
 
 function writeAll(store: Store, writes: Map<string, string>): boolean {

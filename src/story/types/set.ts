@@ -10,10 +10,14 @@ export const type: ValueType<readonly string[]> = {
       : undefined,
   parse: (text) => text.split(/\s*,\s*/).filter(Boolean),
   print: (members, language) => new Intl.ListFormat(language).format(members),
-  merge: (stored, given, { merge }) =>
-    merge === "min"
-      ? stored.filter((member) => given.includes(member))
-      : [...new Set([...stored, ...given])],
+  merge(stored, given, { merge }, before = []) {
+    const stays = (member: string): boolean =>
+      given.includes(member) || !(merge === "min" || before.includes(member));
+    const added = given.filter((member) => !before.includes(member));
+    return [
+      ...new Set([...stored.filter(stays), ...(merge === "min" ? [] : added)]),
+    ];
+  },
 };
 
 export const declared: Declared = {

@@ -1,9 +1,10 @@
-// Takes the game in progress to a new version of the site, when a deploy has removed a file that this page needs.
-import { createEffect, untrack } from "solid-js";
-import { canReopenNewer } from "../../offline/registration.ts";
+// Takes the game in progress to a new version of the site, when the page is out of date or a deploy has removed a file that it needs.
+import { createEffect, createMemo, on, untrack } from "solid-js";
+import { updateReady } from "../../offline/index.ts";
+import { canReopenNewer, isOutdated } from "../../offline/registration.ts";
 import { luggage, reopen, setLuggage } from "../../offline/reopening.ts";
 import type { Saves } from "../../saves/index.ts";
-import { UNSAVED } from "../../saves/storage/slots.ts";
+import { UNSAVED } from "../../saves/storage/slot-list.ts";
 import type { Store } from "../../saves/storage/store.ts";
 import { Playthrough, type Moment } from "../../story/playthrough.ts";
 import { begin, type State } from "../../story/state.ts";
@@ -25,7 +26,7 @@ export function unpackUnwritten(store: Store): void {
   store.fault ??= fault;
 }
 
-/** Puts Update in the place of a Retry that may never work. */
+/** Offers Update to a player who left the title before it could, and in the place of a Retry that may never work. */
 export function offerUpdates(
   runtime: Runtime,
   saves: Saves,
@@ -43,13 +44,29 @@ export function offerUpdates(
     action: { label: () => offlineWords("offline.updateNow"), run: update },
   };
 
+  const isPlaying = createMemo(() => !!session.playthrough());
+  createEffect(
+    on(isPlaying, (now) => {
+      notices.alert("update");
+      if (now && !updateReady()) void offerIfOutdated();
+    }),
+  );
+  async function offerIfOutdated(): Promise<void> {
+    if ((await isOutdated()) && isPlaying() && !isShown(offer))
+      notices.alert("update", {
+        ...offer,
+        text: () => offlineWords("offline.update"),
+      });
+  }
+
   const isShown = (alert: Alert): boolean =>
     notices.alerts().some(([, other]) => other === alert);
   const examined = new WeakSet([offer]);
   async function examine(kind: string, alert: Alert): Promise<void> {
     examined.add(alert);
-    if ((await canReopenNewer()) && isShown(alert))
-      notices.alert(kind, isShown(offer) ? undefined : offer);
+    if (!(await canReopenNewer()) || !isShown(alert)) return;
+    notices.alert("update");
+    notices.alert(kind, isShown(offer) ? undefined : offer);
   }
   createEffect(() => {
     for (const [kind, alert] of notices.alerts())

@@ -1,23 +1,31 @@
 // When the game is saved, and what the player is told of saves and storage.
-import { createSignal } from "solid-js";
+import { createComputed, createSignal, on } from "solid-js";
 import { afterPaint } from "../../frames/turns.ts";
-import type { Saves, Slot } from "../../saves/index.ts";
+import type { Imported, Saves, Slot } from "../../saves/index.ts";
 import type { Refusal } from "../../saves/load/outcome.ts";
 import type { StorageFault } from "../../saves/storage/store.ts";
+import type { Playthrough } from "../../story/playthrough.ts";
 import type { Runtime } from "../runtime.ts";
+import { warnInFrame } from "./own-tab.ts";
 import { words } from "./words.ts";
 import { t } from "../../locale/first-words.ts";
 
 export interface Saving {
-  /** Reactive, newest first. */
+  /** Reactive, the last used first. */
   slots(): Slot[];
   /** False at an ending and in a replay, where there is nothing to continue. */
   canSave(): boolean;
   autosave(): void;
   save(slot?: string): void;
   load(slot?: string): Promise<void>;
+  /** All that is stored, with the game in progress. */
+  exportText(): string;
+  /** Downloads it. */
   exportAll(): void;
-  importAll(file: File): Promise<void>;
+  /** Undefined when it failed, which the player is told. */
+  importAll(text: string): (Imported & { ok: true }) | undefined;
+  /** Set where the browser may forget what this page stores. */
+  openOwnTab?(): void;
 }
 
 function explainRefusal(refusal: Refusal): string {
@@ -32,6 +40,9 @@ function explainRefusal(refusal: Refusal): string {
   );
 }
 
+const goesOn = ({ state }: Playthrough): boolean =>
+  !/start|ending/.test(state.rest.type);
+
 export function createSaving(runtime: Runtime, saves: Saves): Saving {
   const { session, notices, store, system } = runtime;
   const [changed, change] = createSignal(undefined, { equals: false });
@@ -41,11 +52,16 @@ export function createSaving(runtime: Runtime, saves: Saves): Saving {
     runtime.settings.reload();
   });
 
+  function exportText(): string {
+    autosave();
+    return saves.exportAll();
+  }
+
   function exportAll(): void {
     const link = document.createElement("a");
     link.download = `${runtime.story().game.id}-saves.json`;
     link.href = URL.createObjectURL(
-      new Blob([saves.exportAll()], { type: "application/json" }),
+      new Blob([exportText()], { type: "application/json" }),
     );
     link.click();
     // The browser may still be asking where to put it.
@@ -64,10 +80,26 @@ export function createSaving(runtime: Runtime, saves: Saves): Saving {
   const canSave = (): boolean =>
     !!session.playthrough() &&
     !session.options().isOver &&
-    !/start|ending/.test(session.state().rest.type);
+    goesOn(session.playthrough()!);
+
+  let current: Playthrough | undefined;
+  createComputed(
+    on(session.playthrough, (next) => {
+      if (current && goesOn(current) && !saves.leave(current)) report("full");
+      current = session.options().isOver ? undefined : next;
+      if (current) saves.enter(current);
+    }),
+  );
 
   function autosave(): void {
     if (canSave() && !saves.autosave(session.playthrough()!)) report("full");
+  }
+
+  /** Firefox puts the question to the player, so it comes only with a save made by hand, and once. */
+  let persisting: Promise<unknown> | undefined;
+  function askToPersist(): void {
+    // Absent outside a secure context. A refusal changes nothing that we could act on.
+    persisting ??= navigator.storage?.persist().catch(() => {});
   }
 
   session.onCommit(({ cause, state, effects }) => {
@@ -91,16 +123,25 @@ export function createSaving(runtime: Runtime, saves: Saves): Saving {
     slots,
     canSave,
     autosave,
+    exportText,
     exportAll,
+    openOwnTab: warnInFrame(notices, saves, exportText),
     save(slot = "quick") {
       const playthrough = session.playthrough();
       if (!playthrough) return;
-      if (session.options().isOver) notices.say(words("slot.inReplay"));
-      else if (!saves.save(slot, playthrough)) report("full");
-      else {
-        notices.say(words("slot.saved"));
-        if (!store.fault) notices.alert("storage");
-      }
+      if (!canSave())
+        return notices.say(
+          words(session.options().isOver ? "slot.inReplay" : "slot.atEnding"),
+        );
+      const saved = saves.save(slot, playthrough);
+      if (!saved) return report("full");
+      const number = Number(saved.movedTo);
+      notices.say(
+        number ? words("slot.savedBeside", { number }) : words("slot.saved"),
+      );
+      if (store.fault) return;
+      notices.alert("storage");
+      askToPersist();
     },
     async load(slot = slots()[0]?.name) {
       await runtime.languageArriving();
@@ -129,17 +170,15 @@ export function createSaving(runtime: Runtime, saves: Saves): Saving {
       );
       system.resume(history);
     },
-    async importAll(file) {
-      const result = saves.importAll(await file.text().catch(() => ""));
+    importAll(text) {
+      const result = saves.importAll(text);
       notices.alert(
         "import",
         result.ok
           ? undefined
           : { text: () => words(`import.${result.reason}`) },
       );
-      if (!result.ok) return;
-      runtime.settings.reload();
-      notices.say(words("storage.imported"));
+      return result.ok ? result : undefined;
     },
   };
 }

@@ -2,18 +2,7 @@ import { defineWords } from "../../locale/words.ts";
 
 export const words = defineWords({
   en: {
-    "slot.manual": "Slot {number}",
-    "slot.auto": "Autosave {number}",
-    "slot.quick": "Quick save",
-    "slot.unsaved": "Not stored",
-    "slot.empty": "Empty",
-    "slot.unreadable": "Cannot be read",
     "slot.saved": "Saved.",
-    "slot.overwrite": "Replace the save in {slot}?",
-    "slot.overwriteYes": "Overwrite",
-    "slot.delete": "Delete",
-    "slot.deleteNamed": "Delete the save of {time}",
-    "slot.deleteQuestion": "Delete the save in {slot}?",
     "slot.none": "There is no save to load.",
     "slot.inReplay": "A replay cannot be saved.",
     "load.updated": "This save was updated for the new version of the story.",
@@ -33,28 +22,21 @@ export const words = defineWords({
     "storage.blocked":
       "This browser blocks storage. You can play, but saves last only until the page closes.",
     "storage.export": "Export",
-    "storage.import": "Import",
-    "storage.imported": "The file was imported.",
     "import.unreadable": "That file cannot be read. Nothing was changed.",
     "import.other-game": "That file is from another game. Nothing was changed.",
     "import.newer-format":
       "That file is from a newer version of the game. Nothing was changed.",
     "import.too-large": "That file is too large. Nothing was changed.",
     "import.full": "There is no room for that file. Nothing was changed.",
+    "slot.atEnding": "The story has ended, so there is nothing to save.",
+    "slot.savedBeside":
+      "Saved. The earlier quick save is now in Slot {number}.",
+    "storage.frame":
+      "Inside this site, your browser may forget your saves when it quits. Open the game in its own tab, or export them from Save.",
+    "storage.ownTab": "Open in its own tab",
   },
   ja: {
-    "slot.manual": "スロット {number}",
-    "slot.auto": "オートセーブ {number}",
-    "slot.quick": "クイックセーブ",
-    "slot.unsaved": "未保存",
-    "slot.empty": "空き",
-    "slot.unreadable": "読み込めません",
     "slot.saved": "セーブしました。",
-    "slot.overwrite": "「{slot}」に上書きしますか？",
-    "slot.overwriteYes": "上書きする",
-    "slot.delete": "削除",
-    "slot.deleteNamed": "{time} のセーブデータを削除",
-    "slot.deleteQuestion": "「{slot}」のセーブデータを削除しますか？",
     "slot.none": "ロードできるセーブデータがありません。",
     "slot.inReplay": "回想中はセーブできません。",
     "load.updated":
@@ -76,8 +58,6 @@ export const words = defineWords({
     "storage.blocked":
       "このブラウザでは保存が制限されています。プレイはできますが、ページを閉じるとセーブデータは消えます。",
     "storage.export": "エクスポート",
-    "storage.import": "インポート",
-    "storage.imported": "ファイルをインポートしました。",
     "import.unreadable": "このファイルは読み込めません。何も変更していません。",
     "import.other-game":
       "このファイルは別のゲームのものです。何も変更していません。",
@@ -86,20 +66,15 @@ export const words = defineWords({
     "import.too-large": "ファイルが大きすぎます。何も変更していません。",
     "import.full":
       "このファイルを保存する空きがありません。何も変更していません。",
+    "slot.atEnding": "物語は終わっているため、セーブできません。",
+    "slot.savedBeside":
+      "セーブしました。以前のクイックセーブはスロット {number} に移しました。",
+    "storage.frame":
+      "このサイト内では、ブラウザを終了するとセーブデータが消えることがあります。専用のタブで開くか、セーブ画面からエクスポートしてください。",
+    "storage.ownTab": "専用のタブで開く",
   },
   zh: {
-    "slot.manual": "存档 {number}",
-    "slot.auto": "自动存档 {number}",
-    "slot.quick": "快速存档",
-    "slot.unsaved": "未保存",
-    "slot.empty": "空",
-    "slot.unreadable": "无法读取",
     "slot.saved": "已存档。",
-    "slot.overwrite": "要覆盖“{slot}”吗？",
-    "slot.overwriteYes": "覆盖",
-    "slot.delete": "删除",
-    "slot.deleteNamed": "删除 {time} 的存档",
-    "slot.deleteQuestion": "要删除“{slot}”吗？",
     "slot.none": "没有可读取的存档。",
     "slot.inReplay": "回想中无法存档。",
     "load.updated": "此存档已更新，以适应新版故事。",
@@ -116,27 +91,19 @@ export const words = defineWords({
     "storage.blocked":
       "此浏览器禁止了存储。你可以游玩，但存档只保留到页面关闭为止。",
     "storage.export": "导出",
-    "storage.import": "导入",
-    "storage.imported": "文件已导入。",
     "import.unreadable": "无法读取该文件。未作任何更改。",
     "import.other-game": "该文件来自另一款游戏。未作任何更改。",
     "import.newer-format": "该文件来自更新版本的游戏。未作任何更改。",
     "import.too-large": "该文件过大。未作任何更改。",
     "import.full": "没有足够的空间存放该文件。未作任何更改。",
+    "slot.atEnding": "故事已结束，没有可保存的进度。",
+    "slot.savedBeside": "已存档。之前的快速存档已移至存档 {number}。",
+    "storage.frame":
+      "在此网站内，浏览器退出后存档可能会丢失。请在单独的标签页中打开游戏，或在存档界面导出。",
+    "storage.ownTab": "在单独的标签页中打开",
   },
   fr: {
-    "slot.manual": "Emplacement {number}",
-    "slot.auto": "Sauvegarde auto {number}",
-    "slot.quick": "Sauvegarde rapide",
-    "slot.unsaved": "Non enregistrée",
-    "slot.empty": "Vide",
-    "slot.unreadable": "Illisible",
     "slot.saved": "Partie sauvegardée.",
-    "slot.overwrite": "Remplacer la sauvegarde « {slot} » ?",
-    "slot.overwriteYes": "Remplacer",
-    "slot.delete": "Supprimer",
-    "slot.deleteNamed": "Supprimer la sauvegarde du {time}",
-    "slot.deleteQuestion": "Supprimer la sauvegarde « {slot} » ?",
     "slot.none": "Il n’y a aucune sauvegarde à charger.",
     "slot.inReplay": "Une scène rejouée ne peut pas être sauvegardée.",
     "load.updated":
@@ -158,8 +125,6 @@ export const words = defineWords({
     "storage.blocked":
       "Ce navigateur bloque le stockage. Vous pouvez jouer, mais les sauvegardes disparaîtront à la fermeture de la page.",
     "storage.export": "Exporter",
-    "storage.import": "Importer",
-    "storage.imported": "Le fichier a été importé.",
     "import.unreadable": "Ce fichier est illisible. Rien n’a été modifié.",
     "import.other-game":
       "Ce fichier provient d’un autre jeu. Rien n’a été modifié.",
@@ -168,20 +133,15 @@ export const words = defineWords({
     "import.too-large": "Ce fichier est trop volumineux. Rien n’a été modifié.",
     "import.full":
       "Il n’y a pas assez de place pour ce fichier. Rien n’a été modifié.",
+    "slot.atEnding": "L’histoire est terminée : il n’y a rien à sauvegarder.",
+    "slot.savedBeside":
+      "Partie sauvegardée. L’ancienne sauvegarde rapide est dans l’emplacement {number}.",
+    "storage.frame":
+      "Dans ce site, le navigateur peut oublier vos sauvegardes en se fermant. Ouvrez le jeu dans son propre onglet, ou exportez-les depuis l’écran de sauvegarde.",
+    "storage.ownTab": "Ouvrir dans un onglet",
   },
   es: {
-    "slot.manual": "Ranura {number}",
-    "slot.auto": "Autoguardado {number}",
-    "slot.quick": "Guardado rápido",
-    "slot.unsaved": "Sin almacenar",
-    "slot.empty": "Vacía",
-    "slot.unreadable": "No se puede leer",
     "slot.saved": "Partida guardada.",
-    "slot.overwrite": "¿Reemplazar la partida de «{slot}»?",
-    "slot.overwriteYes": "Sobrescribir",
-    "slot.delete": "Borrar",
-    "slot.deleteNamed": "Borrar la partida del {time}",
-    "slot.deleteQuestion": "¿Borrar la partida de «{slot}»?",
     "slot.none": "No hay ninguna partida que cargar.",
     "slot.inReplay": "No se puede guardar una repetición.",
     "load.updated":
@@ -203,8 +163,6 @@ export const words = defineWords({
     "storage.blocked":
       "Este navegador bloquea el almacenamiento. Puedes jugar, pero las partidas se perderán al cerrar la página.",
     "storage.export": "Exportar",
-    "storage.import": "Importar",
-    "storage.imported": "Se ha importado el archivo.",
     "import.unreadable":
       "Ese archivo no se puede leer. No se ha cambiado nada.",
     "import.other-game":
@@ -214,20 +172,15 @@ export const words = defineWords({
     "import.too-large":
       "Ese archivo es demasiado grande. No se ha cambiado nada.",
     "import.full": "No hay espacio para ese archivo. No se ha cambiado nada.",
+    "slot.atEnding": "La historia ha terminado: no hay nada que guardar.",
+    "slot.savedBeside":
+      "Partida guardada. El guardado rápido anterior está en la ranura {number}.",
+    "storage.frame":
+      "Dentro de este sitio, el navegador puede olvidar tus partidas al cerrarse. Abre el juego en su propia pestaña o expórtalas desde Guardar.",
+    "storage.ownTab": "Abrir en su pestaña",
   },
   de: {
-    "slot.manual": "Platz {number}",
-    "slot.auto": "Automatisch {number}",
-    "slot.quick": "Schnellspeicher",
-    "slot.unsaved": "Nicht gespeichert",
-    "slot.empty": "Leer",
-    "slot.unreadable": "Nicht lesbar",
     "slot.saved": "Gespeichert.",
-    "slot.overwrite": "Den Spielstand in „{slot}“ ersetzen?",
-    "slot.overwriteYes": "Überschreiben",
-    "slot.delete": "Löschen",
-    "slot.deleteNamed": "Spielstand vom {time} löschen",
-    "slot.deleteQuestion": "Den Spielstand in „{slot}“ löschen?",
     "slot.none": "Es gibt keinen Spielstand zum Laden.",
     "slot.inReplay": "Eine Wiederholung kann nicht gespeichert werden.",
     "load.updated":
@@ -250,8 +203,6 @@ export const words = defineWords({
     "storage.blocked":
       "Dieser Browser blockiert das Speichern. Du kannst spielen, aber Spielstände bleiben nur bis zum Schließen der Seite erhalten.",
     "storage.export": "Exportieren",
-    "storage.import": "Importieren",
-    "storage.imported": "Die Datei wurde importiert.",
     "import.unreadable": "Diese Datei ist nicht lesbar. Nichts wurde geändert.",
     "import.other-game":
       "Diese Datei stammt aus einem anderen Spiel. Nichts wurde geändert.",
@@ -259,20 +210,15 @@ export const words = defineWords({
       "Diese Datei stammt aus einer neueren Version des Spiels. Nichts wurde geändert.",
     "import.too-large": "Diese Datei ist zu groß. Nichts wurde geändert.",
     "import.full": "Für diese Datei ist kein Platz. Nichts wurde geändert.",
+    "slot.atEnding": "Die Geschichte ist zu Ende, es gibt nichts zu speichern.",
+    "slot.savedBeside":
+      "Gespeichert. Der frühere Schnellspeicher liegt jetzt auf Platz {number}.",
+    "storage.frame":
+      "Auf dieser Seite kann der Browser deine Spielstände beim Beenden vergessen. Öffne das Spiel in einem eigenen Tab oder exportiere sie unter Speichern.",
+    "storage.ownTab": "In eigenem Tab öffnen",
   },
   ar: {
-    "slot.manual": "الخانة {number}",
-    "slot.auto": "حفظ تلقائي {number}",
-    "slot.quick": "حفظ سريع",
-    "slot.unsaved": "غير مخزَّن",
-    "slot.empty": "فارغة",
-    "slot.unreadable": "تتعذّر قراءته",
     "slot.saved": "تم الحفظ.",
-    "slot.overwrite": "هل تريد استبدال الحفظ في «{slot}»؟",
-    "slot.overwriteYes": "استبدال",
-    "slot.delete": "حذف",
-    "slot.deleteNamed": "حذف الحفظ المؤرخ في {time}",
-    "slot.deleteQuestion": "هل تريد حذف الحفظ في «{slot}»؟",
     "slot.none": "لا يوجد حفظ لتحميله.",
     "slot.inReplay": "لا يمكن الحفظ أثناء إعادة مشهد.",
     "load.updated": "حُدِّث هذا الحفظ ليوافق الإصدار الجديد من القصة.",
@@ -292,12 +238,16 @@ export const words = defineWords({
     "storage.blocked":
       "هذا المتصفح يحظر التخزين. يمكنك اللعب، لكن ملفات الحفظ تزول عند إغلاق الصفحة.",
     "storage.export": "تصدير",
-    "storage.import": "استيراد",
-    "storage.imported": "تم استيراد الملف.",
     "import.unreadable": "تتعذّر قراءة هذا الملف. لم يتغيّر شيء.",
     "import.other-game": "هذا الملف من لعبة أخرى. لم يتغيّر شيء.",
     "import.newer-format": "هذا الملف من إصدار أحدث من اللعبة. لم يتغيّر شيء.",
     "import.too-large": "هذا الملف كبير جدًا. لم يتغيّر شيء.",
     "import.full": "لا توجد مساحة لهذا الملف. لم يتغيّر شيء.",
+    "slot.atEnding": "انتهت القصة، فلا يوجد ما يُحفظ.",
+    "slot.savedBeside":
+      "تم الحفظ. نُقل الحفظ السريع السابق إلى الخانة {number}.",
+    "storage.frame":
+      "داخل هذا الموقع قد ينسى المتصفح ملفات الحفظ عند إغلاقه. افتح اللعبة في تبويب خاص بها، أو صدّر الملفات من شاشة الحفظ.",
+    "storage.ownTab": "فتح في تبويب خاص",
   },
 });

@@ -5,6 +5,7 @@ import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import {
   readMetaVars,
   readSettings,
+  writeSettings,
 } from "../../../src/saves/storage/store.ts";
 import { plainText } from "../../../src/story/text.ts";
 import {
@@ -38,9 +39,8 @@ describe.each(readdirSync(path.join(import.meta.dirname, "../fixtures")))(
       const storage = new MemoryStorage();
       storage.items = new Map(Object.entries(JSON.parse(read("storage.json"))));
       const importer = openTab(project, new MemoryStorage());
-      expect(importer.saves.importAll(read("export.json"))).toMatchObject({
-        ok: true,
-      });
+      const { settings } = importer.saves.importAll(read("export.json"));
+      writeSettings(importer.store, settings);
 
       for (const { saves, store } of [openTab(project, storage), importer]) {
         expect(saves.meta.has(picked)).toBe(true);

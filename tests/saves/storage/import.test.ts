@@ -5,7 +5,7 @@ import {
   writeSettings,
 } from "../../../src/saves/storage/store.ts";
 import { MemoryStorage, openTab } from "../support.ts";
-import { lines, project, read } from "./tabs.ts";
+import { lines, load, project, read } from "./tabs.ts";
 
 const source = read(openTab(project, new MemoryStorage()), 3);
 source.saves.save("1", source.game);
@@ -27,16 +27,31 @@ const playedTab = (storage: MemoryStorage) => {
 test("adds to what is there, overwrites no slot, and twice is once", () => {
   const tab = playedTab(new MemoryStorage());
   expect(tab.saves.importAll(`\ufeff${file.replaceAll("\n", "\r\n")}`)).toEqual(
-    { ok: true, slots: 1 },
+    { ok: true, added: [{ from: "1", to: "2" }], settings: { textSpeed: 20 } },
   );
-  expect(tab.saves.importAll(file)).toEqual({ ok: true, slots: 0 });
+  expect(tab.saves.importAll(file)).toMatchObject({ ok: true, added: [] });
+  expect(tab.saves.list()[0].name).toBe("1");
   expect(lines(tab)).toEqual({ 1: "Line 1.", 2: "Line 3." });
   expect(readMetaVars(tab.store)).toMatchObject({
     "meta.score": 9,
     "meta.best": 1,
     "meta.last": 1,
   });
-  expect(readSettings(tab.store)).toEqual({ textSpeed: 20 });
+  expect(readSettings(tab.store)).toEqual({});
+});
+
+test("on a new device, Continue and the names of saves come along", async () => {
+  const tab = playedTab(new MemoryStorage());
+  tab.player.rewind(5);
+  tab.saves.save("2", tab.game);
+  tab.saves.label(tab.saves.list()[1], "Before the fork");
+  await load(tab, "1");
+  const other = openTab(project, new MemoryStorage());
+  other.saves.importAll(tab.saves.exportAll());
+  expect(other.saves.list()[0]).toMatchObject({
+    name: "1",
+    label: "Before the fork",
+  });
 });
 
 test.each([
@@ -78,8 +93,9 @@ test("a damaged slot goes along without spoiling the export", () => {
   storage.setItem("paperstage:test:slot:5", "garbage");
   const text = playedTab(storage).saves.exportAll();
   expect(text).toContain("garbage");
-  expect(openTab(project, new MemoryStorage()).saves.importAll(text)).toEqual({
-    ok: true,
-    slots: 1,
+  expect(
+    openTab(project, new MemoryStorage()).saves.importAll(text),
+  ).toMatchObject({
+    added: [{ from: "1", to: "1" }],
   });
 });

@@ -1,103 +1,17 @@
-import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
-import { expect, test as base } from "../../support/browser.ts";
-import { buildGame, serve, type Server } from "../../support/site.ts";
-import { Player } from "../../system/player.ts";
+import { expect } from "../../support/browser.ts";
+import {
+  close,
+  download,
+  load,
+  save,
+  site,
+  slot,
+  stored,
+  test,
+  upload,
+} from "./ferry.ts";
 
-const story = (cost: number, second = "Two.") => [
-  "One.",
-  second,
-  "- Pay",
-  `  \`coins -= ${cost}\` \`add "paid" to meta.found\``,
-  "- Refuse",
-  '  `add "refused" to meta.found`',
-  "",
-  "Left: {coins}.",
-  "Found: {meta.found.size}.",
-  "The end is near.",
-];
-const yaml = (id: string) =>
-  `id: ${id}\nvars: { coins: 3 }\nmeta: { found: [] }`;
-
-let sites: string[];
-base.beforeAll(async () => {
-  sites = await Promise.all([
-    buildGame({ "game.yaml": yaml("ferry"), "start.md": story(1) }),
-    buildGame({
-      "game.yaml": yaml("ferry"),
-      "start.md": ["Zero.", ...story(2, "Two, or so.")],
-    }),
-    buildGame({ "game.yaml": yaml("ferry-2"), "start.md": story(1) }),
-  ]);
-});
-
-const test = base.extend<{
-  server: Server;
-  open: (page?: Page, url?: string) => Promise<Player>;
-}>({
-  serviceWorkers: "block",
-  reducedMotion: "reduce",
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async server({}, use) {
-    const server = await serve(sites[0]);
-    await use(server);
-    await server.stop();
-  },
-  async open({ context, server }, use) {
-    const errors: Error[] = [];
-    context.on("weberror", (error) => errors.push(error.error()));
-    await use(async (page, url = server.url) => {
-      page ??= await context.newPage();
-      await page.goto(url);
-      return new Player(page);
-    });
-    expect(errors).toEqual([]);
-  },
-});
-
-const slot = (player: Player, number: number) =>
-  player.page.getByRole("button", { name: new RegExp(`^Slot ${number}\\b`) });
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-
-async function close(player: Player) {
-  await expect(player.dialog(/Overwrite|Replace/)).toHaveCount(0);
-  await player.press("Escape");
-  await expect(player.page.getByRole("dialog")).toHaveCount(0);
-}
-
-async function save(player: Player, number: number, line: string) {
-  await player.click("Save");
-  await slot(player, number).click();
-  await expect(slot(player, number)).toContainText(line);
-  await close(player);
-}
-
-async function load(player: Player, number: number) {
-  await player.click("Load");
-  await slot(player, number).click();
-}
-
-async function download(player: Player, button = player.button("Export")) {
-  const [file] = await Promise.all([
-    player.page.waitForEvent("download"),
-    button.click(),
-  ]);
-  return readFile(await file.path(), "utf8");
-}
-
-async function upload(player: Player, text: string) {
-  const [chooser] = await Promise.all([
-    player.page.waitForEvent("filechooser"),
-    player.click("Import"),
-  ]);
-  await chooser.setFiles({
-    name: "saves.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(text),
-  });
-}
-
-test("a save outlasts a reload and a patch, with its backlog, and storage is asked to persist", async ({
+test("a save outlasts a reload and a patch, with its backlog, and only a save by hand asks storage to persist", async ({
   open,
   server,
   page,
@@ -111,6 +25,10 @@ test("a save outlasts a reload and a patch, with its backlog, and storage is ask
   const player = await open(page);
   await player.start();
   await player.pick("Pay");
+  await expect
+    .poll(() => stored(page))
+    .toHaveProperty(["paperstage:ferry:slot:auto-1"]);
+  expect(await page.evaluate(() => sessionStorage.asked)).toBeUndefined();
   await save(player, 1, "Left: 2.");
   expect(await page.evaluate(() => sessionStorage.asked)).toBe("yes");
 
@@ -121,7 +39,7 @@ test("a save outlasts a reload and a patch, with its backlog, and storage is ask
   await expect(player.dialog("Backlog")).toContainText(/One\..*Two\..*Pay/s);
 
   const before = (await stored(page))["paperstage:ferry:slot:1"];
-  server.deploy(sites[1]);
+  server.deploy(await site("patched"));
   await open(page);
   await load(player, 1);
   await player.sees("Left: 1.");
@@ -234,7 +152,7 @@ test("two games on one origin share nothing, and a bad import changes nothing", 
   open,
   server,
 }) => {
-  server.deploy(sites[2], "/other/");
+  server.deploy(await site("other"), "/other/");
   const first = await open();
   await first.start();
   await save(first, 1, "One.");
@@ -267,7 +185,9 @@ test("a newer or damaged save is refused and kept, and the other slots work", as
     localStorage[key + 3] = localStorage[key + 1].slice(0, -30);
   });
   await player.page.reload();
-  const before = await stored(player.page);
+  const { "paperstage:ferry:order": order, ...before } = await stored(
+    player.page,
+  );
   await load(player, 2);
   await expect(player.alert).toContainText(/version 7.*version 1/);
   await slot(player, 3).click();

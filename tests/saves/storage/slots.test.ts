@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import {
@@ -5,8 +6,10 @@ import {
   readSettings,
   writeSettings,
 } from "../../../src/saves/storage/store.ts";
-import { MemoryStorage, openTab } from "../support.ts";
-import { autosaving, lines, project, read } from "./tabs.ts";
+import { begin as newGame } from "../../../src/story/state.ts";
+import type { Value } from "../../../src/story/values.ts";
+import { compile, MemoryStorage, openTab } from "../support.ts";
+import { autosaving, lines, load, project, read, type Tab } from "./tabs.ts";
 
 afterEach(() => void vi.unstubAllGlobals());
 
@@ -21,6 +24,7 @@ test("a continued game goes on rotating through the same three", async () => {
   autosaving(openTab(project, storage), 3);
   const tab = openTab(project, storage);
   tab.game.restore((await tab.saves.load("auto-3", storyOf(project))).history);
+  tab.saves.enter(tab.game);
   expect(Object.values(lines(autosaving(tab, 3)))).toEqual([
     "Line 6.",
     "Line 5.",
@@ -31,25 +35,115 @@ test("a continued game goes on rotating through the same three", async () => {
 test("no tab's latest progress is lost to the others, and a quiet tab does not pass for the newest", () => {
   const storage = new MemoryStorage();
   const tabs = [1, 2, 3, 4].map(() => openTab(project, storage));
-  tabs.forEach((tab, at) => autosaving(tab, 3 * at + 1));
+  tabs.forEach((tab, at) => autosaving(tab, 3 * at + 2));
   tabs[0].saves.autosave(tabs[0].game);
-  expect(Object.values(lines(tabs[0]))).toEqual([
-    "Line 10.",
-    "Line 7.",
-    "Line 4.",
-    "Line 1.",
-  ]);
+  expect(Object.values(lines(tabs[0]))).toEqual(
+    [11, 10, 9, 8, 5, 2].map((number) => `Line ${number}.`),
+  );
 });
 
-test("another tab's quick save is moved aside", () => {
+test("another tab's quick save moves to a numbered slot, and one's own is replaced", () => {
   const storage = new MemoryStorage();
   const [a, b] = [
     read(openTab(project, storage), 5),
     read(openTab(project, storage), 2),
   ];
   a.saves.save("quick", a.game);
-  b.saves.save("quick", b.game);
-  expect(lines(a)).toEqual({ quick: "Line 2.", "auto-1": "Line 5." });
+  expect(b.saves.save("quick", b.game)).toEqual({ movedTo: "1" });
+  read(b, 1).saves.save("quick", b.game);
+  expect(lines(a)).toEqual({ quick: "Line 3.", 1: "Line 5." });
+});
+
+test("a game whose last state is a quick save outlasts the next game's quick save", () => {
+  const tab = read(openTab(project, new MemoryStorage()), 5);
+  tab.saves.save("quick", tab.game);
+  tab.saves.leave(tab.game);
+  tab.player.rewind(1);
+  tab.saves.enter(tab.game);
+  tab.saves.save("quick", tab.game);
+  expect(lines(tab)).toEqual({ quick: "Line 1.", "left-1": "Line 5." });
+});
+
+test("a finished game is not set aside", () => {
+  const storage = new MemoryStorage();
+  autosaving(openTab(project, storage), 3).player.walk(["High"]);
+  const tab = autosaving(openTab(project, storage), 4);
+  expect(Object.keys(lines(tab)).sort()).toEqual([
+    "auto-1",
+    "auto-2",
+    "auto-3",
+  ]);
+});
+
+test("loading again and again keeps the longest and the latest attempts, and no more", async () => {
+  const tab = read(openTab(project, new MemoryStorage()), 1);
+  tab.saves.save("quick", tab.game);
+  for (const length of [9, 1, 8, 2, 7, 3, 1, 1, 5, 4])
+    await load(read(tab, length), "quick");
+  expect(Object.values(lines(tab))).toEqual(
+    [1, 5, 6, 8, 9, 10].map((number) => `Line ${number}.`),
+  );
+});
+
+test("whatever tabs do, the place where each playthrough was last left can be loaded", async () => {
+  const move = fc.tuple(
+    fc.nat(1),
+    fc.constantFrom("read", "read", "auto", "quick", "load", "start", "close"),
+    fc.nat(20),
+  );
+  const long = compile({
+    "game.yaml": "id: test\nvars: { game: 0 }",
+    "start.md": ["# Top", "One.", "[Again](#top)"],
+  });
+  const stateIn = async (tab: Tab, name: string) =>
+    (await tab.saves.load(name, storyOf(long))).history.at(-1).state;
+
+  await fc.assert(
+    fc.asyncProperty(fc.array(move, { minLength: 25 }), async (moves) => {
+      const storage = new MemoryStorage();
+      let games = 0;
+      const begin = (tab = openTab(long, storage)) => {
+        const vars = { game: ++games };
+        tab.game.restore([{ state: newGame(long.game, { seed: 1, vars }) }]);
+        tab.saves.enter(tab.game);
+        return read(tab, 2);
+      };
+      const tabs = [begin(), begin()];
+      const lastLeft = new Map<Value, number>();
+      for (const [at, action, which] of moves) {
+        const tab = tabs[at];
+        const { vars, steps } = tab.game.state;
+        const slots = tab.saves.list();
+        if (action === "read") read(tab, 1 + which);
+        else if (action === "auto") autosaving(tab, 4);
+        else if (action === "quick") tab.saves.save("quick", tab.game);
+        else if (action === "load" && slots.length > 0)
+          await load(tab, slots[which % slots.length].name, long);
+        else if (action === "start") {
+          tab.saves.leave(tab.game);
+          begin(tab);
+          lastLeft.set(vars.game, steps);
+        } else if (action === "close") {
+          tab.saves.autosave(tab.game);
+          tabs[at] = begin();
+          lastLeft.set(vars.game, steps);
+        }
+        // A playthrough that is open again is not left.
+        for (const { game } of tabs) lastLeft.delete(game.state.vars.game);
+      }
+      const kept = await Promise.all(
+        tabs[0].saves.list().map(({ name }) => stateIn(tabs[0], name)),
+      );
+      for (const [game, steps] of lastLeft) {
+        const ofIt = kept.filter(({ vars }) => vars.game === game);
+        // Further on, if another tab went on from the same save.
+        expect(Math.max(...ofIt.map((it) => it.steps))).toBeGreaterThanOrEqual(
+          steps,
+        );
+      }
+    }),
+    { seed: 16, numRuns: 25 },
+  );
 });
 
 test("a refused save is kept through loads, autosaves and quick saves", async () => {
@@ -93,7 +187,7 @@ test("in a full store the old slot stays, the new save can be exported, and free
   });
 
   tab.saves.remove("2");
-  expect(tab.saves.save("1", tab.game)).toBe(true);
+  expect(tab.saves.save("1", tab.game)).toEqual({});
   expect([tab.store.fault, tab.store.unwritten.size]).toEqual([undefined, 0]);
 });
 

@@ -1,9 +1,10 @@
+import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import { compile, type openTab } from "../support.ts";
 
 export const META = `id: test
 meta:
   cleared: false
-  score: 0
+  score: { default: 0, merge: max }
   best: { default: 99, merge: min }
   last: { default: 0, merge: latest }
   found: []`;
@@ -34,3 +35,12 @@ export function read(tab: Tab, count: number, then?: () => void) {
 }
 export const autosaving = (tab: Tab, count: number) =>
   read(tab, count, () => tab.saves.autosave(tab.game));
+
+/** As the page does it: the game in progress is left, and the loaded one entered. */
+export async function load(tab: Tab, name: string, from = project) {
+  const { history } = await tab.saves.load(name, storyOf(from));
+  tab.saves.leave(tab.game);
+  tab.game.restore(history);
+  tab.saves.enter(tab.game);
+  return tab;
+}

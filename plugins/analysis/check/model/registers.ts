@@ -20,6 +20,8 @@ export interface Register {
   /** It is read other than by comparing it with a constant, or by adding to itself. */
   computed: boolean;
   incremented: boolean;
+  /** A write may take back what another gave: lower a number, reset a flag, remove a member. */
+  mayLose: boolean;
   /** The constants in the expressions that mention it. */
   readonly constants: Set<number | string>;
   /** The registers that its value is made from. */
@@ -46,6 +48,7 @@ export class Registers {
     // Tables and the game's own commands do not say what they read.
     for (const { op } of blocks.all) {
       for (const name of op ? blocks.hiddenWrites(op) : []) {
+        this.variable(name).mayLose = true;
         const { sources } = this.variable(name);
         if (sources.size >= this.variables.size) continue;
         for (const source of this.variables.values()) sources.add(source);
@@ -89,6 +92,7 @@ export class Registers {
       matters,
       computed: false,
       incremented: false,
+      mayLose: false,
       peers: new Set(),
       constants: new Set(),
       sources: new Set(),
@@ -104,8 +108,10 @@ export class Registers {
     for (const expression of [...tests, ...shown.filter(isEventful)])
       for (const register of this.note(expression)) register.matters = true;
 
+    if ("into" in op && op.into) this.variable(op.into).mayLose = true;
     for (const [name, value] of assignments) {
       const target = this.variable(name);
+      target.mayLose ||= op.op !== "set" || !isGain(target, value);
       if (isIncrement(name, value)) {
         target.incremented = true;
         continue;
@@ -152,12 +158,20 @@ export class Registers {
   }
 }
 
+function isGain({ name, variable }: Register, value: Expression): boolean {
+  if (typeof value !== "object")
+    return typeof value === "boolean" && value !== variable.default;
+  return value[0] === "add" ? isRead(name, value[1]) : isIncrement(name, value);
+}
+
 function isIncrement(name: string, value: Expression): boolean {
   if (typeof value !== "object" || value[0] !== "+") return false;
   const [, left, right] = value;
-  const itself =
-    typeof left === "object" && left[0] === "var" && left[1] === name;
-  return itself && typeof right === "number" && right >= 0;
+  return isRead(name, left) && typeof right === "number" && right >= 0;
+}
+
+function isRead(name: string, value: Expression): boolean {
+  return typeof value === "object" && value[0] === "var" && value[1] === name;
 }
 
 export function declaredVariables({

@@ -2,9 +2,9 @@ import {
   keepsLatest,
   mergeValue,
 } from "../../../../src/saves/storage/merge-value.ts";
-import type { Value } from "../../../../src/story/values.ts";
+import { types } from "../../../../src/story/values.ts";
 import { canonical, type Register } from "../model/registers.ts";
-import { write } from "../model/vector.ts";
+import { read, write } from "../model/vector.ts";
 import { valueOf, type PlayState, type Values } from "./play-state.ts";
 
 const MAX_STORES = 256;
@@ -15,8 +15,7 @@ export class Metas {
   readonly stores: Values[] = [[]];
   /** That of a player who has done everything seen so far. */
   veteran: Values = [];
-  /** False once `stores` may lack one that these playthroughs can leave. */
-  complete: boolean;
+  private isFull = false;
   private readonly registers: readonly Register[];
   private readonly keys = new Set<string>();
   private lastMeta: Values | undefined;
@@ -25,11 +24,37 @@ export class Metas {
   constructor(registers: readonly Register[]) {
     this.registers = registers;
     this.keys.add(this.keyOf([]));
-    // Which of several such values are left depends on the order of the writes, and that is not followed.
-    const overwritten = registers.filter(({ variable }) =>
-      keepsLatest(variable),
+  }
+
+  /**
+   * Whether `stores` has all that these playthroughs can leave. Gains meet in one way only, and that is followed. Of a variable
+   * that can lose, saves and tabs may leave any value that it has had, beside any value of the others.
+   */
+  get complete(): boolean {
+    const losing = this.registers.filter(
+      ({ variable, mayLose }) =>
+        keepsLatest(variable) || (mayLose && !variable.merge),
     );
-    this.complete = overwritten.length < 2;
+    // Such a set changes member by member, so it may come to a value that no playthrough has had.
+    const mixes = ({ variable }: Register): boolean =>
+      !!types[variable.type].merge && !keepsLatest(variable);
+    if (this.isFull || losing.some(mixes)) return false;
+
+    const take = (into: Values, { id }: Register, from: Values): Values =>
+      write(into, id, read(from, id));
+    const has = (store: Values): boolean => this.keys.has(this.keyOf(store));
+    return (
+      losing.length === 0 ||
+      this.stores.every((a) =>
+        this.stores.every((b) => {
+          const met = losing.reduce(
+            (all, it) => take(all, it, a),
+            this.merge(a, b),
+          );
+          return has(met) && losing.every((it) => has(take(met, it, b)));
+        }),
+      )
+    );
   }
 
   /** Hears a state at which the player sees something, and so may stop. */
@@ -41,7 +66,7 @@ export class Metas {
     this.lastMeta = meta;
     this.lastValues = registers.map((register) => valueOf(values, register));
 
-    const left = this.merge(meta, values);
+    const left = this.merge(meta, values, meta);
     const veteran = this.merge(this.veteran, left);
     if (this.keyOf(veteran) !== this.keyOf(this.veteran))
       this.veteran = veteran;
@@ -58,13 +83,15 @@ export class Metas {
   private add(store: Values): boolean {
     const key = this.keyOf(store);
     if (this.keys.has(key)) return true;
-    if (this.stores.length === MAX_STORES) return (this.complete = false);
+    this.isFull ||= this.stores.length === MAX_STORES;
+    if (this.isFull) return false;
     this.keys.add(key);
     this.stores.push(store);
     return true;
   }
 
-  private merge(stored: Values, written: Values): Values {
+  /** By the rule of the page: what is stored after a playthrough that began with `before`. */
+  private merge(stored: Values, written: Values, before: Values = []): Values {
     let merged: Values = [];
     for (const register of this.registers) {
       const { id, variable } = register;
@@ -72,7 +99,8 @@ export class Metas {
         variable,
         valueOf(stored, register),
         valueOf(written, register),
-      ) as Value;
+        valueOf(before, register),
+      );
       if (value !== variable.default) merged = write(merged, id, value);
     }
     return merged;

@@ -1,27 +1,27 @@
 import { createMemo, For, type JSX } from "solid-js";
 import { config } from "../../../delivery/index.ts";
-import type { Slot } from "../../../saves/index.ts";
+import { gradually } from "../../../frames/turns.ts";
 import type { GameProps, PageProps } from "../../../system/config.ts";
 import { useRuntime } from "../../context.ts";
 import { formatTime } from "../../format.ts";
-import { gradually } from "../../../frames/turns.ts";
-import { SlotCard, slotTitle } from "./slot-card.tsx";
-import { words } from "../../../system/saving/words.ts";
+import { isManual, SlotCard, slotTitle } from "./slot-card.tsx";
+import { Transfer } from "./transfer.tsx";
+import { words } from "./words.ts";
 import "./slots.css";
 
 const MANUAL = Array.from({ length: config.slots?.manual ?? 20 }, (_, index) =>
   String(index + 1),
 );
 const AT_FIRST = 4;
-const isManual = (name: string): boolean => /^\d+$/.test(name);
+/** Any more saves that the game made by itself come after the player's own. */
+const BEFORE_MANUAL = 8;
 
-function Slots(
-  props: PageProps & {
-    saving: boolean;
-    onPick(name: string, slot?: Slot): void;
-  },
+/** Both Save and Load. Only Save is given the game. */
+export default function Slots(
+  props: PageProps & Partial<GameProps>,
 ): JSX.Element {
-  const deferred = useRuntime().deferred()!;
+  const { deferred, notices } = useRuntime();
+  const { saves } = deferred()!;
   const slots = createMemo(
     () => new Map(props.system.slots().map((slot) => [slot.name, slot])),
   );
@@ -31,31 +31,55 @@ function Slots(
     const manual = [...new Set([...MANUAL, ...used.filter(isManual)])].sort(
       (a, b) => Number(a) - Number(b),
     );
-    return props.saving
-      ? manual
-      : [...used.filter((name) => !isManual(name)), ...manual];
+    const others = props.narrative ? [] : used.filter((it) => !isManual(it));
+    return others.toSpliced(BEFORE_MANUAL, 0, ...manual);
   });
   // eslint-disable-next-line solid/reactivity -- it is read in an effect
   const count = gradually(() => names().length + AT_FIRST, AT_FIRST, AT_FIRST);
-  let picker!: HTMLInputElement;
+  let list!: HTMLUListElement;
+
+  /** The answer is about the save that was there when the question was put, and another tab may have saved since. */
+  async function confirm(
+    name: string,
+    question: "slot.deleteQuestion" | "slot.overwrite",
+    yes: "slot.delete" | "slot.overwriteYes",
+  ): Promise<boolean> {
+    const slot = slotTitle(name);
+    const meant = slots().get(name)!.id;
+    const asked = { question: words(question, { slot }), yes: words(yes) };
+    if (!(await props.system.dialog("confirm", asked))) return false;
+    const present = saves.list().find((it) => it.name === name);
+    if (!present || present.id === meant) return true;
+    notices.say(words("slot.changed", { slot }));
+    return false;
+  }
+
+  async function pick(name: string): Promise<void> {
+    if (!props.narrative) return props.system.load(name);
+    const isFree = !slots().has(name);
+    if (isFree || (await confirm(name, "slot.overwrite", "slot.overwriteYes")))
+      props.narrative.save(name);
+  }
 
   async function remove(name: string): Promise<void> {
-    const question = words("slot.deleteQuestion", { slot: slotTitle(name) });
-    const dialog = picker.closest("dialog");
-    if (
-      !(await props.system.dialog("confirm", {
-        question,
-        yes: words("slot.delete"),
-      }))
-    )
-      return;
-    deferred.saves.remove(name);
-    dialog?.querySelector("button")?.focus();
+    if (!(await confirm(name, "slot.deleteQuestion", "slot.delete"))) return;
+    saves.remove(name);
+    list.closest("dialog")?.querySelector("button")?.focus();
   }
 
   return (
     <>
-      <ul class="slots" data-grid>
+      <Transfer />
+      <ul
+        ref={list}
+        class="slots"
+        data-grid
+        // The second click of a double click on a confirmation lands here.
+        on:click={{
+          capture: true,
+          handleEvent: (event) => event.detail > 1 && event.stopPropagation(),
+        }}
+      >
         <For each={names().slice(0, count())}>
           {(name, index) => {
             const slot = createMemo(() => slots().get(name));
@@ -65,50 +89,17 @@ function Slots(
                 slot={slot()}
                 time={slot()?.time ? formatTime(slot()!.time) : undefined}
                 pictured={index() < count() - AT_FIRST}
-                disabled={!props.saving && !slot()}
-                onPick={() => props.onPick(name, slot())}
+                disabled={!props.narrative && !slot()}
+                onPick={() => pick(name)}
                 onDelete={() => remove(name)}
+                onLabel={(label) =>
+                  slot() && saves.label(slot()!, label || undefined)
+                }
               />
             );
           }}
         </For>
       </ul>
-      <div class="row panel-foot">
-        <button class="button" onClick={() => deferred.exportAll()}>
-          {words("storage.export")}
-        </button>
-        <button class="button" onClick={() => picker.click()}>
-          {words("storage.import")}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={async () => {
-            const [file] = picker.files!;
-            if (file) await deferred.importAll(file);
-            picker.value = "";
-          }}
-        />
-      </div>
     </>
-  );
-}
-
-/** Both Save and Load. Only Save is given the game. */
-export default function SlotsOverlay(
-  props: PageProps & Partial<GameProps>,
-): JSX.Element {
-  async function pick(name: string, slot?: Slot): Promise<void> {
-    const { system, narrative } = props;
-    if (!narrative) return system.load(name);
-    const question = words("slot.overwrite", { slot: slotTitle(name) });
-    const yes = words("slot.overwriteYes");
-    if (!slot || (await system.dialog("confirm", { question, yes })))
-      narrative.save(name);
-  }
-  return (
-    <Slots system={props.system} saving={!!props.narrative} onPick={pick} />
   );
 }

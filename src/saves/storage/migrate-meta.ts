@@ -1,0 +1,65 @@
+// Runs a game's migrations over what outlasts every playthrough.
+import { EMPTY_SCREEN } from "../../story/screen.ts";
+import type { Json } from "../../story/values.ts";
+import { decode } from "../codec.ts";
+import type { OldSave } from "../config.ts";
+import { valueSchema } from "../format.ts";
+import type { SlotOptions } from "./slot-list.ts";
+import {
+  parseRecord,
+  SLOT_PREFIX,
+  stringifyRecord,
+  stringsIn,
+} from "./store.ts";
+
+/** Takes a player's keys and a way to read them. Gives the texts that change. */
+export function migrateMeta(
+  keys: string[],
+  read: (key: string) => string | undefined,
+  { game, migrations = {} }: SlotOptions,
+): Record<string, string> {
+  const { $version, ...stored } = parseRecord(read("vars"));
+  if (Number($version ?? 1) >= game.saveVersion) return {};
+
+  // The latest save gives the version where meta has none, and the story's variables, which a migration may read.
+  const [save] = keys
+    .filter((key) => key.startsWith(SLOT_PREFIX))
+    .map((key) => decode(read(key)!, game))
+    .flatMap((decoded) => ("outcome" in decoded ? [] : [decoded]))
+    .sort((a, b) => b.saveVersion - a.saveVersion || b.time - a.time);
+  const from = Number($version ?? save?.saveVersion ?? 1);
+  const stamped = (vars: object, version = game.saveVersion): string =>
+    stringifyRecord({ ...vars, $version: Math.max(from, version) });
+  if (!read("vars") && !read("seen")) return { vars: stamped({}) };
+
+  const given: Record<string, Json> = {
+    ...save?.snapshot.state.vars,
+    ...stored,
+  };
+  const { endings, assets } = parseRecord(read("seen"));
+  const old = structuredClone({
+    vars: given as OldSave["vars"],
+    screen: EMPTY_SCREEN,
+    seen: { endings: stringsIn(endings), assets: stringsIn(assets) },
+  });
+  try {
+    for (let version = from + 1; version <= game.saveVersion; version++)
+      migrations[version]?.(old);
+  } catch (error) {
+    // Meta stays as it is, for a release that mends the migration.
+    console.error(error);
+    return { vars: stamped(stored, from) };
+  }
+
+  const vars = Object.entries(old.vars).flatMap(([name, value]) => {
+    const isSound =
+      name.startsWith("meta.") && valueSchema.safeParse(value).success;
+    if (isSound && JSON.stringify(value) !== JSON.stringify(given[name]))
+      return [[name, value]];
+    return Object.hasOwn(stored, name) ? [[name, stored[name]]] : [];
+  });
+  return {
+    vars: stamped(Object.fromEntries(vars)),
+    seen: stringifyRecord(old.seen),
+  };
+}
