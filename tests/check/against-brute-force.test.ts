@@ -4,6 +4,8 @@ import {
   analyse,
   type Analysis,
 } from "../../plugins/analysis/check/analyse.ts";
+import { Counters } from "../../plugins/analysis/check/counters.ts";
+import { Survey } from "../../plugins/analysis/check/search/survey.ts";
 import { EFFORT, type Effort } from "../../plugins/analysis/check/effort.ts";
 import { lastIndexOf } from "../../plugins/analysis/check/model/blocks.ts";
 import { doubtfulLoops } from "../../plugins/analysis/check/proof/loops.ts";
@@ -22,13 +24,7 @@ type Truth = NonNullable<ReturnType<typeof bruteForce>>;
 const numRuns = Number(process.env.RUNS ?? 60);
 const seed = Number(process.env.SEED ?? 1);
 
-function expectNothingWrong(
-  project: Project,
-  truth: Truth,
-  analysis: Analysis,
-) {
-  const { survey, endings, deadEnds, diagnostics } = analysis;
-  if (truth.trap) expect(deadEnds).not.toEqual({ found: 0, unknown: [] });
+function expectRightVerdicts(truth: Truth, survey: Survey) {
   for (const block of survey.model.blocks.all) {
     const status = survey.statusOf(block);
     if (
@@ -46,7 +42,16 @@ function expectNothingWrong(
     const place = `${block.kind} at ${file}:${block.scene.lines[block.first]}`;
     expect(status, place).toBe(happens ? "reached" : "impossible");
   }
+}
 
+function expectNothingWrong(
+  project: Project,
+  truth: Truth,
+  analysis: Analysis,
+) {
+  const { survey, endings, deadEnds, diagnostics } = analysis;
+  if (truth.trap) expect(deadEnds).not.toEqual({ found: 0, unknown: [] });
+  expectRightVerdicts(truth, survey);
   for (const ending of endings) {
     if (ending.status === "impossible")
       expect(truth.endings).not.toContain(ending.id);
@@ -83,18 +88,17 @@ function forRandomStories(
 
 const NONE = [0, 0] as const;
 // A small story is settled by trying everything, so the searches that a long one depends on are also tried alone.
+const PARTIAL: Effort = { ...EFFORT, exhaustion: NONE, steering: [5000, 0] };
 const PARTIAL_EFFORTS: Effort[] = [
-  { ...EFFORT, exhaustion: NONE, playouts: [3000, 0], targets: NONE },
+  { ...PARTIAL, playouts: [3000, 0], targets: NONE },
   {
-    ...EFFORT,
-    exhaustion: NONE,
+    ...PARTIAL,
     playouts: NONE,
     oneTarget: [10_000, 0],
     traps: NONE,
   },
   {
-    ...EFFORT,
-    exhaustion: NONE,
+    ...PARTIAL,
     playouts: [100, 0],
     oneTarget: [2000, 0],
     radii: [4, 12],
@@ -127,5 +131,8 @@ test("the analysis of a small story is right, and leaves nothing unknown", async
 
     for (const effort of PARTIAL_EFFORTS)
       expectNothingWrong(project, truth, await analyse(project, effort));
+    const survey = new Survey(analysis.survey.model);
+    await new Counters(survey, PARTIAL).decide([...survey.open], () => {});
+    expectRightVerdicts(truth, survey);
   });
 });

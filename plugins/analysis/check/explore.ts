@@ -1,17 +1,21 @@
 // Runs the searches, cheapest first. Each leaves less for the next.
 import type { Position } from "../../../src/story/state.ts";
-import type { Project } from "../../compiler/project/project.ts";
 import { startProgress } from "../../compiler/diagnostics/progress.ts";
-import type { Block } from "./model/blocks.ts";
+import type { Project } from "../../compiler/project/project.ts";
+import { Counters } from "./counters.ts";
 import { budgetFor, EFFORT, type Effort } from "./effort.ts";
-import { buildModel } from "./model/model.ts";
+import type { Block } from "./model/blocks.ts";
+import type { Budget } from "./model/budget.ts";
 import { exhaustStory } from "./search/exhaust.ts";
+import { buildModel } from "./search/model.ts";
 import { Playouts } from "./search/playouts.ts";
-import { TargetSearch } from "./search/target-search.ts";
 import { isEnding, Survey } from "./search/survey.ts";
+import { TargetSearch } from "./search/target-search.ts";
 
 /** What a target search may spend for each node of its neighbourhood. */
 const WORK_PER_NODE = 40;
+/** The first look at the endings gets one part in so many of what target searches may spend. */
+const FIRST_LOOK = 10;
 
 /** Finds routes and proofs for the whole story, or for the block of one op `only`. The project must have no errors. */
 export async function explore(
@@ -22,81 +26,71 @@ export async function explore(
   const model = buildModel(project);
   const target = only && model.blocks.at(only);
   const survey = new Survey(model, target);
+  const playouts = new Playouts(survey);
+  const counters = new Counters(survey, effort);
   const progress = startProgress("Checking routes");
   const total = survey.open.size;
   const report = (): void => progress.update(total - survey.open.size, total);
+  const isMain = (block: Block): boolean => block === target || isEnding(block);
+  const rank = ({ id }: Block): number => model.flow.graph.copies[id]![0]!;
+  const open = (main: boolean): Block[] =>
+    [...survey.open]
+      .filter((block) => isMain(block) === main)
+      .sort((a, b) => rank(a) - rank(b));
+
+  /** Most blocks are settled by what happens shortly before them, which costs little in a story of any length. */
+  function searchNearToFar(main: boolean, budget: Budget, most: number): void {
+    const radii = effort.radii.filter(
+      (radius) => radius < model.flow.graph.nodes.length,
+    );
+    for (const radius of [...radii, Infinity]) {
+      const abandoned = new Set<Block>();
+      for (const block of open(main)) {
+        if (budget.exhausted) return;
+        if (!survey.open.has(block) || abandoned.has(block)) continue;
+        const share = budget.share(Math.min(most, WORK_PER_NODE * radius));
+        const state = new TargetSearch(survey, block, share, radius).run();
+        if (state) {
+          playouts.playOn(state, budget);
+        } else if (survey.open.has(block)) {
+          abandoned.add(block);
+          for (const later of survey.behind(block, (one) => abandoned.has(one)))
+            abandoned.add(later);
+        }
+        report();
+      }
+    }
+  }
 
   exhaustStory(survey, budgetFor(model, effort.exhaustion));
-  const playouts = new Playouts(survey);
   playouts.run(budgetFor(model, effort.playouts), () => {
     report();
     return !effort.playOn && survey.open.size === 0;
   });
-  pursueOpen(survey, playouts, effort, report);
+
+  const targets = budgetFor(model, effort.targets);
+  const most = budgetFor(model, effort.oneTarget).total;
+  searchNearToFar(
+    true,
+    targets.share(targets.total / FIRST_LOOK),
+    most / FIRST_LOOK,
+  );
+  // Exact search is hopeless against many counters in a long loop, and would leave nothing for the rest.
+  if (open(true).length > 0 && !counters.hasLongLoop)
+    searchNearToFar(true, targets, most);
+  await counters.decide(open(true), report);
+  searchNearToFar(false, targets, most);
+  if (survey.open.size > 0 && counters.hasLongLoop)
+    await counters.decide(open(false), report, true);
+  searchNearToFar(true, targets, most);
   playouts.searchLoops(budgetFor(model, effort.traps));
 
   // A playout wanders, and a target search heads straight for its target.
   const shortening = budgetFor(model, effort.shortening);
-  for (const block of target ? [target] : model.blocks.all.filter(isEnding)) {
+  for (const block of model.blocks.all.filter(isMain)) {
     if (survey.witnesses[block.id]?.trail && !shortening.exhausted)
       new TargetSearch(survey, block, shortening).run();
   }
   progress.finish();
   return survey;
-}
-
-function pursueOpen(
-  survey: Survey,
-  playouts: Playouts,
-  effort: Effort,
-  report: () => void,
-): void {
-  const { model } = survey;
-  const budget = budgetFor(model, effort.targets);
-  const impossible = (block: Block): boolean =>
-    survey.statusOf(block) === "impossible";
-  const pursueAll = (blocks: Block[], radius: number, most: number): void => {
-    const abandoned = new Set<Block>();
-    for (const block of blocks) {
-      if (budget.exhausted) return;
-      if (!survey.open.has(block) || abandoned.has(block)) continue;
-      const state = new TargetSearch(
-        survey,
-        block,
-        budget.share(most),
-        radius,
-      ).run();
-      if (state) {
-        playouts.playOn(state, budget);
-      } else if (impossible(block)) {
-        for (const later of survey.behind(block, impossible))
-          survey.ruleOut(later);
-      } else {
-        abandoned.add(block);
-        for (const later of survey.behind(block, (one) => abandoned.has(one)))
-          abandoned.add(later);
-      }
-      report();
-    }
-  };
-
-  // Most blocks are settled by what happens shortly before them, which costs little in a story of any length.
-  const most = budgetFor(model, effort.oneTarget).total;
-  const radii = [
-    ...effort.radii.filter((radius) => radius < model.flow.graph.nodes.length),
-    Infinity,
-  ];
-  for (const endings of [true, false]) {
-    for (const radius of radii) {
-      const blocks = inStoryOrder(survey).filter(
-        (block) => isEnding(block) === endings,
-      );
-      pursueAll(blocks, radius, Math.min(most, WORK_PER_NODE * radius));
-    }
-  }
-}
-
-function inStoryOrder({ open, model }: Survey): Block[] {
-  const rank = (block: Block): number => model.flow.graph.copies[block.id]![0]!;
-  return [...open].sort((a, b) => rank(a) - rank(b));
 }

@@ -6,7 +6,8 @@ import type { Fault, Input } from "../../../src/story/story.ts";
 import { plainText } from "../../../src/story/text.ts";
 import type { Value } from "../../../src/story/values.ts";
 import { inputFor, TIMEOUT } from "../headless/answers.ts";
-import type { Model } from "./model/model.ts";
+import { QUESTIONS } from "./model/blocks.ts";
+import type { Model } from "./search/model.ts";
 import { read } from "./model/vector.ts";
 import type { PlayState } from "./search/play-state.ts";
 
@@ -117,5 +118,5 @@ function answerText(state: State, input: Input): string {
 }
 
 export function asks({ rest }: State): boolean {
-  return ["choice", "input", "component", "table"].includes(rest.type);
+  return QUESTIONS.includes(rest.type);
 }

@@ -29,6 +29,8 @@ export interface Block {
   readonly rests: boolean;
 }
 
+/** The ops that ask, which are also the kinds of rest at which they wait. */
+export const QUESTIONS = ["choice", "input", "component", "table"];
 const SHOWING = new Set(["say", "clear", "section", "branch", "command"]);
 
 export class Blocks {
@@ -162,6 +164,11 @@ function leadersOf(ops: readonly Op[]): Set<number> {
 
 export function isConditional(option: Option): boolean {
   return !option.else && (option.if ?? option.needs) !== undefined;
+}
+
+/** Whether the story can wait there for the player's answer. */
+export function isQuestion({ op, length }: Block): boolean {
+  return length > 0 && QUESTIONS.includes(op?.op ?? "");
 }
 
 export function lastIndexOf({ first, length }: Block): number {

@@ -52,3 +52,11 @@ export function componentFinder(
     return components;
   };
 }
+
+/** Whether the story can go round a component. */
+export function isLoop(
+  [head, second]: readonly number[],
+  successors: readonly (readonly number[])[],
+): boolean {
+  return second !== undefined || successors[head!]!.includes(head!);
+}

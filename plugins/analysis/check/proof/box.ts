@@ -5,6 +5,7 @@ import {
   bounds,
   clamp,
   hull,
+  isWhole,
   type Quantity,
   type Range,
   type Term,
@@ -118,15 +119,19 @@ function restrict(
   let [low, high] = bounds(term, get);
   const [least, most] = bounds(other, get);
   if (operator !== "!=") {
-    const gap = operator.length === 1 ? 1 : 0;
+    const strict = operator.length === 1;
+    if (strict && (operator === "<" ? low >= most : high <= least))
+      return undefined;
+    const gap = strict && isWhole(term) && isWhole(other) ? 1 : 0;
     if (operator[0] !== ">") high = Math.min(high, most - gap);
     if (operator[0] !== "<") low = Math.max(low, least + gap);
   } else if (least === most) {
-    if (low === least) low++;
-    if (high === least) high--;
+    if (low === high && low === least) return undefined;
+    if (low === least && isWhole(term)) low++;
+    if (high === least && isWhole(term)) high--;
   }
+  const read = typeof term === "object" && term[0] === "read" && term[1];
+  if (read && read.whole) [low, high] = [Math.ceil(low), Math.floor(high)];
   if (low > high) return undefined;
-  return typeof term === "object" && term[0] === "read"
-    ? put(box, term[1], [low, high])
-    : box;
+  return read ? put(box, read, [low, high]) : box;
 }

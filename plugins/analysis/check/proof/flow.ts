@@ -31,7 +31,11 @@ export function buildFlow(parts: Parts): Flow {
   const metas = registers.metas.flatMap((register) => [
     ...lowering.partsOf(register).values(),
   ]);
-  const ranges = new RangeAnalysis(graph, quantities);
+  const ranges = new RangeAnalysis(
+    graph.nodes.map(({ edges }) => edges.map(({ to }) => to.id)),
+    quantities,
+    (id, way, box) => cross(quantities, box, graph.nodes[id]!.edges[way]!),
+  );
   const { beginning, boxes } = acrossPlaythroughs(
     graph,
     ranges,

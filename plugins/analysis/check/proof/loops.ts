@@ -1,6 +1,6 @@
 // Proves that most loops can be left. A playthrough with no way to an ending must go round one of the rest for ever.
 import type { Block } from "../model/blocks.ts";
-import { componentFinder } from "../model/components.ts";
+import { componentFinder, isLoop } from "../model/components.ts";
 import { reversed } from "../model/distances.ts";
 import { rangeIn } from "./box.ts";
 import type { Parts } from "./exits.ts";
@@ -22,9 +22,7 @@ export function doubtfulLoops(parts: Parts, flow: Flow): Loop[] {
   const sources = reversed(laps);
   const find = componentFinder(laps);
   const loopsAmong = (members: readonly number[]): number[][] =>
-    find(members).filter(
-      ([head, second]) => second !== undefined || laps[head!]!.includes(head!),
-    );
+    find(members).filter((component) => isLoop(component, laps));
 
   /** What is left of a loop without the nodes from which a way out is certain. */
   const core = (loop: number[]): number[] => {

@@ -162,6 +162,8 @@ export class Lowering {
         initial: [measure(initial), measure(initial)],
         landmarks,
         counts: kind !== "text",
+        whole: true,
+        isMark: this.registers.variable(register.name) !== register,
         measure,
       };
       this.quantities.push(quantity);

@@ -2,8 +2,7 @@
 import type { Budget } from "../model/budget.ts";
 import { componentFinder, type ComponentFinder } from "../model/components.ts";
 import type { Adjacency } from "../model/distances.ts";
-import { cross, join, type Box } from "./box.ts";
-import type { Graph } from "./graph.ts";
+import { join, type Box } from "./box.ts";
 import type { Quantity } from "./terms.ts";
 
 /** Nodes in the order in which to visit them. An inner list is a loop, visited until nothing in it changes. */
@@ -14,20 +13,26 @@ const MAX_NESTING = 4;
 /** How many times a loop may grow a box before its growing ends are let go. */
 const PATIENCE = 2;
 
+/** The box after one of a node's ways, by its number; nothing when no state in the box can take it. */
+type Crossing = (node: number, way: number, box: Box) => Box | undefined;
+
 export class RangeAnalysis {
-  private readonly graph: Graph;
+  private readonly successors: Adjacency;
   private readonly quantities: readonly Quantity[];
+  private readonly cross: Crossing;
   private readonly schedule: Schedule;
   /** By node: its place in an order that follows the story. */
   readonly rank: Int32Array;
 
-  constructor(graph: Graph, quantities: readonly Quantity[]) {
-    this.graph = graph;
+  constructor(
+    successors: Adjacency,
+    quantities: readonly Quantity[],
+    cross: Crossing,
+  ) {
+    this.successors = successors;
     this.quantities = quantities;
-    const successors = graph.nodes.map(({ edges }) =>
-      edges.map(({ to }) => to.id),
-    );
-    const ids = graph.nodes.map(({ id }) => id);
+    this.cross = cross;
+    const ids = [...successors.keys()];
     this.schedule = order(successors, componentFinder(successors), ids, 0);
     this.rank = new Int32Array(ids.length);
     (this.schedule as unknown[])
@@ -41,7 +46,7 @@ export class RangeAnalysis {
     box: Box,
     budget: Budget,
   ): (Box | undefined)[] | undefined {
-    const { graph, quantities, rank } = this;
+    const { successors, quantities, rank } = this;
     const boxes = new Array<Box | undefined>(rank.length).fill(undefined);
     const stale = new Uint8Array(rank.length);
     const growths = new Uint8Array(rank.length);
@@ -50,10 +55,10 @@ export class RangeAnalysis {
 
     const visit = (id: number): void => {
       stale[id] = 0;
-      for (const edge of graph.nodes[id]!.edges) {
+      for (let way = 0; way < successors[id]!.length; way++) {
         if (!budget.spend(1)) return;
-        const to = edge.to.id;
-        const arriving = cross(quantities, boxes[id]!, edge);
+        const to = successors[id]![way]!;
+        const arriving = this.cross(id, way, boxes[id]!);
         if (!arriving) continue;
         const old = boxes[to];
         const back = rank[to]! <= rank[id]!;

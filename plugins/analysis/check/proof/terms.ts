@@ -1,4 +1,4 @@
-// The proofs see every value as an integer, and every expression as a term over ranges of integers.
+// The proofs see every value as a number, and every expression as a term over ranges of numbers.
 import type { BinaryOperator } from "../../../../src/story/expression.ts";
 import type { Value } from "../../../../src/story/values.ts";
 import type { Register } from "../model/registers.ts";
@@ -16,6 +16,10 @@ export interface Quantity {
   readonly landmarks: readonly number[];
   /** False when the numbers only name things. */
   readonly counts: boolean;
+  /** True for one of the machine's own, such as that of a `once`. */
+  readonly isMark: boolean;
+  /** False for a decimal. */
+  readonly whole: boolean;
   measure(value: Value): number;
 }
 
@@ -24,8 +28,18 @@ export type Term =
   | readonly ["read", Quantity]
   | readonly ["any", Range]
   | readonly ["!", Term]
-  | readonly [BinaryOperator | "&&" | "||" | "between", Term, Term]
+  | readonly [Operator, Term, Term]
+  | readonly ["rounded", Term, Rounding]
   | readonly ["?", Term, Term, Term];
+
+/** `/` drops the remainder, and `÷` is the division of decimals. */
+type Operator = BinaryOperator | "&&" | "||" | "between" | "÷";
+
+/** One of the machine's ways to round. A greater number never rounds to less than a smaller one does. */
+export interface Rounding {
+  readonly whole: boolean;
+  apply(value: number): number;
+}
 
 export type Assignment = readonly [Quantity, Term];
 
@@ -46,10 +60,59 @@ export function all(terms: readonly Term[]): Term {
   return ["&&", all(open.slice(0, half)), all(open.slice(half))];
 }
 
+export function any(terms: readonly Term[]): Term {
+  return terms.length === 1 ? terms[0]! : not(all(terms.map(not)));
+}
+
+function operandsOf(term: Term): Term[] {
+  if (typeof term === "number" || term[0] === "any" || term[0] === "read")
+    return [];
+  return term[0] === "rounded" ? [term[1]] : (term.slice(1) as Term[]);
+}
+
 export function quantitiesIn(term: Term): Quantity[] {
-  if (typeof term === "number" || term[0] === "any") return [];
-  if (term[0] === "read") return [term[1]];
-  return (term.slice(1) as Term[]).flatMap(quantitiesIn);
+  if (typeof term === "object" && term[0] === "read") return [term[1]];
+  return operandsOf(term).flatMap(quantitiesIn);
+}
+
+/** Whether it holds a draw, or something that proofs do not follow. */
+export function isUncertain(term: Term): boolean {
+  if (typeof term === "number") return false;
+  return (
+    ["any", "between"].includes(term[0]) || operandsOf(term).some(isUncertain)
+  );
+}
+
+export function isWhole(term: Term): boolean {
+  if (typeof term === "number") return Number.isInteger(term);
+  if (term[0] === "read") return term[1].whole;
+  if (term[0] === "rounded") return term[2].whole;
+  // What is not followed may be a decimal.
+  if (term[0] === "any") return term[1].every(Number.isInteger);
+  return term[0] !== "÷" && operandsOf(term).every(isWhole);
+}
+
+/** Terms share their parts, so this stops counting at the limit. */
+export function isLarger(term: Term, limit: number): boolean {
+  const parts = [term];
+  for (const part of parts)
+    if (parts.push(...operandsOf(part)) > limit) return true;
+  return false;
+}
+
+/** The term with each assigned quantity replaced by its new value; the same term if it reads none of them. */
+export function substitute(term: Term, sets: readonly Assignment[]): Term {
+  if (typeof term === "number" || sets.length === 0) return term;
+  if (term[0] === "read")
+    return sets.findLast(([quantity]) => quantity === term[1])?.[1] ?? term;
+  const operands = operandsOf(term);
+  const replaced = operands.map((operand) => substitute(operand, sets));
+  if (replaced.every((operand, at) => operand === operands[at])) return term;
+  return [
+    term[0],
+    ...replaced,
+    ...term.slice(1 + operands.length),
+  ] as unknown as Term;
 }
 
 export function hull(a: Range, b: Range): Range {
@@ -73,9 +136,19 @@ export function bounds(term: Term, get: (quantity: Quantity) => Range): Range {
 
   const left = bounds(term[1], get);
   if (term[0] === "!") return truth(left[1] === 0, left[0] === 1);
+  if (term[0] === "rounded") return rounded(left, term[2]);
   if (term[0] !== "?") return operate(term[0], left, bounds(term[2], get));
   if (left[0] === left[1]) return bounds(term[left[0] ? 2 : 3], get);
   return hull(bounds(term[2], get), bounds(term[3], get));
+}
+
+/** Past this size a decimal is a fault. */
+const MAX_DECIMAL = 1e15;
+
+function rounded([low, high]: Range, { apply }: Rounding): Range {
+  const least = Math.abs(low) < MAX_DECIMAL ? apply(low) : -Infinity;
+  if (low === high && least !== -Infinity) return [least, least];
+  return [least, Math.abs(high) < MAX_DECIMAL ? apply(high) : Infinity];
 }
 
 function truth(always: boolean, never: boolean): Range {
@@ -83,11 +156,7 @@ function truth(always: boolean, never: boolean): Range {
   return never ? FALSE : EITHER;
 }
 
-function operate(
-  operator: BinaryOperator | "&&" | "||" | "between",
-  [a, b]: Range,
-  [c, d]: Range,
-): Range {
+function operate(operator: Operator, [a, b]: Range, [c, d]: Range): Range {
   switch (operator) {
     case "==":
       return truth(a === d && b === c, b < c || d < a);
@@ -121,6 +190,12 @@ function operate(
       const largest = Math.max(-a, b);
       return [a >= 0 && c >= 0 ? 0 : -largest, largest];
     }
+    case "÷": {
+      const ends = [a / c, a / d, b / c, b / d];
+      return (c <= 0 && d >= 0) || ends.some(Number.isNaN)
+        ? ANYTHING
+        : span(ends);
+    }
     case "%": {
       if (a === b && c === d && c !== 0) return span([a % c]);
       const largest = Math.max(-c - 1, d - 1, 0);
@@ -138,7 +213,7 @@ function span(values: number[]): Range {
   const low = Math.min(...values, Number.MAX_SAFE_INTEGER - 1);
   const high = Math.max(...values, Number.MIN_SAFE_INTEGER + 1);
   return [
-    Number.isSafeInteger(low) ? low + 0 : -Infinity,
-    Number.isSafeInteger(high) ? high + 0 : Infinity,
+    low >= Number.MIN_SAFE_INTEGER ? low + 0 : -Infinity,
+    high <= Number.MAX_SAFE_INTEGER ? high + 0 : Infinity,
   ];
 }

@@ -1,7 +1,7 @@
 import type { OpOf } from "../../../../src/story/program.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
-import type { Model } from "../model/model.ts";
+import type { Model } from "./model.ts";
 import { answersAt } from "./answers.ts";
 import type { PlayState } from "./play-state.ts";
 import type { Survey } from "./survey.ts";

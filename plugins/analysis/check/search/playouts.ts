@@ -3,6 +3,7 @@ import { hash } from "../../../../src/story/hash.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
+import { randomNumbers } from "../model/random.ts";
 import { answersAt, menuCost } from "./answers.ts";
 import { Exhaustion } from "./exhaust.ts";
 import { takeNewOptions, picksAt } from "./new-options.ts";
@@ -34,7 +35,7 @@ export class Playouts {
   /** By node: 1 if it leads to something open. */
   private readonly leads: Uint8Array;
   private openAtUpdate = Infinity;
-  private noise = 1;
+  private readonly random = randomNumbers();
 
   constructor(survey: Survey) {
     this.survey = survey;
@@ -201,11 +202,5 @@ export class Playouts {
     if (search.complete || search.ends || survey.trapped.has(state.block))
       return;
     if (rangesRuleOutEndings(survey, state, budget)) recordTrap(survey, state);
-  }
-
-  /** From 0 up to 1, by Park and Miller's generator: the same on every run. */
-  private random(): number {
-    this.noise = (this.noise * 48_271) % 2_147_483_647;
-    return this.noise / 2_147_483_647;
   }
 }

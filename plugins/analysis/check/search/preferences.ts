@@ -1,5 +1,5 @@
 import { hash } from "../../../../src/story/hash.ts";
-import type { Model } from "../model/model.ts";
+import type { Model } from "./model.ts";
 import type { Node } from "../proof/graph.ts";
 import {
   bounds,

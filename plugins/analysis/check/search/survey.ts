@@ -2,7 +2,7 @@ import { StoryFault } from "../../../../src/story/fault.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import { spread } from "../model/distances.ts";
-import type { Model } from "../model/model.ts";
+import type { Model } from "./model.ts";
 import { doubtfulLoops, type Loop } from "../proof/loops.ts";
 import type { Approach } from "../proof/slice.ts";
 import { Metas } from "./metas.ts";
@@ -55,6 +55,14 @@ export class Survey {
   ruleOut(block: Block): void {
     this.ruledOut[block.id] = 1;
     this.open.delete(block);
+  }
+
+  /** Rules out a block, and those that can be reached only through it. */
+  ruleOutFrom(block: Block): void {
+    this.ruleOut(block);
+    const impossible = (one: Block): boolean =>
+      this.statusOf(one) === "impossible";
+    for (const later of this.behind(block, impossible)) this.ruleOut(later);
   }
 
   /** The blocks after `block` that have no path from the start but through ones that are `closed`, as it is. */

@@ -105,10 +105,12 @@ export class TargetSearch {
     const blamed = new Set(states.flatMap((state) => this.blame(state)));
     const tracks = (projection: Projection): boolean =>
       projection.quantities.some((quantity) => blamed.has(quantity));
-    const fresh = [...blamed].filter((quantity) =>
-      this.projections.every(
-        ({ quantities }) => !quantities.includes(quantity),
-      ),
+    const fresh = [...blamed].filter(
+      (quantity) =>
+        quantity.whole &&
+        this.projections.every(
+          ({ quantities }) => !quantities.includes(quantity),
+        ),
     );
     if (fresh.length > 0) return this.adopt(fresh);
 
@@ -145,7 +147,8 @@ export class TargetSearch {
     );
   }
 
-  private adopt(quantities: Quantity[]): boolean {
+  private adopt(wanted: Quantity[]): boolean {
+    const quantities = wanted.filter(({ whole }) => whole);
     if (quantities.length === 0) return true;
     const groups =
       quantities.length <= FEW ? [quantities] : quantities.map((one) => [one]);
@@ -164,7 +167,7 @@ export class TargetSearch {
     );
     this.projections.push(projection);
     if (projection.complete && !projection.possible)
-      survey.ruleOut(this.target);
+      survey.ruleOutFrom(this.target);
     return projection.complete && projection.possible;
   }
 

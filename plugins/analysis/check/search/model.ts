@@ -3,9 +3,9 @@ import { storyOf, type Project } from "../../../compiler/project/project.ts";
 import type { Parts } from "../proof/exits.ts";
 import { buildFlow, type Flow } from "../proof/flow.ts";
 import { Lowering } from "../proof/lowering.ts";
-import { Walker } from "../search/walker.ts";
-import { Blocks } from "./blocks.ts";
-import { Registers } from "./registers.ts";
+import { Walker } from "./walker.ts";
+import { Blocks } from "../model/blocks.ts";
+import { Registers } from "../model/registers.ts";
 
 /** A story as the checker sees it. */
 export interface Model extends Parts {

@@ -1,0 +1,138 @@
+// Decides what hangs on counters that build up over many turns: by counting, or by steering a playthrough there.
+import { CountingProofs } from "./counting/proofs.ts";
+import { budgetFor, type Effort } from "./effort.ts";
+import type { Block } from "./model/blocks.ts";
+import type { Budget } from "./model/budget.ts";
+import { findClocks } from "./proof/clocks.ts";
+import { LoopShape } from "./proof/loop-shape.ts";
+import { Stretches } from "./proof/stretches.ts";
+import type { Survey } from "./search/survey.ts";
+import { Climb } from "./steering/climb.ts";
+import { courseTo, type Target } from "./steering/course.ts";
+import { Gauge } from "./steering/gauge.ts";
+
+/** A block that is called from more places than this is left to the other searches. */
+const MAX_COPIES = 8;
+/** A clock that is compared with a number this large is taken to count days. */
+const LONG_LOOP = 10;
+/** In a story with more nodes than this, only endings are worth a playthrough each. */
+const MAX_NODES = 40_000;
+/** A miss by more turns than this is no less hopeful for being wider. */
+const FAR = 100;
+
+interface Tools {
+  readonly stretches: Stretches;
+  readonly gauge: Gauge;
+  readonly proofs: CountingProofs;
+}
+
+export class Counters {
+  private readonly survey: Survey;
+  private readonly effort: Effort;
+  private made: Tools | undefined;
+  /** The turns in the last playthrough. */
+  private length = 100;
+
+  constructor(survey: Survey, effort: Effort) {
+    this.survey = survey;
+    this.effort = effort;
+  }
+
+  get hasLongLoop(): boolean {
+    if (this.survey.model.flow.graph.nodes.length > MAX_NODES) return false;
+    return [...this.tools.gauge.clocks].some(
+      ({ landmarks, initial, register }) => {
+        const peers = [...register.peers].map(
+          ({ variable }) => variable.default,
+        );
+        return [...landmarks, initial[0], ...peers].some(
+          (value) => Number(value) >= LONG_LOOP,
+        );
+      },
+    );
+  }
+
+  /** A proof for each block, one try for each that is left, then more tries, most for those that come nearest. */
+  async decide(
+    blocks: readonly Block[],
+    report: () => void,
+    minor = false,
+  ): Promise<void> {
+    const { survey, effort } = this;
+    const [counting, steering] = [effort.counting, effort.steering].map(
+      (allowance) => {
+        const budget = budgetFor(survey.model, allowance);
+        return minor ? budget.share(budget.total / 8) : budget;
+      },
+    ) as [Budget, Budget];
+    if (counting.total > 0 && blocks.length > 0)
+      await this.tools.proofs.ruleOut(
+        blocks,
+        (block) => this.nodesOf(block),
+        survey,
+        counting,
+      );
+
+    let climbs: { climb: Climb; isSettled(): boolean }[] = [];
+    for (const block of steering.total > 0 ? blocks : []) {
+      const isSettled = (): boolean => !survey.open.has(block);
+      for (const node of this.nodesOf(block)) {
+        if (isSettled() || steering.exhausted) break;
+        const climb = this.climbTo({ node, guard: 1, isSettled }, steering);
+        climbs.push({ climb, isSettled });
+        report();
+      }
+    }
+
+    const doubt = ({ fruitless, shortfall }: Climb): number =>
+      (1 + fruitless) * (1 + Math.min(shortfall, FAR) / 5);
+    while (!steering.exhausted) {
+      climbs = climbs.filter(
+        ({ climb, isSettled }) =>
+          !isSettled() && doubt(climb) < effort.patience,
+      );
+      if (climbs.length === 0) return;
+      climbs
+        .reduce((a, b) => (doubt(a.climb) <= doubt(b.climb) ? a : b))
+        .climb.attempt(steering);
+      report();
+    }
+  }
+
+  /** Makes the first try. */
+  climbTo(target: Target, budget: Budget): Climb {
+    const { stretches, gauge } = this.tools;
+    const climb = new Climb(
+      courseTo(target, this.survey, stretches, gauge, budget),
+      this.length,
+    );
+    climb.attempt(budget);
+    if (climb.shortfall < Infinity)
+      this.length = climb.best!.nearest.time || this.length;
+    return climb;
+  }
+
+  /** Most stories are settled before these are needed. */
+  private get tools(): Tools {
+    if (!this.made) {
+      const shape = new LoopShape(this.survey.model.flow);
+      const stretches = new Stretches(shape);
+      const clocks = findClocks(shape);
+      const gauge = new Gauge(this.survey.model, clocks);
+      this.made = {
+        stretches,
+        gauge,
+        proofs: new CountingProofs(stretches, clocks),
+      };
+    }
+    return this.made;
+  }
+
+  private nodesOf(block: Block): number[] {
+    const { graph, boxes } = this.survey.model.flow;
+    const nodes = graph.copies[block.id]!.filter((node) => boxes[node]);
+    return nodes.length > MAX_COPIES || block.kind === "restricted"
+      ? []
+      : nodes;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Block } from "../model/blocks.ts";
+import type { Budget } from "../model/budget.ts";
+import { cross } from "../proof/box.ts";
+import type { Clocks } from "../proof/clocks.ts";
+import { conditionFor } from "../proof/condition.ts";
+import type { Stretches } from "../proof/stretches.ts";
+import type { Survey } from "../search/survey.ts";
+import { PathProgram } from "./path-program.ts";
+import { refute } from "./refute.ts";
+import { loadSolver } from "./solver.ts";
+import { unroll, type Unrolled } from "./unroll.ts";
+
+/** A story with more junctions than this makes too large a program. */
+const MAX_JUNCTIONS = 6000;
+/** One proof gets at most one part in so many of the budget. */
+const SHARES = 8;
+
+/** Proves blocks impossible by the ranges of the unrolled story, or else by a linear program. */
+export class CountingProofs {
+  private readonly stretches: Stretches;
+  private readonly clocks: Clocks;
+  /** False when that was too much work. */
+  private unrolled: Unrolled | false | undefined;
+
+  constructor(stretches: Stretches, clocks: Clocks) {
+    this.stretches = stretches;
+    this.clocks = clocks;
+  }
+
+  /** A block for which `nodesOf` gives none is left alone. */
+  async ruleOut(
+    blocks: readonly Block[],
+    nodesOf: (block: Block) => number[],
+    survey: Survey,
+    budget: Budget,
+  ): Promise<void> {
+    const { stretches, clocks } = this;
+    const { quantities } = survey.model.flow;
+    if (stretches.from.size > MAX_JUNCTIONS) return;
+    const unrolled = (this.unrolled ??=
+      unroll(stretches, clocks, budget.share(budget.total / 2)) ??
+      unroll(stretches, new Set(), budget) ??
+      false);
+    if (!unrolled) return;
+
+    // The endings of a game mostly share the junction at which counting stops.
+    let path: PathProgram | undefined;
+    const isImpossible = async (node: number): Promise<boolean> => {
+      const { at, test } = conditionFor(stretches, node);
+      const box = unrolled.boxes.get(at);
+      if (!box || !cross(quantities, box, { guard: test, sets: [] }))
+        return true;
+      if (budget.exhausted) return false;
+      if (path?.at !== at) {
+        path?.program.dispose();
+        path = new PathProgram(await loadSolver(), stretches, unrolled, at);
+        budget.spend(40 * path.taken.length);
+      }
+      return refute(path, test, budget.share(budget.total / SHARES));
+    };
+    try {
+      for (const block of blocks) {
+        const nodes = nodesOf(block);
+        let impossible = nodes.length > 0 && survey.open.has(block);
+        for (const node of nodes) impossible &&= await isImpossible(node);
+        if (impossible) survey.ruleOutFrom(block);
+      }
+    } finally {
+      path?.program.dispose();
+    }
+  }
+}

@@ -1,0 +1,201 @@
+// Range analysis with a copy of each junction for each time of the clocks. A loop of 90 days becomes 90 days, and can be counted.
+import type { Budget } from "../model/budget.ts";
+import { componentFinder, isLoop } from "../model/components.ts";
+import { cross, join, rangeIn, type Box } from "../proof/box.ts";
+import type { Clocks } from "../proof/clocks.ts";
+import { RangeAnalysis } from "../proof/ranges.ts";
+import type { Stretch, Stretches } from "../proof/stretches.ts";
+import {
+  bounds,
+  clamp,
+  quantitiesIn,
+  type Quantity,
+  type Range,
+} from "../proof/terms.ts";
+
+/** What unrolling shows of any one playthrough. */
+export interface Unrolled {
+  /** By junction: every state in which the story can be there. None if it cannot be. */
+  readonly boxes: ReadonlyMap<number, Box>;
+  /** The stretches that can be taken again and again with the clocks standing still. */
+  readonly unlimited: ReadonlySet<Stretch>;
+  /** By junction: each set of the other stretches that are open together, and on how many occasions one of them can be taken. */
+  readonly occasions: ReadonlyMap<number, readonly Occasions[]>;
+}
+
+export interface Occasions {
+  readonly open: readonly Stretch[];
+  count: number;
+}
+
+/** A value for each clock, or none where it is unknown or no longer matters. */
+type Time = readonly (number | undefined)[];
+
+interface Copy {
+  readonly junction: number;
+  readonly time: Time;
+  readonly ways: { stretch: Stretch; to: number }[];
+}
+
+/** A clock that is computed with is followed up to this value. */
+const MAX_TIME = 2000;
+
+/** Undefined when that takes more than the budget. */
+export function unroll(
+  stretches: Stretches,
+  clocks: Clocks,
+  budget: Budget,
+): Unrolled | undefined {
+  const { quantities, beginning } = stretches.shape.flow;
+  const copies = copiesOf(stretches, [...clocks], budget);
+  if (budget.exhausted) return undefined;
+  const successors = copies.map(({ ways }) => ways.map(({ to }) => to));
+  const analysis = new RangeAnalysis(successors, quantities, (id, way, box) => {
+    const { edges } = copies[id]!.ways[way]!.stretch;
+    return edges.reduce<Box | undefined>(
+      (at, edge) => at && cross(quantities, at, edge),
+      box,
+    );
+  });
+  const found = analysis.from(0, beginning, budget);
+  if (!found) return undefined;
+
+  const boxes = new Map<number, Box>();
+  const open = copies.map(({ junction, ways }, id) => {
+    const box = found[id];
+    if (!box) return [];
+    boxes.set(junction, join(quantities, boxes.get(junction) ?? box, box));
+    return ways.filter(
+      ({ stretch, to }) =>
+        found[to] && cross(quantities, box, stretch.edges[0]!),
+    );
+  });
+  return { boxes, ...countOccasions(copies, open) };
+}
+
+/** A playthrough leaves each loop of the copies once at most, and each copy that is in no loop. */
+function countOccasions(
+  copies: readonly Copy[],
+  open: readonly Copy["ways"][],
+): Omit<Unrolled, "boxes"> {
+  const successors = open.map((ways) => ways.map(({ to }) => to));
+  const unlimited = new Set<Stretch>();
+  const occasions = new Map<number, Occasions[]>();
+  for (const component of componentFinder(successors)([...copies.keys()])) {
+    const members = new Set(isLoop(component, successors) ? component : []);
+    for (const id of component) {
+      const leaving: Stretch[] = [];
+      for (const { stretch, to } of open[id]!) {
+        if (members.has(to)) unlimited.add(stretch);
+        else leaving.push(stretch);
+      }
+      const { junction } = copies[id]!;
+      if (!occasions.has(junction)) occasions.set(junction, []);
+      const kinds = occasions.get(junction)!;
+      const same = kinds.findLast(
+        ({ open }) =>
+          open.length === leaving.length &&
+          open.every((one, at) => one === leaving[at]),
+      );
+      if (same) same.count++;
+      else kinds.push({ open: leaving, count: 1 });
+    }
+  }
+  return { unlimited, occasions };
+}
+
+/** The first is the start. Only the clocks decide here which ways are open. */
+function copiesOf(
+  stretches: Stretches,
+  clocks: readonly Quantity[],
+  budget: Budget,
+): Copy[] {
+  const { boxes, beginning } = stretches.shape.flow;
+  const matters = clocks.map((clock) =>
+    junctionsBeforeUse(stretches, clock, budget),
+  );
+  const copies: Copy[] = [];
+  const ids = new Map<string, number>();
+  const idOf = (junction: number, given: Time): number => {
+    const time = given.map((value, at) =>
+      matters[at]!.has(junction) ? value : undefined,
+    );
+    const key = `${junction} ${time.join()}`;
+    if (!ids.has(key))
+      ids.set(key, copies.push({ junction, time, ways: [] }) - 1);
+    return ids.get(key)!;
+  };
+  const places = new Map(clocks.map((clock, at) => [clock, at]));
+
+  const after = ({ from, edges }: Stretch, start: Time): Time | undefined => {
+    let [node, time] = [from, start];
+    const get = (quantity: Quantity): Range => {
+      const value = time[places.get(quantity) ?? -1];
+      return value === undefined
+        ? rangeIn(boxes[node]!, quantity)
+        : [value, value];
+    };
+    for (const { guard, sets, to } of edges) {
+      if (guard !== 1 && bounds(guard, get)[1] === 0) return undefined;
+      let next = time;
+      for (const [quantity, term] of sets) {
+        if (places.has(quantity))
+          next = next.with(
+            places.get(quantity)!,
+            reading(quantity, bounds(term, get)),
+          );
+      }
+      [node, time] = [to.id, next];
+    }
+    return time;
+  };
+
+  idOf(
+    0,
+    clocks.map((clock) => reading(clock, rangeIn(beginning, clock))),
+  );
+  for (const { junction, time, ways } of copies) {
+    for (const stretch of stretches.from.get(junction)!) {
+      if (!budget.spend(2 + clocks.length / 8)) return copies;
+      const next = after(stretch, time);
+      if (next) ways.push({ stretch, to: idOf(stretch.to, next) });
+    }
+  }
+  return copies;
+}
+
+/** Past the last value that the story asks about, one time is like another. */
+function reading(clock: Quantity, range: Range): number | undefined {
+  const { limits, landmarks, initial, register } = clock;
+  const [low, high] = clamp(range, limits);
+  const isPast = (mark: number): boolean => Math.abs(low) > Math.abs(mark) + 1;
+  const last = register.computed ? MAX_TIME : initial[0];
+  return low !== high || (isPast(last) && landmarks.every(isPast))
+    ? undefined
+    : low;
+}
+
+/** Where the clock may still be read before it is set afresh. */
+function junctionsBeforeUse(
+  { from, into }: Stretches,
+  clock: Quantity,
+  budget: Budget,
+): Set<number> {
+  const isRead = ({ edges }: Stretch): boolean | undefined => {
+    budget.spend(edges.length / 8);
+    for (const { guard, sets } of edges) {
+      const terms = [guard, ...sets.map(([, term]) => term)];
+      if (terms.some((term) => quantitiesIn(term).includes(clock))) return true;
+      if (sets.some(([quantity]) => quantity === clock)) return false;
+    }
+    return undefined;
+  };
+  const junctions = new Set(
+    [...from.keys()].filter((id) => from.get(id)!.some(isRead)),
+  );
+  for (const junction of junctions) {
+    for (const stretch of into.get(junction)!)
+      if (isRead(stretch) !== false) junctions.add(stretch.from);
+  }
+  return junctions;
+}

@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { rowsThatRefute } from "../../plugins/analysis/check/counting/certificate.ts";
+import { judge } from "./support.ts";
+
+const R = "reached";
+const X = "impossible";
+
+/** Ninety turns. Eight are needed to pay for 82 lessons, which raise a stat by 246. */
+function raiser(endings: Record<string, string>, evening: string[] = []) {
+  const stats = ["might", "wit", "art", "charm"];
+  return {
+    "game.yaml": [
+      `vars: { day: 0, money: 20, stress: { default: 0, min: 0, max: 100 }, ${stats.map((stat) => `${stat}: 0`).join(", ")} }`,
+    ],
+    "start.md": [
+      "# Day",
+      "Day {day}.",
+      ...stats.flatMap((stat) => [
+        `- \`needs money >= 1\` Raise ${stat}`,
+        `  \`${stat} += 3\` \`money -= 1\` \`stress += 2\``,
+      ]),
+      "- Work",
+      "  `money += 8` `stress += 3`",
+      "- Rest",
+      "  `stress -= 10`",
+      "",
+      ...evening,
+      "`day += 1`",
+      "`if day < 90` [Next](#day)",
+      ...Object.entries(endings).map(
+        ([id, guard]) => `\`if ${guard}\` \`ending ${id}\``,
+      ),
+      "`ending plain`",
+    ],
+  };
+}
+
+test("a stat-raiser is decided to the last point", async () => {
+  const { verdicts } = await judge(
+    raiser({
+      god: "might >= 300",
+      over: "art >= 247",
+      edge: "art >= 246",
+      both: "might >= 124 and wit >= 121",
+      even: "might >= 123 and wit >= 123",
+      mean: "(might + charm) / 2 > 123",
+      tycoon: "money >= 400",
+      monk: "charm >= 240 and stress <= 10",
+      saint: "charm >= 150 and stress <= 10",
+      hidden: "money >= 500",
+    }),
+  );
+  expect(verdicts).toEqual({
+    god: X,
+    over: X,
+    edge: R,
+    both: X,
+    even: R,
+    mean: X,
+    tycoon: R,
+    monk: X,
+    saint: R,
+    hidden: X,
+    plain: R,
+  });
+});
+
+test("what happens once a week is counted once a week", async () => {
+  const sunday = [
+    "`if day % 7 == 6`",
+    "- Read",
+    "  `wit += 10`",
+    "- Paint",
+    "  `art += 10`",
+    "",
+    "`end`",
+  ];
+  const { verdicts } = await judge(
+    raiser({ over: "wit + art > 366", edge: "wit + art >= 366" }, sunday),
+  );
+  expect(verdicts).toEqual({ over: X, edge: R, plain: R });
+});
+
+test("a solver's word counts only when the rows really cannot hold", () => {
+  const rows = (most: number) => [
+    {
+      factors: new Map([
+        [0, 3],
+        [1, 3],
+      ]),
+      range: [270, Infinity] as const,
+    },
+    {
+      factors: new Map([
+        [0, 1],
+        [1, 1],
+      ]),
+      range: [-Infinity, most] as const,
+    },
+  ];
+  const columns = [
+    [0, Infinity],
+    [0, Infinity],
+  ] as const;
+  const ray = [1 / 3 + 1e-14, -1];
+  expect(rowsThatRefute(rows(89), columns, ray)).toEqual([0, 1]);
+  expect(rowsThatRefute(rows(90), columns, ray)).toBeUndefined();
+  expect(rowsThatRefute(rows(89), columns, [0.334, -1])).toBeUndefined();
+});
