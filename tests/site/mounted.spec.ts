@@ -47,7 +47,9 @@ test("a game at a route of a site leaves the other pages alone", async ({
   );
   await offline(page);
   expect(
-    (await storedUrls(page)).filter((url) => /index\.astro|credits/.test(url)),
+    (await storedUrls(page)).filter((url) =>
+      /index\.astro|credits\/|\/late\./.test(url),
+    ),
   ).toEqual([]);
 
   await page.goto(server.url);

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { expect } from "@playwright/test";
 import { failsOnPurpose, UNREACHABLE } from "../support/browser.ts";
 import { buildGame } from "../support/site.ts";
@@ -21,13 +23,17 @@ test("after one visit, what was never seen plays with the server off", async ({
   await cross(player, "first", "navy");
   await offline(page);
 
-  const horn = filesOf(first).find((file) => file.endsWith(".wav"))!;
+  const horn = filesOf(first).find((file) => /\.(wav|mp3)$/.test(file))!;
   const answers = await page.evaluate(async (url) => {
     const part = await fetch(url, { headers: { Range: "bytes=8-11" } });
     const note = await fetch("notes/a b.txt");
-    return [part.status, await part.text(), await note.text()];
+    return [part.status, [...(await part.bytes())], await note.text()];
   }, horn);
-  expect(answers).toEqual([206, "WAVE", "From public"]);
+  expect(answers).toEqual([
+    206,
+    [...readFileSync(path.join(first, horn)).subarray(8, 12)],
+    "From public",
+  ]);
 });
 
 test("the page describes the game, and the browser can install it", async ({

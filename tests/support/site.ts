@@ -55,11 +55,11 @@ export function asAstroProject(dir: string, options = {}, config = {}) {
   });
 }
 
-/** The sample game's site, built once in a run. It builds a copy, since builds in one folder collide. */
+/** The sample game's site, built once in a run. It builds a copy, to leave the checkout as it is. */
 export const buildSample = () =>
   sharedFolder("sample", async () => {
     const dir = newFolder();
-    for (const name of ["content", "paperstage.config.ts"])
+    for (const name of ["content", "public", "paperstage.config.ts"])
       cpSync(path.join(ROOT, name), path.join(dir, name), { recursive: true });
     await astro(asAstroProject(dir), "build");
     return path.join(dir, "dist");

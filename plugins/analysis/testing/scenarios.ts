@@ -1,5 +1,5 @@
 // Named starting states, in tests/scenarios/. Only tests and the dev server read them, so no build holds one.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
@@ -13,6 +13,7 @@ import {
 } from "../../compiler/diagnostics/diagnostic.ts";
 import { suggest } from "../../compiler/diagnostics/suggest.ts";
 import { Player, StoryError } from "../headless/player.ts";
+import { walkFiles } from "../../compiler/project/list-files.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { readText } from "../../compiler/project/read-text.ts";
 import { readYaml } from "../../compiler/project/read-yaml.ts";
@@ -31,10 +32,10 @@ const scenarioSchema = z.strictObject({
 
 function scenarioFiles({ dir }: Project): Map<string, string> {
   const folder = path.join(dir, FOLDER);
-  const files = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const files = existsSync(folder) ? walkFiles(folder) : [];
   return new Map(
     files
-      .filter((file) => /^[^.].*\.ya?ml$/i.test(file))
+      .filter((file) => /^[^/]+\.ya?ml$/i.test(file))
       .map((file) => [
         path.parse(file).name.normalize("NFC"),
         `${FOLDER}/${file}`,

@@ -29,7 +29,10 @@ export function followBundle({ files, modules }: GameBundle): Plugin {
       const ships = this.environment.config.consumer === "client";
       const all = Object.values(bundle);
       const reached = new Set(
-        all.filter((it) => it.type === "chunk" && isEntry(it)),
+        // A web worker's script is an asset that no chunk lists.
+        all.filter((it) =>
+          it.type === "chunk" ? isEntry(it) : it.fileName.endsWith(".js"),
+        ),
       );
       for (const output of reached) {
         const { fileName } = output;

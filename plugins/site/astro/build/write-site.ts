@@ -8,14 +8,8 @@ import pMap from "p-map";
 import type { MediaFile } from "../../../../src/offline/protocol.ts";
 import { walkFiles } from "../../../compiler/project/list-files.ts";
 import { shortHash } from "../../../compiler/project/short-hash.ts";
-import {
-  bundledFiles,
-  hashedEntry,
-  publicFiles,
-  revisedEntry,
-} from "../../pwa/precache.ts";
+import { precacheOf } from "../../pwa/precache.ts";
 import { writeWorker } from "../../pwa/service-worker.ts";
-import { MANIFEST_FILE } from "../../pwa/web-manifest.ts";
 import type { Site } from "../files/assemble-site.ts";
 import { DataFiles } from "../files/data-files.ts";
 import { PAGE } from "./built-files.ts";
@@ -55,27 +49,15 @@ export async function writeSite(
     await fs.writeFile(path.join(out, ".nojekyll"), "");
   }
 
-  const bundled = await bundledFiles(path.join(out, assets), html);
   html = await withScriptsInline(html, path.join(out, assets));
-  const extras = await publicFiles(
-    path.join(fileURLToPath(config.publicDir), folder),
-  );
-  extras.stored = extras.stored.filter((file) => !PRIVATE.test(file));
-  for (const file of extras.tooLarge)
-    console.error(
-      `warning: public/${folder}${file} is over 2 MB, so it is not stored for offline play. Art and sound belong under content/.`,
-    );
-  const precache = [
-    ...bundled.map((file) => path.posix.relative(folder, `${assets}/${file}`)),
+  const stored = [
+    ...[...bundle.files].map((file) => path.posix.relative(folder, file)),
     ...[...files.keys()].filter(
-      (url) => url !== MANIFEST_FILE && !site.languages.has(url),
+      (url) => !site.languages.has(url) && !site.head.shareImage.endsWith(url),
     ),
-  ]
-    .filter((url) => !site.head.shareImage.endsWith(url))
-    .sort()
-    .map(hashedEntry);
-  for (const file of new Set([MANIFEST_FILE, ...extras.stored]))
-    precache.push(await revisedEntry(home, file));
+  ];
+  const extras = path.join(fileURLToPath(config.publicDir), folder);
+  const precache = await precacheOf(home, stored, extras);
 
   const version = shortHash(html + JSON.stringify(precache));
   html = withVersion(html, version);
