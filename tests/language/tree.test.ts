@@ -76,7 +76,7 @@ test.each([
   "the %s are those that remark finds in the whole",
   async (_, parts, most) => {
     const property = fc.property(pieces(parts, most), (noise) => {
-      const text = `x${noise}`;
+      const text = `x${noise}`.replace(/\\[ \t]+$/gm, "\\");
       expect(outline(parser.parse(text))).toEqual(outline(whole.parse(text)));
     });
     await fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });

@@ -25,27 +25,15 @@ function codeFramer(dir: string): (diagnostic: Diagnostic) => string {
     const excerpt = printable(
       lines.map((text) => text.slice(cut, cut + FRAME_WIDTH)).join("\n"),
     );
-    const start = { line: line - first, column: column - cut };
+    const start = { line, column: column - cut };
     const length = end?.line === line ? end.column - column : 0;
-    const last = start.column + Math.min(length, FRAME_WIDTH / 2);
-    const range = { start, end: { ...start, column: last } };
-    return renumber(
-      codeFrameColumns(excerpt, range, { linesAbove: 2, linesBelow: 1 }),
-      first,
-      line + 1,
-    );
+    const last = {
+      line,
+      column: start.column + Math.min(length, FRAME_WIDTH / 2),
+    };
+    const options = { linesAbove: 2, linesBelow: 1, startLine: first + 1 };
+    return codeFrameColumns(excerpt, { start, end: last }, options);
   };
-}
-
-/** The frame is made from an excerpt, so that its cost does not depend on the size of the file. */
-function renumber(frame: string, offset: number, last: number): string {
-  const width = String(last).length;
-  return frame.replace(
-    /^([> ]) ([\d ]) \|/gm,
-    (_, marker: string, digit: string) => {
-      return `${marker} ${(digit === " " ? "" : String(Number(digit) + offset)).padStart(width)} |`;
-    },
-  );
 }
 
 /** Pictures, and files that are missing, have no frame. */

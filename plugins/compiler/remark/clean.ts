@@ -4,6 +4,9 @@ import { findLooseComments } from "./hazards.ts";
 import { countLineEnds, type Source } from "./source.ts";
 
 export const MAX_NESTING = 100;
+/** Emphasis and brackets take quadratic time to pair. */
+const MAX_MARKS = 2000;
+const LONG_MESSAGE = /^(?=[^\n]{2000}|[^\n]*\\\n)(?:[^\n]*\\\n)*[^\n]*/gm;
 
 /** Left by an editor or by joining files, these would hide the Markdown after them, or make a message of a blank line. */
 const UNSEEN =
@@ -24,6 +27,9 @@ export function clean(source: Source, isMdx: boolean): number {
   if (source.text.includes("<!--")) removeComments(source, COMMENT, body);
   if (isMdx) removeComments(source, MDX_COMMENT, body);
   plainSpaces(source, body);
+  // Unseen spaces would keep a backslash from joining two lines.
+  source.replace(/(?<=\\)[ \t]+$/gm, () => "", body);
+  source.replace(LONG_MESSAGE, (match) => withFewMarks(source, match), body);
 
   const deep = source.text.slice(body).search(TOO_DEEP);
   if (deep >= 0) {
@@ -39,6 +45,16 @@ export function tooDeep(): Mistake {
     `Lists, quotes, blocks or markup are nested more than ${MAX_NESTING} deep.`,
     "Move the inner part to a section of its own, and link to it.",
   );
+}
+
+function withFewMarks(
+  source: Source,
+  { 0: text, index }: RegExpExecArray,
+): string {
+  if (text.replace(/[^*_`[{<\\]+/g, "").length <= MAX_MARKS) return text;
+  const message = `The message has more than ${MAX_MARKS} marks of Markdown.`;
+  source.report(new Mistake("too-deep", message, "Split the message."), index);
+  return "";
 }
 
 function skipFrontMatter(source: Source): number {

@@ -2,7 +2,6 @@
 // into the tree that it would have made of the whole.
 import type { Parent, Root, RootContent } from "mdast";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { TooManyMarks } from "./line-construct.ts";
 import { between, eachPosition, endOf, startOf } from "./nodes.ts";
 import { readQuickly } from "./shortcut.ts";
 import { countLineEnds, type Source } from "./source.ts";
@@ -13,7 +12,7 @@ const MOST_ERRORS = 20;
  * A quote is cut only between its own messages, since a list in it ends where the quote does.
  */
 const FINE_CUT =
-  /\n(?<!\\[ \t]*\n)(?!---)(?=[^\s>]|(?<=\n\n)>|(?<=(?:^|\n)>(?: ?[^\s>*+-][^\n]*)?\n)> ?[^\s>*+-])/g;
+  /\n(?<!\\\n)(?!---)(?=[^\s>]|(?<=\n\n)>|(?<=(?:^|\n)>(?: ?[^\s>*+-][^\n]*)?\n)> ?[^\s>*+-])/g;
 /** Tags, imports and the syntax of other plugins may run over any lines. */
 const COARSE_CUT = /\n\n(?=#|- )/g;
 const COARSE_LENGTH = 8000;
@@ -113,8 +112,6 @@ function parsePiece(
 }
 
 function explain(error: Error & { source?: string }): Mistake {
-  if (error instanceof TooManyMarks)
-    return new Mistake("too-deep", error.message, "Split the message.");
   if (!error.source) throw error;
   return new Mistake(
     "bad-mdx",

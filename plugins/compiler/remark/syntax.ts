@@ -1,7 +1,7 @@
 // How the story's dialect differs from CommonMark.
 import type { Construct, Extension } from "micromark-util-types";
 import { braces } from "./braces-construct.ts";
-import { hardBreak, line } from "./line-construct.ts";
+import { line } from "./line-construct.ts";
 
 /**
  * CommonMark has one construct for both kinds of list, so numbered ones cannot be switched off by name.
@@ -19,7 +19,7 @@ export const storySyntax: Extension = {
     [..."0123456789"].map((digit) => [digit.charCodeAt(0), notNumbered]),
   ),
   flow: { null: line },
-  text: { 92: hardBreak, 123: braces },
+  text: { 123: braces },
   // Each of these would swallow or alter prose.
   disable: {
     null: [
