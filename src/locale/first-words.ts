@@ -33,6 +33,8 @@ export const t = defineWords({
     screenFailed: "This screen could not be shown. {cause}",
     "settings.language": "Language",
     "action.advance": "Next line",
+    fromDisk:
+      "This game cannot be played from a file on your disk. Put its folder on a web server, and open it from there.",
   },
   ja: {
     start: "はじめから",
@@ -65,6 +67,8 @@ export const t = defineWords({
     screenFailed: "この画面を表示できませんでした。{cause}",
     "settings.language": "言語",
     "action.advance": "次の文へ",
+    fromDisk:
+      "このゲームは、ディスク上のファイルを直接開いても遊べません。フォルダーをウェブサーバーに置いて、そこから開いてください。",
   },
   zh: {
     start: "开始",
@@ -97,6 +101,8 @@ export const t = defineWords({
     screenFailed: "无法显示此画面。{cause}",
     "settings.language": "语言",
     "action.advance": "下一句",
+    fromDisk:
+      "无法通过直接打开磁盘上的文件来游玩此游戏。请将其文件夹放到网络服务器上，再从那里打开。",
   },
   fr: {
     start: "Commencer",
@@ -129,6 +135,8 @@ export const t = defineWords({
     screenFailed: "Cet écran n’a pas pu être affiché. {cause}",
     "settings.language": "Langue",
     "action.advance": "Réplique suivante",
+    fromDisk:
+      "Ce jeu ne peut pas être lancé depuis un fichier de votre disque. Placez son dossier sur un serveur web et ouvrez-le de là.",
   },
   es: {
     start: "Empezar",
@@ -161,6 +169,8 @@ export const t = defineWords({
     screenFailed: "No se pudo mostrar esta pantalla. {cause}",
     "settings.language": "Idioma",
     "action.advance": "Línea siguiente",
+    fromDisk:
+      "Este juego no se puede jugar desde un archivo del disco. Pon su carpeta en un servidor web y ábrelo desde allí.",
   },
   de: {
     start: "Starten",
@@ -193,6 +203,8 @@ export const t = defineWords({
     screenFailed: "Diese Ansicht konnte nicht angezeigt werden. {cause}",
     "settings.language": "Sprache",
     "action.advance": "Nächste Zeile",
+    fromDisk:
+      "Dieses Spiel lässt sich nicht aus einer Datei auf der Festplatte spielen. Sein Ordner muss auf einem Webserver liegen und von dort geöffnet werden.",
   },
   ar: {
     start: "ابدأ",
@@ -225,5 +237,7 @@ export const t = defineWords({
     screenFailed: "تعذّر عرض هذه الشاشة. {cause}",
     "settings.language": "اللغة",
     "action.advance": "السطر التالي",
+    fromDisk:
+      "لا يمكن تشغيل هذه اللعبة من ملف على القرص. ضع مجلدها على خادم ويب وافتحها من هناك.",
   },
 });

@@ -1,5 +1,6 @@
 // The page's side of offline play: it starts the worker, notices a newer version, and stores the media.
 import { siteUrl } from "../delivery/fetch-json.ts";
+import { isFramed, removeEarlierUploads } from "./frame.ts";
 import { watchInstallation } from "./installation.ts";
 import {
   filesFor,
@@ -49,11 +50,15 @@ export function download(): void {
 }
 
 function show(status: OfflineStatus): void {
+  if (isFramed()) return;
   setOfflineStatus(status);
   document.documentElement.dataset.offline = status.type;
 }
 
 async function synchronise(): Promise<void> {
+  // A copy that was stored in a tab of its own also serves a frame, and must be kept up to date there.
+  if (isFramed() && !navigator.serviceWorker?.controller)
+    return removeEarlierUploads();
   const registration = await register();
   if (!registration) return;
   if (!registration.active) show(STARTING);
@@ -67,14 +72,20 @@ async function synchronise(): Promise<void> {
   await completeMedia(answer);
 }
 
-/** Undefined where there can be no worker: over plain http, and in some frames and private windows. */
+/** Undefined where there can be no worker: over plain http, in some private windows, and in a desktop wrapper. */
 async function register(): Promise<ServiceWorkerRegistration | undefined> {
   try {
     // Another tab may fetch the update.
     navigator.serviceWorker.addEventListener("controllerchange", start);
     return await navigator.serviceWorker.register(siteUrl(WORKER_FILE));
   } catch (error) {
-    if (navigator.serviceWorker && error instanceof TypeError) throw error;
+    // A wrapper refuses a worker with the same error as a network that is down. This throws only for the network.
+    if (navigator.serviceWorker && error instanceof TypeError) {
+      const { status } = await fetch(siteUrl(WORKER_FILE), {
+        cache: "no-store",
+      });
+      if (status >= 500) throw error;
+    }
     return undefined;
   }
 }

@@ -2,6 +2,9 @@
 
 export const WORKER_FILE = "sw.js";
 
+/** The names of a game's caches go on with its folder's URL, a space, and what they hold. */
+export const cachePrefix = (gameId: string): string => `paperstage ${gameId} `;
+
 /** The build writes this into the worker. */
 export interface WorkerSetup {
   gameId: string;

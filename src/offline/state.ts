@@ -1,7 +1,7 @@
 import { createSignal } from "solid-js";
 
 export type OfflineStatus =
-  /** No worker can run here (a dev server, plain http, some frames), or it has not started yet. */
+  /** No worker can run here (a dev server, plain http, a frame), or it has not started yet. */
   | { type: "off" }
   /** The media is large, and waits for `download()`. */
   | { type: "asking"; bytes: number }

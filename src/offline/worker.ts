@@ -1,7 +1,6 @@
 // The service worker. A new one takes over as soon as it has all its files, but removes the old ones only when
 // no page is left that could ask for them: so an open game finishes on its own version.
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
-import { RangeRequestsPlugin } from "workbox-range-requests";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
 import {
@@ -11,7 +10,13 @@ import {
   storeText,
 } from "./language.ts";
 import { isLarge, isWholeFile, storeMedia } from "./media.ts";
-import type { MediaFile, WorkerAnswer, WorkerSetup } from "./protocol.ts";
+import {
+  cachePrefix,
+  type MediaFile,
+  type WorkerAnswer,
+  type WorkerSetup,
+} from "./protocol.ts";
+import { inRange } from "./range.ts";
 
 declare const self: ServiceWorkerGlobalScope & {
   __WB_MANIFEST: PrecacheEntry[];
@@ -23,7 +28,7 @@ const { scope } = self.registration;
 const absolute = (url: string): string => new URL(url, scope).href;
 const PAGE = absolute("index.html");
 const cacheName = (part: string): string =>
-  `paperstage ${setup.gameId} ${scope} ${part}`;
+  `${cachePrefix(setup.gameId)}${scope} ${part}`;
 const SHELL = cacheName("shell");
 const MEDIA = cacheName("media");
 
@@ -125,8 +130,9 @@ self.addEventListener("message", (event) => event.waitUntil(answer(event)));
 const media = new CacheFirst({
   cacheName: MEDIA,
   plugins: [
-    new RangeRequestsPlugin(),
     {
+      cachedResponseWillBeUsed: async ({ request, cachedResponse }) =>
+        cachedResponse && inRange(request, cachedResponse),
       cacheWillUpdate: async ({ response }) =>
         isWholeFile(response) ? response : null,
     },
@@ -149,10 +155,9 @@ registerRoute(
     // Files of older versions are named by their content, and stored under those names.
     const key = shell.getCacheKeyForURL(file) ?? file;
     const options = { cacheName: SHELL, ignoreVary: true };
-    return (
+    const stored =
       (await caches.match(key, options)) ??
-      (await caches.match(key, { ...options, cacheName: MEDIA })) ??
-      fetch(request)
-    );
+      (await caches.match(key, { ...options, cacheName: MEDIA }));
+    return stored ? inRange(request, stored) : fetch(request);
   },
 );

@@ -61,7 +61,6 @@ test("it plays in a cross-origin frame, and keeps its saves when the sub-path ch
   await button("Save").click();
   await button(/^Slot 1\b/).click();
   await expect(button(/^Slot 1\b.*Two\./)).toBeVisible();
-  await expect(game.locator("html")).toHaveAttribute("data-offline", "ready");
 
   await visit(202);
   await button("Continue").click();

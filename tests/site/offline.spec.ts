@@ -24,15 +24,33 @@ test("after one visit, what was never seen plays with the server off", async ({
   await offline(page);
 
   const horn = filesOf(first).find((file) => /\.(wav|mp3)$/.test(file))!;
-  const answers = await page.evaluate(async (url) => {
-    const part = await fetch(url, { headers: { Range: "bytes=8-11" } });
-    const note = await fetch("notes/a b.txt");
-    return [part.status, [...(await part.bytes())], await note.text()];
-  }, horn);
-  expect(answers).toEqual([
+  const bytes = [...readFileSync(path.join(first, horn))];
+  const part = (url: string, range: string) =>
+    page.evaluate(
+      async ([url, range]) => {
+        const answer = await fetch(url, {
+          headers: { Range: `bytes=${range}` },
+        });
+        const body = new Uint8Array(await answer.arrayBuffer());
+        return [answer.status, answer.headers.get("content-range"), [...body]];
+      },
+      [url, range],
+    );
+  const size = bytes.length;
+  const tail = [206, `bytes ${size - 2}-${size - 1}/${size}`, bytes.slice(-2)];
+  expect(await part(horn, "8-11")).toEqual([
     206,
-    [...readFileSync(path.join(first, horn)).subarray(8, 12)],
-    "From public",
+    `bytes 8-11/${size}`,
+    bytes.slice(8, 12),
+  ]);
+  for (const range of ["-2", `${size - 2}-`, `${size - 2}-${2 * size}`])
+    expect(await part(horn, range)).toEqual(tail);
+  failsOnPurpose(/^416/);
+  expect(await part(horn, `${size}-`)).toEqual([416, `bytes */${size}`, []]);
+  expect(await part("notes/a b.txt", "5-")).toEqual([
+    206,
+    "bytes 5-10/11",
+    [...Buffer.from("public")],
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Frame, type Page } from "@playwright/test";
 import { Player } from "../system/player.ts";
 
 export const offline = (page: Page, status = "ready") =>
@@ -34,7 +34,7 @@ export async function cross(player: Player, edition: string, colour: string) {
 }
 
 /** Every URL in every cache of the page's origin. */
-export const storedUrls = (page: Page) =>
+export const storedUrls = (page: Page | Frame) =>
   page.evaluate(async () => {
     const all = (await caches.keys()).map(async (name) =>
       (await caches.open(name)).keys(),

@@ -6,6 +6,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { parseSync } from "vite";
+import { compact } from "../../../../src/delivery/address-checks.ts";
 
 interface Span {
   start: number;
@@ -16,25 +17,41 @@ const PREFIX = "~/";
 const ISLAND = /<astro-island [^>]*/;
 const ISLAND_MODULE = / (?:component|renderer)-url="([^"]*\/)([^"/]+)"/g;
 /** Islands load nothing until this has run. */
-const LOAD_DIRECTIVE = /<script>[^<]*astro:load[^<]*<\/script>/;
+const LOAD_DIRECTIVE = /<script>([^<]*astro:load[^<]*)<\/script>/;
 
 /** A policy may forbid `blob:` scripts, and a module that loads before the map would not share ours. */
 const UNSUITABLE =
   /<meta http-equiv="content-security-policy"|<script type="module"/i;
 
-/** Runs in the page. It asks for all the modules at once, so that none waits until another has been read. */
-const LOADER = `
-  const block = document.getElementById("paperstage-scripts");
-  const { url, modules } = JSON.parse(block.text);
-  const imports = { "${PREFIX}": url };
-  block.remove();
-  for (const name in modules)
-    imports["${PREFIX}" + name] = imports[url + name] =
-      URL.createObjectURL(new Blob([modules[name]], { type: "text/javascript" }));
-  const map = { type: "importmap", text: JSON.stringify({ imports }) };
-  document.head.append(Object.assign(document.createElement("script"), map));
-  for (const name in modules) import(url + name);
-`.replace(/\n */g, "");
+/**
+ * A host's own policy may forbid blobs too, and an import map cannot be taken back. So an empty one is tried while the
+ * scripts are still arriving. If it fails, they come from their files.
+ */
+const PROBE = compact(`
+  self.Astro = {};
+  self.paperstageBlobs = new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), {
+      src: URL.createObjectURL(new Blob([], { type: "text/javascript" })), onload, onerror
+    }))
+  ).then(() => true, () => false)
+`);
+
+/** It asks for all the modules at once, so that none waits until another has been read. */
+const loader = (loadIslands: string): string =>
+  compact(`paperstageBlobs.then((allowed) => {
+    const block = document.getElementById("paperstage-scripts");
+    const { url, modules } = JSON.parse(block.text);
+    const imports = { "${PREFIX}": url };
+    block.remove();
+    if (allowed)
+      for (const name in modules)
+        imports["${PREFIX}" + name] = imports[url + name] =
+          URL.createObjectURL(new Blob([modules[name]], { type: "text/javascript" }));
+    const map = { type: "importmap", text: JSON.stringify({ imports }) };
+    document.head.append(Object.assign(document.createElement("script"), map));
+    for (const name in modules) import(url + name);
+    ${loadIslands}
+  })`);
 
 /** `folder` is the bundler's, on disk. */
 export async function withScriptsInline(
@@ -59,13 +76,13 @@ export async function withScriptsInline(
     "\\u003c",
   );
   const block = `<script type="application/json" id="paperstage-scripts">${data}</script>`;
-  const [directive] = LOAD_DIRECTIVE.exec(html)!;
+  const [directive, loadIslands] = LOAD_DIRECTIVE.exec(html)!;
   // The scripts go last, so that the title is drawn while they arrive.
   return html
-    .replace(directive, "<script>self.Astro={}</script>")
+    .replace(directive, `<script>${PROBE}</script>`)
     .replace(
       /<\/body>(?![^]*<\/body>)/,
-      (end) => `${block}<script>(()=>{${LOADER}})()</script>${directive}${end}`,
+      (end) => `${block}<script>${loader(loadIslands!)}</script>${end}`,
     );
 }
 
