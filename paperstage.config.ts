@@ -11,9 +11,9 @@ export default defineGame({
     "chart.name": "Tam's chart",
     "chart.description":
       "Two trails lead from the harbour to the tower: a straight one along some posts, and a long one past a wreck.",
-    "chart.posts": "Follow the posts",
-    "chart.posts.note": "{minutes} minutes. Dull. Safe.",
-    "chart.wreck": "Go by the wreck",
-    "chart.wreck.note": "{minutes} minutes. Treasure?!",
+    "TideChart.posts": "Follow the posts",
+    "TideChart.posts.note": "{minutes} minutes. Dull. Safe.",
+    "TideChart.wreck": "Go by the wreck",
+    "TideChart.wreck.note": "{minutes} minutes. Treasure?!",
   },
 });

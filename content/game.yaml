@@ -23,6 +23,10 @@ vars:
   route: { values: [posts, wreck] }
   promised: false
   crossing: false
+  # The cards of the reading.
+  past: boat
+  present: letter
+  future: heron
   duel: { values: [lost, won, drawn] }
 
 meta:

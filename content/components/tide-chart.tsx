@@ -28,8 +28,8 @@ export default function TideChart(props: Props): JSX.Element {
       <For each={ROUTES}>
         {(route) => (
           <button data-route={route.id} onClick={() => props.done(route.id)}>
-            <strong>{label(`chart.${route.id}`)}</strong>
-            {label(`chart.${route.id}.note`, { minutes: route.minutes })}
+            <strong>{label(`TideChart.${route.id}`)}</strong>
+            {label(`TideChart.${route.id}.note`, { minutes: route.minutes })}
           </button>
         )}
       </For>

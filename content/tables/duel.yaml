@@ -73,7 +73,7 @@ phases:
     if: turn == 1
     who: each
     moves: 2
-    prompt: Throw up to two cards back in the sea for new ones, or keep these.
+    prompt: Throw up to two cards back in your sea for new ones, or keep these.
     pass: Keep these
 
   - name: ebb
@@ -132,7 +132,7 @@ phases:
   - name: tally
     label: Tally
     who: you
-    prompt: The sea will take each hat, and the oldest card of each haul.
+    prompt: Each hat, and the oldest card of each haul, will sink to the depths.
     pass: Next round
 
 rules:
@@ -166,7 +166,7 @@ parts:
       ring: { on: changed-position, do: bonus += 3 }
 
   boot:
-    text: When the sea takes it back, draw a card.
+    text: When it sinks to the depths, draw a card.
     stats: { cost: 0, worth: 1 }
     abilities:
       pair: { on: left, do: deal 1 from deck to hand }
@@ -178,7 +178,7 @@ parts:
       message:
         on: played
         do:
-          - look: Keep one. The others sink to the bottom.
+          - look: Keep one. The others go to the bottom of your sea.
             from: deck
             count: 3
             keep: 1
@@ -237,7 +237,7 @@ parts:
       steam: { on: turn-start, do: breath += 1 }
 
   net:
-    text: When you haul it, tangle a card of theirs, which loses its worth.
+    text: When you haul it, tangle a card of theirs, which is worth nothing this round.
     stats: { cost: 2, worth: 1 }
     abilities:
       cast:
@@ -256,20 +256,25 @@ parts:
 
   tide:
     name: Spring tide
-    text: Your other cards are worth 1 more.
+    text: Your other cards are worth 1 more, unless they are tangled.
     stats: { cost: 2, worth: 1 }
     abilities:
-      lift: { on: constant, of: mine, if: it != self, boost: { worth: 1 } }
+      lift:
+        on: constant
+        of: mine
+        if: it != self and it.facing != "tangled"
+        boost: { worth: 1 }
 
 dialogs:
   rules:
     title: The rules of Salvage
     opener: Rules
     body:
-      - Each round you have 3 breath. Take turns to spend it, bringing cards from your hand to your haul.
+      - Each round you have 3 breath. Take turns to spend it, bringing cards from your hand to your haul. Coming up for air ends your dive for that round, whatever breath you have left.
       - Then each of you hides one card under a hat, for nothing. The hats come off, and whoever has more worth takes the round and goes first in the next.
+      - Between rounds each hat, and the oldest card of each haul, sinks to the depths, and each of you draws two cards from your own sea.
       - Two rounds win the game. After three, whoever has more rounds wins.
   depths:
     title: The depths
-    body: What the sea has taken back.
+    body: What has sunk, and is out of the game.
     stack: depths

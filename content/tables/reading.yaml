@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 # A sandbox: it has no `rules`, so any card may go anywhere.
 title: Three cards
-prompt: Lay a card in each of the three places, and turn it over.
+prompt: Lay a card in each of the three places, then select each and turn it over.
 
 outcomes:
   fair:
@@ -80,6 +80,9 @@ abilities:
           facing(top("coming")) != "back"
         reason: Turn all three over first.
     do:
+      - past = kind(top("behind"))
+      - present = kind(top("underfoot"))
+      - future = kind(top("coming"))
       - if: find("coming", "fair") == top("coming") and facing(top("coming")) == "face"
         do: finish fair
         else: finish foul

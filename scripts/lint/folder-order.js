@@ -4,7 +4,17 @@ import path from "node:path";
 const ORDER = Object.entries({
   src: [
     ...["story", "frames", "text", "locale", "saves", "delivery", "audio"],
-    ...["stage", "table", "offline", "dev", "system", "config", "ui", "pages"],
+    ...[
+      "stage",
+      "table",
+      "offline",
+      "dev",
+      "system",
+      "config",
+      "ui",
+      "themes",
+      "pages",
+    ],
   ],
   "plugins/compiler": [
     ...["diagnostics", "project", "remark", "scene", "tables", "ids", "load"],

@@ -24,6 +24,8 @@ export interface Language {
   /** In the language itself. */
   name: string;
   dir: "ltr" | "rtl";
+  /** How much of the story it has, in percent, where that is not all. */
+  translated?: number;
   /** The URL of its `Localised`. The source language has none. */
   url?: string;
 }

@@ -10,6 +10,7 @@ import type { BacklogEntry } from "./narrative-handle.ts";
 import type { Runtime } from "./runtime.ts";
 import { backlogOf } from "./playback/backlog.ts";
 import { followFullScreen } from "./input/full-screen.ts";
+import { listenToGestures } from "./input/gestures.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { runAutoAndSkip } from "./playback/auto-and-skip.ts";
 import { openRecords, type Records } from "./saving/records.ts";
@@ -34,7 +35,7 @@ export interface Deferred extends Saving {
 export function createDeferred(runtime: Runtime): Deferred {
   const { session, stage } = runtime;
   unpackUnwritten(runtime.store);
-  const { saves, missed, wasNew, translateHistory } = openRecords(runtime);
+  const { saves, missed, wasRead, translateHistory } = openRecords(runtime);
   const saving = createSaving(runtime, saves);
   const whenStill = createChores(
     () => runtime.reading.phase() !== "revealing" && !stage()?.busy(),
@@ -42,6 +43,7 @@ export function createDeferred(runtime: Runtime): Deferred {
   followStory(runtime, missed, whenStill);
   runAutoAndSkip(runtime, (id) => saves.meta.has(id));
   listenToGamepads(runtime.actions);
+  listenToGestures(runtime.actions);
   followFullScreen(runtime.settings);
   offerUpdates(runtime, saves, saving);
   resumeAfterUpdate(runtime, saves, saving);
@@ -60,7 +62,7 @@ export function createDeferred(runtime: Runtime): Deferred {
     translateHistory,
     backlog: () => (
       session.state(),
-      backlogOf(session.playthrough()?.history ?? [], wasNew)
+      backlogOf(session.playthrough()?.history ?? [], wasRead)
     ),
     pickedBefore: (id) => saves.meta.has(id),
     portrait(who) {

@@ -8,6 +8,8 @@ import {
   sourceStory,
   type FetchedStory,
 } from "../delivery/index.ts";
+import { fetchJson } from "../delivery/fetch-json.ts";
+import type { Language } from "../delivery/site-data.ts";
 import { matchLanguage } from "../locale/match-language.ts";
 import { showLanguage } from "./page-language.ts";
 import { readSettings, writeSettings } from "../saves/storage/store.ts";
@@ -24,8 +26,11 @@ export interface Languages {
   /** It is remembered for the next visit. */
   chooseLanguage(code: string): void;
   /** While a language is on its way: a promise that resolves when it has arrived or failed. */
-  languageArriving(): Promise<void> | undefined;
+  languageArriving(): Promise<unknown> | undefined;
 }
+
+/** In percent. A language with less is never chosen for the player. */
+const MOSTLY_TRANSLATED = 50;
 
 export function createLanguages({
   store,
@@ -36,7 +41,7 @@ export function createLanguages({
   const [story, holdStory] = createSignal(sourceStory());
   const [pending, setPending] = createSignal<{
     code: string;
-    settled: Promise<void>;
+    settled: Promise<unknown>;
   }>();
   setPageWords(site.strings);
 
@@ -48,6 +53,9 @@ export function createLanguages({
 
   async function move(code: string): Promise<void> {
     const next = await openStory(code);
+    // The source's opening is in the page, which does not mean that the rest can be had.
+    if (code === site.edition.game.language)
+      await fetchJson(site.edition.index);
     // The player may read on, leave or choose again while the story downloads.
     while (pending()?.code === code) {
       const playing = session.playthrough();
@@ -60,29 +68,41 @@ export function createLanguages({
       if (isStill && pending()?.code === code)
         return batch(() => {
           setStory(next);
-          playing.restore(history, next);
+          session.translate(next, history);
         });
     }
   }
 
-  function switchTo(code: string): void {
+  /** It is remembered only once it has arrived, so that a failure is not met again on every visit. */
+  function switchTo(code: string, isChosen: boolean): void {
+    const remember = (): unknown =>
+      isChosen &&
+      story().game.language === code &&
+      writeSettings(store, { language: code });
     notices.forget("language");
-    if (code === story().game.language) return void setPending();
+    setPending();
+    if (code === story().game.language) return void remember();
     notices.attempt("language", () => {
-      const moved = move(code).finally(
-        () => pending()?.code === code && setPending(),
-      );
-      setPending({ code, settled: moved.catch(() => {}) });
-      return moved;
+      const moved = move(code)
+        .then(remember)
+        .finally(() => pending()?.code === code && setPending());
+      const settled = moved.catch(() => {});
+      setPending({ code, settled });
+      // The player never asked for the browser's language, so its absence is no failure.
+      return isChosen ? moved : settled;
     });
   }
 
-  if (!isServer) {
-    const { language = [] } = readSettings(store);
-    const codes = site.languages.map(({ code }) => code);
-    const asked = [language as string, ...navigator.languages].flat();
-    const preferred = codes.length > 1 && matchLanguage(asked, codes);
-    if (preferred) switchTo(preferred);
+  if (!isServer && site.languages.length > 1) {
+    const { language = "" } = readSettings(store);
+    const codes = (languages: Language[]): string[] =>
+      languages.map(({ code }) => code);
+    const readable = site.languages.filter(
+      ({ translated = 100 }) => translated >= MOSTLY_TRANSLATED,
+    );
+    const chosen = matchLanguage([language as string], codes(site.languages));
+    const code = chosen ?? matchLanguage(navigator.languages, codes(readable));
+    if (code && code !== story().game.language) switchTo(code, !!chosen);
   }
   // Fonts are asked for only now, when all that the first line needs is here.
   onMount(() => pending() || setStory(story()));
@@ -91,10 +111,7 @@ export function createLanguages({
     story,
     setStory,
     language: () => pending()?.code ?? story().game.language,
-    chooseLanguage(code) {
-      writeSettings(store, { language: code });
-      switchTo(code);
-    },
+    chooseLanguage: (code) => switchTo(code, true),
     languageArriving: () => pending()?.settled,
   };
 }

@@ -34,7 +34,7 @@ export interface Narrative {
   /** The share of a timed choice's time that is left, from 1 to 0. */
   timeLeft(): number;
   /** A variable that game.yaml lists under `expose`. Any other name gives undefined. */
-  exposed(name: Exposed): number | boolean | string | string[] | undefined;
+  exposed(name: Exposed): Value | undefined;
   /** An overlay or a dialog is over the game, or the page is out of sight. */
   paused(): boolean;
 

@@ -37,12 +37,15 @@ export function createNarrative(core: Core): Narrative {
 
   /** A timed pause that comes after `wait` starts when the stage has finished. */
   let followsStage = false;
+  let position = session.position();
 
   session.onCommit(({ cause, state, effects }) => {
     followsStage =
       state.rest.type === "hold" &&
       effects.some(({ command }) => command === "wait");
-    if (cause !== "step") setPlayMode("manual");
+    if (cause !== "step" && session.position() !== position)
+      setPlayMode("manual");
+    position = session.position();
     setHidden(false);
     reading.expect(
       cause === "step" && state.rest.type === "line" && !isSkipping(playMode()),
@@ -59,9 +62,9 @@ export function createNarrative(core: Core): Narrative {
   );
 
   const timeLeft = createCountdown({
-    subject: () => session.playthrough() && state(),
-    duration(current) {
-      const rest = current?.rest;
+    subject: createMemo(() => session.playthrough() && session.position()),
+    duration(playing) {
+      const rest = playing ? state().rest : undefined;
       if (rest?.type === "choice") return rest.timeout;
       return rest?.type === "hold" && rest.command === "pause"
         ? (rest.args.duration as number | undefined)
@@ -72,8 +75,8 @@ export function createNarrative(core: Core): Narrative {
       hidden() ||
       session.waiting() ||
       (followsStage && !!stage()?.busy()),
-    onEnd: (current) =>
-      send({ type: current!.rest.type === "choice" ? "timeout" : "advance" }),
+    onEnd: () =>
+      send({ type: state().rest.type === "choice" ? "timeout" : "advance" }),
   });
 
   function rewind(step: number): void {
@@ -88,11 +91,8 @@ export function createNarrative(core: Core): Narrative {
     history: () => deferred()?.backlog() ?? [],
     pickedBefore: (id) => deferred()?.pickedBefore(id) ?? false,
     timeLeft,
-    exposed(name) {
-      if (!site.settings.expose.includes(name)) return undefined;
-      const value = own(state().vars, name);
-      return typeof value === "object" ? [...value] : value;
-    },
+    exposed: (name) =>
+      site.settings.expose.includes(name) ? own(state().vars, name) : undefined,
     paused,
     playMode,
     setPlayMode,

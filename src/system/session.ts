@@ -23,6 +23,10 @@ export interface Session {
   /** A step is waiting for a download. */
   waiting(): boolean;
   open(story: Story, history: readonly Moment[], options?: PlayOptions): void;
+  /** Goes on from the same point in another language. */
+  translate(story: Story, history: readonly Moment[]): void;
+  /** Changes whenever the story moves, and so not for a change of language. */
+  position(): object;
   close(): void;
   /** Gives the reason if the input is refused at once. */
   send(input: Input): string | undefined;
@@ -39,6 +43,8 @@ export function createSession(journal: Journal, notices: Notices): Session {
   const [waiting, setWaiting] = createSignal(false);
   const commitListeners: ((commit: Commit) => void)[] = [];
   const haltListeners: ((reason: Halt) => void)[] = [];
+  const [position, setPosition] = createSignal({});
+  let isTranslating = false;
   let options: PlayOptions = {};
   const subscriptions: (() => void)[] = [];
 
@@ -61,6 +67,7 @@ export function createSession(journal: Journal, notices: Notices): Session {
     batch(() => {
       moveOn();
       setState(commit.state);
+      if (!isTranslating) setPosition({});
       for (const listener of commitListeners) listener(commit);
     });
   }
@@ -119,6 +126,12 @@ export function createSession(journal: Journal, notices: Notices): Session {
         setPlaythrough(opened);
         opened.restore(history);
       }),
+    translate(story, history) {
+      isTranslating = true;
+      playthrough()!.restore(history, story);
+      isTranslating = false;
+    },
+    position,
     close,
     send,
     fault,

@@ -78,6 +78,9 @@ export function startReveal(
         const before = shown;
         spend(beat.text);
         if (shown > before) edge = beat.show(shown);
+        // What appears at once has not been read, so the box stays where it is.
+        if (credit === Infinity || options.speed() === Infinity)
+          edge = undefined;
         if (shown < beat.text.length) break;
         shown = 0;
         graphemes = undefined;

@@ -9,6 +9,7 @@ import {
 } from "solid-js";
 import { plainText, type RichText, type Span } from "../story/text.ts";
 import { own } from "../story/values.ts";
+import { keepInView } from "./paging.ts";
 import {
   startReveal,
   type Beat,
@@ -83,47 +84,29 @@ function ownDirection(text: RichText): "rtl" | undefined {
   return letters && !letters.replace(RIGHT_TO_LEFT, "") ? "rtl" : undefined;
 }
 
-/** Scrolls a message that is too long for its box, and nothing around the box. */
-function keepInView(edge: Element): void {
-  const box = edge.closest(".passage");
-  if (!box) return;
-  if (
-    box.scrollHeight <= box.clientHeight &&
-    box.scrollWidth <= box.clientWidth
-  )
-    return;
-  const line = [...edge.getClientRects()].at(-1);
-  if (!line) return;
-  const view = box.getBoundingClientRect();
-  box.scrollBy(
-    Math.min(0, line.left - view.left),
-    Math.max(0, line.bottom + line.height / 4 - view.bottom),
-  );
-}
-
-interface Pen {
+interface Drawing {
   beats: Beat[] | undefined;
   style?: string;
 }
 
-function draw(spans: readonly Span[], pen: Pen): JSX.Element[] {
+function draw(spans: readonly Span[], drawing: Drawing): JSX.Element[] {
   return spans.map((span) => {
-    if (typeof span === "string") return styled(words(span, pen), pen);
+    if (typeof span === "string") return styled(words(span, drawing), drawing);
     switch (span.type) {
       case "emphasis":
-        return <em>{draw(span.children, pen)}</em>;
+        return <em>{draw(span.children, drawing)}</em>;
       case "strong":
-        return <strong>{draw(span.children, pen)}</strong>;
+        return <strong>{draw(span.children, drawing)}</strong>;
       case "link":
         return (
           <a href={span.url} target="_blank" rel="noopener noreferrer">
-            {draw(span.children, pen)}
+            {draw(span.children, drawing)}
           </a>
         );
       case "ruby":
-        return styled(ruby(span.base, span.reading, pen), pen);
+        return styled(ruby(span.base, span.reading, drawing), drawing);
       case "component": {
-        const children = draw(span.children, pen);
+        const children = draw(span.children, drawing);
         // The plain form has an element of its own, or Solid would remove the words from the component that takes them over.
         const wrapped = createMemo(() => {
           const component = theme.component?.(span.file, span.name);
@@ -138,16 +121,16 @@ function draw(spans: readonly Span[], pen: Pen): JSX.Element[] {
       case "language":
         return undefined;
       case "style":
-        pen.style = span.name;
+        drawing.style = span.name;
         return undefined;
       default:
-        pen.beats?.push(span);
+        drawing.beats?.push(span);
         return undefined;
     }
   });
 }
 
-function styled(content: JSX.Element, { style }: Pen): JSX.Element {
+function styled(content: JSX.Element, { style }: Drawing): JSX.Element {
   if (style === undefined) return content;
   const element = (<span data-style={style}>{content}</span>) as HTMLElement;
   for (const [name, value] of Object.entries(own(theme.styles, style) ?? {}))
@@ -159,7 +142,7 @@ function styled(content: JSX.Element, { style }: Pen): JSX.Element {
 }
 
 /** Two runs, however long the text: what is shown, and the rest, which is hidden but keeps its room. */
-function words(text: string, { beats }: Pen): JSX.Element {
+function words(text: string, { beats }: Drawing): JSX.Element {
   if (!beats) return text;
   const shown = (<span />) as HTMLElement;
   const rest = (<span class="text-unread">{text}</span>) as HTMLElement;
@@ -176,7 +159,7 @@ function words(text: string, { beats }: Pen): JSX.Element {
 }
 
 /** The base and its reading appear together. */
-function ruby(base: string, reading: string, { beats }: Pen): JSX.Element {
+function ruby(base: string, reading: string, { beats }: Drawing): JSX.Element {
   const element = (
     <ruby>
       {base}

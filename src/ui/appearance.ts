@@ -8,6 +8,7 @@ export function followAppearance({ get }: Settings): void {
     dataset.font = get("legibleFont") ? "legible" : "theme";
     dataset.contrast = get("highContrast") ? "high" : "theme";
     dataset.animations = get("animations") ? "on" : "off";
+    dataset.window = get("windowOpacity") < 0.85 ? "clear" : "solid";
     style.setProperty("--text-size", String(get("textSize")));
     style.setProperty("--window-opacity", String(get("windowOpacity")));
   });

@@ -8,7 +8,9 @@ import {
   type SceneComponents,
 } from "./game/scene-components.tsx";
 import { OfflineNotes } from "./offline-notes.tsx";
+import { markOverflow } from "./overflow.ts";
 import { Overlay } from "./overlays/overlay.tsx";
+import "./pieces.css";
 
 const PIECES = { Activity, Hud, OfflineNotes, Overlay };
 
@@ -20,5 +22,6 @@ export function createViews(runtime: Runtime): Views {
   whenStill(() => formatUnit(0, "percent"));
   whenStill(() => formatUnit(0, "millisecond"));
   whenStill(() => formatTime(0));
+  markOverflow();
   return { ...PIECES, sceneComponent: createSceneComponents(runtime) };
 }

@@ -21,9 +21,9 @@ export function LanguageSelect(props: { id?: string }): JSX.Element {
         onChange={({ target }) => chooseLanguage(target.value)}
       >
         <For each={site.languages}>
-          {({ code, name }) => (
+          {({ code, name, translated }) => (
             <option value={code} lang={code} selected={code === language()}>
-              {name}
+              {translated === undefined ? name : `${name} (${translated}%)`}
             </option>
           )}
         </For>

@@ -5,6 +5,7 @@ import { test as base, expect } from "../support/browser.ts";
 import { writeGame } from "../support/game.ts";
 import { buildGame, ROOT, serve } from "../support/site.ts";
 import { HOT_SEAT, Sitter } from "./sitter.ts";
+import { TABLE_YAML } from "./sitting.ts";
 
 const START = ["reading", "duel", "swap"]
   .flatMap((name) => [`- ${name}`, "", `  \`play ${name} into player\``, ""])
@@ -23,7 +24,11 @@ let site;
 /** The sample's two tables and one more, in a story that goes straight to them. */
 function tableSite() {
   if (site) return site;
-  const dir = writeGame({ "start.md": START, "tables/swap.yaml": HOT_SEAT });
+  const dir = writeGame({
+    "game.yaml": TABLE_YAML,
+    "start.md": START,
+    "tables/swap.yaml": HOT_SEAT,
+  });
   const tables = (root) => path.join(root, "content/tables");
   cpSync(tables(ROOT), tables(dir), { recursive: true });
   return (site = buildGame(dir));
@@ -68,17 +73,21 @@ for (const [size, device] of Object.entries(SIZES)) {
         expect(await you.restingBox(you.card("The deck"))).toEqual(home);
         await expect(you.place("The deck")).toContainText("8");
 
-        for (const place of places)
+        await you.tap(you.card("The deck"));
+        await you.tap(you.place(places[0]));
+        for (const place of places.slice(1))
           await you.drag(you.card("The deck"), you.place(place));
         await expect(you.place("The deck")).toContainText("5");
         expect(await you.table.innerHTML()).not.toMatch(
           /moon|bell|boat|heron|lantern|letter|wave/i,
         );
 
-        await you.tap(you.card("Underfoot"));
+        await you.turn("Underfoot");
         await expect(you.card("Underfoot")).toHaveAccessibleName(/^The \w+$/);
         const name = await you.card("Underfoot").getAttribute("aria-label");
         await you.tap(you.card("Underfoot"));
+        await expect(you.card("Underfoot")).toHaveAccessibleName(name);
+        await you.button("Turn over").click();
         await expect(you.card("Underfoot")).toHaveAccessibleName(
           `${name}, Reversed`,
         );
@@ -91,7 +100,7 @@ for (const [size, device] of Object.entries(SIZES)) {
         await you.button("Look through The deck").click();
         await you.button("Draw").click();
         await you.drag(you.card("The deck"), you.place("Underfoot"));
-        for (const place of places) await you.tap(you.card(place));
+        for (const place of places) await you.turn(place);
         await expect(you.card("Underfoot")).toHaveAccessibleName(name);
 
         await you.button("Hear the reading").click();
@@ -143,6 +152,63 @@ for (const [size, device] of Object.entries(SIZES)) {
     });
   });
 }
+
+test.describe("the duel on a phone", () => {
+  test.use(PHONE);
+
+  test("reading never plays, a double tap is one move, and the log is at hand", async ({
+    page,
+    you,
+  }) => {
+    await you.sitAt("duel", 1);
+    await you.button("Keep these").click();
+    await page.locator(".table:not([data-thinking])").waitFor();
+    await you.tap(you.place("Hand").getByRole("button", { name: /^Kettle/ }));
+    await you.button("Put on Haul").tap();
+    await page.locator(".table:not([data-thinking])").waitFor();
+    await you.tap(you.place("Hand").locator("[data-playable]").first());
+    await you.tap(you.card("Haul"));
+    await expect(page.getByRole("group", { name: "Details" })).toContainText(
+      "Kettle",
+    );
+    await expect(you.cards("Haul")).toHaveCount(1);
+
+    while (!(await you.button("Next round").isVisible())) await you.playOn();
+    const { x, y } = await you.button("Next round").boundingBox();
+    // Stamped, since a busy machine would space them out.
+    const cdp = await page.context().newCDPSession(page);
+    const steps = Number(await page.locator("main").getAttribute("data-steps"));
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const start = Date.now() / 1000 - 0.2;
+    for (const [at, type] of [
+      "touchStart",
+      "touchEnd",
+      "touchStart",
+      "touchEnd",
+    ].entries())
+      await cdp.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: at % 2 ? [] : [{ x: x + 20, y: y + 20 }],
+        timestamp: start + at * 0.06,
+      });
+    await expect(you.button("Come up for air")).toBeVisible();
+    await expect(page.locator("main")).toHaveAttribute(
+      "data-steps",
+      String(steps + 1),
+    );
+    await page.clock.resume();
+
+    await you.button("What happened").click();
+    const log = page
+      .getByRole("dialog", { name: "What happened" })
+      .getByRole("listitem");
+    await expect(log.last()).toHaveText("Pass.");
+    await expect(
+      log.filter({ hasText: /^Mr Sallow: .* to Haul/ }),
+    ).not.toHaveCount(0);
+  });
+});
 
 test("a pending question survives a save, a reload and Back", async ({
   page,

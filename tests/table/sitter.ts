@@ -102,6 +102,11 @@ export class Sitter {
     await (this.hasTouch ? card.tap() : card.click());
   }
 
+  async turn(place) {
+    await this.tap(this.card(place));
+    await this.button("Turn over").click();
+  }
+
   async drag(card, onto, offset = 0) {
     const from = centre(await this.restingBox(card));
     const to = centre(await onto.boundingBox());

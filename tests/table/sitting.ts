@@ -12,13 +12,19 @@ export const sampleManifest = (name) =>
     "utf8",
   );
 
+/** With the variables that the sample's reading writes. */
+export const TABLE_YAML = GAME_YAML.replace(
+  "meta:",
+  "  past: none\n  present: none\n  future: none\nmeta:",
+);
+
 const STORY = "`play cards into player`\n\nIt was {player}.\n\n`ending over`\n";
 
 /** A game that starts at the table, with the outcome in `player`. */
 export function gameWith(manifest, config = {}, story = STORY) {
   const file = "tables/cards.yaml";
   return projectFromSources(
-    { "game.yaml": GAME_YAML, "start.md": story, [file]: manifest },
+    { "game.yaml": TABLE_YAML, "start.md": story, [file]: manifest },
     config,
     (project) => addTable(project, file),
   );

@@ -4,6 +4,7 @@ import {
   type Diagnostic,
 } from "../../compiler/diagnostics/diagnostic.ts";
 import { checkModes } from "../../compiler/screens/check-modes.ts";
+import { checkTheme } from "../../compiler/screens/theme.ts";
 import { stopsPlay, type Project } from "../../compiler/project/project.ts";
 import { checkRecordedSaves } from "../saves/check-recorded.ts";
 import { checkTables } from "../../compiler/tables/check-tables.ts";
@@ -51,7 +52,11 @@ export async function checkProject(
     ? (languages ?? (await checkLanguages(project)))
     : undefined;
   await verifyAssets(project);
-  const found = [...project.diagnostics, ...checkModes(project)];
+  const found = [
+    ...project.diagnostics,
+    ...checkModes(project),
+    ...(await checkTheme(project)),
+  ];
   if (!localised) return { diagnostics: found.sort(byPlace), endings: [] };
 
   const { survey, endings, lines, deadEnds, diagnostics } =

@@ -1,4 +1,5 @@
 // The words of game.yaml: the title and description, names, descriptions of pictures, replays and credits.
+import { titleFrom } from "../../../src/locale/title-from.ts";
 import type { Project } from "../project/project.ts";
 import { compileQuoted } from "../scene/text/interpolation.ts";
 import { variablesOf } from "../scene/expressions/scope.ts";
@@ -70,6 +71,15 @@ export function gamePart(project: Project): Part<GameText> {
       put: ({ gameFile }, translation) =>
         void (gameFile.descriptions[key] = translation),
     });
+  for (const key of [...project.usedAssets.keys()].sort())
+    if (/^(music|videos)\/.*(?<!\.intro)$/.test(key) && !descriptions[key])
+      add([], {
+        context: `name ${key}`,
+        source: titleFrom(key),
+        notes: ["Its name in the music room or the movie room"],
+        put: ({ gameFile }, translation) =>
+          void (gameFile.descriptions[key] = translation),
+      });
   replays.forEach(({ title: source, at: scene }, at) =>
     add(["replays", at], {
       ...{ context: `replay ${scene}`, shared: true, source },

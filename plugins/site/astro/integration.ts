@@ -11,7 +11,7 @@ import {
   placeGame,
   type PaperstageOptions,
 } from "./placement.ts";
-import { ownDependencies } from "../player-files.ts";
+import { layeredStyles, ownDependencies } from "../player-files.ts";
 import { setUpBuild } from "./build/set-up.ts";
 import type { StoryThread } from "./build/story-thread.ts";
 
@@ -42,7 +42,7 @@ export function createIntegration(
           });
         updateConfig({
           integrations: solidFor(config),
-          vite: { plugins: [ownDependencies()] },
+          vite: { plugins: [layeredStyles, ownDependencies()] },
         });
 
         const writeTypes = typeWriter(new URL(TYPES, astro.createCodegenDir()));

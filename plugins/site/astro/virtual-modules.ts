@@ -32,6 +32,25 @@ const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
     });
     return `export default {${entries.join()}};`;
   },
+  theme({
+    code: {
+      theme: { base, pictures, stylesheet },
+    },
+  }) {
+    const sheets = [base, ...(pictures.length > 0 ? ["pictures"] : [])].map(
+      (name) => playerFile(`themes/${name}.css`),
+    );
+    return [
+      ...sheets
+        .concat(stylesheet ?? [])
+        .map((file) => `import ${quote(normalizePath(file))};`),
+      ...pictures.map(
+        ([, file], at) =>
+          `import url${at} from ${quote(`${normalizePath(file)}?url`)};`,
+      ),
+      `export const pictures = {${pictures.map(([name], at) => `${quote(name)}: url${at}`).join()}};`,
+    ].join("\n");
+  },
   components({ code }) {
     const entries = [...code.components.keys()].map((file) => {
       const id = `${PREFIX}scene/${Buffer.from(file).toString("base64url")}.js`;

@@ -22,7 +22,8 @@ export function isOperated(element: Element): boolean {
 /** Whether the control has its own use for the key. */
 function keeps(element: Element, key: string): boolean {
   if (key === "Escape") return false;
-  if (element.matches("select")) return true;
+  // A closed list would change its value at each arrow, and never let the focus go. Enter and Space open it.
+  if (element.matches("select")) return !key.startsWith("Arrow");
   if (element.matches(TYPING)) return true;
   if (element.matches("[type=range], [type=radio], video"))
     return /^(Arrow(Left|Right)|Page|Home|End)/.test(key);
@@ -32,7 +33,10 @@ function keeps(element: Element, key: string): boolean {
 /** Text too long for its box scrolls before the focus moves. */
 function scrollText(key: string): boolean {
   const text = document.querySelector("main:not(:has(dialog)) [data-message]");
-  if (!text || document.querySelector("[data-question]")) return false;
+  const question = document.querySelector("[data-question]");
+  const isReadingOn =
+    key === "ArrowDown" && question === document.activeElement;
+  if (!text || (question && !isReadingOn)) return false;
   const { scrollTop, scrollLeft } = text;
   const amount = /Down|Right/.test(key) ? 60 : -60;
   text.scrollBy(/Up|Down/.test(key) ? { top: amount } : { left: amount });

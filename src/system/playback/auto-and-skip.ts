@@ -39,12 +39,13 @@ export function runAutoAndSkip(
       return;
     const text = textToRead(session.state());
     if (text === undefined || reading.phase() === "revealing") return;
-    const delay = settings.get("autoDelay");
-    if (reading.phase() === "waiting") return after(delay, narrative.advance);
-    if (stage()?.busy()) return;
-    if (settings.get("waitForVoice") && stage()?.speaking()) return;
+    const share = reading.shareShown();
+    const isPause = reading.phase() === "waiting";
+    const length = isPause && share === 1 ? 0 : share * [...text].length;
+    const isSpeaking = settings.get("waitForVoice") && stage()?.speaking();
+    if (!isPause && (stage()?.busy() || isSpeaking)) return;
     after(
-      delay + settings.get("autoCharacterDelay") * [...text].length,
+      settings.get("autoDelay") + settings.get("autoCharacterDelay") * length,
       narrative.advance,
     );
   });

@@ -1,11 +1,20 @@
+import { t } from "../../locale/first-words.ts";
+import { pageWords } from "../../locale/words.ts";
 import type { Moment } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
+import type { Value } from "../../story/values.ts";
 import type { BacklogEntry } from "../narrative-handle.ts";
 
-/** `wasNew` says whether a line or an option had not been met before the state that showed it. */
+/** A game words a component's answers in its `strings`, by keys such as `Chart.wreck`. */
+function describeAnswer(component: string, value?: Value): string {
+  const plain = /string|number/.test(typeof value) ? String(value) : "";
+  return pageWords()[`${component}.${value}`] ?? (plain || t("continue"));
+}
+
+/** `wasRead` says whether a line or an option had been met before the state that showed it. */
 export function backlogOf(
   history: readonly Moment[],
-  wasNew: (state: State, id: string) => boolean,
+  wasRead: (state: State, id: string) => boolean,
 ): BacklogEntry[] {
   return history.flatMap(({ state }, index): BacklogEntry | [] => {
     const { rest, steps: step } = state;
@@ -14,7 +23,7 @@ export function backlogOf(
       step,
       message,
       answer: rest.type !== "line",
-      read: rest.type !== "input" && !wasNew(state, message.id),
+      read: wasRead(state, message.id),
     });
 
     if (rest.type === "line") return entry(state.messages.at(-1)!);
@@ -24,6 +33,8 @@ export function backlogOf(
     }
     if (rest.type === "input" && input?.type === "answer")
       return entry({ id: "", text: String(input.value || rest.value) });
+    if (rest.type === "component" && input?.type === "answer")
+      return entry({ id: "", text: describeAnswer(rest.name, input.value) });
     return [];
   });
 }

@@ -1,6 +1,7 @@
 // How far the reveal of the current message has got.
 import { createSignal } from "solid-js";
 import type { Stage } from "../../stage/types.ts";
+import { nextPage } from "../../text/paging.ts";
 import type { Reveal } from "../../text/reveal.ts";
 import type { TextProps } from "../../text/text.tsx";
 import { BUILT_IN_SETTINGS, type Settings } from "../settings.ts";
@@ -11,7 +12,9 @@ export interface Reading {
   /** Says whether the text that is drawn next appears gradually. */
   expect(gradual: boolean): void;
   reveal(): TextProps["reveal"];
-  /** False when there was nothing left to reveal. */
+  /** Reactive: how much of the message is on the page that the player is reading. */
+  shareShown(): number;
+  /** Reveals the text, or turns its page. False when there was nothing left to read. */
   press(): boolean;
   finish(): void;
 }
@@ -21,6 +24,8 @@ export function createReading(
   stage: () => Stage | undefined,
 ): Reading {
   const [phase, setPhase] = createSignal<ReturnType<Reading["phase"]>>("done");
+  /** The share of the message that a page holds, once one has been turned. */
+  const [turned, setTurned] = createSignal(1, { equals: false });
   let expected = false;
   let current: Reveal | undefined;
 
@@ -49,11 +54,19 @@ export function createReading(
     expect(gradual) {
       expected = gradual;
       current = undefined;
+      setTurned(1);
       setPhase("done");
     },
     reveal,
+    shareShown: () => Math.min(turned(), nextPage()?.share ?? 1),
     press() {
       const before = phase();
+      const page = before !== "revealing" && nextPage();
+      if (page) {
+        page.turn();
+        setTurned(page.share);
+        return true;
+      }
       if (before === "done") return false;
       current!.press();
       if (before === "revealing" && phase() === "done") stage()?.finish();

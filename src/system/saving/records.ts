@@ -12,8 +12,8 @@ export interface Records {
   saves: Saves;
   /** The commits from before this code arrived. */
   missed: Commit[];
-  /** Whether a line was unread, or an option never picked, when this state showed it. */
-  wasNew(state: State, id: string): boolean;
+  /** Whether a line had been read, or an option picked, before this state showed it. Of a loaded state that is not known. */
+  wasRead(state: State, id: string): boolean;
   /** A game's present and backlog in another language. Rejects when a download fails. */
   translateHistory(playing: Playthrough, story: Story): Promise<Moment[]>;
 }
@@ -40,7 +40,7 @@ export function openRecords({ store, journal, story }: Runtime): Records {
     hasAsset,
   });
 
-  const news = new WeakMap<State, string[]>();
+  const metBefore = new WeakMap<State, string[]>();
   const missed: Commit[] = [];
   let isCatchingUp = true;
   journal.open((commit, told) => {
@@ -52,9 +52,9 @@ export function openRecords({ store, journal, story }: Runtime): Records {
         ? state.rest.options
         : state.messages.slice(-1);
     if (cause === "step")
-      news.set(
+      metBefore.set(
         state,
-        shown.map(({ id }) => id).filter((id) => !saves.meta.has(id)),
+        shown.map(({ id }) => id).filter((id) => saves.meta.has(id)),
       );
   });
   isCatchingUp = false;
@@ -62,17 +62,17 @@ export function openRecords({ store, journal, story }: Runtime): Records {
   return {
     saves,
     missed,
-    wasNew: (state, id) => !!news.get(state)?.includes(id),
+    wasRead: (state, id) => !!metBefore.get(state)?.includes(id),
     async translateHistory(playing, translation) {
       const before = playing.history;
       const loaded = await carry(playing, translation);
       // Every language has the same ops, so the old words could also stand until the next line.
       if (loaded.outcome !== "resumed") return before;
       const marks = new Map(
-        before.map(({ state }) => [state.steps, news.get(state)]),
+        before.map(({ state }) => [state.steps, metBefore.get(state)]),
       );
       for (const { state } of loaded.history)
-        news.set(state, marks.get(state.steps) ?? []);
+        metBefore.set(state, marks.get(state.steps) ?? []);
       return loaded.history;
     },
   };

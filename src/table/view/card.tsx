@@ -91,6 +91,7 @@ export function Card(props: {
       aria-hidden={props.buried || undefined}
       inert={props.buried}
       tabindex={seat.held() || props.buried ? -1 : 0}
+      data-readable={face().hidden ? undefined : ""}
       data-playable={isPlayable() ? "" : undefined}
       onPointerDown={(event) => props.gestures.press(event, part)}
       onClick={(event) => props.gestures.click(event, part)}

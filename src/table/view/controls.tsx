@@ -1,9 +1,11 @@
 // The buttons beside the table: for the selected part, and for the game as a whole.
 import {
+  createEffect,
   createMemo,
   For,
   Index,
   Match,
+  on,
   Show,
   Switch,
   type JSX,
@@ -51,22 +53,24 @@ function Abilities(props: { part?: string }): JSX.Element {
   );
 }
 
-export function Details(props: { onPickUp(): void }): JSX.Element {
+export function Details(): JSX.Element {
   const seat = useSeat();
   const part = (): string | undefined =>
     seat.held() ?? seat.hovered() ?? seat.selected();
 
+  let element!: HTMLDivElement;
+  // On a phone it may lie below the fold of the panel.
+  createEffect(
+    on(
+      seat.selected,
+      (selected) => selected && element.scrollIntoView({ block: "nearest" }),
+    ),
+  );
+
   function Shown(shown: { part: string }): JSX.Element {
     const face = createMemo(() => seat.sight().face(shown.part));
-    const moves = (): boolean =>
-      seat.offers(shown.part).some(({ type }) => type === "move");
-    const isHeld = (): boolean => seat.held() === shown.part;
     const isOwn = (): boolean =>
       !face().hidden && seat.board().controller(shown.part) === seat.sight().me;
-    function toggle(): void {
-      seat.held.set(isHeld() ? undefined : shown.part);
-      if (isHeld()) props.onPickUp();
-    }
     return (
       <>
         <CardFace face={{ ...face(), turn: 0, stats: [] }} />
@@ -91,17 +95,9 @@ export function Details(props: { onPickUp(): void }): JSX.Element {
           </Show>
           <Show when={seat.nextFacing(shown.part)}>
             {(turn) => (
-              <>
-                <IntentButton intent={turn()}>
-                  {words("table.turnOver")}
-                </IntentButton>
-                {/* A click turns this part, so those who cannot drag need another way to pick it up. */}
-                <Show when={moves()}>
-                  <button class="button" onClick={toggle}>
-                    {words(isHeld() ? "table.putBack" : "table.pickUp")}
-                  </button>
-                </Show>
-              </>
+              <IntentButton intent={turn()}>
+                {words("table.turnOver")}
+              </IntentButton>
             )}
           </Show>
         </div>
@@ -110,7 +106,12 @@ export function Details(props: { onPickUp(): void }): JSX.Element {
   }
 
   return (
-    <div class="table-details" role="group" aria-label={words("table.details")}>
+    <div
+      ref={element}
+      class="table-details"
+      role="group"
+      aria-label={words("table.details")}
+    >
       <Show
         when={part()}
         keyed
@@ -126,7 +127,7 @@ export function Details(props: { onPickUp(): void }): JSX.Element {
   );
 }
 
-export function Actions(): JSX.Element {
+export function Actions(props: { children: JSX.Element }): JSX.Element {
   const seat = useSeat();
   const { board, sight } = seat;
   const openable = createMemo(() =>
@@ -173,6 +174,7 @@ export function Actions(): JSX.Element {
           </button>
         )}
       </For>
+      {props.children}
     </div>
   );
 }

@@ -39,20 +39,20 @@ export function Dialog(props: {
         open
         aria-labelledby={titleId}
       >
-        <div>
+        <div class="scrolls">
           <h2 id={titleId}>{props.title}</h2>
           {props.children}
           <p class="table-prompt" role="status" data-refused>
             {seat.notice()}
           </p>
-          <button
-            class="table-close"
-            aria-label={words("table.close")}
-            onClick={() => props.onClose()}
-          >
-            ×
-          </button>
         </div>
+        <button
+          class="table-close"
+          aria-label={words("table.close")}
+          onClick={() => props.onClose()}
+        >
+          ×
+        </button>
       </dialog>
     </div>
   );

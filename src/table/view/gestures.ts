@@ -110,8 +110,10 @@ export function createGestures(
 
       const offers = seat.offers(part);
       const moves = offers.some(({ type }) => type === "move");
-      const turn = seat.nextFacing(part);
-      if (turn && (how === "tap" || !moves)) return void seat.attempt(turn);
+      // A tap is also how a part is read, so it turns only one that has nothing to read and nowhere to go.
+      const isHidden = seat.sight().face(part).hidden;
+      const turn = isHidden && !moves && seat.nextFacing(part);
+      if (turn) return void seat.attempt(turn);
       seat.held.set(moves ? part : undefined);
       if (offers.length === 0) seat.explain(part);
       else if (how !== "tap") focusOnOffer();

@@ -1,4 +1,11 @@
-import { createMemo, For, onCleanup, Show, type JSX } from "solid-js";
+import {
+  createMemo,
+  createSignal,
+  For,
+  onCleanup,
+  Show,
+  type JSX,
+} from "solid-js";
 import type { Layout } from "../data.ts";
 import { Card, type Gestures } from "./card.tsx";
 import { drawnOn } from "./laying.ts";
@@ -34,6 +41,16 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
     (!parts().includes(seat.held()!) ||
       (takesAnywhere() && (!isStack() || path().dialog !== undefined)));
 
+  const putHere = (): void => seat.putDown(seat.held()!, id);
+
+  /** How many cards fit side by side, with their names in view. */
+  const [room, setRoom] = createSignal(Infinity);
+  const observer = new ResizeObserver(([entry]) => {
+    const { width, height } = entry!.contentRect;
+    setRoom((1.1 * width) / (height / 1.4));
+  });
+  onCleanup(() => observer.disconnect());
+
   const box = (shape: string, layout: Layout): JSX.CSSProperties =>
     Object.fromEntries(
       layout[id]!.map((share, side) => [`--${shape}-${side}`, `${share}%`]),
@@ -55,7 +72,11 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
         ...box("tall", seat.board().data.layout.tall),
       }}
     >
-      <div class="table-parts">
+      <div
+        ref={(element) => observer.observe(element)}
+        class="table-parts"
+        data-crowded={!isStack() && parts().length > room() ? "" : undefined}
+      >
         <For each={drawnOn(path(), parts())}>
           {(part) => (
             <div class="table-slot">
@@ -99,12 +120,18 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
           </button>
         )}
       </Show>
+      {/* A tap on a part that can be read only reads it, so a place that is covered by them needs a button above them. */}
       <Show when={isTarget()}>
+        <div
+          class="table-landing"
+          data-takes={takes() ? "" : undefined}
+          onClick={putHere}
+        />
         <button
           class="table-target"
           aria-label={words("table.putOn", { path: name() })}
           aria-disabled={!takes()}
-          onClick={() => seat.putDown(seat.held()!, id)}
+          onClick={putHere}
         />
       </Show>
     </div>

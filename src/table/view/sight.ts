@@ -131,9 +131,7 @@ export class Sight {
           ? undefined
           : this.by(event.by, event.text);
       case "pass":
-        return event.by === this.me
-          ? undefined
-          : this.by(event.by, words("table.passed"));
+        return this.by(event.by, words("table.passed"));
       case "say":
         return event.text;
       case "restart":

@@ -1,6 +1,7 @@
 import {
   createEffect,
   createMemo,
+  createSignal,
   ErrorBoundary,
   For,
   Match,
@@ -12,21 +13,21 @@ import {
 } from "solid-js";
 import { chooseIntent } from "../opponent.ts";
 import type { TableState } from "../state.ts";
-import cards from "./cards.css?inline";
 import { Actions, Details } from "./controls.tsx";
-import dialogs from "./dialogs.css?inline";
-import { Events } from "./events.tsx";
+import { createLog, Events, LogDialog } from "./events.tsx";
 import { createGestures } from "./gestures.ts";
 import { Inspector } from "./inspector.tsx";
 import { createMotion } from "./motion.ts";
-import panel from "./panel.css?inline";
 import { Place } from "./place.tsx";
 import type { TableViewProps } from "./props.ts";
 import { QuestionDialog } from "./question.tsx";
 import { createSeat, SeatContext } from "./seat.ts";
 import { words } from "./words.ts";
 import { Prompt, Status, Waiting } from "./status.tsx";
-import table from "./table.css?inline";
+import "./table.css";
+import "./cards.css";
+import "./panel.css";
+import "./dialogs.css";
 
 /** Long enough to see one move before the next, with animations and without. */
 const THINKING_MS = { moving: 850, still: 250 };
@@ -43,7 +44,6 @@ export function TableView(props: TableViewProps): JSX.Element {
   }
   return (
     <ErrorBoundary fallback={failure}>
-      <style>{table + cards + panel + dialogs}</style>
       <Table {...props} />
     </ErrorBoundary>
   );
@@ -75,12 +75,15 @@ function Table(props: TableViewProps): JSX.Element {
     );
   });
   const asked = createMemo(() => !seat.deferred() && seat.question());
-  const isCovered = (): boolean => !!(seat.opened() ?? asked());
+  const log = createLog(state, seat.sight);
+  const [showsLog, setShowsLog] = createSignal(false);
+  const isCovered = (): boolean => showsLog() || !!(seat.opened() ?? asked());
   const cloth = (): string | undefined =>
     seat.url(seat.board().data.background);
 
   createEffect(() => {
-    if (!state().computer || props.paused || seat.opened()) return;
+    if (!state().computer || props.paused || seat.opened() || showsLog())
+      return;
     if (!seat.laying.done()) return;
     const intent = chooseIntent(seat.board().table, state());
     if (!intent) return;
@@ -119,7 +122,8 @@ function Table(props: TableViewProps): JSX.Element {
 
   function cancel(event: KeyboardEvent): void {
     if (event.key !== "Escape") return;
-    if (seat.opened()) seat.opened.set(undefined);
+    if (showsLog()) setShowsLog(false);
+    else if (seat.opened()) seat.opened.set(undefined);
     else if (asked()) seat.deferred.set(true);
     else if (seat.held()) seat.held.set(undefined);
     else return;
@@ -149,14 +153,32 @@ function Table(props: TableViewProps): JSX.Element {
             </div>
           </div>
           <div class="table-panel sheet">
-            <Status />
-            <Prompt state={state()} />
-            <Details onPickUp={focusOnOffer} />
-            <Show when={!isCovered()}>
-              <Waiting />
-            </Show>
-            <Events state={state()} />
-            <Actions />
+            <div
+              class="table-notes scrolls"
+              role="group"
+              aria-label={seat.sight().text(seat.board().data.title)}
+              tabindex="0"
+            >
+              <Status />
+              <Prompt state={state()} />
+              <Details />
+              <Show when={!isCovered()}>
+                <Waiting />
+              </Show>
+            </div>
+            <Events lines={log()} />
+            <Actions>
+              <button
+                class="button table-log-opener"
+                aria-label={words("table.events")}
+                title={words("table.events")}
+                onClick={() => setShowsLog(true)}
+              >
+                <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                  <path d="M5 6h14M5 12h14M5 18h9" />
+                </svg>
+              </button>
+            </Actions>
           </div>
           <p class="spoken" role="status">
             {seat.held() &&
@@ -166,6 +188,9 @@ function Table(props: TableViewProps): JSX.Element {
           </p>
         </div>
         <Switch>
+          <Match when={showsLog()}>
+            <LogDialog lines={log()} onClose={() => setShowsLog(false)} />
+          </Match>
           <Match when={seat.opened()} keyed>
             {(opened) => <Inspector opened={opened} />}
           </Match>

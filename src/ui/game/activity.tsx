@@ -1,5 +1,13 @@
 // The rests that take over the game's view: a component, a table or a video.
-import { createMemo, Match, onMount, Show, Switch, type JSX } from "solid-js";
+import {
+  createMemo,
+  Match,
+  onMount,
+  Show,
+  Switch,
+  untrack,
+  type JSX,
+} from "solid-js";
 import { Dynamic } from "solid-js/web";
 import {
   config,
@@ -26,9 +34,17 @@ export function Activity(): JSX.Element {
     return rest.type === type ? (rest as Rest & { type: Type }) : undefined;
   }
 
-  function step(rest: Rest & { type: "component" }): JSX.Element {
+  /** Changes only when the story moves, so that a change of language starts nothing afresh. */
+  const positionAt = (isThere: unknown): object | undefined =>
+    isThere ? session.position() : undefined;
+
+  function step(position: object): JSX.Element {
+    const rest = createMemo((last?: Rest & { type: "component" }) =>
+      session.position() === position ? restOf("component")! : last!,
+    );
+    const { name } = rest();
     const { file } = session.state().at;
-    const component = createMemo(() => components(file, rest.name), undefined, {
+    const component = createMemo(() => components(file, name), undefined, {
       equals: (before, now) => !before === !now,
     });
     let element!: HTMLDivElement;
@@ -37,11 +53,10 @@ export function Activity(): JSX.Element {
     // A component may finish while it is being drawn, or long after the story has left it.
     const done = (value?: Value): void =>
       queueMicrotask(() => {
-        const refusal = narrative.rest() === rest && narrative.answer(value);
+        const refusal =
+          session.position() === position && narrative.answer(value);
         if (refusal)
-          session.fault(
-            `The component ${rest.name} gave a wrong value. ${refusal}`,
-          );
+          session.fault(`The component ${name} gave a wrong value. ${refusal}`);
       });
     return (
       <div
@@ -50,8 +65,9 @@ export function Activity(): JSX.Element {
         tabindex="-1"
         data-question
         data-own-input
+        data-repeats
       >
-        <Dynamic component={component()} {...rest.props} done={done} />
+        <Dynamic component={component()} {...rest().props} done={done} />
       </div>
     );
   }
@@ -85,7 +101,7 @@ export function Activity(): JSX.Element {
 
   return (
     <Switch>
-      <Match when={restOf("component")} keyed>
+      <Match when={positionAt(restOf("component"))} keyed>
         {step}
       </Match>
       <Match when={restOf("table")?.name} keyed>
@@ -96,21 +112,20 @@ export function Activity(): JSX.Element {
         )}
       </Match>
       <Match
-        when={
-          restOf("hold")?.command === "video" &&
-          runtime.stage() &&
-          restOf("hold")
-        }
+        when={positionAt(
+          restOf("hold")?.command === "video" && runtime.stage(),
+        )}
         keyed
       >
-        {(rest) => (
+        {(position) => (
           <div class="layer">
             <Video
               stage={runtime.stage()!}
-              name={String(rest.args.name)}
+              name={String(untrack(() => restOf("hold")!.args.name))}
               paused={narrative.paused()}
               onEnd={() =>
-                narrative.rest() === rest && session.send({ type: "advance" })
+                session.position() === position &&
+                session.send({ type: "advance" })
               }
             />
           </div>

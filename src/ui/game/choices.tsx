@@ -27,6 +27,7 @@ export function Choices(props: {
         {({ id, text, enabled, reason }) => (
           <div>
             <button
+              class="option"
               aria-disabled={!enabled || undefined}
               aria-describedby={reason && `reason-${id}`}
               data-picked={props.narrative.pickedBefore(id) ? "" : undefined}

@@ -4,10 +4,13 @@ import {
   createMemo,
   on,
   Show,
+  type Component,
   type JSX,
 } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { Rest } from "../../story/state.ts";
+import { own } from "../../story/values.ts";
+import type { Narrative } from "../../system/narrative-handle.ts";
 import type { GameProps } from "../../system/config.ts";
 import { useRuntime } from "../context.ts";
 import { EndingCard, InputCard, ModalCard } from "./cards.tsx";
@@ -16,36 +19,52 @@ import { showsText, TextBox } from "./text-box.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { t } from "../../locale/first-words.ts";
 
+/** By the type of the rest, or the command that holds the story. */
+const QUESTIONS: Record<
+  string,
+  Component<{ rest: never; narrative: Narrative }>
+> = {
+  choice: Choices,
+  input: InputCard,
+  ending: EndingCard,
+  modal: ModalCard,
+};
+
 const isPressed = ({ type }: Rest): boolean => /line|hold|start/.test(type);
 
+function Question(props: { narrative: Narrative }): JSX.Element {
+  const rest = (): Rest => props.narrative.rest();
+  const kind = (): string => {
+    const now = rest();
+    return now.type === "hold" ? now.command : now.type;
+  };
+  return (
+    <Dynamic
+      component={own(QUESTIONS, kind())}
+      rest={rest() as never}
+      narrative={props.narrative}
+    />
+  );
+}
+
 export function GameView(props: GameProps): JSX.Element {
-  const { views, reading } = useRuntime();
+  const { views, reading, session } = useRuntime();
   // eslint-disable-next-line solid/reactivity -- the handle never changes
   const { narrative } = props;
   const rest = createMemo(narrative.rest);
   let root!: HTMLDivElement;
 
-  function question(rest: Rest): JSX.Element {
-    if (rest.type === "choice")
-      return <Choices rest={rest} narrative={narrative} />;
-    if (rest.type === "input")
-      return <InputCard rest={rest} narrative={narrative} />;
-    if (rest.type === "ending")
-      return <EndingCard rest={rest} narrative={narrative} />;
-    if (rest.type === "hold" && rest.command === "modal")
-      return <ModalCard rest={rest} narrative={narrative} />;
-    return undefined;
-  }
-
   const hasText = (): boolean =>
     narrative.messages().length > 0 &&
     showsText(rest()) &&
-    !(rest().type === "hold" && narrative.screen().windowHidden);
+    !(/hold|component/.test(rest().type) && narrative.screen().windowHidden);
 
   // A browser lays the page out when the element with the focus is removed or hidden, and again when the focus is given anew.
   createComputed(
     on(
-      createMemo(() => (/line|table/.test(rest().type) ? rest().type : rest())),
+      createMemo(() =>
+        /line|table/.test(rest().type) ? rest().type : session.position(),
+      ),
       () => {
         const focused = document.activeElement as HTMLElement;
         const isLeaving = isPressed(rest())
@@ -61,7 +80,7 @@ export function GameView(props: GameProps): JSX.Element {
   // A question takes the focus, and the story takes it back when the element that had it has gone.
   createEffect(
     on(
-      [rest, narrative.hidden, narrative.paused],
+      [session.position, narrative.hidden, narrative.paused],
       ([now, hidden, paused], before) => {
         if (hidden || paused) return;
         const focused = document.activeElement!;
@@ -83,8 +102,11 @@ export function GameView(props: GameProps): JSX.Element {
       class="layer game"
       data-hidden={narrative.hidden() ? "" : undefined}
     >
-      <div class="game-middle">
-        {question(rest())}
+      <div class="game-middle scrolls">
+        {/* Each question is drawn anew, but not for a change of language, which would lose what has been typed. */}
+        <Show when={session.position()} keyed>
+          <Question narrative={narrative} />
+        </Show>
         <Dynamic component={views()?.Activity} />
       </div>
       <Show when={hasText()}>

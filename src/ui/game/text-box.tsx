@@ -1,4 +1,4 @@
-import { Show, type JSX } from "solid-js";
+import { createMemo, Show, type JSX } from "solid-js";
 import { site } from "../../delivery/index.ts";
 import type { Message, Rest } from "../../story/state.ts";
 import type { RichText } from "../../story/text.ts";
@@ -21,6 +21,10 @@ const isInteractive = (text: RichText): boolean =>
       (/link|component/.test(span.type) || isInteractive(span.children)),
   );
 
+/** The theme `page` keeps what has been read on screen, this far back. */
+const IS_COLUMN = site.settings.theme.base === "page";
+const COLUMN_LENGTH = 60;
+
 export function TextBox(props: { narrative: Narrative }): JSX.Element {
   const { story, deferred } = useRuntime();
   const last = (): Message | undefined => props.narrative.messages().at(-1);
@@ -30,15 +34,20 @@ export function TextBox(props: { narrative: Narrative }): JSX.Element {
   const isRepeat = (): boolean =>
     !props.narrative.messages().some(({ text }) => isInteractive(text));
 
+  const isPage = (): boolean => IS_COLUMN || !!last()?.page;
+  const history = createMemo(() =>
+    IS_COLUMN ? props.narrative.history().slice(-COLUMN_LENGTH) : undefined,
+  );
+
   return (
     <div
       class="sheet text-box"
-      data-page={last()?.page && ""}
+      data-page={isPage() ? "" : undefined}
       data-bare={props.narrative.screen().windowHidden ? "" : undefined}
       aria-hidden={isRepeat()}
-      style={{ "--speaker": last()?.page ? undefined : color(last()?.who) }}
+      style={{ "--speaker": isPage() ? undefined : color(last()?.who) }}
     >
-      <Show when={!last()?.page && last()?.who}>
+      <Show when={!isPage() && last()?.who}>
         {(who) => (
           <>
             <Show when={deferred()?.portrait(who())}>
@@ -52,6 +61,10 @@ export function TextBox(props: { narrative: Narrative }): JSX.Element {
       </Show>
       <Passage
         messages={props.narrative.messages()}
+        earlier={history()?.map(({ message }) => message)}
+        isAnswer={(message) =>
+          !!history()?.find((it) => it.message === message)?.answer
+        }
         reveal={props.narrative.reveal()}
         vertical={site.settings.vertical}
         // Mixed with the ink, any colour can be read on the paper.

@@ -36,7 +36,7 @@ export function Toolbar(props: GameProps): JSX.Element {
             }}
           >
             <Icon path={ICONS[tool]} />
-            {t(tool)}
+            <span>{t(tool)}</span>
           </button>
         )}
       </For>

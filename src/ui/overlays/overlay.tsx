@@ -48,7 +48,7 @@ export function Overlay(props: {
             </button>
           </Show>
         </header>
-        <div class="panel-body">{props.children}</div>
+        <div class="panel-body scrolls">{props.children}</div>
       </div>
       <Alerts hidden={!props.isTop} />
     </dialog>

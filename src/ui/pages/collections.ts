@@ -3,6 +3,7 @@ import { site, siteUrl, type Catalogue } from "../../delivery/index.ts";
 import type { Saves } from "../../saves/index.ts";
 import type { AssetManifest } from "../../stage/manifest.ts";
 import { t } from "../../locale/first-words.ts";
+import { titleFrom } from "../../locale/title-from.ts";
 
 export type Room = "gallery" | "music" | "movies" | "endings" | "replays";
 
@@ -12,12 +13,6 @@ export interface Item {
   title: string;
   found: boolean;
   url?: string;
-}
-
-/** `harbour/at-night` becomes `At night`. */
-function titleFrom(name: string): string {
-  const words = name.split("/").at(-1)!.replace(/[-_]+/g, " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** Only the rooms that have something to show. */

@@ -13,12 +13,7 @@ export default function Credits(props: PageProps): JSX.Element {
   const catalogue = fetched("catalogue", loadCatalogue);
   return (
     <Page system={props.system} name="credits">
-      <div
-        class="panel-body credits"
-        role="region"
-        aria-label={t("credits")}
-        tabindex="0"
-      >
+      <div class="credits">
         <h2>{story().game.title}</h2>
         <Show when={site.settings.author}>
           {(author) => (

@@ -7,7 +7,7 @@ import {
   Show,
   type JSX,
 } from "solid-js";
-import { loadAssets, loadCatalogue } from "../../delivery/index.ts";
+import { loadAssets, loadCatalogue, site } from "../../delivery/index.ts";
 import { EMPTY_SCREEN } from "../../story/screen.ts";
 import type { PageProps } from "../../system/config.ts";
 import { replay } from "../../system/playback/replay.ts";
@@ -35,13 +35,16 @@ export default function Extras(props: PageProps): JSX.Element {
   const current = createMemo(
     () => rooms().find(([room]) => room === wanted()) ?? rooms()[0],
   );
-  const [track, setTrack] = createSignal<string>();
+  const [track, setTrack] = createSignal(site.settings.titleScreen.music);
   const [silent, setSilent] = createSignal(false);
 
   createEffect(
     on(
       [track, silent, stage],
-      () => stage()?.show(silent() ? EMPTY_SCREEN : screenWithMusic(track())),
+      () =>
+        stage()?.show(
+          silent() || !track() ? EMPTY_SCREEN : screenWithMusic(track()),
+        ),
       {
         defer: true,
       },
@@ -67,27 +70,27 @@ export default function Extras(props: PageProps): JSX.Element {
     const count = gradually(() => items.length, 60, 120);
     const found = items.filter((item) => item.found).length;
     return (
-      <section
-        class="panel-body"
-        aria-label={words(`extras.${room}`)}
-        tabindex="0"
-      >
-        <p class="tally">
+      <section aria-label={words(`extras.${room}`)}>
+        <p class="tally soft">
           {words("extras.found", { found, total: items.length })}
         </p>
         <ul class="tiles" data-room={room} data-grid>
           <For each={items.slice(0, count())}>
             {(item) => (
-              <li data-found={item.found ? "" : undefined}>
+              <li>
                 <Show
                   when={item.found && room !== "endings"}
                   fallback={
-                    <span>
+                    <span
+                      class="tile"
+                      data-locked={item.found ? undefined : ""}
+                    >
                       {item.found ? item.title : words("extras.locked")}
                     </span>
                   }
                 >
                   <button
+                    class="tile"
                     aria-pressed={
                       room === "music" ? track() === item.id : undefined
                     }

@@ -20,7 +20,14 @@ export function Page(
             {t("toTitle")}
           </button>
         </header>
-        {props.children}
+        <div
+          class="panel-body scrolls"
+          role="region"
+          aria-label={modeTitle(props.name)}
+          tabindex="0"
+        >
+          {props.children}
+        </div>
       </div>
     </div>
   );

@@ -17,7 +17,7 @@ export function Title(props: PageProps): JSX.Element {
   );
 
   return (
-    <div class="layer page title">
+    <div class="layer page title scrolls">
       <div class="sheet title-card">
         <h1 ref={heading} tabindex="-1">
           {story().game.title}

@@ -127,6 +127,8 @@ export function setUpBuild(
     build: { inlineStylesheets: "always" },
     vite: {
       plugins: [portableScripts],
+      // A theme's pictures would otherwise go into the page, and delay the first line.
+      build: { assetsInlineLimit: 0 },
       environments: {
         client: {
           build: {

@@ -12,6 +12,7 @@ import {
   type Diagnostic,
 } from "../../../compiler/diagnostics/diagnostic.ts";
 import { checkModes } from "../../../compiler/screens/check-modes.ts";
+import { checkTheme } from "../../../compiler/screens/theme.ts";
 import { stopsPlay, type Project } from "../../../compiler/project/project.ts";
 import { BACKDROP, makePictures } from "../../pwa/pictures.ts";
 import { MANIFEST_FILE, webManifest } from "../../pwa/web-manifest.ts";
@@ -67,7 +68,7 @@ export async function assembleSite(
   ]);
   const diagnostics = [project, assets, pictures]
     .flatMap((part) => part.diagnostics)
-    .concat(ofEditions, checkModes(project))
+    .concat(ofEditions, checkModes(project), await checkTheme(project))
     .sort(byPlace);
   if (!editions || hasErrors(diagnostics)) return { diagnostics };
 

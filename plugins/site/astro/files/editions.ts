@@ -51,6 +51,12 @@ export async function packEditions(
       });
     },
   );
+  for (const { language } of editions) {
+    const { story } =
+      report.languages.find(({ code }) => code === language.code) ?? {};
+    if (story && story.translated < story.total)
+      language.translated = Math.floor((100 * story.translated) / story.total);
+  }
   return { editions, report };
 }
 

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Mode } from "../../../../src/system/mode.ts";
 import { screensOf } from "../../../compiler/screens/built-in.ts";
 import { gameTypes } from "../../../compiler/screens/game-types.ts";
+import { themeOf, type Theme } from "../../../compiler/screens/theme.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 import { commandFilesOf, type CommandFiles } from "../build/used-commands.ts";
 
@@ -9,6 +10,7 @@ import { commandFilesOf, type CommandFiles } from "../build/used-commands.ts";
 export interface GameCode {
   configPath?: string;
   hasTables: boolean;
+  theme: Theme;
   /** The built-in screens that it uses. One that it replaces has no file. */
   screens: [name: string, mode: Mode, file?: string][];
   /** By scene: each component's name there, its export, and its module as a path or a package. */
@@ -46,6 +48,7 @@ export function codeOf(project: Project): GameCode {
   return {
     configPath: project.configPath,
     hasTables: project.tables.size > 0,
+    theme: themeOf(project),
     screens: Object.entries(screensOf(project)).map(
       ([name, { kind, listed, file, when }]) => [
         name,

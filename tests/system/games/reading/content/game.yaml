@@ -1,0 +1,7 @@
+id: system
+title: Reading
+start: start.mdx
+characters:
+  wolf: Wolfeschlegelsteinhausenbergerdorffvoralternwaren
+vars:
+  road: none

@@ -1,0 +1,5 @@
+export default (props) => (
+  <button class="button" onClick={() => props.done("north")}>
+    North
+  </button>
+);
