@@ -112,7 +112,6 @@ function freezeChanges(state: State, previous: State): State {
   if (state.rest !== previous.rest) freeze(state.rest);
   if (state.stack !== previous.stack) freeze(state.stack);
   if (state.duties !== previous.duties) freeze(state.duties);
-  if (state.vars !== previous.vars) freeze(state.vars);
   if (state.marks !== previous.marks) freezeTally(state.marks, previous.marks);
   if (state.streams !== previous.streams)
     freezeTally(state.streams, previous.streams);

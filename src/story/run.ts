@@ -2,10 +2,11 @@ import { StoryFault } from "./fault.ts";
 import { luck } from "./hash.ts";
 import type { Branch, Op, Target } from "./program.ts";
 import type { Screen } from "./screen.ts";
+import { snapshot, valueIn, variablesOf, withValue, type Variables } from "./snapshot.ts";
 import type { Duties, Frame, Message, Position, Rest, State } from "./state.ts";
 import type { Draw, Effect, Hooks, Need, Story, StoryAccess } from "./story.ts";
 import { countIn, withCount, type Tally } from "./tally.ts";
-import { fit, own, type Value, type Variable } from "./values.ts";
+import { fit, freeze, own, type Value, type Variable } from "./values.ts";
 
 /** Thrown inside a step when part of the story has not arrived. */
 export class Missing {
@@ -33,7 +34,7 @@ export class Run implements StoryAccess {
   voice: string | undefined;
   effects: readonly Effect[] = NOTHING;
   draws: readonly Draw[] = NOTHING;
-  private vars: Record<string, Value>;
+  private variables: Variables;
   private marks: Tally;
   private streams: Tally;
 
@@ -47,7 +48,7 @@ export class Run implements StoryAccess {
     this.stack = state.stack;
     this.duties = state.duties;
     this.screen = state.screen;
-    this.vars = state.vars;
+    this.variables = variablesOf(state);
     this.marks = state.marks;
     this.streams = state.streams;
   }
@@ -91,7 +92,7 @@ export class Run implements StoryAccess {
   }
 
   get(name: string): Value {
-    return own(this.vars, name) ?? this.variable(name).default;
+    return valueIn(this.variables, name) ?? this.variable(name).default;
   }
 
   set(name: string, value: Value): void {
@@ -102,9 +103,9 @@ export class Run implements StoryAccess {
         `${name} cannot hold ${String(value).slice(0, 40)}.`,
       );
     }
-    if (this.vars[name] === fitted) return;
-    if (this.vars === this.kept?.vars) this.vars = { ...this.vars };
-    this.vars[name] = fitted;
+    if (valueIn(this.variables, name) === fitted) return;
+    const original = variablesOf(this.before);
+    this.variables = withValue(this.variables, name, freeze(fitted), original);
   }
 
   /** A section's entries, and likewise any other mark. */
@@ -158,19 +159,20 @@ export class Run implements StoryAccess {
   }
 
   commit(rest: Rest): State {
-    return {
+    const state = {
       at: this.at,
       rest,
       messages: this.messages,
       stack: this.stack,
       duties: this.duties,
-      vars: this.vars,
+      vars: this.variables.base,
       marks: this.marks,
       seed: this.before.seed,
       streams: this.streams,
       screen: this.screen,
       steps: this.before.steps + 1,
     };
+    return snapshot(state, this.variables);
   }
 }
 
