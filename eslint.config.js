@@ -69,7 +69,7 @@ export default defineConfig(
     files: ["src/story/**"],
     rules: {
       ...forbidImports(
-        "^(?!zod/mini$)[^.]|^\\.\\./(?![\\w-]+\\.ts$)",
+        "^(?!zod/mini$)[^.]|^\\.\\./(?!(types/)?[\\w-]+\\.ts$)",
         "The story machine imports nothing outside src/story.",
       ),
       "no-restricted-globals": [

@@ -1,5 +1,5 @@
 import type { Command } from "../story/command.ts";
-import type { Game, Scene } from "../story/program.ts";
+import type { Game, PoolEvent, Scene } from "../story/program.ts";
 import type { Position } from "../story/state.ts";
 import type { Need, Story, TableRules } from "../story/story.ts";
 import { own } from "../story/values.ts";
@@ -17,6 +17,8 @@ export interface StoryHost {
   fetchJson<Data>(url: string): Promise<Data>;
   commands?: readonly Command[];
   loadTable?(data: unknown): Promise<TableRules>;
+  /** Installs the extensions of the machine that the first line does without. */
+  loadCode?(): Promise<unknown>;
 }
 
 /** Where a run of a scene's ops is. */
@@ -29,7 +31,9 @@ export class FetchedStory implements Story {
   private host: StoryHost;
   private scenes = new Map<string, Scene>();
   private tables = new Map<string, { rules: TableRules; data: unknown }>();
-  private tableDownloads = new Map<string, () => Promise<void>>();
+  private pools = new Map<string, PoolEvent[]>();
+  /** Of tables and pools. */
+  private downloads = new Map<string, () => Promise<void>>();
   /** Arrived or on their way, least recently wanted first. */
   private chunks = new Map<ChunkEntry, Promise<void>>();
   private slices = new Map<string, Slice[]>();
@@ -46,7 +50,11 @@ export class FetchedStory implements Story {
         ops: Object.assign([], scene.ops),
       });
     this.index = remember(async () => {
-      const data = await host.fetchJson<StoryIndex>(index);
+      // Whatever is loaded may need the code.
+      const [data] = await Promise.all([
+        host.fetchJson<StoryIndex>(index),
+        host.loadCode?.(),
+      ]);
       for (const chunk of data.chunks)
         for (const [file, start] of chunk.pieces)
           (this.slices.get(file) ?? this.slices.set(file, []).get(file)!).push([
@@ -65,6 +73,10 @@ export class FetchedStory implements Story {
     return this.tables.get(name)?.rules;
   }
 
+  pool(name: string): PoolEvent[] | undefined {
+    return this.pools.get(name);
+  }
+
   /** `ProjectTable.data`, once the table has been loaded. */
   tableData(name: string): unknown {
     return this.tables.get(name)?.data;
@@ -78,10 +90,14 @@ export class FetchedStory implements Story {
   async load(need: Need): Promise<void> {
     this.loading++;
     try {
-      const { tables } = await this.index();
-      if (need.type !== "table")
+      const { tables, pools } = await this.index();
+      if ("file" in need)
         await Promise.all(this.chunksFor(need).map((it) => this.want(it)));
-      else await this.loadTable(need.name, own(tables, need.name));
+      else if (need.type !== "code")
+        await this.download(
+          need,
+          own(need.type === "table" ? tables : pools, need.name),
+        );
     } finally {
       this.loading--;
     }
@@ -109,7 +125,7 @@ export class FetchedStory implements Story {
     }
   }
 
-  private chunksFor(need: Exclude<Need, { type: "table" }>): ChunkEntry[] {
+  private chunksFor(need: Extract<Need, { file: string }>): ChunkEntry[] {
     const slices = this.slices.get(need.file) ?? [];
     if (need.type === "scene") return slices.map(([, chunk]) => chunk);
     const slice =
@@ -146,18 +162,24 @@ export class FetchedStory implements Story {
     this.scenes.set(rest.file, scene);
   }
 
-  private async loadTable(name: string, url?: string): Promise<void> {
+  private async download(
+    { type, name }: Extract<Need, { name: string }>,
+    url?: string,
+  ): Promise<void> {
     if (!url) return;
+    const key = `${type} ${name}`;
     const download =
-      this.tableDownloads.get(name) ??
+      this.downloads.get(key) ??
       remember(async () => {
-        const data = await this.host.fetchJson(url);
-        this.tables.set(name, {
-          data,
-          rules: await this.host.loadTable!(data),
-        });
+        const data = await this.host.fetchJson<PoolEvent[]>(url);
+        if (type === "pool") this.pools.set(name, data);
+        else
+          this.tables.set(name, {
+            data,
+            rules: await this.host.loadTable!(data),
+          });
       });
-    this.tableDownloads.set(name, download);
+    this.downloads.set(key, download);
     await download();
   }
 }

@@ -16,6 +16,8 @@ export const LABELS_ONLY = -1;
 export interface StoryIndex {
   chunks: ChunkEntry[];
   tables: Record<string, string>;
+  /** The URLs of the pools that are too large to go in each `draw`. */
+  pools?: Record<string, string>;
 }
 
 /** The few ops of one scene that the game starts with, by index. */

@@ -1,6 +1,7 @@
 // What the page has of the game, and how it gets the rest. `site` and `siteUrl` also work while the title is prerendered.
 import { createSignal } from "solid-js";
 import config from "virtual:paperstage/config";
+import loadCode from "virtual:paperstage/extensions";
 import { site } from "virtual:paperstage/site";
 import loadTables from "virtual:paperstage/tables";
 import type { AssetManifest } from "./manifest.ts";
@@ -34,6 +35,7 @@ function storyFrom(origin: Localised): FetchedStory {
     // Each save makes a new story, nearly all of whose chunks the page has already.
     fetchJson: import.meta.env.DEV ? download : fetchJson,
     commands: config.commands,
+    loadCode,
     loadTable: async (data) =>
       (await loadTables!()).createRules(data, config.tableFunctions),
   });

@@ -3,6 +3,8 @@ import type { Op } from "../story/program.ts";
 import type { Position } from "../story/state.ts";
 import type { Need, Story } from "../story/story.ts";
 
+const MOST_TARGETS = 8;
+
 export interface Upcoming extends Position {
   op: Op;
 }
@@ -27,7 +29,11 @@ export function* lookAhead(
     yield { file, index, op };
     if (op.op === "table" && !story.table(op.name))
       yield { type: "table", name: op.name };
-    for (const target of targetsOf(op)) {
+    if (op.op === "draw" && !op.events && !story.pool?.(op.pool))
+      yield { type: "pool", name: op.pool };
+    // Of many places, only one will be wanted.
+    const targets = targetsOf(op);
+    for (const target of targets.length > MOST_TARGETS ? [] : targets) {
       const entry = entryOf(story, target);
       if (entry) queue.push(entry);
       else yield { type: "labels", file: target.file };

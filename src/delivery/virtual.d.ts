@@ -25,3 +25,9 @@ declare module "virtual:paperstage/tables" {
   const load: (() => Promise<typeof import("../table/index.ts")>) | undefined;
   export default load;
 }
+
+declare module "virtual:paperstage/extensions" {
+  /** Importing this installs what the first line needs. Undefined when the game needs no more. */
+  const loadLater: (() => Promise<unknown>) | undefined;
+  export default loadLater;
+}

@@ -1,6 +1,7 @@
 // Finds the expressions and commands inside an op, a template or another expression.
 import type { Expression } from "./expression.ts";
-import type { Arguments, Op, Option } from "./program.ts";
+import { departuresOf } from "./flow.ts";
+import type { Arguments, Op, Option, PoolEvent } from "./program.ts";
 import { spansIn, type Template } from "./text.ts";
 
 export interface Contents {
@@ -29,6 +30,21 @@ export function contentsOf(op: Op): Contents {
     case "queue":
       assignments.push(...Object.entries(op.args ?? {}));
       break;
+    case "switch":
+      if (op.cases.length === 0) tests.push(...op.values);
+      for (const { op: departure, test } of departuresOf(op)) {
+        tests.push(test);
+        assignments.push(...contentsOf(departure).assignments);
+      }
+      break;
+    case "draw":
+      for (const event of op.events ?? []) tests.push(...testsOf(event));
+      assignments.push(...Object.entries(op.args ?? {}));
+      break;
+    // It is in no assignment, since the op does not know where its value goes.
+    case "return":
+      if (op.value !== undefined) tests.push(op.value);
+      break;
     case "component":
       shown.push(...Object.values(op.props));
       break;
@@ -36,6 +52,12 @@ export function contentsOf(op: Op): Contents {
   for (const option of ("options" in op ? op.options : []) as Option[])
     tests.push(...[option.if, option.needs].filter((it) => it !== undefined));
   return contents;
+}
+
+export function testsOf(event: PoolEvent): Expression[] {
+  return [event.if, event.priority, event.weight].filter(
+    (it) => it !== undefined,
+  );
 }
 
 function textsOf(op: Op): (Template | undefined)[] {
@@ -95,6 +117,13 @@ export function operandsOf(expression: Expression): Expression[] {
 /** The expression itself, and everything in it. */
 export function partsOf(expression: Expression): Expression[] {
   const parts = [expression];
-  for (const part of parts) parts.push(...operandsOf(part));
+  for (const part of parts)
+    for (const operand of operandsOf(part)) parts.push(operand);
   return parts;
+}
+
+export function hasDraw(expression: Expression): boolean {
+  return partsOf(expression).some(
+    (part) => typeof part === "object" && /^(random|roll)$/.test(part[0]),
+  );
 }

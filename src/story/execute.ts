@@ -1,6 +1,8 @@
 import { offer, vary } from "./branches.ts";
 import { call, jump, leave } from "./calls.ts";
 import { evaluate } from "./expression.ts";
+import { extension } from "./extension.ts";
+import { Missing } from "./fault.ts";
 import {
   dress,
   evaluateAll,
@@ -9,7 +11,7 @@ import {
   runCommand,
 } from "./perform.ts";
 import type { Op, OpOf } from "./program.ts";
-import { Missing, type Run } from "./run.ts";
+import type { Run } from "./run.ts";
 import type { Message, Rest } from "./state.ts";
 import type { TableRules } from "./story.ts";
 import { own, type Json } from "./values.ts";
@@ -57,8 +59,12 @@ export function execute(run: Run, op: Op): Rest | undefined {
     case "queue":
       call(run, op);
       return undefined;
+    case "switch":
+    case "draw":
+      return extension(op.op).perform!(run, op as never);
     case "return":
     case "end":
+      if ("value" in op) return extension(op.op).perform!(run, op as never);
       return leave(run) ? undefined : { type: "ending", id: "end" };
     case "choice":
       return offer(run, op);

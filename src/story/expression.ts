@@ -1,4 +1,5 @@
-import { StoryFault } from "./fault.ts";
+import { functions } from "./extension.ts";
+import { Missing, StoryFault } from "./fault.ts";
 import type { Value } from "./values.ts";
 
 export type BinaryOperator =
@@ -41,7 +42,7 @@ export type Expression =
   | ["roll", number, number, string]
   /** The plural category of a number, in a language. */
   | ["plural", Expression, string]
-  /** A function that the surrounding scope offers, as a table does to its rules. */
+  /** A function of an extension (`list.at`), or one that the surrounding scope offers, as a table does to its rules. */
   | ["call", string, Expression[]];
 
 export interface Environment {
@@ -50,6 +51,8 @@ export interface Environment {
   /** An integer from `low` to `high`, both included. */
   draw(low: number, high: number, stream: string): number;
   call?(name: string, args: Value[]): Value;
+  /** Counts work, in ops, against the limit of a step. */
+  spend?(work: number): void;
 }
 
 export function evaluate(
@@ -108,8 +111,13 @@ export function evaluate(
       return new Intl.PluralRules([expression[2], "en"]).select(
         value<number>(expression[1]),
       );
-    case "call":
-      return environment.call!(expression[1], expression[2].map(value));
+    case "call": {
+      const [, name, args] = expression;
+      const builtin = functions.get(name);
+      if (builtin) return builtin(args, environment);
+      if (name.includes(".")) throw new Missing({ type: "code", name });
+      return environment.call!(name, args.map(value));
+    }
     default:
       return operate(
         expression[0],
@@ -158,7 +166,7 @@ export function operate(
   }
 }
 
-function exact(result: number): number {
+export function exact(result: number): number {
   if (!Number.isSafeInteger(result))
     throw new StoryFault(
       "number-too-large",

@@ -1,8 +1,12 @@
+import type { Need } from "./story.ts";
+
 export type FaultCode =
   | "division-by-zero"
   | "number-too-large"
   | "empty-range"
   | "bad-value"
+  | "out-of-range"
+  | "too-many-items"
   | "endless-loop"
   | "calls-too-deep"
   | "missing-section"
@@ -17,5 +21,14 @@ export class StoryFault extends Error {
   constructor(code: FaultCode, message: string) {
     super(message);
     this.code = code;
+  }
+}
+
+/** Thrown inside a step when part of the story has not arrived. */
+export class Missing {
+  readonly need: Need;
+
+  constructor(need: Need) {
+    this.need = need;
   }
 }

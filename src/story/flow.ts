@@ -1,5 +1,6 @@
 // Where an op can lead, whatever the variables hold. Linking, look-ahead, saves and the map all ask here.
-import type { Op, Option, Target } from "./program.ts";
+import type { Expression } from "./expression.ts";
+import type { Departure, Op, Option, Target } from "./program.ts";
 import type { Position } from "./state.ts";
 import type { Story } from "./story.ts";
 import { own } from "./values.ts";
@@ -12,6 +13,8 @@ export function successors(op: Op, index: number): number[] {
     case "end":
     case "ending":
       return [];
+    case "switch":
+      return op.cases[0]?.op.op === "jump" ? [] : [index + 1];
     case "goto":
       return [op.to];
     case "if":
@@ -37,6 +40,7 @@ export function successors(op: Op, index: number): number[] {
     case "call":
     case "interject":
     case "queue":
+    case "draw":
     case "input":
     case "command":
     case "table":
@@ -45,9 +49,25 @@ export function successors(op: Op, index: number): number[] {
   }
 }
 
-/** The places that an op may jump to or call. */
-export function targetsOf(op: Op): readonly Target[] {
-  return "target" in op ? [op.target] : [];
+/** The jumps and calls that an op may make, each with a condition that it needs. */
+export function departuresOf(op: Op): { op: Departure; test: Expression }[] {
+  if (op.op === "switch")
+    return op.cases.map(({ when, op: departure }) => ({
+      op: departure,
+      test: op.values
+        .map((value, at): Expression => ["==", value, when[at] as Expression])
+        .reduce((left, right) => ["&&", left, right]),
+    }));
+  if (op.op === "draw")
+    return (op.events ?? []).map(({ target, if: test = true }) => ({
+      op: { op: "call", id: op.id, target, args: op.args },
+      test,
+    }));
+  return "target" in op ? [{ op, test: true }] : [];
+}
+
+export function targetsOf(op: Op): Target[] {
+  return departuresOf(op).map(({ op }) => op.target);
 }
 
 /** Undefined when the section is not there, or its scene's labels have not arrived. */

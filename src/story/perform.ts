@@ -2,9 +2,9 @@
 import type { Command, CommandContext } from "./command.ts";
 import { findCommand } from "./commands/index.ts";
 import { evaluate, type Expression } from "./expression.ts";
-import { StoryFault } from "./fault.ts";
+import { Missing, StoryFault } from "./fault.ts";
 import type { Arguments, Look } from "./program.ts";
-import { Missing, type Run } from "./run.ts";
+import type { Run } from "./run.ts";
 import { changeScreen } from "./screen.ts";
 import {
   plainText,
@@ -59,8 +59,9 @@ function fillSpan(
   switch (span.type) {
     case "value": {
       const value = evaluate(span.value, run);
+      // The compiler has put any other type through its own `print`.
       return typeof value === "object"
-        ? types.set.print!(value, run.story.game.language)
+        ? types.set.print!(value, run.story.game.language, "")
         : String(value);
     }
     case "command": {

@@ -2,7 +2,7 @@
 // so an edit to one scene leaves the others byte for byte the same.
 import type { Expression } from "./expression.ts";
 import type { Template } from "./text.ts";
-import type { Json, Variable } from "./values.ts";
+import type { Json, Value, Variable } from "./values.ts";
 
 export interface Game {
   id: string;
@@ -71,6 +71,28 @@ export interface Option extends Branch {
   else?: true;
 }
 
+/** A section that a `draw` may call. Its expressions draw nothing. */
+export interface PoolEvent {
+  target: Target;
+  if?: Expression;
+  priority?: Expression;
+  weight?: Expression;
+  /** Of the variables of its file that these read, so that they can be asked without its scene. */
+  defaults?: Record<string, Value>;
+}
+
+/** An op that goes to another place. */
+export type Departure =
+  | { op: "jump"; target: Target }
+  | {
+      op: "call" | "interject" | "queue";
+      id: string;
+      target: Target;
+      args?: Record<string, Expression>;
+      /** Takes the value of the `return`, after the arguments have been put back. */
+      into?: string;
+    };
+
 /**
  * An `id` is eight base-32 digits, unique in its file, derived from file, section, parent option, text and occurrence.
  * Every number that names an op (`to`, `else`, `end`) is an index into the same scene.
@@ -97,14 +119,26 @@ export type Op =
   | { op: "if"; test: Expression; else: number }
   | { op: "once"; id: string; else: number }
   | { op: "goto"; to: number }
-  | { op: "jump"; target: Target }
+  | Departure
+  /** A link with braces. Linking gives it a case for each place that `values` can spell. */
   | {
-      op: "call" | "interject" | "queue";
+      op: "switch";
       id: string;
-      target: Target;
-      args?: Record<string, Expression>;
+      link: string;
+      values: Expression[];
+      cases: { when: Value[]; op: Departure }[];
     }
-  | { op: "return" }
+  /** Calls an event. Linking gives it `events`, which a site sends apart when they are many. */
+  | {
+      op: "draw";
+      id: string;
+      pool: string;
+      events?: readonly PoolEvent[];
+      args?: Record<string, Expression>;
+      /** Whether there was one. */
+      into?: string;
+    }
+  | { op: "return"; value?: Expression }
   | { op: "end" }
   | {
       op: "choice";

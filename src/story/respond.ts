@@ -1,5 +1,6 @@
 import { fallBack, take } from "./branches.ts";
 import { sitAtTable, tableRules } from "./execute.ts";
+import { extension } from "./extension.ts";
 import type { OpOf } from "./program.ts";
 import type { Run } from "./run.ts";
 import type { Rest } from "./state.ts";
@@ -97,6 +98,7 @@ function answer(
   }
   if (op.into) {
     const variable = run.variable(op.into);
+    extension(variable.type);
     const value =
       typeof given === "string"
         ? parseValue(variable, given)

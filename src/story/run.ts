@@ -1,21 +1,19 @@
-import { StoryFault } from "./fault.ts";
+import { extension } from "./extension.ts";
+import { Missing, StoryFault } from "./fault.ts";
 import { luck } from "./hash.ts";
 import type { Branch, Op, Target } from "./program.ts";
 import type { Screen } from "./screen.ts";
-import { snapshot, valueIn, variablesOf, withValue, type Variables } from "./snapshot.ts";
+import {
+  snapshot,
+  valueIn,
+  variablesOf,
+  withValue,
+  type Variables,
+} from "./snapshot.ts";
 import type { Duties, Frame, Message, Position, Rest, State } from "./state.ts";
-import type { Draw, Effect, Hooks, Need, Story, StoryAccess } from "./story.ts";
+import type { Draw, Effect, Hooks, Lots, Story, StoryAccess } from "./story.ts";
 import { countIn, withCount, type Tally } from "./tally.ts";
-import { fit, freeze, own, type Value, type Variable } from "./values.ts";
-
-/** Thrown inside a step when part of the story has not arrived. */
-export class Missing {
-  readonly need: Need;
-
-  constructor(need: Need) {
-    this.need = need;
-  }
-}
+import { own, type Value, type Variable } from "./values.ts";
 
 const NOTHING: readonly never[] = Object.freeze([]);
 
@@ -34,6 +32,8 @@ export class Run implements StoryAccess {
   voice: string | undefined;
   effects: readonly Effect[] = NOTHING;
   draws: readonly Draw[] = NOTHING;
+  /** How much more work it may do: an op costs 1, and one over a long list more. */
+  fuel = Infinity;
   private variables: Variables;
   private marks: Tally;
   private streams: Tally;
@@ -91,12 +91,18 @@ export class Run implements StoryAccess {
     return variable;
   }
 
-  get(name: string): Value {
-    return valueIn(this.variables, name) ?? this.variable(name).default;
+  /** With the default at hand, a file's variable can be read before its scene has arrived. */
+  get(name: string, usual?: Value): Value {
+    return (
+      valueIn(this.variables, name) ?? usual ?? this.variable(name).default
+    );
   }
 
   set(name: string, value: Value): void {
-    const fitted = fit(this.variable(name), value);
+    const variable = this.variable(name);
+    const { fit, cost } = extension(variable.type).type!;
+    if (cost) this.spend(cost(value));
+    const fitted = fit(value, variable);
     if (fitted === undefined) {
       throw new StoryFault(
         "bad-value",
@@ -105,7 +111,12 @@ export class Run implements StoryAccess {
     }
     if (valueIn(this.variables, name) === fitted) return;
     const original = variablesOf(this.before);
-    this.variables = withValue(this.variables, name, freeze(fitted), original);
+    this.variables = withValue(
+      this.variables,
+      name,
+      Object.freeze(fitted),
+      original,
+    );
   }
 
   /** A section's entries, and likewise any other mark. */
@@ -122,7 +133,7 @@ export class Run implements StoryAccess {
     low: number,
     high: number,
     stream: string,
-    among?: readonly Branch[],
+    among?: readonly Branch[] | Lots,
   ): number {
     if (low > high)
       throw new StoryFault(
@@ -147,6 +158,14 @@ export class Run implements StoryAccess {
       draw = { ...draw, value: this.hooks.draw(draw, among) };
     this.draws = appended(this.draws, draw);
     return draw.value;
+  }
+
+  spend(work: number): void {
+    if ((this.fuel -= work) < 0)
+      throw new StoryFault(
+        "endless-loop",
+        "The story is looping without a message.",
+      );
   }
 
   /** The state that must stay as it is. */

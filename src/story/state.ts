@@ -2,7 +2,14 @@ import type { Game, Target } from "./program.ts";
 import { EMPTY_SCREEN, type Screen } from "./screen.ts";
 import type { Tally } from "./tally.ts";
 import type { RichText } from "./text.ts";
-import { fit, own, type Json, type Value } from "./values.ts";
+import {
+  fit,
+  own,
+  types,
+  type Json,
+  type Value,
+  type Variable,
+} from "./values.ts";
 
 export interface Position {
   readonly file: string;
@@ -105,6 +112,10 @@ export interface Beginning {
   entry?: Target;
 }
 
+/** A page may not have the code of the type yet. It always has that of `meta` variables, the only ones from storage. */
+const fitted = (variable: Variable, value?: Value): Value | undefined =>
+  types[variable.type] ? fit(variable, value) : value;
+
 /** The state before the first step. `advance` takes it to the first rest. */
 export function begin(
   game: Game,
@@ -112,7 +123,7 @@ export function begin(
 ): State {
   const declared = Object.entries(game.vars).map(([name, variable]) => [
     name,
-    fit(variable, own(vars, name)) ?? variable.default,
+    fitted(variable, own(vars, name)) ?? variable.default,
   ]);
   const ofFiles = Object.entries(vars).filter(([name]) => name.includes(":"));
   return {

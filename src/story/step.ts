@@ -1,7 +1,7 @@
 import { execute } from "./execute.ts";
-import { StoryFault } from "./fault.ts";
+import { Missing, StoryFault } from "./fault.ts";
 import { respond } from "./respond.ts";
-import { Missing, Run } from "./run.ts";
+import { Run } from "./run.ts";
 import type { State } from "./state.ts";
 import type { Hooks, Input, Settled, Step, Story } from "./story.ts";
 
@@ -18,16 +18,13 @@ export function step(
   hooks?: Hooks,
 ): Step {
   const run = new Run(story, state, hooks);
+  run.fuel = MAX_OPS_PER_STEP;
   try {
     let rest = respond(run, input);
     if (typeof rest === "string") return { type: "refused", reason: rest };
 
-    for (let count = 0; !rest; count++) {
-      if (count === MAX_OPS_PER_STEP)
-        throw new StoryFault(
-          "endless-loop",
-          "The story is looping without a message.",
-        );
+    while (!rest) {
+      run.spend(1);
       const op = run.op();
       hooks?.visit?.(run.file, run.index);
       rest = execute(run, op);

@@ -2,7 +2,7 @@
 import type { Command } from "./command.ts";
 import type { Environment } from "./expression.ts";
 import type { FaultCode } from "./fault.ts";
-import type { Branch, Game, Scene } from "./program.ts";
+import type { Branch, Game, PoolEvent, Scene } from "./program.ts";
 import type { Screen } from "./screen.ts";
 import type { Position, State } from "./state.ts";
 import type { Json, Value } from "./values.ts";
@@ -14,6 +14,8 @@ export interface Story {
   readonly commands?: readonly Command[];
   scene(file: string): Scene | undefined;
   table(name: string): TableRules | undefined;
+  /** For a `draw` that has been sent without its events. */
+  pool?(name: string): readonly PoolEvent[] | undefined;
   /** Rejects when a download fails. Resolves with nothing added when the story has no such thing. */
   load(need: Need): Promise<void>;
   /** Every scene's file. */
@@ -25,7 +27,10 @@ export type Need =
   | { type: "labels"; file: string }
   /** The whole of it. The machine never asks for this; loading a save into a changed story does. */
   | { type: "scene"; file: string }
-  | { type: "table"; name: string };
+  | { type: "table"; name: string }
+  | { type: "pool"; name: string }
+  /** An extension of the machine. */
+  | { type: "code"; name: string };
 
 /** The story's variables and luck, as a table or a command may use them during a step. */
 export interface StoryAccess extends Environment {
@@ -73,9 +78,15 @@ export interface Draw {
   readonly value: number;
 }
 
+/** What the values of a draw from a pool stand for, so that a replay in a changed story can draw the same event. */
+export interface Lots {
+  nameOf(value: number): string;
+  find(name: string): number | undefined;
+}
+
 export interface Hooks {
   /** May give another value within the bounds, as a replay does. For a `random` list, the value picks one of `among`. */
-  draw?(draw: Draw, among?: readonly Branch[]): number;
+  draw?(draw: Draw, among?: readonly Branch[] | Lots): number;
   /** Hears each op before it runs. */
   visit?(file: string, index: number): void;
   /** Lets the step change the state that it is given. For a long replay that keeps no earlier state, and ends at a fault. */

@@ -4,7 +4,9 @@ import { own } from "./values.ts";
 
 const SHARDS = 128;
 
-export type Tally<T = number> = Readonly<Record<string, Readonly<Record<string, T>>>>;
+export type Tally<T = number> = Readonly<
+  Record<string, Readonly<Record<string, T>>>
+>;
 
 const shardOf = (name: string): number => hash(name) % SHARDS;
 

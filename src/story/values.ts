@@ -1,3 +1,4 @@
+import type { Expression } from "./expression.ts";
 import { type as boolean } from "./types/boolean.ts";
 import type * as all from "./types/index.ts";
 import { type as integer } from "./types/integer.ts";
@@ -12,16 +13,23 @@ export type Json =
   | readonly Json[]
   | { readonly [key: string]: Json };
 
-export type Value = number | boolean | string | readonly string[];
+export type Item = number | boolean | string;
+export type Value = Item | readonly Item[] | { readonly [key: string]: Item };
 export type TypeName = keyof typeof all;
 
 export interface Variable {
   type: TypeName;
   default: Value;
+  /** What a list or a map holds. The limits below are then those of each item. */
+  items?: TypeName;
   min?: number;
   max?: number;
   /** The allowed strings of an enum, or the allowed members of a set. */
   values?: string[];
+  /** The table of game.yaml whose keys are the `values`, as in `one: characters`. */
+  keysOf?: string;
+  /** A `for` loop made it, and no declaration. */
+  loop?: true;
   /** For `meta` variables: which of a new value and the stored one stays. Without it, every write takes effect. */
   merge?: "max" | "min" | "latest";
 }
@@ -32,13 +40,26 @@ export interface ValueType<T extends Value = Value> {
   fit(value: unknown, variable: Variable): T | undefined;
   /** Reads what a person typed. The result goes through `fit`. */
   parse(text: string, variable: Variable): unknown;
-  /** How a text shows it, where `String` will not do. */
-  print?(value: T, language: string): string;
+  /** How a text shows it, where `String` will not do. `point` is the language's decimal mark. */
+  print?(value: T, language: string, point: string): string;
+  /** The work of going through it, in ops, which counts against the limit of a step. */
+  cost?(value: T): number;
   /**
    * For `meta`: how two values combine, or else their order. With neither, the latest stays.
    * With `before`, only what differs between that and `given` changes `stored`.
    */
-  merge?(stored: T, given: T, variable: Variable, before?: T): T;
+  merge?(
+    stored: T,
+    given: T,
+    variable: Variable,
+    before: T | undefined,
+    mergeItem: (
+      variable: Variable,
+      stored: Value,
+      given: Value,
+      before?: Value,
+    ) => Value,
+  ): T;
   rank?(value: T, variable: Variable): number | undefined;
 }
 
@@ -50,12 +71,15 @@ export interface Declared {
   empty: Value;
   /** Whether a default like this means the type, in a declaration that names none. */
   isWritten?(value: unknown): boolean;
-  /** Whether a declaration may have `min` and `max`, or `values`. */
-  limits?: "bounds" | "values";
+  /** Whether a declaration may have `min` and `max`, or `values`, or whatever its items may have. */
+  limits?: "bounds" | "values" | "items";
+  /** An expression that gives this value, where the value is not one itself. */
+  literal?(value: never): Expression;
   /** What proofs may take it for. Without this they assume nothing about it. */
   provedAs?: "number" | "flag" | "text" | "members";
 }
 
+/** `install` adds the others. */
 export const types = { boolean, integer, set, string } as Record<
   TypeName,
   ValueType

@@ -193,6 +193,8 @@ export type Effect =
   | { op: "shuffle"; path: PathName }
   | { op: "if"; test: Expression; then?: ScriptKey; else?: ScriptKey }
   | { op: "each"; from: PathName[]; where?: Expression; do: ScriptKey }
+  | { op: "for"; name: string; items: Expression; do: ScriptKey }
+  | { op: "while"; test: Expression; do: ScriptKey }
   /** With no player, each in turn. */
   | { op: "as"; player?: Expression; do: ScriptKey }
   | { op: "say"; text: TextKey }

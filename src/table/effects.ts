@@ -6,6 +6,7 @@ import { announce, assign, countOthers, operate, pay } from "./operations.ts";
 import { ask, candidates, isAsking } from "./questions.ts";
 import { canPay, fillText, holds, read } from "./reading.ts";
 import type { Expression } from "../story/expression.ts";
+import type { Item } from "../story/values.ts";
 import type { Context, Frame, Triggered } from "./state.ts";
 
 /** False when it stops at a question, or at the end of the game. */
@@ -106,7 +107,21 @@ function perform(board: Board, frame: Frame, effect: Effect): void {
       const passed = holds(board, frame, effect.test);
       return start(board, passed ? effect.then : effect.else, frame);
     }
-    // The stack runs from its end, so these two push the last first.
+    case "while":
+      if (!holds(board, frame, effect.test)) return;
+      frame.at--;
+      return start(board, effect.do, frame);
+    // The stack runs from its end, so these three push the last first.
+    case "for":
+      for (const item of read<Item[]>(
+        board,
+        frame,
+        effect.items,
+      ).toReversed()) {
+        const items = { ...frame.items, [effect.name]: item };
+        start(board, effect.do, { ...frame, items });
+      }
+      return;
     case "each":
       for (const it of candidates(board, frame, effect).reverse())
         start(board, effect.do, { ...frame, it });

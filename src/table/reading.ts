@@ -16,6 +16,7 @@ export function read<T extends Value>(
     get: (name) => variable(board, context, name),
     visits: (section) => board.story.visits(section),
     draw: (low, high, stream) => board.story.draw(low, high, stream),
+    spend: (work) => board.story.spend?.(work),
     call: (name, args) => call(board, context, name, args),
   }) as T;
 }
@@ -53,10 +54,12 @@ export function variable(board: Board, context: Context, name: string): Value {
       return board.state[head];
     case "path":
       return board.partsOn(tail!, context.me);
+    case "item":
+      return context.items?.[tail!] ?? "";
     case "counter":
       return counter(board, context.me, tail!);
     default: {
-      const part = context[head as keyof Context] ?? "";
+      const part = context[head as "self" | "it" | "target"] ?? "";
       return tail ? field(board, part, tail) : part;
     }
   }

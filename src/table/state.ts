@@ -1,5 +1,5 @@
 // These are type aliases because only those can be given where `Json` is expected.
-import type { Value } from "../story/values.ts";
+import type { Item, Value } from "../story/values.ts";
 import type { ScriptKey } from "./data.ts";
 
 /** What the names `me`, `self`, `it` and `target` stand for. */
@@ -8,6 +8,8 @@ export type Context = {
   self?: string;
   it?: string;
   target?: string;
+  /** Those of the `for` loops around it, by name. */
+  items?: Record<string, Item>;
 };
 
 /** A script under way. */

@@ -48,6 +48,7 @@ const fields: Record<keyof TableState, Test> = {
   stack: list(
     shape({
       ...context,
+      items: maybe(record((item) => typeof item !== "object")),
       script: text,
       at: integer,
       ability: maybe(text),

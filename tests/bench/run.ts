@@ -8,6 +8,7 @@ const PARTS = [
   "page",
   "live",
   "check",
+  "logic",
   "patches",
   "translate",
   "commands",

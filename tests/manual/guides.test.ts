@@ -9,7 +9,7 @@ import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { filesUnder, read, ROOT, sectionsOf } from "./examples.ts";
 
-test.each(["docs/reference.md", "docs/extending.md"])(
+test.each(["docs/reference.md", "docs/logic.md", "docs/extending.md"])(
   "the game in %s compiles and plays after each step",
   async (page) => {
     const dir = writeFiles(newFolder(), { "start.md": "Hello." });

@@ -39,10 +39,10 @@ export function unreadVariables(project: Project): Diagnostic[] {
   const { configPath } = project;
   const code = configPath ? readFileSync(configPath, "utf8") : "";
   const declarations = definitionsOf(project, "variable");
-  return declaredVariables(project).flatMap(([name]) => {
+  return declaredVariables(project).flatMap(([name, { loop }]) => {
     const written = name.slice(name.lastIndexOf(":") + 1);
     // The game's own code may read any variable that it names.
-    if (read.has(name) || code.includes(written)) return [];
+    if (loop || read.has(name) || code.includes(written)) return [];
     return new Mistake(
       "unread-variable",
       `Nothing reads the variable \`${written}\`.`,

@@ -1,5 +1,5 @@
 // Reduces a story to what a map shows: sections, choices and endings, and the arrows between them.
-import { successors } from "../../../src/story/flow.ts";
+import { departuresOf, successors } from "../../../src/story/flow.ts";
 import type { Target } from "../../../src/story/program.ts";
 import type { Position } from "../../../src/story/state.ts";
 import type { Status, Survey } from "../check/search/survey.ts";
@@ -94,20 +94,22 @@ function connect(
       const op = ops[index]!;
       const leaving = index === from.index && option === undefined;
       const box = leaving ? undefined : byFile.get(file)!.get(index);
-      const to = box ?? ("target" in op ? entrance(op.target) : undefined);
       if (!box) for (const next of successors(op, index)) reached.add(next);
-      if (!to) continue;
-
-      const call = !box && op.op !== "jump";
-      const impossible = [start, index].some(
-        (index) => survey.statusOf(blocks.at({ file, index })) === "impossible",
-      );
-      const key = `${to.id} ${call} ${impossible}`;
-      if (!arrows.has(key))
-        arrows.set(key, { to, options: [], call, impossible });
-      const { options } = arrows.get(key)!;
-      if (option !== undefined && options.at(-1) !== option)
-        options.push(option);
+      const departures = box ? [] : departuresOf(op).map(({ op }) => op);
+      const ends = box ? [box] : departures.map((it) => entrance(it.target));
+      const call = departures.some(({ op }) => op !== "jump");
+      for (const to of ends) {
+        const impossible = [start, index].some(
+          (index) =>
+            survey.statusOf(blocks.at({ file, index })) === "impossible",
+        );
+        const key = `${to.id} ${call} ${impossible}`;
+        if (!arrows.has(key))
+          arrows.set(key, { to, options: [], call, impossible });
+        const { options } = arrows.get(key)!;
+        if (option !== undefined && options.at(-1) !== option)
+          options.push(option);
+      }
     }
   };
 

@@ -2,6 +2,7 @@
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { SceneResult } from "../scene/compile-scene.ts";
 import { characterArt, indexAssets } from "../project/asset-index.ts";
+import { completeTargets } from "./link/by-value.ts";
 import { link } from "./link/link.ts";
 import { reachableScenes, startOf } from "./link/published.ts";
 import type { Project } from "../project/project.ts";
@@ -12,7 +13,7 @@ import type { LoadedConfig } from "./load-config.ts";
 
 /** With game.yaml or the config unread, these would be reported for every name that they declare. */
 const FOLLOW_ON =
-  /^(unknown-(variable|speaker|value|command)|missing-asset|no-start)$/;
+  /^(unknown-(variable|function|speaker|value|command)|missing-asset|no-start)$/;
 
 export class Assembly {
   /** It has its declarations at once, its scenes after `select`, and is complete after `finish`. */
@@ -71,6 +72,7 @@ export class Assembly {
   select(preview?: readonly string[]): void {
     const { project, results } = this;
     project.game.start = startOf(project, [...results.keys()]);
+    completeTargets(project, results, preview !== undefined);
     const reached = reachableScenes(project, results, preview);
     for (const [file, { compiled, diagnostics }] of results) {
       if (!reached.has(file)) project.unpublished.set(file, compiled);

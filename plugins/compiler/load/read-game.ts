@@ -11,7 +11,13 @@ import {
 import { codeOf, type Context } from "../project/context.ts";
 import { declareVariables } from "../scene/expressions/declarations.ts";
 import { compileQuoted } from "../scene/text/interpolation.ts";
-import { lookUp, variablesOf, type Scope } from "../scene/expressions/scope.ts";
+import { declareFunctions } from "../scene/expressions/game-functions.ts";
+import {
+  gameScope,
+  lookUp,
+  variablesOf,
+  type Scope,
+} from "../scene/expressions/scope.ts";
 import { gameSchema, type GameFile } from "../project/game-schema.ts";
 import { readYaml } from "../project/read-yaml.ts";
 
@@ -34,20 +40,25 @@ export function readGame(
   art: Context["art"],
   config: GameConfig,
 ): GameReading {
-  const { data, diagnostics, placeOf } = readYaml(
+  const { data, diagnostics, placeOf, hasPoint } = readYaml(
     text,
     `content/${name}`,
     gameSchema,
   );
   const gameFile = data ?? gameSchema.parse({});
+  const keys = { characters: Object.keys(gameFile.characters) };
   const declare = (
     written: GameFile["vars"] = {},
     prefix: string,
     path: string[],
   ): Game["vars"] =>
-    declareVariables(written, prefix, (mistake, key) =>
-      diagnostics.push(mistake.at(placeOf([...path, key]))),
-    );
+    declareVariables(written, {
+      prefix,
+      keys,
+      hasPoint: (key) => hasPoint([...path, key]),
+      report: (mistake, key) =>
+        diagnostics.push(mistake.at(placeOf([...path, key]))),
+    });
 
   const cast = Object.entries(gameFile.characters);
   const vars: Game["vars"] = Object.assign(
@@ -57,9 +68,13 @@ export function readGame(
     ),
     declare(gameFile.meta, "meta.", ["meta"]),
   );
+  const functions = declareFunctions(
+    gameFile.functions,
+    variablesOf(vars),
+    (key, work) => attempt(diagnostics, placeOf(["functions", key]), work),
+  );
   const scope: Scope = {
-    variables: variablesOf(vars),
-    language: gameFile.language,
+    ...gameScope({ vars, functions, language: gameFile.language }),
     nextStream: () => "#name",
   };
   gameFile.expose.forEach((name, at) =>
@@ -99,6 +114,8 @@ export function readGame(
     context: {
       language,
       vars,
+      functions,
+      keys,
       names: Object.fromEntries(
         cast.map(([key, { name = key }]) => [key, name]),
       ),

@@ -7,6 +7,10 @@ import type { Variable } from "../../../src/story/values.ts";
 export interface Declared {
   language: string;
   vars: Record<string, Variable>;
+  /** The game's own, by name. `body` is as written, since its types depend on the arguments of each call. */
+  functions: Record<string, { params: string[]; body: string }>;
+  /** The keys of each table of game.yaml that a declaration's `one` and `of` may name. */
+  keys: Record<string, string[]>;
   /** From each character's key to its name, as written. */
   names: Record<string, string>;
   /** Each character's pictures: `smile`, `coat/smile`, `side/smile`. */

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import * as types from "../../../src/story/types/index.ts";
+import type { TypeName } from "../../../src/story/values.ts";
 
 /** A name that an expression can spell. */
 export const IDENTIFIER = /^(?!__proto__$)[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u;
@@ -10,19 +12,36 @@ const identifier = z
 const text = z.union([z.string(), z.number().transform(String)], {
   error: "expected text",
 });
-const value = z.union([z.int(), z.boolean(), z.string(), z.array(text)], {
-  error:
-    "a variable holds a whole number, true or false, text, or a list of texts",
+const item = z.union([z.number(), z.boolean(), z.string()], {
+  error: "an item is a number, true or false, or text",
+});
+const value = z.union([...item.options, z.array(item)], {
+  error: "a variable holds a number, true or false, text, or a list of texts",
 });
 
 const declaration = z.strictObject({
-  default: value
+  type: z
+    .enum(["text", ...(Object.keys(types) as TypeName[])])
+    .optional()
+    .describe("By default, that of `default`. Brackets alone make a set."),
+  default: z
+    .union([...value.options, z.record(z.string(), item)])
     .optional()
     .describe(
       "The starting value. With `values`, the first of them if left out.",
     ),
-  min: z.int().optional().describe("Assignments never go below this."),
-  max: z.int().optional().describe("Assignments never go above this."),
+  of: z
+    .string()
+    .optional()
+    .describe(
+      "What a set, a list or a map holds: text, integer, decimal, boolean, or the keys of a table such as `characters`.",
+    ),
+  one: z
+    .string()
+    .optional()
+    .describe("It holds one of the keys of this table, such as `characters`."),
+  min: z.number().optional().describe("Assignments never go below this."),
+  max: z.number().optional().describe("Assignments never go above this."),
   values: z
     .array(text)
     .min(1)
@@ -35,6 +54,7 @@ const declaration = z.strictObject({
 });
 
 const variablesSchema = z.record(identifier, z.union([value, declaration]));
+export type Declaration = z.infer<typeof declaration>;
 export type Declarations = z.infer<typeof variablesSchema>;
 
 const characterKey = z
@@ -148,6 +168,10 @@ export const gameSchema = z.strictObject({
   meta: variablesSchema
     .default({})
     .describe("Variables kept across playthroughs, read as `meta.name`."),
+  functions: z
+    .record(z.string(), z.union([text, z.boolean().transform(String)]))
+    .default({})
+    .describe("Expressions with a name, as in `tier(points): points / 5`."),
   expose: z
     .array(z.string())
     .default([])

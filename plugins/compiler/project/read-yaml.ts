@@ -7,7 +7,7 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import { depthExceeds } from "./depth-exceeds.ts";
 import { explainIssue } from "./schema-issues.ts";
-import { indexKeys, type Offsets } from "./yaml-keys.ts";
+import { indexKeys, type KeyIndex, type Offsets } from "./yaml-keys.ts";
 
 const MAX_DEPTH = 100;
 
@@ -17,6 +17,7 @@ export interface YamlFile<T> {
   diagnostics: Diagnostic[];
   /** Where the entry at this path of keys was written, or else the nearest entry above it. */
   placeOf(path: readonly PropertyKey[]): Place;
+  hasPoint: KeyIndex["hasPoint"];
 }
 
 /** Parses and validates YAML, with every mistake at its line. `lineOffset` is the number of lines before the text. */
@@ -45,12 +46,13 @@ export function readYaml<T>(
     ...pointAt(start),
     ...(end !== undefined && { end: pointAt(end) }),
   });
-  const { repeats, offsetsOf } = indexKeys(document);
+  const { repeats, offsetsOf, hasPoint } = indexKeys(document);
   const placeOf = (path: readonly PropertyKey[]): Place =>
     placeAt(...offsetsOf(path));
   const failed = (diagnostics: Diagnostic[]): YamlFile<T> => ({
     diagnostics,
     placeOf,
+    hasPoint,
   });
 
   if (document.errors.length > 0) {
@@ -105,7 +107,8 @@ export function readYaml<T>(
     return failed(repeats.map((key) => mistake.at(placeAt(...key))));
   }
   const result = schema.safeParse(withoutEmptyEntries(raw));
-  if (result.success) return { data: result.data, diagnostics: [], placeOf };
+  if (result.success)
+    return { data: result.data, diagnostics: [], placeOf, hasPoint };
   return failed(
     result.error.issues
       .flatMap((issue) => explainIssue(issue, [], schema))

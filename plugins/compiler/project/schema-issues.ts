@@ -56,6 +56,8 @@ export function explainIssue(
 function hintForKey(key: string, known: string[]): string {
   const meant = key === "variables" ? "vars" : key;
   const hint = suggest(meant, known);
+  if (known.includes("one"))
+    return `${hint} For a map, write \`type: map\` and put its keys under \`default\`.`;
   return nearest(meant, known)
     ? hint
     : `${hint} If it belongs to the entry above, indent it.`;

@@ -24,6 +24,8 @@ const KINDS = {
   /** `backgrounds/pier` */
   asset: ({ assets }) =>
     [...assets].map(([key, file]) => [key, top(`content/${file}`)]),
+  /** Of events. Each `event` defines it. */
+  pool: () => [],
   character: keysUnder("characters"),
 } satisfies Record<string, Definitions>;
 

@@ -8,6 +8,8 @@ export interface KeyIndex {
   repeats: Offsets[];
   /** Where the entry at this path was written, or else the nearest entry above it. */
   offsetsOf(path: readonly PropertyKey[]): Offsets;
+  /** Whether a number at or under this path is written with a point, which its value may not show. */
+  hasPoint(path: readonly PropertyKey[]): boolean;
 }
 
 export function indexKeys(document: Document): KeyIndex {
@@ -39,5 +41,20 @@ export function indexKeys(document: Document): KeyIndex {
     return offsets;
   }
 
-  return { repeats, offsetsOf };
+  function hasPoint(path: readonly PropertyKey[]): boolean {
+    const node = path.reduce<unknown>(
+      (above, key) => maps.get(above)?.get(String(key))?.value,
+      document.contents,
+    );
+    let found = false;
+    visit(isNode(node) ? node : null, {
+      Scalar(role, { value, source = "" }) {
+        found ||=
+          role !== "key" && typeof value === "number" && source.includes(".");
+      },
+    });
+    return found;
+  }
+
+  return { repeats, offsetsOf, hasPoint };
 }

@@ -6,6 +6,7 @@ import { Blocks } from "./flow/blocks.ts";
 import { unknownNode, type Compilation } from "./compilation.ts";
 import { compileStep, readImports } from "./components.ts";
 import { compileLine } from "./line.ts";
+import { endEvent } from "./flow/events.ts";
 import { compileList } from "./flow/list.ts";
 import { spanning, splitLine, type Span } from "./spans.ts";
 
@@ -99,6 +100,7 @@ function compileHeading(compilation: Compilation, heading: Heading): void {
   const name = compilation.slugger.slug(compilation.asWritten("title", title));
   const { position } = spanning(heading.children);
   compilation.define("section", `${compilation.file}#${name}`, position);
+  endEvent(compilation);
   compilation.labels.set(name, compilation.next);
   compilation.ids.section = name;
   compilation.emit({ op: "section", name, title });

@@ -18,7 +18,12 @@ import {
   type SymbolKind,
 } from "../project/symbols.ts";
 import { withoutComments } from "../remark/clean.ts";
-import { layered, variablesOf, type Scope } from "./expressions/scope.ts";
+import {
+  gameScope,
+  layered,
+  variablesOf,
+  type Scope,
+} from "./expressions/scope.ts";
 import { NameFinder } from "./find-name.ts";
 import { sceneName, sectionKey } from "./flow/links.ts";
 import { Ids } from "./ids.ts";
@@ -31,7 +36,7 @@ declare module "mdast" {
   }
 }
 
-const gameVariables = new WeakMap<Context, Scope["variables"]>();
+const gameScopes = new WeakMap<Context, ReturnType<typeof gameScope>>();
 const FIRST = { line: 1, column: 1, offset: 0 };
 
 /** One file on its way to becoming a scene: what has been emitted, and where the compiler stands. */
@@ -65,6 +70,12 @@ export class Compilation {
   position: Position = { start: FIRST, end: FIRST };
   /** The code being compiled, from which its draws take their streams. */
   code = "";
+  /** The variables that `for` loops have made, and the names of those of the loops that are open. */
+  readonly loopVars: Record<string, Variable> = {};
+  kept: readonly string[] = [];
+  /** In an event's section, the index of its first op after `event`; and that of the op after the last event. */
+  eventBody: number | undefined;
+  eventEnd: number | undefined;
 
   private vfile: VFile;
   private names = new NameFinder();
@@ -77,11 +88,9 @@ export class Compilation {
     this.file = sceneName(vfile.path.slice("content/".length));
     this.isMdx = this.file.endsWith(".mdx");
     this.ids = new Ids(this.file);
-    if (!gameVariables.has(context))
-      gameVariables.set(context, variablesOf(context.vars));
+    if (!gameScopes.has(context)) gameScopes.set(context, gameScope(context));
     this.scope = {
-      variables: gameVariables.get(context)!,
-      language: context.language,
+      ...gameScopes.get(context)!,
       use: (name, written) => this.use("variable", name, written),
       nextStream: () => this.ids.next("draw", this.code),
       section: (link) => sectionKey(this, link),
@@ -90,6 +99,11 @@ export class Compilation {
 
   declare(vars: Record<string, Variable>): void {
     this.scope.variables = layered(this.scope.variables, variablesOf(vars));
+  }
+
+  /** A game's own command wins over a word that the language has gained since. */
+  hasCommand(verb: string): boolean {
+    return this.context.commands.some(({ name }) => name === verb);
   }
 
   report(

@@ -51,7 +51,12 @@ export function readFrontMatter(
     );
     complain(mistake, key);
   }
-  return declareVariables(written, `${file}:`, complain);
+  return declareVariables(written, {
+    prefix: `${file}:`,
+    keys: context.keys,
+    hasPoint: (key) => yaml.hasPoint(["vars", key]),
+    report: complain,
+  });
 }
 
 const positionOf = (place: Place): Position => ({

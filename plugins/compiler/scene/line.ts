@@ -6,7 +6,7 @@ import type { Body } from "./body.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileStep } from "./components.ts";
 import { compileCondition } from "./expressions/expression.ts";
-import { compileImage, compileTarget } from "./flow/links.ts";
+import { compileImage } from "./flow/links.ts";
 import { compileMessage, type Manner } from "./text/message.ts";
 import {
   firstInlineCondition,
@@ -17,11 +17,9 @@ import {
   type Line,
   type Span,
 } from "./spans.ts";
-import {
-  compileJump,
-  compileStatement,
-  isCall,
-} from "./commands/statements.ts";
+import { compileStatement } from "./commands/statements.ts";
+import { compileJump, isCall } from "./flow/departures.ts";
+import { isLoop, openLoop } from "./flow/loops.ts";
 
 const BLOCK_VERB = /^(if|else if|else|end|once)$/;
 const LIST_VERB = /^(cycle|sequence|random|timeout)$/;
@@ -30,14 +28,16 @@ export function compileLine(body: Body, whole: Line): void {
   const { compilation } = body;
   const { spans, rest } = whole;
   const [only] = spans;
-  if (spans.length === 1 && rest.length === 0 && BLOCK_VERB.test(only!.verb)) {
+  const isAlone = spans.length === 1 && rest.length === 0;
+  if (isAlone && (BLOCK_VERB.test(only!.verb) || isLoop(compilation, only!))) {
     compilation.at(only!.node, () => body.blocks.read(only!));
     return;
   }
 
   const inlineFrom = firstInlineCondition(whole);
   const manner: Manner = { join: false, page: body.page, cues: [] };
-  const guards: { else: number }[] = [];
+  /** Each ends a guard or a loop, where the line ends. */
+  const guards: (() => void)[] = [];
   let call: Span | undefined;
 
   const run = (span: Span, at: number): void => {
@@ -53,7 +53,11 @@ export function compileLine(body: Body, whole: Line): void {
       manner.join = true;
     } else if (BLOCK_VERB.test(verb) || verb === "needs") {
       if (isLast && rest.length === 0) throw misplaced(verb);
-      guards.push(compileGuard(compilation, span, whole));
+      const guard = compileGuard(compilation, span, whole);
+      guards.push(() => (guard.else = compilation.next));
+    } else if (isLoop(compilation, span)) {
+      if (isLast && rest.length === 0) throw misplaced(verb);
+      guards.push(openLoop(compilation, span));
     } else if (LIST_VERB.test(verb)) {
       if (guards.length > 0 || (verb !== "timeout" && (!isLast || rest[0])))
         throw misplaced(verb);
@@ -69,7 +73,7 @@ export function compileLine(body: Body, whole: Line): void {
 
   if (rest[0])
     compilation.at(spanning(rest), () => compileRest(body, rest, manner, call));
-  for (const guard of guards) guard.else = compilation.next;
+  for (const close of guards.reverse()) close();
 }
 
 function compileGuard(
@@ -108,8 +112,7 @@ function compileRest(
 
   if (manner.join || manner.cues[0])
     throw needsMessage(manner.cues[0]?.verb ?? "join");
-  if (link)
-    compileJump(compilation, compileTarget(compilation, link.url), call);
+  if (link) compileJump(compilation, link.url, call);
   if (isStep) compileStep(compilation, first);
   if (isImage) {
     compileImage(compilation, first);

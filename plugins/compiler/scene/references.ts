@@ -1,10 +1,28 @@
-import type { Arguments, Target } from "../../../src/story/program.ts";
+import type {
+  Arguments,
+  PoolEvent,
+  Target,
+} from "../../../src/story/program.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
-import type { Type } from "./expressions/scope.ts";
+import type { Type } from "./expressions/types.ts";
+import type { Manner } from "./flow/departures.ts";
 
 /** What a scene asks of the rest of the game. Linking checks it. */
 export type Request =
   | { type: "target"; target: Target; args?: Record<string, Type> }
+  /** `pattern` has a `GAP` for each value of the `switch` op at `index`. */
+  | {
+      type: "switch";
+      index: number;
+      link: string;
+      pattern: Target;
+      gaps: Type[];
+      manner: Manner;
+    }
+  | { type: "event"; pool: string; event: PoolEvent }
+  | { type: "draw"; pool: string; index: number }
+  /** What the `return` at `index` gives. */
+  | { type: "result"; index: number; gives: Type }
   | { type: "visits"; target: Target }
   | { type: "asset"; key: string }
   /** The file of a Markdown image, and the key that it goes by. */

@@ -60,13 +60,12 @@ function fillBraces(node: Nodes): void {
 function compileTree(compilation: Compilation, { children }: Root): Unlinked {
   const [first] = children;
   const frontMatter = first?.type === "yaml" ? first : undefined;
-  const vars =
+  const declared =
     frontMatter &&
     compilation.at(frontMatter, () =>
       readFrontMatter(compilation, frontMatter.value),
     );
-  const hasVars = vars && Object.keys(vars).length > 0;
-  if (hasVars) compilation.declare(vars);
+  if (declared) compilation.declare(declared);
 
   const body = new Body(compilation);
   body.read(frontMatter ? children.slice(1) : children);
@@ -77,6 +76,8 @@ function compileTree(compilation: Compilation, { children }: Root): Unlinked {
   const { file, path, ops, positions, symbols, texts, references } =
     compilation;
   const labels = Object.fromEntries(compilation.labels);
+  const vars = { ...declared, ...compilation.loopVars };
+  const hasVars = Object.keys(vars).length > 0;
   const scene: Scene = { file, ops, labels, ...(hasVars && { vars }) };
   const components = Object.fromEntries(compilation.components);
   const compiled: CompiledScene = {

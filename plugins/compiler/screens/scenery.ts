@@ -1,6 +1,6 @@
 // What is on stage when the story comes to a place, so that a replay need not start in the dark.
 import { StoryFault } from "../../../src/story/fault.ts";
-import { entryOf, successors } from "../../../src/story/flow.ts";
+import { departuresOf, entryOf, successors } from "../../../src/story/flow.ts";
 import { dress, fillText, runCommand } from "../../../src/story/perform.ts";
 import type { Op } from "../../../src/story/program.ts";
 import { Run } from "../../../src/story/run.ts";
@@ -49,12 +49,15 @@ export function findScenery(
     }));
     // A flag is false at first, so what needs a condition is left for later.
     if (op.op === "if") ways.reverse();
-    const entry = "target" in op && entryOf(story, op.target);
-    if (entry && op.op === "call") {
-      paths.push(...ways);
-      return { ...entry, screen, caller: ways[0] };
+    for (const { op: departure } of departuresOf(op)) {
+      const entry = entryOf(story, departure.target);
+      const back = departure.op === "call" ? ways[0] : caller;
+      if (entry && op.op === "call") {
+        paths.push(...ways);
+        return { ...entry, screen, caller: back };
+      }
+      if (entry) paths.push({ ...entry, screen, caller: back });
     }
-    if (entry) paths.push({ ...entry, screen, caller });
     for (const other of ways.slice(1)) paths.push(other);
     return ways[0];
   }

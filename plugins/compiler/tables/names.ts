@@ -6,13 +6,14 @@ import { OWN } from "../../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
+import { readFor } from "../scene/expressions/collections.ts";
 import { compileExpression } from "../scene/expressions/expression.ts";
 import {
-  requireFit,
+  gameScope,
   variablesOf,
   type Scope,
-  type Type,
 } from "../scene/expressions/scope.ts";
+import { itemOf, requireFit, type Type } from "../scene/expressions/types.ts";
 import { declaredIn, type Declared } from "./declared.ts";
 import type { Manifest } from "./schema.ts";
 
@@ -68,6 +69,7 @@ export class Names {
     for (const [name, [returns, ...params]] of this.builtIns(manifest))
       functions.set(name, { params, returns });
     this.scope = {
+      ...gameScope(project.context),
       variables: this.variables,
       functions,
       nextStream: () => `table:${table}`,
@@ -107,6 +109,28 @@ export class Names {
       "A table cannot show a set or a path in its text.",
       "Show its `.size`.",
     );
+  }
+
+  /** Reads `card in deck`, and lets `body` use the item's name. */
+  loop<T>(
+    code: string,
+    setting: Setting,
+    body: (name: string, items: Expression) => T,
+  ): T {
+    const { name, items } = readFor(code, this.scope);
+    if (this.variables.has(name))
+      throw new Mistake(
+        "ambiguous-name",
+        `\`${name}\` already stands for something here.`,
+        "Give the loop's item another name.",
+      );
+    const variable = { default: 0, ...itemOf(items) };
+    this.variables.set(name, { name: `${OWN}item:${name}`, variable });
+    try {
+      return body(name, this.vet(items.expression, setting));
+    } finally {
+      this.variables.delete(name);
+    }
   }
 
   /** Checks what the type checker knows nothing of, and notes the story variables that are used. */

@@ -44,6 +44,8 @@ export interface Block {
   say?: string;
   if?: string;
   each?: string[];
+  for?: string;
+  while?: string;
   as?: string;
   choose?: string;
   target?: string;
@@ -74,6 +76,8 @@ const block: z.ZodType<Block> = z
     say: text.describe("Tells the player something."),
     if: expression.describe("Runs `do` when it holds, and `else` otherwise."),
     each: names.describe("Runs `do` for each part on these paths, as `it`."),
+    for: z.string().describe("Runs `do` for each item, as in `card in deck`."),
+    while: expression.describe("Runs `do` again and again while it holds."),
     as: z.string().describe("Runs `do` as this player, or as `each` in turn."),
     choose: text.describe("Asks which of `modes` to run."),
     target: text.describe("Asks for a part, and runs `do` with `target`."),

@@ -2,7 +2,8 @@
 import { hash } from "../../../src/story/hash.ts";
 import type { Cost, Effect, ScriptKey } from "../../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { lookUp, requireFit } from "../scene/expressions/scope.ts";
+import { lookUp } from "../scene/expressions/scope.ts";
+import { requireFit } from "../scene/expressions/types.ts";
 import { mapValues, type At, type Compilation } from "./compilation.ts";
 import type { Setting } from "./names.ts";
 import type { Block, Script } from "./schema.ts";
@@ -13,6 +14,8 @@ const BLOCKS = {
   say: [[], []],
   if: [[], ["do", "else"]],
   each: [["do"], ["where"]],
+  for: [["do"], []],
+  while: [["do"], []],
   as: [["do"], []],
   choose: [["modes"], []],
   target: [["from", "do"], ["where"]],
@@ -147,16 +150,27 @@ function compileBlock(
     having("it"),
   );
   const op = verbOf(block);
+  const lucky = { ...setting, luck: true };
   const words = (): string => table.text(at(op), block[op] as string, setting);
 
   switch (op) {
     case "say":
       return { op, text: words() };
     case "if": {
-      const lucky = { ...setting, luck: true };
       const test = table.expression(at(op), "boolean", block.if, lucky)!;
       return { op, test, then: body("do"), else: body("else") };
     }
+    case "while": {
+      const test = table.expression(at(op), "boolean", block.while, lucky)!;
+      return { op, test, do: body("do") };
+    }
+    case "for":
+      return table.names.loop(block.for!, lucky, (name, items) => ({
+        op,
+        name,
+        items,
+        do: body("do"),
+      }));
     case "each":
       return { op, from: path(op), where, do: body("do", "it") };
     case "as": {

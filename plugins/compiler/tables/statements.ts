@@ -4,7 +4,10 @@ import { own } from "../../../src/story/values.ts";
 import { OWN, type Effect } from "../../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
-import { compileAssignment } from "../scene/expressions/assignment.ts";
+import {
+  compileAssignment,
+  compileShuffle,
+} from "../scene/expressions/assignment.ts";
 import { straighten } from "../scene/expressions/syntax.ts";
 import { compileExpression } from "../scene/expressions/expression.ts";
 import type { Compilation } from "./compilation.ts";
@@ -28,7 +31,11 @@ export function compileStatement(
 ): Effect {
   const { names } = table;
   const code = straighten(source).trim().replace(/\s+/g, " ");
-  const assignment = compileAssignment(source, names.scope);
+  const [, shuffled = ""] = /^shuffle (\S+)$/.exec(code) ?? [];
+  const assignment =
+    names.scope.variables.get(shuffled)?.variable.type === "list"
+      ? compileShuffle(shuffled, names.scope)
+      : compileAssignment(source, names.scope);
   if (assignment) {
     requireWritable(table, assignment.name, setting);
     names.vet(assignment.value, setting);
@@ -109,7 +116,7 @@ export function requireWritable(
   if (head === "counter" && counter!.value === undefined) return;
   throw new Mistake(
     "bad-effect",
-    `\`${head === "counter" || head === "path" ? tail : name.slice(1).replace(":", ".")}\` cannot be assigned.`,
+    `\`${/^(counter|path|item)$/.test(head!) ? tail : name.slice(1).replace(":", ".")}\` cannot be assigned.`,
     "Assign a counter that has no `value`, or a story variable. A part changes by `move`, `turn` and `constant` abilities.",
   );
 }

@@ -2,7 +2,7 @@
 import { titleFrom } from "../../../src/locale/title-from.ts";
 import type { Project } from "../project/project.ts";
 import { compileQuoted } from "../scene/text/interpolation.ts";
-import { variablesOf } from "../scene/expressions/scope.ts";
+import { gameScope } from "../scene/expressions/scope.ts";
 import type { Catalog } from "./catalog.ts";
 import { useTranslations, type Outcome } from "./outcome.ts";
 import type { Part, Text } from "./part.ts";
@@ -55,8 +55,7 @@ export function gamePart(project: Project): Part<GameText> {
       put({ game }, translation) {
         const character = game.characters[who]!;
         const template = compileQuoted(translation, {
-          variables: variablesOf(game.vars),
-          language: game.language,
+          ...gameScope({ ...project.context, language: game.language }),
           nextStream: () => "#name",
         });
         character.name = withSourceLogic(template, character.name);

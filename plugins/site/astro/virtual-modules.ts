@@ -3,6 +3,7 @@ import path from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { SITE_DATA_ID } from "../../../src/delivery/site-data.ts";
 import type { Site } from "./files/assemble-site.ts";
+import { installer } from "./files/used-extensions.ts";
 import { playerFile } from "../player-files.ts";
 
 const PREFIX = "virtual:paperstage/";
@@ -24,6 +25,10 @@ const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
     code.hasTables
       ? `export default () => import(${quote(playerFile("table/index.ts"))});`
       : "export default undefined;",
+  extensions: ({ extensions: { first, later } }) =>
+    `${installer(first)}
+    export default ${later[0] && `() => import("${PREFIX}later-extensions")`};`,
+  "later-extensions": ({ extensions }) => installer(extensions.later),
   screens({ code }) {
     const entries = code.screens.map(([name, mode, file]) => {
       const component =

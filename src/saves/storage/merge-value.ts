@@ -24,7 +24,13 @@ export function mergeValue(
 
   const { merge, rank } = types[variable.type];
   if (merge)
-    return merge(stored, after, variable, variable.merge ? undefined : before);
+    return merge(
+      stored,
+      after,
+      variable,
+      variable.merge ? undefined : before,
+      mergeValue,
+    );
 
   const isLess = (a: Value, b: Value): boolean =>
     rank!(a, variable)! < rank!(b, variable)!;

@@ -1,4 +1,5 @@
 // The stored `meta` variables.
+import { variableIn } from "../../story/snapshot.ts";
 import { hash } from "../../story/hash.ts";
 import type { Commit } from "../../story/playthrough.ts";
 import type { Game } from "../../story/program.ts";
@@ -18,15 +19,20 @@ type Loss = [seed: number, name: string, step: number, madeGood: number];
 const isSame = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 
+const metaNames = new WeakMap<Game, string[]>();
+
 /** Stores what one step wrote. True if that changed anything. */
 export function noteWrites(store: Store, game: Game, commit: Commit): boolean {
   const { previous, state } = commit;
   const isNewGame = previous.rest.type === "start";
-  if (state.vars === previous.vars && !isNewGame) return false;
-  const written = Object.keys(game.vars).filter(
-    (name) =>
-      name.startsWith("meta.") && state.vars[name] !== previous.vars[name],
-  );
+  if (!metaNames.has(game))
+    metaNames.set(
+      game,
+      Object.keys(game.vars).filter((name) => name.startsWith("meta.")),
+    );
+  const written = metaNames
+    .get(game)!
+    .filter((name) => variableIn(state, name) !== variableIn(previous, name));
   if (written.length === 0 && !isNewGame) return false;
 
   const { seed, steps } = state;

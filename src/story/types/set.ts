@@ -25,5 +25,6 @@ export const declared: Declared = {
   empty: [],
   isWritten: Array.isArray,
   limits: "values",
+  literal: (members: string[]) => ["set", [...members]],
   provedAs: "members",
 };

@@ -20,6 +20,8 @@ export interface Register {
   /** It is read other than by comparing it with a constant, or by adding to itself. */
   computed: boolean;
   incremented: boolean;
+  /** It is a set, and nothing can see its order. */
+  unordered: boolean;
   /** A write may take back what another gave: lower a number, reset a flag, remove a member. */
   mayLose: boolean;
   /** The constants in the expressions that mention it. */
@@ -62,6 +64,15 @@ export class Registers {
         source.matters = true;
       }
     }
+    // A set shows its order by going into a list, as for a `for`.
+    const ordered = new Set(
+      this.all.filter(({ variable }) => variable.type === "list"),
+    );
+    for (const { sources } of ordered)
+      for (const source of sources) ordered.add(source);
+    for (const register of this.all)
+      register.unordered =
+        register.variable.type === "set" && !ordered.has(register);
     this.metas = [...this.variables.values()].filter(
       ({ name, matters }) => matters && name.startsWith("meta."),
     );
@@ -92,6 +103,7 @@ export class Registers {
       matters,
       computed: false,
       incremented: false,
+      unordered: false,
       mayLose: false,
       peers: new Set(),
       constants: new Set(),
@@ -185,7 +197,7 @@ export function declaredVariables({
 
 /** One value for all those that the story cannot tell apart: a count past its last threshold, a set in any order. */
 export function canonical(register: Register, value: Value): Value {
-  if (typeof value === "object") return value.toSorted();
+  if (register.unordered) return (value as string[]).toSorted();
   if (typeof value !== "number" || register.computed) return value;
   let ceiling = 0;
   for (const constant of register.constants)

@@ -1,4 +1,5 @@
 // Says what each op may do, as guarded assignments. This mirrors src/story/execute.ts, and may only allow more.
+import { departuresOf } from "../../../../src/story/flow.ts";
 import type { Branch, OpOf } from "../../../../src/story/program.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 import { isConditional, type Block, type Blocks } from "../model/blocks.ts";
@@ -79,6 +80,15 @@ function plainExits(parts: Parts, block: Block): Exit[] {
       return [exit(blocks.after(block, op.to))];
     case "jump":
       return [exit(blocks.target(op.target))];
+    case "switch":
+      return departuresOf(op).flatMap(({ op, test }) =>
+        op.op === "jump"
+          ? exit(blocks.target(op.target), lowering.term(test))
+          : [],
+      );
+    // It finds no event.
+    case "draw":
+      return [exit(next, 1, op.into ? lowering.assign(op.into, false) : [])];
     case "queue":
       return [exit(next, 1, [[markOf(parts, op.id), 1]])];
     case "return":

@@ -1,6 +1,8 @@
 import type { Expression } from "../../../../src/story/expression.ts";
-import type { OpOf } from "../../../../src/story/program.ts";
+import { departuresOf } from "../../../../src/story/flow.ts";
+import type { Departure, Op } from "../../../../src/story/program.ts";
 import type { Frame } from "../../../../src/story/state.ts";
+import { literalOf } from "../../../compiler/scene/expressions/types.ts";
 import type { Block } from "../model/blocks.ts";
 import { exitsOf, markOf, type Exit, type Parts } from "./exits.ts";
 import type { Assignment, Term } from "./terms.ts";
@@ -29,7 +31,7 @@ interface Context {
   readonly given: ReadonlySet<string> | undefined;
 }
 
-type Call = OpOf<"call" | "interject" | "queue">;
+type Call = Exclude<Departure, { op: "jump" }>;
 
 /** How deep calls are told apart: the first of these whose graph is small enough. */
 const DEPTHS = [12, 4, 2, 1, 0];
@@ -62,7 +64,8 @@ export class Graph {
     for (const { op } of parts.blocks.all) {
       if (!op) continue;
       if (op.op === "set") this.assigned.add(op.name);
-      if ("into" in op && op.into) this.assigned.add(op.into);
+      const into = intoOf(op);
+      if (into) this.assigned.add(into);
       for (const name of parts.blocks.hiddenWrites(op)) this.assigned.add(name);
     }
   }
@@ -77,15 +80,25 @@ export class Graph {
       const { block, context } = node;
       if (block.kind === "leave") continue;
       const { op } = block;
-      if (op?.op === "call" || op?.op === "interject") {
-        this.call(node, block, 1, this.node(context, blocks.after(block)));
-        continue;
-      }
       if (op?.op === "queue") {
         // Once queued it may run whenever the caller leaves, in any order and any number of times.
         const leave = this.node(context, blocks.leave);
         const queued: Term = ["!=", ["read", markOf(this.parts, op.id)], 0];
-        this.call(leave, block, queued, leave);
+        this.call(leave, block, [[op, queued]], leave);
+      } else if (op) {
+        const calls = departuresOf(op).flatMap(
+          ({ op, test }): [Call, Term][] =>
+            op.op === "jump" ? [] : [[op, this.parts.lowering.term(test)]],
+        );
+        if (calls.length > 0) {
+          this.call(
+            node,
+            block,
+            calls,
+            this.node(context, blocks.after(block)),
+          );
+          if (op.op !== "draw") continue;
+        }
       }
       if (!this.exits.has(block))
         this.exits.set(block, exitsOf(this.parts, block));
@@ -105,29 +118,46 @@ export class Graph {
     return context.nodes.get(block)!;
   }
 
-  private call(from: Node, site: Block, guard: Term, back: Node): void {
+  /** The calls that one op may make share a copy of what they call. */
+  private call(
+    from: Node,
+    site: Block,
+    calls: [Call, Term][],
+    back: Node,
+  ): void {
     const { blocks, lowering } = this.parts;
-    const op = site.op as Call;
-    const args = Object.entries(op.args ?? {});
-    const entry = blocks.target(op.target);
-    const callee = this.calleeOf(from.context, entry, op);
+    const op = site.op!;
+    const names = new Set(
+      calls.flatMap(([{ args = {} }]) => Object.keys(args)),
+    );
+    const key = calls.length > 1 ? site : blocks.target(calls[0]![0].target);
+    const callee = this.calleeOf(from.context, key, names);
     from.context.callees.set(site, callee);
 
-    const given = args.flatMap(([name, value]) => {
-      const stale = op.op === "queue" && typeof value === "object";
-      return lowering.assign(name, stale ? undefined : value);
-    });
-    const restored = args.flatMap(([name]) =>
-      lowering.assign(name, this.outerValue(from.context, name)),
+    const into = intoOf(op);
+    const isDraw = op.op === "draw";
+    const result = into ? lowering.assign(into, isDraw || undefined) : [];
+    for (const [{ target, args = {} }, guard] of calls) {
+      const given = Object.entries(args).flatMap(([name, value]) => {
+        const stale = op.op === "queue" && typeof value === "object";
+        return lowering.assign(name, stale ? undefined : value);
+      });
+      if (isDraw) given.push(...result);
+      if (guard !== 0)
+        this.link(from, callee, blocks.target(target), guard, given);
+    }
+    const restored = [...names].flatMap((name) =>
+      name === into
+        ? []
+        : lowering.assign(name, this.outerValue(from.context, name)),
     );
-    this.link(from, callee, entry, guard, given);
     const leave = this.node(callee, blocks.leave);
-    this.link(leave, back.context, back.block, 1, restored);
+    this.link(leave, back.context, back.block, 1, [...restored, ...result]);
   }
 
-  private calleeOf(caller: Context, entry: Block, op: Call): Context {
+  private calleeOf(caller: Context, entry: Block, args: Set<string>): Context {
     if (caller.given && caller.depth < this.depth) {
-      const given = new Set([...caller.given, ...Object.keys(op.args ?? {})]);
+      const given = new Set([...caller.given, ...args]);
       return newContext(caller.depth + 1, given);
     }
     if (!this.shared.has(entry))
@@ -139,8 +169,9 @@ export class Graph {
   private outerValue(caller: Context, name: string): Expression | undefined {
     if (this.assigned.has(name) || caller.given?.has(name) !== false)
       return undefined;
-    const value = this.parts.registers.variable(name).variable.default;
-    return typeof value === "object" ? ["set", [...value]] : value;
+    const { type, default: value } =
+      this.parts.registers.variable(name).variable;
+    return literalOf(type, value);
   }
 
   private link(
@@ -167,4 +198,9 @@ export class Graph {
 
 function newContext(depth: number, given: Context["given"]): Context {
   return { depth, nodes: new Map(), callees: new Map(), given };
+}
+
+function intoOf(op: Op): string | undefined {
+  if (op.op === "switch") return op.cases[0] && intoOf(op.cases[0].op);
+  return "into" in op ? op.into : undefined;
 }

@@ -33,7 +33,7 @@ export function answersAt(
 
   const op = state.block.op as OpOf<"input" | "component" | "table">;
   const answer = (values: readonly Value[], exhaustive: boolean): Answers => ({
-    inputs: [...new Set(values.map(String))].map((value) => ({
+    inputs: [...new Set(values.map(typed))].map((value) => ({
       type: "answer",
       value,
     })),
@@ -44,7 +44,7 @@ export function answersAt(
   if (op.into === undefined) return answer(["done"], true);
 
   const register = parts.registers.variable(op.into);
-  let current = String(valueOf(state.values, register));
+  let current = typed(valueOf(state.values, register));
   // An empty answer keeps even a value that could not be typed.
   if (op.op === "input" && !isTypable(current)) current = "";
   if (!register.matters) return answer([current], true);
@@ -60,6 +60,12 @@ export function answersAt(
 export function menuCost({ rest }: PlayState): number {
   return rest?.type === "choice" ? Math.floor(rest.options.length / 8) : 0;
 }
+
+/** A set goes as its members with commas, and so does a list. */
+const typed = (value: Value): string =>
+  typeof value === "object" && !Array.isArray(value)
+    ? JSON.stringify(value)
+    : String(value);
 
 const isTypable = (text: string): boolean =>
   text.length <= MAX_INPUT_LENGTH && !/^\s|\s$|\p{Cc}/u.test(text);

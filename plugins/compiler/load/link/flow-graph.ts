@@ -1,5 +1,5 @@
 // Where each op of a story can lead, whatever its variables hold. Nodes are numbered through all scenes.
-import { successors, targetsOf } from "../../../../src/story/flow.ts";
+import { departuresOf, successors } from "../../../../src/story/flow.ts";
 import type { Op, Target } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import type { Place } from "../../diagnostics/diagnostic.ts";
@@ -14,8 +14,8 @@ const NONE = -1;
 export class FlowGraph {
   /** Messages in a row are one node. */
   readonly ops: Op[] = [];
-  /** For a call, the node that it enters; otherwise -1. Its one edge is to the node that it comes back to. */
-  readonly callees: Int32Array;
+  /** For a call, the nodes that it may enter. Its one edge is to the node that it comes back to. */
+  readonly callees = new Map<number, number[]>();
   /** By file: the scene, and the node of each of its ops. */
   private scenes = new Map<
     string,
@@ -50,29 +50,32 @@ export class FlowGraph {
       }
       this.scenes.set(file, { compiled, nodes });
     }
-    this.callees = new Int32Array(this.ops.length).fill(NONE);
     this.starts = new Int32Array(this.ops.length + 1);
     this.heads = new Int32Array(this.ops.length).fill(NONE);
     this.ops.forEach((op, node) => {
       const { nodes } = this.scenes.get(this.files[node]!)!;
       for (const next of successors(op, lasts[node]!))
         this.edges.push(nodes[next]!);
-      for (const target of targetsOf(op)) {
-        if (op.op === "jump") this.edges.push(this.entry(target));
-        else this.callees[node] = this.entry(target);
+      for (const { op: departure } of departuresOf(op)) {
+        const entry = this.entry(departure.target);
+        if (departure.op === "jump") this.edges.push(entry);
+        else if (this.callees.has(node)) this.callees.get(node)!.push(entry);
+        else this.callees.set(node, [entry]);
       }
       this.starts[node + 1] = this.edges.length;
       for (let edge = this.starts[node]!; edge < this.edges.length; edge++)
         this.addAsker(this.edges[edge]!, node);
-      if (this.callees[node] !== NONE) this.addAsker(this.callees[node]!, node);
+      this.callees.get(node)?.forEach((entry) => this.addAsker(entry, node));
     });
   }
 
   entry({ file, section }: Target): number {
-    const { compiled, nodes } = this.scenes.get(file)!;
-    return nodes[
-      section === undefined ? 0 : own(compiled.scene.labels, section)!
-    ]!;
+    const { labels } = this.scenes.get(file)!.compiled.scene;
+    return this.nodeAt(file, section === undefined ? 0 : own(labels, section)!);
+  }
+
+  nodeAt(file: string, index: number): number {
+    return this.scenes.get(file)!.nodes[index]!;
   }
 
   place(node: number): Place {

@@ -3,6 +3,7 @@ import { successors } from "../../../../src/story/flow.ts";
 import type { Op } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { FlowGraph } from "./flow-graph.ts";
+import { checkResults, type Results } from "./results.ts";
 import type { Project } from "../../project/project.ts";
 
 const WAITS = new Set(["say", "input", "table", "component", "ending"]);
@@ -15,27 +16,31 @@ const waits = (op: Op): boolean =>
 const leaves = ({ op }: Op): boolean => op === "return" || op === "end";
 
 /** For a story with no errors. */
-export function checkFlow(project: Project): void {
+export function checkFlow(project: Project, results: Results): void {
   const graph = new FlowGraph(project);
   const { ops, callees } = graph;
   const report = (node: number, mistake: Mistake, severity?: "warning"): void =>
     void project.diagnostics.push(mistake.at(graph.place(node), severity));
 
   const isCall = (node: number): boolean =>
-    callees[node]! >= 0 && ops[node]!.op !== "queue";
+    callees.has(node) && ops[node]!.op !== "queue";
+  const calls = (node: number, marked: Uint8Array): boolean =>
+    callees.get(node)!.some((entry) => marked[entry]);
+  // A draw may find no event.
   const passes = (node: number, returning: Uint8Array): boolean =>
-    !isCall(node) || returning[callees[node]!] === 1;
+    !isCall(node) || ops[node]!.op === "draw" || calls(node, returning);
   const returning = graph.solve(
     (node, marked) =>
       leaves(ops[node]!) ||
       (passes(node, marked) && graph.leadsTo(node, marked)),
   );
   const goesOn = (node: number): boolean => passes(node, returning);
+  checkResults(project, graph, results, goesOn);
 
   const waiting = graph.solve(
     (node, marked) =>
       waits(ops[node]!) ||
-      (isCall(node) && marked[callees[node]!] === 1) ||
+      (isCall(node) && calls(node, marked)) ||
       (goesOn(node) && graph.leadsTo(node, marked)),
   );
   const isTrapped = (node: number): boolean =>
@@ -47,7 +52,7 @@ export function checkFlow(project: Project): void {
     if (entry <= node && isTrapped(entry)) report(node, silentLoop());
   });
 
-  const entries = [...new Set(callees.filter((entry) => entry >= 0))];
+  const entries = [...new Set([...callees.values()].flat())];
   const called = graph.reach(entries, goesOn);
   for (const entry of entries) {
     if (ops[entry]!.op !== "section" || !called[entry - 1]) continue;
@@ -60,11 +65,21 @@ export function checkFlow(project: Project): void {
   const isSimple =
     project.scenes.size === 1 && !ops.some(({ op }) => op === "ending");
   const queueMayEnd = ops.some(
-    ({ op }, node) => op === "queue" && top[node] && !returning[callees[node]!],
+    ({ op }, node) => op === "queue" && top[node] && !calls(node, returning),
   );
   if (isSimple || queueMayEnd) return;
   ops.forEach((op, node) => {
-    if (top[node] && leaves(op)) report(node, fallsOff(op), "warning");
+    if (!top[node] || !leaves(op)) return;
+    // The compiler puts a `return` above an event, at its heading.
+    const isAbove =
+      ops[node + 1]?.op === "section" &&
+      graph.place(node).line === graph.place(node + 1).line;
+    const what = isAbove ? "coming to this event" : "this `return`";
+    report(
+      node,
+      fallsOff(op.op === "end" ? "the end of this file" : what),
+      "warning",
+    );
   });
 }
 
@@ -84,10 +99,10 @@ function runsOn(): Mistake {
   );
 }
 
-function fallsOff({ op }: Op): Mistake {
+function fallsOff(what: string): Mistake {
   return new Mistake(
     "implicit-ending",
-    `Outside a call, ${op === "end" ? "the end of this file" : "this `return`"} ends the game, with the ending \`end\`.`,
+    `Outside a call, ${what} ends the game, with the ending \`end\`.`,
     "Link to the next scene, or name the ending with `ending`.",
   );
 }

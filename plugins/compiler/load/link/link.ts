@@ -15,6 +15,8 @@ import { fold } from "../../scene/commands/figures.ts";
 import { targetOf } from "../../scene/flow/links.ts";
 import { checkFlow } from "./flow.ts";
 import { AssetLinker, assetsOfUnpublished } from "./link-assets.ts";
+import { undrawnPools } from "./pools.ts";
+import type { Results } from "./results.ts";
 import { declaredStarts, leadsToDraft, nameUnpublished } from "./published.ts";
 import {
   checkArguments,
@@ -35,6 +37,7 @@ export function link(
   const { diagnostics, scenes, unpublished, placeInGameFile } = project;
   const assets = new AssetLinker(project);
   const counted = new Map<string, Set<number>>();
+  const returns: Results = [];
   const strangers = new Map<string, { name: string; places: Place[] }>();
 
   /** A way into a draft is an error, except in a preview. */
@@ -64,6 +67,12 @@ export function link(
             indexes.add(findTarget(project, from, target));
             return counted.set(target.file, indexes);
           }
+          case "result":
+            return returns.push([from, reference.index, reference.gives]);
+          case "switch":
+          case "event":
+          case "draw":
+            return;
           case "table":
             return checkTable(project, reference);
           case "check":
@@ -97,7 +106,11 @@ export function link(
 
   // With errors, it is not sure what leads where.
   if (!diagnostics.some(stopsPlay)) {
-    checkFlow(project);
+    checkFlow(project, returns);
+    const references = [...scenes.keys()].flatMap(
+      (file) => results.get(file)!.references,
+    );
+    for (const warning of undrawnPools(references)) diagnostics.push(warning);
     for (const warning of nameUnpublished(project)) diagnostics.push(warning);
   }
   diagnostics.sort(byPlace);

@@ -6,7 +6,7 @@ import { own } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 import type { Reference } from "../../scene/references.ts";
-import { requireFit } from "../../scene/expressions/scope.ts";
+import { requireFit } from "../../scene/expressions/types.ts";
 import { relativeLink } from "../../scene/flow/links.ts";
 import type { Project } from "../../project/project.ts";
 

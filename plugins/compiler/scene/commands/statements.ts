@@ -1,15 +1,18 @@
 // A command at the start of a line that needs nothing after it.
-import type { Target } from "../../../../src/story/program.ts";
-import type { Expression } from "../../../../src/story/expression.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { compileAssignment, malformed } from "../expressions/assignment.ts";
+import {
+  compileAssignment,
+  compileShuffle,
+  malformed,
+} from "../expressions/assignment.ts";
 import { compileCommand } from "./command.ts";
 import type { Compilation } from "../compilation.ts";
-import { compileExpression } from "../expressions/expression.ts";
+import { compileReturn } from "../flow/departures.ts";
+import { compileDraw, compileEvent } from "../flow/events.ts";
 import { compileQuoted } from "../text/interpolation.ts";
-import { lookUp, type Type } from "../expressions/scope.ts";
-import type { Span } from "../spans.ts";
-import { splitList, splitWords, type Code } from "./words.ts";
+import { lookUp } from "../expressions/scope.ts";
+import { isCollection } from "../expressions/types.ts";
+import { splitWords, type Code } from "./words.ts";
 
 type Statement = (compilation: Compilation, code: Code) => void;
 
@@ -39,7 +42,7 @@ const input: Statement = (compilation, { rest }) => {
   if (into?.kind !== "bare" || extra || (prompt && prompt.kind !== "quoted"))
     throw malformed("input", 'input player "Your name?"');
   const { name, variable } = lookUp(into.text, compilation.scope);
-  if (variable.type === "set" || variable.type === "boolean") {
+  if (isCollection(variable) || variable.type === "boolean") {
     throw new Mistake(
       "wrong-type",
       `A player types text or a number, and \`${into.text}\` holds neither.`,
@@ -65,9 +68,8 @@ const play: Statement = (compilation, { rest }) => {
   compilation.emit({ op: "table", id, name, ...(into && { into: into.name }) });
 };
 
-const leave: Statement = (compilation, { rest }) => {
-  if (rest) throw malformed("return", "return");
-  compilation.emit({ op: "return" });
+const shuffle: Statement = (compilation, { rest }) => {
+  compilation.emit({ op: "set", ...compileShuffle(rest, compilation.scope) });
 };
 
 const stageCommand: Statement = (compilation, code) => {
@@ -90,51 +92,14 @@ const STATEMENTS = new Map<string, Statement>([
   ["ending", ending],
   ["input", input],
   ["play", play],
-  ["return", leave],
+  ["return", compileReturn],
+  ["shuffle", shuffle],
+  ["event", compileEvent],
+  ["draw", compileDraw],
 ]);
 
 export function compileStatement(compilation: Compilation, code: Code): void {
-  (STATEMENTS.get(code.verb) ?? stageCommand)(compilation, code);
-}
-
-export const isCall = ({ verb }: Code): boolean =>
-  verb === "call" || verb === "interject" || verb === "queue";
-
-/** A link, or with `code` before it a call. The variables that a call sets are checked in linking. */
-export function compileJump(
-  compilation: Compilation,
-  target: Target,
-  code?: Span,
-): void {
-  if (!code) {
-    compilation.refer({ type: "target", target });
-    compilation.emit({ op: "jump", target });
-    return;
-  }
-
-  const args: Record<string, Expression> = {};
-  const types: Record<string, Type> = {};
-  compilation.code = code.whole;
-  for (const item of code.rest ? splitList(code.rest) : []) {
-    const [, name, value] = /^\s*([^\s=]+)\s*=(?!=)(.+)$/.exec(item) ?? [];
-    const fullName = `${target.file}:${name}`;
-    if (!name || fullName in args)
-      throw malformed(code.verb, `${code.verb} day = 2, who = "Mio"`);
-    compilation.at(code.node, () => {
-      compilation.use("variable", fullName, name);
-      const { expression, ...type } = compileExpression(
-        value!,
-        compilation.scope,
-      );
-      args[fullName] = expression;
-      types[fullName] = type;
-    });
-  }
-  compilation.refer({ type: "target", target, args: types });
-  compilation.emit({
-    op: code.verb as "call",
-    id: compilation.ids.next("call", `${target.file}#${target.section ?? ""}`),
-    target,
-    ...(code.rest && { args }),
-  });
+  const { verb } = code;
+  const statement = !compilation.hasCommand(verb) && STATEMENTS.get(verb);
+  (statement || stageCommand)(compilation, code);
 }

@@ -1,6 +1,6 @@
 // Splits the code of a command.
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { straighten } from "../expressions/syntax.ts";
+import { ASSIGNMENT, straighten } from "../expressions/syntax.ts";
 
 export interface Word {
   kind: "bare" | "quoted" | "braces";
@@ -16,11 +16,9 @@ export interface Code {
   whole: string;
 }
 
-const ASSIGNS = /^[\p{L}_$][\p{L}\p{M}\p{N}_$.]*\s*[-+*/%]?=(?!=)/u;
-
 export function readCode(written: string): Code {
   const whole = straighten(written.replaceAll("\n", " ")).trim();
-  if (ASSIGNS.test(whole)) return { verb: "=", rest: whole, whole };
+  if (ASSIGNMENT.test(whole)) return { verb: "=", rest: whole, whole };
   const verb = /^(?:else +if\b|[\p{L}\p{M}\p{N}_$.-]*)/u.exec(whole)![0];
   const rest = whole.slice(verb.length).trim();
   return { verb: verb.replace(/ +/, " "), rest, whole };

@@ -1,8 +1,23 @@
+import { hasDraw } from "../../../../src/story/contents.ts";
 import type { Expression } from "../../../../src/story/expression.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { straighten } from "./syntax.ts";
+import { compileItem, requireKey } from "./collections.ts";
 import { compileExpression } from "./expression.ts";
-import { lookUp, requireFit, type Scope } from "./scope.ts";
+import { binary } from "./operators.ts";
+import { lookUp, type Scope } from "./scope.ts";
+import { ASSIGNMENT, straighten } from "./syntax.ts";
+import {
+  call,
+  isCollection,
+  isNumber,
+  itemOf,
+  literalOf,
+  nounOf,
+  requireFit,
+  wrongType,
+  type Type,
+  type Typed,
+} from "./types.ts";
 
 export interface Assignment {
   /** The variable's full name. */
@@ -10,69 +25,141 @@ export interface Assignment {
   value: Expression;
 }
 
-const ASSIGN = /^([\p{L}_$][\p{L}\p{M}\p{N}_$.]*)\s*([-+*/%]?)=(?!=)(.*)$/su;
+/** A variable that is changed. */
+interface Receiver extends Typed {
+  name: string;
+  written: string;
+}
 
-/** Compiles `a = b`, `a += b`, `add x to bag`, `remove x from bag` or `reset a`. Undefined for any other command. */
+function receiverOf(written: string, scope: Scope): Receiver {
+  const { name, variable } = lookUp(written, scope);
+  return { ...variable, name, written, expression: ["var", name] };
+}
+
+/** Compiles `a = b`, `a[i] += b`, `add x to bag`, `remove x from bag` or `reset a`. Undefined for any other command. */
 export function compileAssignment(
   source: string,
   scope: Scope,
 ): Assignment | undefined {
   const code = straighten(source).trim();
-  const [, target, operator, right] = ASSIGN.exec(code) ?? [];
-  if (target !== undefined) {
-    const { name, variable } = lookUp(target, scope);
-    const what = `\`${target}\``;
-    if (operator && variable.type === "set") {
-      throw new Mistake(
-        "wrong-type",
-        `${what} is a set.`,
-        `Write \`add "key" to ${target}\` or \`remove "key" from ${target}\`.`,
-      );
-    }
+  const [, written, index, operator = "", right] = ASSIGNMENT.exec(code) ?? [];
+  if (written !== undefined) {
+    const owner = written.replace(/\.[^.]*$/, "");
+    // Reading it says what is wrong with `love.mio`.
+    if (
+      scope.variables.get(owner)?.variable.type === "map" &&
+      owner !== written
+    )
+      compileExpression(written, scope);
+    const receiver = receiverOf(written, scope);
+    const key =
+      index === undefined ? undefined : compileExpression(index, scope);
     const operand = compileExpression(right!, scope);
-    if (!operator) {
-      requireFit(operand, variable, what);
-      return { name, value: operand.expression };
-    }
-    const type =
-      operator === "+" && variable.type === "string" ? "string" : "integer";
-    requireFit({ type }, variable, what);
-    requireFit(operand, { type }, `what changes ${what}`);
-    return {
-      name,
-      value: [operator as "+", ["var", name], operand.expression],
-    };
+    const value = key
+      ? withItem(receiver, key, operator, operand)
+      : changed(receiver, receiver, operator, operand, `\`${written}\``);
+    return { name: receiver.name, value };
   }
 
   const [verb, ...words] = code.split(/ +/);
   if (verb === "reset") {
     if (words.length !== 1) throw malformed(verb, "reset coins");
     const { name, variable } = lookUp(words[0]!, scope);
-    return {
-      name,
-      value:
-        typeof variable.default === "object"
-          ? ["set", [...variable.default]]
-          : variable.default,
-    };
+    return { name, value: literalOf(variable.type, variable.default) };
   }
   if (verb !== "add" && verb !== "remove") return undefined;
 
   const preposition = verb === "add" ? "to" : "from";
   if (words.length < 3 || words.at(-2) !== preposition)
     throw malformed(verb, `${verb} "key" ${preposition} bag`);
-  const { name, variable } = lookUp(words.at(-1)!, scope);
-  requireFit(variable, { type: "set" }, `\`${words.at(-1)}\``);
   const member = compileExpression(
     code.slice(verb.length, code.lastIndexOf(` ${preposition} `)),
     scope,
   );
-  requireFit(
-    member,
-    { type: "string", values: variable.values },
-    `a member of \`${words.at(-1)}\``,
+  const receiver = receiverOf(words.at(-1)!, scope);
+  return { name: receiver.name, value: withMember(receiver, verb, member) };
+}
+
+/** `shuffle deck` */
+export function compileShuffle(written: string, scope: Scope): Assignment {
+  if (!/^\S+$/.test(written)) throw malformed("shuffle", "shuffle deck");
+  const { name, type, expression } = receiverOf(written, scope);
+  if (type !== "list") throw wrongType("what is shuffled", type, "list");
+  return { name, value: call("list.shuffle", expression, scope.nextStream()) };
+}
+
+function changed(
+  holder: Type,
+  old: Typed,
+  operator: string,
+  operand: Typed,
+  what: string,
+): Expression {
+  if (operator && isCollection(old))
+    throw new Mistake(
+      "wrong-type",
+      `${what} is ${nounOf(old.type)}.`,
+      old.type === "map"
+        ? `Change one of its items: \`${what.slice(1, -1)}["key"] ${operator}= 1\`.`
+        : `Write \`add "key" to ${what.slice(1)} or \`remove "key" from ${what.slice(1)}.`,
+    );
+  if (
+    operator &&
+    !isNumber(old) &&
+    !(operator === "+" && old.type === "string")
+  )
+    throw wrongType(what, old.type, "integer");
+  const value = operator ? binary(operator, old, operand) : operand;
+  requireFit(value, holder, what);
+  return value.expression;
+}
+
+function withItem(
+  receiver: Receiver,
+  key: Typed,
+  operator: string,
+  operand: Typed,
+): Expression {
+  requireKey(receiver, key);
+  if (operator && hasDraw(key.expression)) {
+    // The key is read twice, and must be drawn once.
+    const drawn = { ...key, expression: call("function.argument", 0) };
+    const body = withItem(receiver, drawn, operator, operand);
+    return call("function.call", receiver.written, body, key.expression);
+  }
+  const value = changed(
+    itemOf(receiver),
+    compileItem(receiver, key),
+    operator,
+    operand,
+    `an item of \`${receiver.written}\``,
   );
-  return { name, value: [verb, ["var", name], member.expression] };
+  return call(
+    `${receiver.type}.put`,
+    receiver.expression,
+    key.expression,
+    value,
+  );
+}
+
+function withMember(
+  receiver: Receiver,
+  verb: "add" | "remove",
+  member: Typed,
+): Expression {
+  const { type, written, expression } = receiver;
+  if (!isCollection(receiver)) throw wrongType(`\`${written}\``, type, "set");
+  if (type === "map" && verb === "add")
+    throw new Mistake(
+      "wrong-type",
+      `\`${written}\` is a map, where each key has a value.`,
+      `Write \`${written}["key"] = …\`.`,
+    );
+  if (type === "map") requireKey(receiver, member);
+  else requireFit(member, itemOf(receiver), `a member of \`${written}\``);
+  return type === "set"
+    ? [verb, expression, member.expression]
+    : call(`${type}.${verb}`, expression, member.expression);
 }
 
 export function malformed(command: string, example: string): Mistake {

@@ -1,21 +1,52 @@
 import type jsep from "jsep";
 import type { Expression } from "../../../../src/story/expression.ts";
+import { own } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
-import { dottedName, lower, lowerAs, requirePossible } from "./expression.ts";
+import { compileHas } from "./collections.ts";
+import { lower, lowerAs } from "./expression.ts";
+import { callGameFunction } from "./game-functions.ts";
+import { NUMBER_FUNCTIONS, requireNumber } from "./numbers.ts";
 import { compilePlural } from "./plural.ts";
-import { requireFit, type Scope, type Typed } from "./scope.ts";
+import type { Scope } from "./scope.ts";
+import { dottedName } from "./syntax.ts";
+import { TEXT_FUNCTIONS } from "./texts.ts";
+import { requireFit, type Typed } from "./types.ts";
+
+/** Functions that a game's own, or a table's, may replace. */
+export type Builtins = Record<
+  string,
+  {
+    usage: string;
+    takes: [kind: "number" | "text", least: number, most: number];
+    /** Undefined for arguments that make no sense. */
+    compile(args: [Typed, ...Typed[]], scope: Scope): Typed | undefined;
+  }
+>;
 
 const MAX_DICE = 100;
 const USAGE: Record<string, string> = {
-  min: "min(a, b)",
-  max: "max(a, b)",
   random: 'random(1, 6)` or `random(1, 6, "stream")',
   roll: 'roll("2d6")` or `roll("2d6+1", "stream")',
   visits: 'visits("file.md#section")',
   has: 'bag.has("key")',
   plural: 'plural(coins, "# coin", "# coins")` or `plural(coins)',
 };
+
+/** These read their arguments as written, and no game may define them. */
+export const isReserved = (name: string): boolean =>
+  name !== "has" && Object.hasOwn(USAGE, name);
+
+const builtin = (name: string): Builtins[string] | undefined =>
+  own(NUMBER_FUNCTIONS, name) ?? own(TEXT_FUNCTIONS, name);
+
+function wrongArguments(name: string): Mistake {
+  return new Mistake(
+    "bad-expression",
+    `\`${name}\` was given the wrong arguments.`,
+    `Write \`${USAGE[name] ?? builtin(name)!.usage}\`.`,
+  );
+}
 
 export function compileCall(
   { callee, arguments: args }: jsep.CallExpression,
@@ -26,12 +57,7 @@ export function compileCall(
       ? (callee as jsep.MemberExpression)
       : undefined;
   const name = dottedName(member?.property ?? callee) ?? "";
-  const misused = (): Mistake =>
-    new Mistake(
-      "bad-expression",
-      `\`${name}\` was given the wrong arguments.`,
-      `Write \`${USAGE[name]}\`.`,
-    );
+  const misused = (): Mistake => wrongArguments(name);
   const integer = (node: jsep.Expression): Expression =>
     lowerAs("integer", `an argument of \`${name}\``, node, scope);
   const quoted = (node: jsep.Expression | undefined): string => {
@@ -48,25 +74,14 @@ export function compileCall(
       throw new Mistake(
         "bad-expression",
         `There is no method \`${name}\`.`,
-        'A set has `.has("key")` and `.size`.',
+        builtin(name)
+          ? `Write \`${builtin(name)!.usage}\`.`
+          : 'A set, a list, a map and a text have `.has("key")` and `.size`.',
       );
     if (args.length !== 1) throw misused();
-    const set = lower(member.object, scope);
-    requireFit(set, { type: "set" }, "what `has` looks in");
-    const item = lowerAs("string", "a member of a set", args[0]!, scope);
-    requirePossible(set, item, member.object);
-    return { type: "boolean", expression: ["has", set.expression, item] };
+    return compileHas(lower(member.object, scope), lower(args[0]!, scope));
   }
 
-  if (name === "min" || name === "max") {
-    if (args.length < 2) throw misused();
-    return {
-      type: "integer",
-      expression: args
-        .map(integer)
-        .reduce((left, right) => [name, left, right]),
-    };
-  }
   if (name === "random") {
     if (args.length < 2 || args.length > 3) throw misused();
     const [low, high] = [integer(args[0]!), integer(args[1]!)];
@@ -93,7 +108,11 @@ export function compileCall(
   }
   if (name === "plural") {
     if (!args[0]) throw misused();
-    return compilePlural(integer(args[0]), args.slice(1).map(quoted), scope);
+    return compilePlural(
+      lower(args[0], scope),
+      args.slice(1).map(quoted),
+      scope,
+    );
   }
   if (name === "visits" && scope.section) {
     if (args.length !== 1) throw misused();
@@ -102,28 +121,45 @@ export function compileCall(
       expression: ["visits", scope.section(quoted(args[0]))],
     };
   }
-  return scopeCall(name, args, scope);
+
+  const values = (): Typed[] => args.map((node) => lower(node, scope));
+  if (scope.functions?.has(name)) return callOfScope(name, values(), scope);
+  if (own(scope.game?.functions, name))
+    return callGameFunction(name, values(), scope);
+  requireFunction(name, scope);
+  return callBuiltin(name, values(), scope);
 }
 
-function scopeCall(name: string, args: jsep.Expression[], scope: Scope): Typed {
-  const signature = scope.functions?.get(name);
-  if (!signature) {
-    const known = [
-      "min",
-      "max",
-      "random",
-      "roll",
-      "plural",
-      ...(scope.section ? ["visits"] : []),
-      ...(scope.functions?.keys() ?? []),
-    ];
-    throw new Mistake(
-      "unknown-function",
-      `There is no function \`${name}\`.`,
-      suggest(name, known),
-    );
-  }
-  const { params, returns } = signature;
+export function requireFunction(name: string, scope: Scope): void {
+  const known = [
+    ...["random", "roll", "plural", ...(scope.section ? ["visits"] : [])],
+    ...Object.keys({ ...NUMBER_FUNCTIONS, ...TEXT_FUNCTIONS }),
+    ...Object.keys(scope.game?.functions ?? {}),
+    ...(scope.functions?.keys() ?? []),
+  ];
+  if (known.includes(name)) return;
+  throw new Mistake(
+    "unknown-function",
+    `There is no function \`${name}\`.`,
+    suggest(name, known, "Define it under `functions` in game.yaml."),
+  );
+}
+
+function callBuiltin(name: string, args: Typed[], scope: Scope): Typed {
+  const { takes, compile } = builtin(name)!;
+  const [kind, least, most] = takes;
+  if (args.length < least || args.length > most) throw wrongArguments(name);
+  const what = `an argument of \`${name}\``;
+  for (const arg of args)
+    if (kind === "number") requireNumber(arg, what);
+    else requireFit(arg, { type: "string" }, what);
+  const typed = compile(args as [Typed], scope);
+  if (!typed) throw wrongArguments(name);
+  return typed;
+}
+
+function callOfScope(name: string, args: Typed[], scope: Scope): Typed {
+  const { params, returns } = scope.functions!.get(name)!;
   if (args.length !== params.length) {
     const hint = `It takes: ${params.map(({ type }) => type).join(", ") || "nothing"}.`;
     throw new Mistake(
@@ -132,8 +168,7 @@ function scopeCall(name: string, args: jsep.Expression[], scope: Scope): Typed {
       hint,
     );
   }
-  const values = args.map((node, index) => {
-    const typed = lower(node, scope);
+  const values = args.map((typed, index) => {
     requireFit(typed, params[index]!, `argument ${index + 1} of \`${name}\``);
     return typed.expression;
   });

@@ -2,76 +2,100 @@
 import * as types from "../../../../src/story/types/index.ts";
 import {
   fit,
+  own,
+  type Item,
   type TypeName,
   type Value,
   type Variable,
 } from "../../../../src/story/values.ts";
-import { Mistake } from "../../diagnostics/diagnostic.ts";
-import type { Declarations } from "../../project/game-schema.ts";
-import { unknownValue } from "./scope.ts";
+import type { Mistake } from "../../diagnostics/diagnostic.ts";
+import type { Context } from "../../project/context.ts";
+import type { Declaration, Declarations } from "../../project/game-schema.ts";
+import { findMistake } from "./declaration-mistakes.ts";
+import { emptyOf, isCollection } from "./types.ts";
 
-const RESERVED = /^(true|false|null|this|and|or|not|meta)$/;
+const TYPE_NAMES = Object.keys(types) as TypeName[];
 
-/** `prefix` makes a key into the variable's full name. One with a mistake is still declared, so its uses add no errors. */
+export interface Surroundings {
+  /** Makes a key into the variable's full name. */
+  prefix: string;
+  keys: Context["keys"];
+  /** Whether a number in this declaration is written with a point, as `1.0` is. */
+  hasPoint(key: string): boolean;
+  report(mistake: Mistake, key: string): void;
+}
+
+/** One with a mistake is still declared, so its uses add no errors. */
 export function declareVariables(
   declarations: Declarations,
-  prefix: string,
-  report: (mistake: Mistake, key: string) => void,
+  { prefix, keys, hasPoint, report }: Surroundings,
 ): Record<string, Variable> {
   const variables: Record<string, Variable> = {};
   for (const [key, written] of Object.entries(declarations)) {
     const isBare = typeof written !== "object" || Array.isArray(written);
-    const { default: given, ...limits } = isBare
-      ? { default: written }
-      : written;
-    const value = given ?? impliedDefault(limits);
-    const variable = { type: typeOf(value), default: value, ...limits };
-    const mistake = findMistake(key, variable, prefix);
+    const declaration = isBare ? { default: written } : written;
+    const variable = variableOf(declaration, keys, hasPoint(key));
+    const mistake = findMistake(key, declaration, variable, { prefix, keys });
     if (mistake) report(mistake, key);
-    variable.default = fit(variable, value) ?? value;
+    variable.default = fit(variable, variable.default) ?? emptyOf(variable);
     variables[prefix + key] = variable;
   }
   return variables;
 }
 
-function impliedDefault({ values, min, max }: Partial<Variable>): Value {
-  return values?.[0] ?? Math.min(Math.max(0, min ?? 0), max ?? Infinity);
+/** A writer says `text`. */
+const typeNamed = (name: string | undefined): TypeName | undefined =>
+  name === "text" ? "string" : TYPE_NAMES.find((type) => type === name);
+
+function typeOf(value: unknown, hasPoint: boolean): TypeName {
+  if (typeof value === "number" && hasPoint) return "decimal";
+  return TYPE_NAMES.find((name) => types[name].declared.isWritten?.(value))!;
 }
 
-function typeOf(value: Value): TypeName {
-  const names = Object.keys(types) as TypeName[];
-  return names.find((name) => types[name].declared.isWritten?.(value))!;
+function variableOf(
+  { default: given, type: named, of, one, ...written }: Declaration,
+  keys: Context["keys"],
+  hasPoint: boolean,
+): Variable {
+  const itemType = typeNamed(of);
+  const holdsItems = itemType && !isCollection({ type: itemType });
+  const keysOf = one ?? (holdsItems ? undefined : of);
+  const limits = {
+    ...written,
+    ...(keysOf !== undefined && { values: own(keys, keysOf), keysOf }),
+  };
+  const { values, min = -Infinity, max = Infinity } = limits;
+  const implied = values?.[0] ?? Math.min(Math.max(0, min), max);
+  const type =
+    typeNamed(named) ?? typeOf(given ?? (of ? [] : implied), hasPoint);
+  const empty = emptyOf({ type });
+  const value = given ?? (typeof implied === typeof empty ? implied : empty);
+  if (types[type].declared.limits !== "items")
+    return {
+      type,
+      default: type === "set" ? asTexts(value) : value,
+      ...limits,
+    };
+
+  const found = Object.values(value).map((item) => typeOf(item, hasPoint));
+  const isPlainList =
+    type === "list" && (limits.min ?? limits.max) === undefined;
+  const items =
+    (holdsItems ? itemType : undefined) ??
+    // One of these among whole numbers decides for all.
+    (["string", "decimal"] as const).find((it) => found.includes(it)) ??
+    found[0] ??
+    (isPlainList ? "string" : typeOf(implied, hasPoint));
+  return {
+    type,
+    items,
+    default: items === "string" ? asTexts(value) : value,
+    ...limits,
+  };
 }
 
-function findMistake(
-  key: string,
-  { type, default: value, min, max, values, merge }: Variable,
-  prefix: string,
-): Mistake | undefined {
-  const bad = (message: string, hint: string): Mistake =>
-    new Mistake("bad-setting", `\`${key}\` ${message}.`, hint);
-  const { limits } = types[type].declared;
-  if (RESERVED.test(key))
-    return bad("is a word of the expression language", "Choose another name.");
-  if (merge && prefix !== "meta.")
-    return bad("is not under `meta`, so nothing is merged", "Remove `merge`.");
-  if ((min ?? max) !== undefined && limits !== "bounds")
-    return bad("has bounds, but is not a number", "Remove `min` and `max`.");
-  if (
-    typeof value === "number" &&
-    (value < (min ?? value) || value > (max ?? value))
-  )
-    return bad(
-      "starts outside its bounds",
-      "Change `default`, `min` or `max`.",
-    );
-  if (!values) return undefined;
-
-  if (limits !== "values")
-    return bad("has `values`, but is not text", "Put the default in quotes.");
-  const members = [value].flat() as string[];
-  const stray = members.find((member) => !values.includes(member));
-  return stray === undefined
-    ? undefined
-    : unknownValue(stray, `\`${key}\``, values);
+/** YAML reads the 7 of `[7, key]` as a number, but the writer meant the text. */
+function asTexts(value: Value): Value {
+  if (!Array.isArray(value)) return value;
+  return value.map((it: Item) => (typeof it === "number" ? String(it) : it));
 }

@@ -1,35 +1,27 @@
 // Type-checks an expression and lowers it to what the machine evaluates. Every mistake is thrown as a `Mistake`.
 import type jsep from "jsep";
-import type {
-  BinaryOperator,
-  Expression,
-} from "../../../../src/story/expression.ts";
-import type { TypeName } from "../../../../src/story/values.ts";
+import type { Expression } from "../../../../src/story/expression.ts";
+import { extensions } from "../../../../src/story/extensions/index.ts";
+import type { TypeName, ValueType } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { compileCall } from "./calls.ts";
+import { compileItem, compileList, compileProperty } from "./collections.ts";
+import { decimalMark, numberLiteral } from "./numbers.ts";
+import { binary, unary } from "./operators.ts";
+import { lookUp, type Scope } from "./scope.ts";
 import {
+  dottedName,
   MAX_EXPRESSION_DEPTH,
   NO_OPERAND,
   parseExpression,
   tooComplex,
+  unsupported,
 } from "./syntax.ts";
-import {
-  lookUp,
-  unknownValue,
-  wrongType,
-  type Scope,
-  type Typed,
-} from "./scope.ts";
-
-const ALIASES: Record<string, string> = {
-  and: "&&",
-  or: "||",
-  "===": "==",
-  "!==": "!=",
-};
+import { call, isCollection, unite, wrongType, type Typed } from "./types.ts";
 
 export function compileExpression(source: string, scope: Scope): Typed {
-  return lower(parseExpression(source), scope);
+  const typed = lower(parseExpression(source), scope);
+  return scope.inText ? printed(typed, scope) : typed;
 }
 
 export function compileCondition(source: string, scope: Scope): Expression {
@@ -56,43 +48,31 @@ export function lower(tree: jsep.Expression, scope: Scope): Typed {
   const node = tree as jsep.CoreExpression;
   switch (node.type) {
     case "Literal":
-      return typeof node.value === "string"
-        ? quoted(node, scope)
-        : literal(node);
+      if (typeof node.value === "string") return quoted(node, scope);
+      return typeof node.value === "boolean"
+        ? { type: "boolean", expression: node.value }
+        : numberLiteral(node);
     case "Identifier":
     case "MemberExpression":
       return reference(node, scope);
-    case "ArrayExpression": {
-      const members = node.elements.map(
-        (element) => element && lower(element, scope).expression,
-      );
-      if (!members.every((member) => typeof member === "string"))
-        throw unsupported("A set of anything but quoted texts");
-      return {
-        type: "set",
-        values: members,
-        expression: ["set", [...new Set(members)]],
-      };
-    }
+    case "ArrayExpression":
+      return compileList(node, scope);
     case "UnaryExpression":
-      return unary(node.operator, node.argument, scope);
+      return unary(node.operator, lower(node.argument, scope));
     case "BinaryExpression":
       if (node.operator === "not" && node.left.type === NO_OPERAND)
-        return unary("!", node.right, scope);
-      return binary(node, scope);
+        return unary("!", lower(node.right, scope));
+      return binary(
+        node.operator,
+        lower(node.left, scope),
+        lower(node.right, scope),
+      );
     case "ConditionalExpression": {
       const test = lowerAs("boolean", "the part before `?`", node.test, scope);
-      const [yes, no] = [
-        lower(node.consequent, scope),
-        lower(node.alternate, scope),
-      ];
-      if (yes.type !== no.type)
-        throw wrongType("the part after `:`", no.type, yes.type);
-      const values = yes.values &&
-        no.values && [...new Set([...yes.values, ...no.values])];
+      const yes = lower(node.consequent, scope);
+      const no = lower(node.alternate, scope);
       return {
-        type: yes.type,
-        values,
+        ...unite(yes, no, "the part after `:`"),
         expression: ["?", test, yes.expression, no.expression],
       };
     }
@@ -107,6 +87,22 @@ export function lower(tree: jsep.Expression, scope: Scope): Typed {
   }
 }
 
+/** As a text shows it. The machine shows the four basic types by itself. */
+export function printed(typed: Typed, { language = "en" }: Scope): Typed {
+  const { type, expression } = typed;
+  const { print } = extensions[type].type as ValueType;
+  if (!print || type === "set") return typed;
+  return {
+    type: "string",
+    expression: call(
+      `${type}.print`,
+      expression,
+      language,
+      decimalMark(language),
+    ),
+  };
+}
+
 const BRACES = /(?<=(?<!\\)(?:\\\\)*)\{([^{}]+)\}/;
 
 /** Text in quotes, with the values in its braces filled in. */
@@ -119,32 +115,13 @@ function quoted({ value, raw }: jsep.Literal, scope: Scope): Typed {
   if (parts.length > MAX_EXPRESSION_DEPTH) throw tooComplex();
   const pieces = parts.map((part, at): Expression => {
     const source = at % 2 === 0 ? raw[0] + part + raw[0] : part;
-    const { type, expression } = compileExpression(source, scope);
-    if (type === "set") throw wrongType(`\`{${part}}\``, type, "string");
-    return expression;
+    const typed = lower(parseExpression(source), scope);
+    if (isCollection(typed))
+      throw wrongType(`\`{${part}}\``, typed.type, "string");
+    return printed(typed, scope).expression;
   });
   const expression = pieces.reduce((left, right) => ["+", left, right]);
   return { type: "string", expression };
-}
-
-function literal({ value, raw }: jsep.Literal): Typed {
-  if (typeof value === "boolean") return { type: "boolean", expression: value };
-  if (Number.isSafeInteger(value))
-    return { type: "integer", expression: value as number };
-  throw new Mistake(
-    "wrong-type",
-    `\`${raw}\` is not a whole number that the story can hold.`,
-    "Count in whole numbers, of up to 15 digits.",
-  );
-}
-
-/** `mio.trust` for a chain of names, and undefined for anything else. */
-export function dottedName(tree: jsep.Expression): string | undefined {
-  const node = tree as jsep.CoreExpression;
-  if (node.type === "Identifier") return node.name;
-  if (node.type !== "MemberExpression" || node.computed) return undefined;
-  const owner = dottedName(node.object);
-  return owner && `${owner}.${dottedName(node.property)}`;
 }
 
 function reference(
@@ -152,125 +129,16 @@ function reference(
   scope: Scope,
 ): Typed {
   const written = dottedName(node);
-  if (
-    node.type === "MemberExpression" &&
-    !node.computed &&
-    !scope.variables.has(written ?? "")
-  ) {
-    const member = dottedName(node.property);
-    const ofSet =
-      scope.variables.get(dottedName(node.object) ?? "")?.variable.type ===
-      "set";
-    if (member === "size")
-      return {
-        type: "integer",
-        expression: [
-          "size",
-          lowerAs("set", "what has a `size`", node.object, scope),
-        ],
-      };
-    if (ofSet)
-      throw new Mistake(
-        "bad-expression",
-        `A set has no \`${member}\`.`,
-        'Use `.size` or `.has("key")`.',
-      );
+  const given = written !== undefined && scope.parameters?.get(written);
+  if (given) return given;
+  if (node.type === "MemberExpression" && node.computed)
+    return compileItem(lower(node.object, scope), lower(node.property, scope));
+  if (node.type === "MemberExpression" && !scope.variables.has(written ?? "")) {
+    const property = compileProperty(node, scope);
+    if (property) return property;
   }
   if (written === undefined) throw unsupported("This kind of lookup");
   const { name, variable } = lookUp(written, scope);
-  return {
-    type: variable.type,
-    values: variable.values,
-    expression: ["var", name],
-  };
-}
-
-function unary(
-  operator: string,
-  operand: jsep.Expression,
-  scope: Scope,
-): Typed {
-  if (operator === "!")
-    return {
-      type: "boolean",
-      expression: ["!", lowerAs("boolean", "what is negated", operand, scope)],
-    };
-  if (operator !== "-" && operator !== "+")
-    throw unsupported(`The operator \`${operator}\``);
-  const value = lowerAs(
-    "integer",
-    `what follows \`${operator}\``,
-    operand,
-    scope,
-  );
-  if (operator === "+") return { type: "integer", expression: value };
-  return {
-    type: "integer",
-    expression: typeof value === "number" ? 0 - value : ["-", 0, value],
-  };
-}
-
-function binary(node: jsep.BinaryExpression, scope: Scope): Typed {
-  const operator = (ALIASES[node.operator] ?? node.operator) as
-    BinaryOperator | "&&" | "||";
-  const [left, right] = [lower(node.left, scope), lower(node.right, scope)];
-  const result = (operands: TypeName, type: TypeName): Typed => {
-    for (const side of [left, right]) {
-      if (side.type !== operands)
-        throw wrongType(
-          `each side of \`${node.operator}\``,
-          side.type,
-          operands,
-        );
-    }
-    return { type, expression: [operator, left.expression, right.expression] };
-  };
-
-  if (operator === "&&" || operator === "||")
-    return result("boolean", "boolean");
-  if (operator === "+" && left.type === "string")
-    return result("string", "string");
-  if (/^[-+*/%]$/.test(operator)) return result("integer", "integer");
-  if (/^[<>]=?$/.test(operator)) return result("integer", "boolean");
-  if (operator !== "==" && operator !== "!=")
-    throw unsupported(`The operator \`${node.operator}\``);
-
-  if (left.type === "set")
-    throw new Mistake(
-      "wrong-type",
-      "Sets cannot be compared.",
-      'Use `.size` or `.has("key")`.',
-    );
-  const equality = result(left.type, "boolean");
-  requirePossible(left, right.expression, node.left);
-  requirePossible(right, left.expression, node.right);
-  return equality;
-}
-
-/** Comparing an enum with a text that it can never be is a misspelling. */
-export function requirePossible(
-  { values, expression }: Typed,
-  other: Expression,
-  node: jsep.Expression,
-): void {
-  if (
-    typeof other === "string" &&
-    typeof expression === "object" &&
-    values &&
-    !values.includes(other)
-  ) {
-    throw unknownValue(
-      other,
-      `\`${dottedName(node) ?? "the other side"}\``,
-      values,
-    );
-  }
-}
-
-function unsupported(what: string): Mistake {
-  return new Mistake(
-    "bad-expression",
-    `${what} is not part of the story's expressions.`,
-    "They have + - * / %, comparisons, and, or, not, and `a ? b : c`.",
-  );
+  const { type, items, values } = variable;
+  return { type, ...(items && { items }), values, expression: ["var", name] };
 }

@@ -1,7 +1,11 @@
 // `plural(n)` names a number's plural category, and `plural(n, "coin", "coins")` picks a form by it.
+import { hasDraw } from "../../../../src/story/contents.ts";
 import type { Expression } from "../../../../src/story/expression.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import type { Scope, Typed } from "./scope.ts";
+import { printed } from "./expression.ts";
+import { requireNumber } from "./numbers.ts";
+import type { Scope } from "./scope.ts";
+import type { Typed } from "./types.ts";
 
 const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
 /** Some languages have one more form for millions or fractions. Those take the last form, as in gettext. */
@@ -33,10 +37,13 @@ export function describeForms(language: string): string {
 }
 
 export function compilePlural(
-  count: Expression,
+  number: Typed,
   forms: string[],
-  { language, inText }: Scope,
+  scope: Scope,
 ): Typed {
+  const { language, inText } = scope;
+  const count = number.expression;
+  requireNumber(number, "an argument of `plural`");
   if (!language || !inText)
     throw new Mistake(
       "bad-plural",
@@ -46,7 +53,11 @@ export function compilePlural(
   const categories = formsOf(language).map(([category]) => category);
   const category: Expression = ["plural", count, language];
   if (forms.length === 0) {
-    const values = [...new Set([...categories, "other"])];
+    const rules = new Intl.PluralRules([language, "en"]);
+    // Fractions have forms of their own in some languages.
+    const more =
+      number.type === "decimal" ? rules.resolvedOptions().pluralCategories : [];
+    const values = [...new Set([...categories, ...more, "other"])];
     return { type: "string", values, expression: category };
   }
 
@@ -56,7 +67,7 @@ export function compilePlural(
       `\`plural\` was given ${forms.length} forms, and the language ${language} has ${categories.length}.`,
       `Give them in this order: ${describeForms(language)}.`,
     );
-  if (/\["(random|roll)",/.test(JSON.stringify(count)))
+  if (hasDraw(count))
     throw new Mistake(
       "bad-plural",
       "`plural` reads its number more than once, so it cannot be a draw.",
@@ -65,7 +76,7 @@ export function compilePlural(
   const withNumber = (form: string): Expression =>
     (form.split("#") as Expression[]).reduce((before, after) => [
       "+",
-      ["+", before, count],
+      ["+", before, printed(number, scope).expression],
       after,
     ]);
   const expression = forms

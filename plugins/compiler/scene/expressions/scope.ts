@@ -1,18 +1,10 @@
-import type { Expression } from "../../../../src/story/expression.ts";
-import * as types from "../../../../src/story/types/index.ts";
-import type { TypeName, Variable } from "../../../../src/story/values.ts";
+import type { Variable } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
+import type { Context } from "../../project/context.ts";
+import type { Type, Typed } from "./types.ts";
 
-export interface Type {
-  type: TypeName;
-  /** Every string that it can be (or, for a set, hold), where that is known. */
-  values?: string[];
-}
-
-export interface Typed extends Type {
-  expression: Expression;
-}
+export { requireFit } from "./types.ts";
 
 interface Declared {
   name: string;
@@ -39,6 +31,25 @@ export interface Scope {
   inText?: true;
   /** More functions. A call of one compiles to `["call", name, args]`. */
   functions?: ReadonlyMap<string, { params: Type[]; returns: Type }>;
+  /** The functions of game.yaml, and the variables that they see. */
+  game?: { functions: GameFunctions; variables: Variables };
+  /** Inside one of those: what it was given. */
+  parameters?: ReadonlyMap<string, Typed>;
+}
+
+export type GameFunctions = Context["functions"];
+
+/** What the expressions of any part of a game may use. */
+export function gameScope({
+  vars,
+  functions,
+  language,
+}: Pick<Context, "vars" | "functions" | "language">): Omit<
+  Scope,
+  "nextStream"
+> {
+  const variables = variablesOf(vars);
+  return { variables, language, game: { functions, variables } };
 }
 
 export function variablesOf(
@@ -86,51 +97,4 @@ export function lookUp(
       ? `Did you mean \`${literal}\`?`
       : suggest(written, known.keys(), otherwise),
   );
-}
-
-export const nounOf = (type: TypeName): string => types[type].declared.noun;
-
-export function wrongType(
-  what: string,
-  found: TypeName,
-  expected: TypeName,
-): Mistake {
-  const hint =
-    expected === "boolean"
-      ? "Compare it with something, as in `coins > 0`."
-      : `Use ${nounOf(expected)} here, or change the declaration.`;
-  return new Mistake(
-    "wrong-type",
-    `Found ${nounOf(found)}, but ${what} must be ${nounOf(expected)}.`,
-    hint,
-  );
-}
-
-export function unknownValue(
-  value: string,
-  what: string,
-  values: string[],
-): Mistake {
-  return new Mistake(
-    "unknown-value",
-    `"${value}" is not one of the values of ${what}.`,
-    suggest(value, values),
-  );
-}
-
-/** Throws unless every value of `found` is one that `expected` can hold. `what` names the receiver. */
-export function requireFit(found: Type, expected: Type, what: string): void {
-  if (found.type !== expected.type)
-    throw wrongType(what, found.type, expected.type);
-  if (!expected.values) return;
-  if (!found.values) {
-    const hint = `Use one of ${expected.values.map((value) => `"${value}"`).join(", ")}.`;
-    throw new Mistake(
-      "unknown-value",
-      `This could be any text, but ${what} has a list of values.`,
-      hint,
-    );
-  }
-  const stray = found.values.find((value) => !expected.values!.includes(value));
-  if (stray !== undefined) throw unknownValue(stray, what, expected.values);
 }

@@ -68,3 +68,24 @@ export function tooComplex(): Mistake {
     "Work it out in steps, with a variable.",
   );
 }
+
+export function unsupported(what: string): Mistake {
+  return new Mistake(
+    "bad-expression",
+    `${what} is not part of the story's expressions.`,
+    "They have + - * / %, comparisons, and, or, not, and `a ? b : c`.",
+  );
+}
+
+/** `mio.trust` for a chain of names, and undefined for anything else. */
+export function dottedName(tree: jsep.Expression): string | undefined {
+  const node = tree as jsep.CoreExpression;
+  if (node.type === "Identifier") return node.name;
+  if (node.type !== "MemberExpression" || node.computed) return undefined;
+  const owner = dottedName(node.object);
+  return owner && `${owner}.${dottedName(node.property)}`;
+}
+
+/** The variable, the index or key in brackets, the operator before `=`, and the value. */
+export const ASSIGNMENT =
+  /^([\p{L}_$][\p{L}\p{M}\p{N}_$.]*)(?:\[((?:"(?:\\.|[^"\\])*"|'[^']*'|[^"'])*?)\])?\s*([-+*/%]?)=(?!=)(.*)$/su;

@@ -1,4 +1,4 @@
-// `if` … `else` … `end` and `once` … `end`, over several lines.
+// `if` … `else` … `end`, and `once`, `for` or `while` … `end`, over several lines.
 import type { Position } from "unist";
 import type { OpOf } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
@@ -6,6 +6,7 @@ import { MAX_NESTING, tooDeep } from "../../remark/clean.ts";
 import { malformed } from "../expressions/assignment.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileCondition } from "../expressions/expression.ts";
+import { isLoop, openLoop } from "./loops.ts";
 import type { Code } from "../commands/words.ts";
 
 interface OpenBlock {
@@ -16,6 +17,7 @@ interface OpenBlock {
   guard?: OpOf<"if" | "once">;
   /** The ends of the earlier branches. */
   exits: OpOf<"goto">[];
+  endLoop?(): void;
 }
 
 /** The blocks that are open in one section or option. */
@@ -31,12 +33,13 @@ export class Blocks {
     return this.open.length;
   }
 
-  read({ verb, rest, whole }: Code): void {
+  read(code: Code): void {
+    const { verb, rest, whole } = code;
     const { compilation } = this;
     compilation.code = whole;
     if (verb === "end") {
       this.close(this.open.pop() ?? stray(verb));
-    } else if (verb === "if" || verb === "once") {
+    } else if (!verb.startsWith("else")) {
       const { position, next: start } = compilation;
       this.open.push({ verb, position, start, exits: [] });
       if (this.open.length === MAX_NESTING + 1) compilation.report(tooDeep());
@@ -48,6 +51,10 @@ export class Blocks {
       block.guard = undefined;
     }
 
+    if (isLoop(compilation, code)) {
+      this.open.at(-1)!.endLoop = openLoop(compilation, code);
+      return;
+    }
     // The guard comes before its condition is read, so that a mistake there leaves the block whole.
     if (verb.endsWith("if")) {
       const guard = compilation.emit<OpOf<"if">>({
@@ -70,7 +77,7 @@ export class Blocks {
 
   /** At a heading, or at the end of an option or a file. */
   closeAll(where: string): void {
-    for (const block of this.open.splice(0)) {
+    for (const block of this.open.splice(0).reverse()) {
       const mistake = new Mistake(
         "unclosed-block",
         `This \`${block.verb}\` has no \`end\` before ${where}.`,
@@ -81,7 +88,8 @@ export class Blocks {
     }
   }
 
-  private close({ start, guard, exits }: OpenBlock): void {
+  private close({ start, guard, exits, endLoop }: OpenBlock): void {
+    if (endLoop) return endLoop();
     const { ops, next, ids } = this.compilation;
     if (guard) guard.else = next;
     for (const exit of exits) exit.to = next;

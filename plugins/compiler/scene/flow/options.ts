@@ -15,7 +15,7 @@ import {
   type Line,
   type Span,
 } from "../spans.ts";
-import { isCall } from "../commands/statements.ts";
+import { isCall } from "./departures.ts";
 import { splitWords } from "../commands/words.ts";
 
 type Owner = Pick<SourceText, "index" | "path">;

@@ -20,9 +20,15 @@ import type { LanguageReport } from "../../../compiler/languages/check-languages
 import { DataFiles } from "./data-files.ts";
 import { languagesByUrl, packEditions, splitStrings } from "./editions.ts";
 import { codeOf, type GameCode } from "./game-code.ts";
+import {
+  ALL_EXTENSIONS,
+  usedExtensions,
+  type UsedExtensions,
+} from "./used-extensions.ts";
 
 export interface Site {
   code: GameCode;
+  extensions: UsedExtensions;
   data: SiteData;
   head: HeadData;
   /** Generated files, by URL relative to the page. */
@@ -124,8 +130,18 @@ export async function assembleSite(
     ]),
   );
   const code = codeOf(project);
+  // A writer's next edit may use any of them.
+  const extensions = dev
+    ? ALL_EXTENSIONS
+    : usedExtensions(
+        project,
+        editions.flatMap(({ files, data }) => [
+          JSON.stringify(data.edition.game),
+          ...files.texts.values(),
+        ]),
+      );
   return {
-    site: { code, data, head, files, deferred, media, languages },
+    site: { code, extensions, data, head, files, deferred, media, languages },
     languages: report,
     diagnostics,
   };

@@ -9,6 +9,7 @@ import {
   type StoryIndex,
 } from "../../../../src/delivery/format.ts";
 import type { Op } from "../../../../src/story/program.ts";
+import { own } from "../../../../src/story/values.ts";
 import { cutByContent } from "../../../compiler/project/cut-by-content.ts";
 import { shortHash } from "../../../compiler/project/short-hash.ts";
 import type {
@@ -17,6 +18,7 @@ import type {
 } from "../../../compiler/project/project.ts";
 import type { DataFiles } from "./data-files.ts";
 import { openingOf } from "./opening.ts";
+import { asSent, eventsApart } from "./sent-ops.ts";
 
 /** In characters of JSON. A chunk is about 20 kB gzip, and a million words make about a hundred. */
 const CHUNK_SIZE = 80_000;
@@ -50,6 +52,12 @@ export function packStory(project: Project, files: DataFiles): Edition {
       [...project.tables].map(([name, { data }]) => [name, files.add(data)]),
     ),
   };
+  for (const { scene } of project.scenes.values())
+    for (const op of scene.ops) {
+      const events = eventsApart(op);
+      if (events && op.op === "draw" && !own(index.pools, op.pool))
+        index.pools = { ...index.pools, [op.pool]: files.add(events) };
+    }
   return {
     game: project.game,
     opening: openingOf(project),
@@ -67,7 +75,8 @@ function chunkOf(pieces: PackedPiece[], files: DataFiles): ChunkEntry {
   };
 }
 
-function piecesOf({ scene }: CompiledScene): PackedPiece[] {
+function piecesOf(compiled: CompiledScene): PackedPiece[] {
+  const scene = { ...compiled.scene, ops: compiled.scene.ops.map(asSent) };
   const { file, ops, labels, ...rest } = scene;
   const pack = (start: number, json: string): PackedPiece => ({
     file,
@@ -97,6 +106,6 @@ function piecesOf({ scene }: CompiledScene): PackedPiece[] {
 
 /** About the length of its JSON, without its indexes, whose digits change with every edit above it. */
 function sizeOf(op: Op): number {
-  const text = "text" in op ? op.text : op.op;
+  const text = "text" in op ? op.text : op.op === "switch" ? op.cases : op.op;
   return (typeof text === "string" ? text : JSON.stringify(text)).length + 42;
 }

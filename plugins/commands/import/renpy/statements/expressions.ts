@@ -23,7 +23,7 @@ export interface Names {
   note(difference: string): void;
 }
 
-export const EMPTY: Record<TypeName, string> = {
+export const EMPTY: Record<string, string> = {
   integer: "0",
   boolean: "false",
   string: '""',
@@ -47,7 +47,7 @@ export function quote(text: string): string {
 export function convertAs(type: TypeName, node: Python, names: Names): string {
   const { code, type: found } = convert(node, names);
   if (found === type) return code;
-  if (found === "none" || /^(False|0)$/.test(node.text)) return EMPTY[type];
+  if (found === "none" || /^(False|0)$/.test(node.text)) return EMPTY[type]!;
   if (type === "integer" && found === "boolean")
     return code === "true" ? "1" : `(${code} ? 1 : 0)`;
   if (type === "boolean" && node.text === "1") return "true";

@@ -1,0 +1,62 @@
+// Gives each `draw` the events of its pool.
+import type { PoolEvent } from "../../../../src/story/program.ts";
+import { Mistake, type Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { suggest } from "../../diagnostics/suggest.ts";
+import { shortHash } from "../../project/short-hash.ts";
+import type { Reference } from "../../scene/references.ts";
+
+export interface Pool {
+  /** In the order of the files. Every `draw` of the pool has this very array. */
+  events: PoolEvent[];
+  hash: string;
+}
+
+export class Pools {
+  private pools = new Map<string, Pool>();
+
+  constructor(references: Reference[]) {
+    for (const it of references) {
+      if (it.type !== "event") continue;
+      if (!this.pools.has(it.pool))
+        this.pools.set(it.pool, { events: [], hash: "" });
+      this.pools.get(it.pool)!.events.push(it.event);
+    }
+    for (const pool of this.pools.values())
+      pool.hash = shortHash(JSON.stringify(pool.events));
+  }
+
+  find(name: string): Pool {
+    const pool = this.pools.get(name);
+    if (pool) return pool;
+    throw new Mistake(
+      "unknown-pool",
+      `No section is in the pool \`${name}\`.`,
+      suggest(
+        name,
+        this.pools.keys(),
+        `Write \`event ${name}\` under a heading, in a file that is no draft.`,
+      ),
+    );
+  }
+}
+
+/** A warning at the first event of each pool that nothing draws from. */
+export function undrawnPools(references: Reference[]): Diagnostic[] {
+  const drawn = new Set(
+    references.flatMap((it) => (it.type === "draw" ? it.pool : [])),
+  );
+  const told = new Set(drawn);
+  return references.flatMap((it) => {
+    if (it.type !== "event" || told.has(it.pool)) return [];
+    told.add(it.pool);
+    return new Mistake(
+      "undrawn-pool",
+      `Nothing draws from the pool \`${it.pool}\`.`,
+      suggest(
+        it.pool,
+        drawn,
+        `Write \`draw ${it.pool}\` where its events may happen.`,
+      ),
+    ).at(it.place, "warning");
+  });
+}

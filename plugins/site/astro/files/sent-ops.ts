@@ -1,0 +1,17 @@
+// A large pool goes in a file of its own, so that the scenes that draw from it, and the page, do not grow with it.
+import type { Op, PoolEvent } from "../../../../src/story/program.ts";
+
+/** In characters of JSON. */
+const SMALL_POOL = 2000;
+const sizes = new WeakMap<object, number>();
+
+/** The events that the op is sent without, if any. */
+export function eventsApart(op: Op): readonly PoolEvent[] | undefined {
+  if (op.op !== "draw" || !op.events) return undefined;
+  const { events } = op;
+  if (!sizes.has(events)) sizes.set(events, JSON.stringify(events).length);
+  return sizes.get(events)! > SMALL_POOL ? events : undefined;
+}
+
+export const asSent = (op: Op): Op =>
+  eventsApart(op) ? ({ ...op, events: undefined } as Op) : op;
