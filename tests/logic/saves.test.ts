@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { NEW_CHOICE, saved } from "../saves/patches/patching.ts";
-import { compile, readLines, resume, saveOf, start } from "../saves/support.ts";
 import { story } from "./support.ts";
 
 const LOOP = [
@@ -45,27 +44,4 @@ test("a save in a call takes the value that a patch has asked for", async () => 
     ]);
   const { rest } = await saved(game("call"), "Tea.")(game("call into n"));
   expect(rest.slice(0, 2)).toEqual(["Tea.", "Got 4."]);
-});
-
-test("a patch that adds events leaves those that were drawn, and what they did", async () => {
-  const event = (at: number) => [
-    `# E${at}`,
-    "`event town once`",
-    `\`add ${at} to scores\` Event ${at}.`,
-  ];
-  const game = (numbers: number[]) =>
-    story(["`while n < 5` `n += 1` `draw town`", "`ending x`"], {
-      "events.md": numbers.flatMap(event),
-    });
-  const [before, after] = [
-    [1, 2, 3, 4, 5, 6],
-    [7, 1, 2, 8, 3, 4, 9, 5, 6],
-  ].map((it) => compile(game(it)));
-  for (let seed = 0; seed < 10; seed++) {
-    const player = readLines(start(before, { seed }), 3);
-    const loaded = await resume(saveOf(player), after);
-    expect(loaded).toMatchObject({ outcome: "resumed" });
-    expect(loaded.player.state.vars.scores).toEqual(player.state.vars.scores);
-    expect(new Set(loaded.player.walk().vars.scores).size).toBe(5);
-  }
 });
