@@ -11,6 +11,7 @@ import {
   placeGame,
   type PaperstageOptions,
 } from "./placement.ts";
+import { stripRemarkPlugins } from "./strip-remark-plugins.ts";
 import { layeredStyles, ownDependencies } from "../player-files.ts";
 import { setUpBuild } from "./build/set-up.ts";
 import type { StoryThread } from "./build/story-thread.ts";
@@ -42,7 +43,9 @@ export function createIntegration(
           });
         updateConfig({
           integrations: solidFor(config),
-          vite: { plugins: [layeredStyles, ownDependencies()] },
+          vite: {
+            plugins: [layeredStyles, ownDependencies(), stripRemarkPlugins],
+          },
         });
 
         const writeTypes = typeWriter(new URL(TYPES, astro.createCodegenDir()));
