@@ -1,31 +1,27 @@
 // Takes the stage from one picture to the next, in the way that a beat's commands ask for.
-import { gsap } from "gsap";
-import type { Figure, Transition } from "../story/screen.ts";
+import type { Motion } from "../delivery/manifest.ts";
+import type { Point, Transition } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
 import { own } from "../story/values.ts";
 import { Animations } from "./animations.ts";
-import { stageTransitionOf, transitionOf } from "./beats.ts";
+import { stageTransitionOf } from "./beats.ts";
+import { Choreography } from "./choreography.ts";
 import type { TransitionEffect } from "./config.ts";
-import {
-  changeFace,
-  crossThreshold,
-  glide,
-  moveCamera,
-  playMotion,
-  stepForward,
-} from "./movements.ts";
-import { EMPTY_PICTURE, type Picture } from "./picture.ts";
-import { part, Scene, snapshot } from "./scene.ts";
-import { TRANSITIONS } from "./transitions.ts";
+import { part, snapshot } from "./elements.ts";
+import { moveCamera, pan } from "./movements.ts";
+import { EMPTY_PICTURE, sidesOf, type Picture } from "./picture.ts";
+import { Scene } from "./scene.ts";
+import { runTransition, TRANSITIONS } from "./transitions.ts";
 
 const UNNAMED: Transition = { name: "dissolve", ms: 400 };
-const TRANSITION_MS = 800;
 
-const scenery = ({ background, scenery }: Picture): string =>
-  JSON.stringify([background?.art?.url, background?.color, scenery]);
-
-const subjectOf = ({ args }: Effect): Partial<Figure> =>
-  (args.who ?? {}) as Partial<Figure>;
+/** What cannot change without a transition of the whole stage. */
+const scenery = ({ background = {}, frame, scenery }: Picture): string =>
+  JSON.stringify([
+    { ...background, alt: "", pan: !!background.pan },
+    frame,
+    scenery,
+  ]);
 
 export class Animator {
   readonly element = part("stage");
@@ -33,6 +29,7 @@ export class Animator {
   private readonly sheet = part("stage-layer", this.mount);
   private readonly scene = new Scene();
   private readonly transitions: Record<string, TransitionEffect>;
+  private readonly figures: Choreography;
   readonly animations: Animations;
   picture = EMPTY_PICTURE;
 
@@ -42,12 +39,25 @@ export class Animator {
   ) {
     this.transitions = { ...TRANSITIONS, ...transitions };
     this.animations = new Animations(onChange);
+    this.figures = new Choreography(
+      this.scene,
+      this.mount,
+      this.animations,
+      transitions,
+    );
     this.sheet.append(this.scene.element);
+  }
+
+  /** The game's motions, or none while animations are off. */
+  setMotions(motions: Record<string, Motion> = {}): void {
+    this.figures.motions = motions;
+    this.figures.matchLoops(this.picture);
   }
 
   cut(picture: Picture): void {
     this.animations.finish();
     this.scene.draw((this.picture = picture));
+    this.figures.matchLoops(picture);
   }
 
   /** `maskUrl` stands in for the name of the transition's mask. */
@@ -58,25 +68,11 @@ export class Animator {
       (scenery(before) === scenery(picture) ? undefined : UNNAMED);
     if (transition) this.animations.finish("stage");
     const from = transition && snapshot(this.sheet);
-    const commandFor = (name: string): Effect | undefined =>
-      effects.findLast(
-        (it) =>
-          /^(show|hide|move)$/.test(it.command) && subjectOf(it).name === name,
-      );
+    if (from) this.animations.finish("pan");
 
-    if (!transition) this.seeOff(picture, commandFor);
-    this.scene.draw((this.picture = picture));
-    this.bringOn(before, effects, !!transition);
-
-    const camera = effects.findLast(({ command }) => command === "camera");
-    const { zoom, pan } = before.camera;
-    if (zoom !== picture.camera.zoom || pan !== picture.camera.pan) {
-      const ms = transition && !camera ? 0 : camera?.args.duration;
-      const path = [before.camera, picture.camera] as const;
-      moveCamera(this.animations, this.scene.camera, path, ms as number);
-    }
-    for (const effect of effects)
-      if (effect.command === "motion") this.motion(effect);
+    this.picture = picture;
+    this.figures.play(before, picture, effects, !!transition);
+    this.playCamera(before, effects, !!transition);
     if (from)
       this.changeStage(from, {
         ...transition,
@@ -84,100 +80,62 @@ export class Animator {
       });
   }
 
-  /** Leaves copies of the figures and faces that are about to go, and fades those. */
-  private seeOff(
-    next: Picture,
-    commandFor: (name: string) => Effect | undefined,
-  ): void {
-    for (const { name, x, art } of this.picture.figures) {
-      const { layer, image } = this.scene.figures.get(name)!;
-      const staying = next.figures.find((figure) => figure.name === name);
-      if (staying?.art === art) continue;
-      const command = commandFor(name);
-      const transition = command && transitionOf(command);
-      const original = staying ? image : layer;
-      if (transition?.name === "cut") continue;
-      const copy = snapshot(original);
-      original.after(copy);
-      if (staying) changeFace(this.animations, name, copy);
-      else {
-        const leaving = { name, x, layer: copy };
-        crossThreshold(this.animations, leaving, "leave", transition);
-      }
-    }
-  }
-
-  /** In a transition of the whole stage, a figure is simply in its new place unless a command says how it gets there. */
-  private bringOn(
+  private playCamera(
     before: Picture,
     effects: readonly Effect[],
     wholeStage: boolean,
   ): void {
-    for (const { name, x, scale } of this.picture.figures) {
-      const figure = { name, x, ...this.scene.figures.get(name)! };
-      const commands = effects.filter((it) => subjectOf(it).name === name);
-      const move = commands.findLast(({ command }) => command === "move");
-      const show = commands.findLast(({ command }) => command === "show");
-      const transition =
-        show && !stageTransitionOf(show) ? transitionOf(show) : undefined;
-      const was = before.figures.find((other) => other.name === name);
-      const start = move && show ? placeAfter(show, name) : was?.x;
-
-      if (!was && (transition || !wholeStage))
-        crossThreshold(this.animations, figure, "enter", transition);
-      const glides = move || (!wholeStage && transition?.name !== "cut");
-      if (start !== undefined && start !== x && glides) {
-        const ms = move ? (move.args.duration as number) : transition?.ms;
-        glide(this.animations, figure, start - x, ms);
-      }
-      if (was && was.scale !== scale && !wholeStage)
-        stepForward(this.animations, figure, was.scale / scale);
+    const { camera, background, aspect } = this.picture;
+    const commands = effects.filter(({ command }) => command === "camera");
+    const zooming = commands.findLast(({ args }) => args.action !== "pan");
+    if (
+      before.camera.zoom !== camera.zoom ||
+      before.camera.pan !== camera.pan
+    ) {
+      const ms = wholeStage && !zooming ? 0 : zooming?.args.duration;
+      moveCamera(
+        this.animations,
+        this.scene.camera,
+        [before.camera, camera],
+        ms as number,
+      );
     }
-  }
 
-  private motion(effect: Effect): void {
-    const { name } = subjectOf(effect);
-    const figure = this.scene.figures.get(name!);
-    const target = figure
-      ? { name, element: figure.pose }
-      : name === "camera" && { element: this.mount };
-    const { motion, duration } = effect.args;
-    if (target)
-      playMotion(this.animations, target, motion as string, duration as number);
+    const panning = commands.findLast(({ args }) => args.action === "pan");
+    if (!panning || !background?.pan) return;
+    const { art, focus } = background;
+    const last =
+      before.background?.art === art ? before.background?.pan : undefined;
+    const from = {
+      ...focus,
+      ...last,
+      ...sidesOf(panning.args.from as Point, art, aspect),
+    };
+    pan(
+      this.animations,
+      this.scene,
+      [from, background.pan],
+      panning.args.duration as number,
+    );
   }
 
   private changeStage(from: HTMLElement, transition: Transition): void {
-    const { name, ms = TRANSITION_MS, option } = transition;
     const { sheet: to, mount, scene } = this;
+    const effect =
+      own(this.transitions, transition.name) ?? TRANSITIONS.dissolve!;
     this.animations.start("stage", (timeline) => {
-      const added = [from];
-      const addLayer = (parent = mount): HTMLElement => {
-        added.push(part("stage-layer", parent));
-        added.at(-1)!.ariaHidden = "true";
-        return added.at(-1)!;
-      };
       to.before(from);
-      for (const element of [from, to, scene.element])
-        element.style.willChange = "transform, opacity";
-      try {
-        const effect = own(this.transitions, name) ?? TRANSITIONS.dissolve!;
-        effect({ from, to, timeline, seconds: ms / 1000, option, addLayer });
-      } catch (error) {
-        // A game's broken transition becomes a cut.
-        timeline.clear();
-        reportError(error);
-      }
+      const tidy = runTransition(
+        effect,
+        transition,
+        { from, to, timeline },
+        mount,
+        [to, scene.element],
+      );
       // So that what falls in the copy falls in step with the scene.
       for (const animation of mount.getAnimations({ subtree: true }))
         animation.startTime = 0;
-      return () => {
-        for (const element of added) element.remove();
-        gsap.set([to, scene.element], { clearProps: "all" });
-      };
+      return tidy;
     });
   }
-}
-
-function placeAfter({ screen }: Effect, name: string): number | undefined {
-  return screen.figures.find((figure) => figure.name === name)?.x;
 }

@@ -1,13 +1,14 @@
 // Holds on to decoded pictures, so that an <img> with the same address paints in the frame that adds it.
 import { siteUrl } from "../delivery/fetch-json.ts";
-import type { Asset } from "../delivery/manifest.ts";
+import { weightOf, type Asset } from "../delivery/manifest.ts";
 
-/** More than a crowded stage and the look-ahead need together. */
-const MOST_KEPT = 32;
+/** More than a crowded stage and the look-ahead need together, by `weightOf`. */
+const MOST_KEPT = 40;
 
 interface Entry {
   image: HTMLImageElement;
   loaded: Promise<void>;
+  weight: number;
   ready?: true;
 }
 
@@ -26,8 +27,9 @@ export class ArtCache {
     assets: readonly Asset[],
     priority: "high" | "low",
   ): Promise<void> {
-    const loads = assets.map(({ url }) => {
-      const entry = this.entries.get(url) ?? this.fetch(url, priority);
+    const loads = assets.map((art) => {
+      const { url } = art;
+      const entry = this.entries.get(url) ?? this.fetch(art, priority);
       this.entries.delete(url);
       this.entries.set(url, entry);
       return entry.loaded;
@@ -37,9 +39,11 @@ export class ArtCache {
 
   /** Frees the oldest pictures, other than those in use. */
   trim(inUse: readonly Asset[]): void {
-    for (const url of this.entries.keys()) {
-      if (this.entries.size <= MOST_KEPT) return;
-      if (!inUse.some((art) => art.url === url)) this.entries.delete(url);
+    let total = 0;
+    for (const [url, { weight }] of [...this.entries].reverse()) {
+      total += weight;
+      if (total > MOST_KEPT && !inUse.some((art) => art.url === url))
+        this.entries.delete(url);
     }
   }
 
@@ -54,7 +58,8 @@ export class ArtCache {
     }
   }
 
-  private fetch(url: string, priority: "high" | "low"): Entry {
+  private fetch(art: Asset, priority: "high" | "low"): Entry {
+    const { url } = art;
     const image = new Image();
     image.fetchPriority = priority;
 
@@ -67,7 +72,11 @@ export class ArtCache {
       image.src = siteUrl(url);
       return image.decode();
     });
-    const entry: Entry = { image, loaded: decoded.then(settle, settle) };
+    const entry: Entry = {
+      image,
+      loaded: decoded.then(settle, settle),
+      weight: weightOf(art),
+    };
     return entry;
   }
 }

@@ -13,23 +13,27 @@ export interface Beat {
 const isFigureCommand = ({ command }: Effect): boolean =>
   command === "show" || command === "hide";
 
-/** These can bring one figure on or off. Any other transition changes the whole stage. */
-const suitsFigure = ({ name }: Transition): boolean =>
-  name === "cut" || name === "dissolve" || name === "slide";
+/** These can bring one figure on or off. */
+const suitsFigure = ({ name, motion }: Transition): boolean =>
+  !!motion || /^(cut|dissolve|slide)$/.test(name);
+
+/** These change the whole stage wherever they are written. A game's own does what the command that it is written on does. */
+const needsStage = ({ name, motion }: Transition): boolean =>
+  !motion && /^(fade|wipe|blinds|mask)$/.test(name);
 
 export function transitionOf({
   command,
   args,
 }: Effect): Transition | undefined {
   if (command === "with") return args.transition as unknown as Transition;
-  const takesOne = command === "bg" || command === "show" || command === "hide";
+  const takesOne = /^(bg|cg|show|hide)$/.test(command);
   return takesOne ? (args.with as unknown as Transition) : undefined;
 }
 
 /** The transition of the whole stage that this command asks for, if any. */
 export function stageTransitionOf(effect: Effect): Transition | undefined {
   const transition = transitionOf(effect);
-  return transition && isFigureCommand(effect) && suitsFigure(transition)
+  return transition && isFigureCommand(effect) && !needsStage(transition)
     ? undefined
     : transition;
 }
@@ -44,12 +48,12 @@ function shareTransitions(effects: readonly Effect[]): Effect[] {
     const transition = transitionOf(effect);
     if (isFigureCommand(effect) && !transition) figures.push(shared.length);
     wholeStage ||=
-      /^(bg|interject|restore)$/.test(command) ||
+      /^(bg|cg|interject|restore)$/.test(command) ||
       sceneryParts.some((part) => part.command === command);
 
     const isTheirs =
       command === "with" &&
-      !wholeStage &&
+      (!wholeStage || transition!.motion) &&
       figures.length > 0 &&
       suitsFigure(transition!);
     if (!isTheirs) shared.push(effect);

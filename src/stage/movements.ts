@@ -1,15 +1,22 @@
 // The animations inside a scene. The scene is already drawn as it will end, so each plays from the past up to that.
 import type { Transition } from "../story/screen.ts";
 import { lift, type Animations } from "./animations.ts";
-import type { Picture } from "./picture.ts";
+import {
+  turnOf,
+  type FigureView,
+  type Footing,
+  type Turn,
+} from "./figure-view.ts";
+import type { Picture, Sides } from "./picture.ts";
+import type { Scene } from "./scene.ts";
 import { originOf } from "./transitions.ts";
 
 const ENTRANCE_MS = 350;
 const SLIDE_MS = 600;
 const MOVE_MS = 600;
 const CAMERA_MS = 900;
+const PAN_MS = 3000;
 const FACE_SECONDS = 0.16;
-const STEP_FORWARD_SECONDS = 0.22;
 
 type Path = Record<string, number[]>;
 
@@ -52,15 +59,39 @@ export function crossThreshold(
   });
 }
 
+/** Brings a figure from where it stood, and as it was turned, to where it is drawn. */
 export function glide(
   animations: Animations,
-  { name, layer }: { name: string; layer: HTMLElement },
-  xPercent: number,
+  view: FigureView,
+  from: Footing & Turn,
+  to: Footing,
   ms = MOVE_MS,
 ): void {
+  const { name, placement } = view.figure;
   animations.start(`move ${name}`, (timeline) => {
-    timeline.from(layer, { xPercent, duration: ms / 1000, ease: "sine.inOut" });
-    return lift(layer, "transform");
+    const timing = { duration: ms / 1000, ease: "sine.inOut" };
+    const { x, y, size, ...turn } = from;
+    const away = { x: x - to.x, y: y - to.y, scale: size / to.size };
+    const end = turnOf(placement);
+    const turns = JSON.stringify(turn) !== JSON.stringify(end);
+    // On a wide screen, most changes in a crowd move nobody.
+    if (away.x || away.y || Math.abs(away.scale - 1) > 0.001)
+      timeline.from(view.body, { ...away, ...timing });
+    if (turns) {
+      timeline.to(
+        turn,
+        { ...end, ...timing, onUpdate: () => view.turn(turn) },
+        0,
+      );
+      view.turned.style.willChange = "transform, opacity";
+      view.turn(turn);
+    }
+    const rest = lift(view.body, "transform");
+    return () => {
+      rest();
+      view.turned.style.willChange = "";
+      view.turn(turnOf(view.figure.placement));
+    };
   });
 }
 
@@ -77,14 +108,22 @@ export function changeFace(
   });
 }
 
-export function stepForward(
+/** The frame slides one way by its own size and the picture the other way by its own, so a resize cannot put it out. */
+export function pan(
   animations: Animations,
-  { name, body }: { name: string; body: HTMLElement },
-  scale: number,
+  { backdrop, background }: Scene,
+  [from, to]: readonly [Sides, Sides],
+  ms = PAN_MS,
 ): void {
-  animations.start(`step ${name}`, (timeline) => {
-    timeline.from(body, { scale, duration: STEP_FORWARD_SECONDS });
-    return lift(body, "transform");
+  animations.start("pan", (timeline) => {
+    const timing = { duration: ms / 1000, ease: "sine.inOut" };
+    const [x, y] = (["x", "y"] as const).map((side) =>
+      to[side] === undefined ? 0 : (from[side] ?? 50) - to[side],
+    );
+    timeline.from(backdrop, { xPercent: x, yPercent: y, ...timing });
+    timeline.from(background, { xPercent: -x!, yPercent: -y!, ...timing }, 0);
+    const rests = [backdrop, background].map((it) => lift(it, "transform"));
+    return () => rests.forEach((rest) => rest());
   });
 }
 
@@ -105,7 +144,7 @@ export function moveCamera(
   });
 }
 
-/** With no `name`, it is the camera that moves. */
+/** One of the built-in motions. With no `name`, it is the camera that moves. */
 export function playMotion(
   animations: Animations,
   { name, element }: { name?: string; element: HTMLElement },

@@ -21,11 +21,16 @@ export function createPermissions(options: StageOptions): Permissions {
     !isOff(command) &&
     !(typeof word === "string" && isOff(`${command} ${word}`));
 
-  const screen = (screen: Screen): Screen =>
-    filterScreen(
-      screen,
+  function screen(whole: Screen): Screen {
+    const screen = filterScreen(
+      whole,
       ({ command }, value) => !command || allows(command, nameOf(value)),
     );
+    const figures = screen.figures.map(({ motion, ...figure }) =>
+      motion && allows("motion", motion) ? { ...figure, motion } : figure,
+    );
+    return { ...screen, figures };
+  }
 
   function permitted(effect: Effect): Effect[] {
     const { command, args } = effect;

@@ -12,6 +12,7 @@ import {
   type AssetManifest,
 } from "../delivery/manifest.ts";
 import { artOf, type Picture } from "./picture.ts";
+import { artIn } from "./sprites.ts";
 
 interface Request {
   picture: Picture;
@@ -93,9 +94,9 @@ export class Projector {
     const before = this.animator.picture;
     const { art } = picture.background ?? {};
     const figures = picture.figures.flatMap((figure) => {
-      if (this.art.has(figure.art)) return figure;
+      if (this.has(artIn(figure.sprite))) return figure;
       const was = before.figures.find(({ name }) => name === figure.name);
-      return was ? { ...figure, art: was.art } : [];
+      return was ? { ...figure, sprite: was.sprite } : [];
     });
     const { background } = !art || this.art.has(art) ? picture : before;
     return { ...picture, background, figures };

@@ -1,110 +1,105 @@
 // Draws a picture at rest. Animations only ever lead up to what is drawn here, so they cannot change where things end.
 import { siteUrl } from "../delivery/fetch-json.ts";
-import type { Asset } from "../delivery/manifest.ts";
 import { nameOf } from "../story/screen.ts";
-import { sceneryParts, type Picture, type PlacedFigure } from "./picture.ts";
-import css from "./stage.css?inline";
+import { part, setVariables } from "./elements.ts";
+import { FigureView } from "./figure-view.ts";
+import { aspectOf, sceneryParts, type Picture } from "./picture.ts";
 
-document.head.appendChild(document.createElement("style")).textContent =
-  css + sceneryParts.map((part) => part.css).join("");
-
-export function part(className: string, parent?: Element): HTMLElement {
-  const element = document.createElement("div");
-  element.className = className;
-  parent?.append(element);
-  return element;
-}
-
-export interface FigureParts {
-  /** As large as the stage, so that its percentages are the stage's. */
-  layer: HTMLElement;
-  body: HTMLElement;
-  /** Inside the body, so that a motion and the speaker's step forward each have a transform of their own. */
-  pose: HTMLElement;
-  image: HTMLImageElement;
-}
+/** For a row of so many characters on an upright screen, the height of one as a percentage of the screen's width. */
+const UPRIGHT_HEIGHTS = [136, 136, 136, 112, 94];
 
 export class Scene {
-  readonly element = part("scene");
-  private readonly view = part("scene-view", this.element);
-  readonly camera = part("scene-camera", this.view);
-  private readonly backdrop = part("scene-backdrop", this.camera);
-  private readonly background = new Image();
+  /** The window, bars and all. */
+  readonly element = part("scene-window");
+  private readonly frame = part("scene", this.element);
+  private readonly view = part("scene-view", this.frame);
+  readonly cameraLoop = part("scene-camera", this.view);
+  readonly camera = part("scene-camera", this.cameraLoop);
+  /** As large as the frame, around `background`, which is as large as its picture. */
+  readonly backdrop = part("scene-backdrop", this.camera);
+  readonly background = part("scene-picture", this.backdrop);
+  private readonly image = new Image();
   private readonly scenery = sceneryParts.map(({ entry }) => ({
-    element: part(`scene-part scene-${entry}`, this.element),
+    element: part(`scene-part scene-${entry}`, this.frame),
     drawn: "",
   }));
-  readonly figures = new Map<string, FigureParts>();
+  readonly figures = new Map<string, FigureView>();
 
   draw(picture: Picture): void {
-    const { background, figures, camera } = picture;
-    // A name that is no colour, as in a save from before a picture was removed, must not keep the last one.
-    this.backdrop.style.backgroundColor = "";
-    this.backdrop.style.backgroundColor = background?.color ?? "";
-    if (background?.art) {
-      showArt(this.background, background.art, background.alt);
-      if (!this.background.parentNode) this.backdrop.append(this.background);
-    } else this.background.remove();
+    const { figures, crowd, camera, frame } = picture;
+    this.element.dataset.drawn = this.background.dataset.picture = "";
+    this.frame.toggleAttribute("data-bars", !!frame);
+    this.frame.toggleAttribute("data-pixel-art", !!picture.pixelArt);
+    setVariables(this.frame, { frame });
+    this.drawBackground(picture);
 
-    const names = new Set(figures.map(({ name }) => name));
     for (const [name, { layer }] of this.figures) {
-      if (names.has(name)) continue;
+      if (figures.some((figure) => figure.name === name)) continue;
       layer.remove();
       this.figures.delete(name);
     }
-    figures.forEach((figure, index) => this.drawFigure(figure, index));
+    figures.forEach((figure, index) => {
+      const view =
+        this.figures.get(figure.name) ??
+        new FigureView(figure.name, this.camera);
+      this.figures.set(figure.name, view);
+      view.layer.style.zIndex = `${index + 1}`;
+      view.draw(figure);
+    });
+    setVariables(this.view, {
+      "upright-height":
+        UPRIGHT_HEIGHTS[crowd?.count ?? 0] ?? UPRIGHT_HEIGHTS.at(-1),
+      "row-needs": crowd?.row,
+      "speaker-x": crowd?.speaker?.x,
+      "speaker-room": crowd?.speaker?.room,
+    });
 
     this.view.style.transform = `translateX(${camera.pan}%) scale(${camera.zoom})`;
-    this.element.dataset.drawn = "";
-    picture.scenery.forEach((value, index) => this.drawScenery(value, index));
+    picture.scenery.forEach((scenery, index) =>
+      this.drawScenery(scenery, index),
+    );
   }
 
-  private drawScenery(value: unknown, index: number): void {
+  private drawBackground({ background = {}, aspect }: Picture): void {
+    const { art, alt = "", color = "", focus, pan } = background;
+    // A name that is no colour, as in a save from before a picture was removed, must not keep the last one.
+    this.backdrop.style.backgroundColor = "";
+    this.backdrop.style.backgroundColor = color;
+    const shape = aspectOf(art) ?? aspect;
+    const offset = (side: "x" | "y", room: string, size: string): string =>
+      pan?.[side] === undefined
+        ? `clamp(${room} - ${size}, ${room} / 2 - ${size} * ${(focus?.[side] ?? 50) / 100}, 0px)`
+        : `calc((${room} - ${size}) * ${pan[side] / 100})`;
+    setVariables(this.background, {
+      shape,
+      // In a pan, a narrow window shows no more of the picture's height than the stage does.
+      reach: pan ? Math.max(shape, aspect) : shape,
+      left: offset("x", "100cqw", "var(--across)"),
+      top: offset("y", "100cqh", "var(--down)"),
+    });
+
+    if (!art) return this.image.remove();
+    this.image.alt = alt;
+    if (this.image.src !== siteUrl(art.url)) this.image.src = siteUrl(art.url);
+    if (!this.image.parentNode) this.background.append(this.image);
+  }
+
+  private drawScenery(
+    scenery: Picture["scenery"][number],
+    index: number,
+  ): void {
     const { entry, draw } = sceneryParts[index]!;
+    const { value, art } = scenery;
     const layer = this.scenery[index]!;
-    if (layer.drawn === (layer.drawn = JSON.stringify(value))) return;
+    const wanted = JSON.stringify(scenery);
+    if (layer.drawn === wanted) return;
+    layer.drawn = wanted;
     layer.element.replaceChildren();
-    if (!value) return this.element.removeAttribute(`data-${entry}`);
-    this.element.dataset[entry] = String(nameOf(value));
-    draw?.(value as never, { add: () => part("", layer.element) });
+    if (!value) return this.frame.removeAttribute(`data-${entry}`);
+    this.frame.dataset[entry] = String(nameOf(value));
+    draw?.(value as never, {
+      add: () => part("", layer.element),
+      picture: art && { ...art, url: siteUrl(art.url) },
+    });
   }
-
-  private drawFigure(figure: PlacedFigure, index: number): void {
-    const { name, art, x, scale, listening } = figure;
-    const { layer, body, image } = this.figures.get(name) ?? this.add(name);
-    layer.style.zIndex = `${index + 1}`;
-    layer.toggleAttribute("data-listening", listening);
-    body.style.setProperty("--x", `${x}%`);
-    body.style.setProperty("--width", `${art.width! * scale}`);
-    body.style.setProperty("--height", `${art.height! * scale}`);
-    showArt(image, art, art.alt);
-  }
-
-  private add(name: string): FigureParts {
-    const layer = part("scene-figure", this.camera);
-    layer.dataset.figure = name;
-    const body = part("scene-body", layer);
-    const pose = part("scene-pose", body);
-    const parts = { layer, body, pose, image: pose.appendChild(new Image()) };
-    this.figures.set(name, parts);
-    return parts;
-  }
-}
-
-function showArt(image: HTMLImageElement, art: Asset, alt = ""): void {
-  const url = siteUrl(art.url);
-  image.alt = alt;
-  if (image.src !== url) image.src = url;
-}
-
-/** A copy that stays as it is while the original changes. */
-export function snapshot<Original extends HTMLElement>(
-  original: Original,
-): Original {
-  const copy = original.cloneNode(true) as Original;
-  copy.ariaHidden = "true";
-  delete copy.dataset.figure;
-  for (const figure of copy.querySelectorAll("[data-figure]"))
-    figure.removeAttribute("data-figure");
-  return copy;
 }

@@ -13,10 +13,12 @@ import { Soundtrack } from "../audio/soundtrack.ts";
 import { EMPTY_SCREEN, type Screen } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
 import type { AssetManifest } from "../delivery/manifest.ts";
+import { animateFaces } from "./optional.ts";
 import { createPermissions } from "./permissions.ts";
 import { pictureOf } from "./picture.ts";
 import { Projector } from "./projector.ts";
 import { Sequencer } from "./sequencer.ts";
+import { createSpeakers } from "./speakers.ts";
 import { createStatus } from "./status.ts";
 import { createToasts } from "./toasts.ts";
 import type { ArtStatus, Stage, StageOptions } from "./types.ts";
@@ -47,6 +49,13 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   const reducedMotion = prefersStillness();
   const still = createMemo(() => !options.animations() || reducedMotion());
 
+  const [redrawn, noteRedraw] = createSignal(undefined, { equals: false });
+  const speakers = createSpeakers(
+    screen,
+    speaking,
+    () => !!options.revealing?.(),
+  );
+
   const toasts = createToasts();
   const permissions = createPermissions(options);
   const projector = new Projector(config, update);
@@ -61,7 +70,8 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     animating: () => animations.active,
     onChange: update,
   });
-  let speaker: string | undefined;
+  /** How many components need all of the picture in view. */
+  let wholeFor = 0;
   let nextMusic: string | undefined;
   let manifestFailed = false;
   let latestManifest: Promise<AssetManifest>;
@@ -81,6 +91,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
       batch(() => {
         action();
         sequencer.advance();
+        noteRedraw();
         setBusy(sequencer.active || animations.active || loading());
         const failed = projector.failed || manifestFailed;
         setArt(loading() ? "loading" : failed ? "failed" : "ready");
@@ -112,7 +123,10 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
       return;
     }
     const shown = permissions.screen(screen());
-    const picture = pictureOf(assets, shown, speaker);
+    const picture = pictureOf(assets, shown, {
+      speakers: speakers.now(),
+      whole: wholeFor > 0,
+    });
     projector.show(assets, picture, hurried || still() ? undefined : effects);
     sound.play(assets, shown, effects, hurried);
   }
@@ -168,6 +182,23 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     element.remove();
   });
   createEffect(loadManifest);
+  createEffect(() =>
+    projector.animator.setMotions(still() ? {} : manifest()?.motions),
+  );
+  createEffect(
+    () => still() || animateFaces?.(speakers.present, speakers.talking),
+  );
+  const resizing = new ResizeObserver(() => noteRedraw());
+  resizing.observe(element);
+  onCleanup(() => {
+    resizing.disconnect();
+    projector.animator.setMotions();
+  });
+
+  function holdWhole(change: number): void {
+    wholeFor += change;
+    act(() => render([], still()));
+  }
 
   return {
     element,
@@ -177,7 +208,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         else breakOff();
         const { type } = state.rest;
         const line = state.messages.at(-1);
-        speaker = type === "line" || type === "choice" ? line?.who : undefined;
+        speakers.hear(type === "line" || type === "choice" ? line : undefined);
         const skipping = options.skipping();
         const voice = type === "line" && !skipping && line?.voice;
         const joins = type === "line" && line?.join;
@@ -194,7 +225,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
     show: (next) =>
       act(() => {
         breakOff();
-        speaker = undefined;
+        speakers.hear();
         perform(next, [], false);
       }),
     async prepare(ops) {
@@ -211,6 +242,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
       options.whenStill(prepareMusic);
     },
     playVoice: (name) => sound.voices.speak(name),
+    showWhole: () => (holdWhole(1), () => holdWhole(-1)),
     toast: toasts.add,
     dismiss: toasts.dismiss,
     reportVideo: (status, retry) => setVideo([status, retry]),
@@ -223,6 +255,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         else loadManifest();
       }),
     manifest,
+    redrawn,
     screen,
     busy,
     speaking,

@@ -1,8 +1,11 @@
 // The built-in transitions of the whole stage. Each animates only transforms and opacity.
+import { gsap } from "gsap";
+import type { Transition } from "../story/screen.ts";
 import type { TransitionContext, TransitionEffect } from "./config.ts";
-import { snapshot } from "./scene.ts";
+import { part, snapshot } from "./elements.ts";
 
 const SLATS = 8;
+const TRANSITION_MS = 800;
 
 /** Where something that travels in this direction comes from, in percent of the stage. */
 export function originOf(direction = "left"): {
@@ -98,3 +101,36 @@ export const TRANSITIONS: Record<string, TransitionEffect> = {
   blinds,
   mask,
 };
+
+/** Fills the timeline. Gives the function that removes `from` and the added layers, and takes its styles off `staying`. */
+export function runTransition(
+  effect: TransitionEffect,
+  { ms = TRANSITION_MS, option }: Transition,
+  context: Pick<TransitionContext, "from" | "to" | "timeline">,
+  mount: HTMLElement,
+  staying: HTMLElement[],
+): () => void {
+  const added = [context.from];
+  const addLayer = (parent = mount): HTMLElement => {
+    added.push(part("stage-layer", parent));
+    added.at(-1)!.ariaHidden = "true";
+    return added.at(-1)!;
+  };
+  for (const element of [context.from, ...staying])
+    element.style.willChange = "transform, opacity";
+  try {
+    effect({ ...context, seconds: ms / 1000, option, addLayer });
+  } catch (error) {
+    // A game's broken transition becomes a cut.
+    context.timeline.clear();
+    reportError(error);
+  }
+  return () => {
+    for (const element of added) element.remove();
+    for (const element of staying) {
+      const { zIndex } = element.style;
+      gsap.set(element, { clearProps: "all" });
+      element.style.zIndex = zIndex;
+    }
+  };
+}

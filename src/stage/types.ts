@@ -23,6 +23,8 @@ export interface StageOptions {
   voiceSustain?(): boolean;
   /** A setting that `effectSettings` names. Only `false` turns an effect off. */
   setting?(name: string): unknown;
+  /** Text is being uncovered, so its speaker's mouth moves. */
+  revealing?(): boolean;
   whenStill: WhenStill;
 }
 
@@ -55,6 +57,8 @@ export interface Stage {
   prepare(ops: readonly Op[]): Promise<void>;
   /** Plays a recording under voice/ again. */
   playVoice(name: string): void;
+  /** Keeps all of the background in view, until the function that it gives is called. */
+  showWhole(): () => void;
   toast(toast: Toast): void;
   dismiss(toast: Toast): void;
   /** For `Video`: how its download is going, and how to start it over. */
@@ -64,6 +68,8 @@ export interface Stage {
 
   // Signals.
   manifest(): AssetManifest | undefined;
+  /** Fires whenever something on stage may have come to rest in a new place. */
+  redrawn(): void;
   /** The screen as far as the step has played: unlike `state.screen`, it leaves out cues still to come. */
   screen(): Screen;
   /** Something is animating, or waiting for its turn. */

@@ -1,16 +1,23 @@
 import {
   findAsset,
+  weightOf,
   type Asset,
   type AssetManifest,
 } from "../delivery/manifest.ts";
-import { findCommand } from "../story/commands/index.ts";
+import { builtInParameters } from "../story/commands/syntax.ts";
 import { contentsOf } from "../story/contents.ts";
 import type { Arguments, Look, Op } from "../story/program.ts";
-import type { Figure, Screen, Transition } from "../story/screen.ts";
+import {
+  changeLook,
+  type Figure,
+  type Screen,
+  type Transition,
+} from "../story/screen.ts";
 import { own } from "../story/values.ts";
-import { findPortrait, findSprite } from "./manifest.ts";
+import { artIn, findPortrait, findSprite } from "./sprites.ts";
 
-const PICTURES_AHEAD = 10;
+/** By `weightOf`. */
+const MOST_AHEAD = 14;
 
 function constant<Type>(args: Arguments, name: string): Type | undefined {
   const argument = own(args, name);
@@ -25,26 +32,33 @@ export function upcomingAssets(
   screen: Screen,
   ops: readonly Op[],
 ): { pictures: Asset[]; sounds: string[]; music?: string } {
-  const pictures = new Set<Asset | undefined>();
+  const pictures = new Map<string, Asset>();
+  let weight = 0;
   const sounds = new Set<string>();
   let music: string | undefined;
   const looks = new Map(Object.entries(screen.looks));
   const onStage = new Set(screen.figures.map(({ name }) => name));
 
-  function dress(who: string, change?: Look): Look {
-    const look = { ...looks.get(who), ...change };
-    looks.set(who, look);
-    if (onStage.has(who)) pictures.add(findSprite(manifest, who, look));
-    return look;
+  function want(assets: readonly (Asset | undefined)[]): void {
+    for (const art of weight < MOST_AHEAD ? assets : []) {
+      // A sound or a film has no width.
+      if (!art?.width || pictures.has(art.url)) continue;
+      pictures.set(art.url, art);
+      weight += weightOf(art);
+    }
   }
+  const picture = (key: string): void => want([findAsset(manifest, key)]);
 
-  function picture(key: string): void {
-    if (findAsset(manifest, key)?.width) pictures.add(findAsset(manifest, key));
+  function dress(who: string, change?: Look): Look {
+    const look = changeLook(looks.get(who), change);
+    looks.set(who, look);
+    if (onStage.has(who)) want(artIn(findSprite(manifest, who, look)));
+    return look;
   }
 
   function command(name: string, args: Arguments): void {
     for (const [key, { type, folder }] of Object.entries(
-      findCommand(name)?.params ?? {},
+      builtInParameters.get(name) ?? {},
     )) {
       const value = constant<string & Figure & Transition>(args, key);
       if (!value || name === "stop" || name === "hide") continue;
@@ -56,20 +70,34 @@ export function upcomingAssets(
         sounds.add(`${folder}/${value}`);
       else if (folder) picture(`${folder}/${value}`);
     }
-    const who = name === "show" ? constant<Figure>(args, "who") : undefined;
-    if (who?.kind !== "character") return;
-    onStage.add(who.name);
-    dress(who.name, constant(args, "look"));
+    const who = constant<Figure>(args, "who");
+    if (who?.kind !== "character" || !/^(show|\(look\))$/.test(name)) return;
+    if (name === "show") onStage.add(who.name);
+    const before = looks.get(who.name);
+    const look = constant<Look>(args, "look");
+    // Any value of a variable may be the one.
+    const tables = constant<Record<string, Look>[]>(args, "looks") ?? [];
+    for (const change of tables.flatMap(Object.values))
+      want(
+        artIn(
+          findSprite(
+            manifest,
+            who.name,
+            changeLook(changeLook(before, look), change),
+          ),
+        ),
+      );
+    dress(who.name, look);
   }
 
   for (const op of ops) {
     if (op.op === "say" && op.voice) sounds.add(`voice/${op.voice}`);
     if (op.op === "say" && op.who)
-      pictures.add(findPortrait(manifest, op.who, dress(op.who, op.look)));
+      want(artIn(findPortrait(manifest, op.who, dress(op.who, op.look))));
     for (const { name, args } of contentsOf(op).commands) command(name, args);
   }
   return {
-    pictures: [...pictures].filter((it) => !!it).slice(0, PICTURES_AHEAD),
+    pictures: [...pictures.values()],
     sounds: [...sounds],
     music,
   };

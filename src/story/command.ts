@@ -1,7 +1,7 @@
 // One definition gives a command its syntax, its checks and its effect.
 import type { ZodMiniType } from "zod/mini";
 import type { Look } from "./program.ts";
-import type { Figure, Screen, Transition } from "./screen.ts";
+import type { Figure, Place, Point, Screen, Transition } from "./screen.ts";
 import type { Value } from "./values.ts";
 
 /** What each type of parameter becomes by the time the command runs. */
@@ -20,21 +20,31 @@ export interface ParameterTypes {
   percent: number;
   /** The parameter's own name, present or not. */
   flag: boolean;
-  /** The name of a file under `folder`, or `{an enum variable}`. */
+  /** The parameter's own name, with `off` after it for false. */
+  switch: boolean;
+  /** The name of a file under `folder`, one of `values`, or `{an enum variable}`. */
   asset: string;
   /** A named position or a percentage, as a percentage of the width. */
   position: number;
+  /** A named position, or one or two percentages. A number alone is its `x`. */
+  place: number | Place;
+  /** A side of a picture, or one or two percentages. */
+  point: Point;
+  /** A motion's name. One that repeats until it is stopped is given as `loop`. */
+  motion: string | { loop: string };
   /** A character or a prop, or one of `values`. */
   figure: Pick<Figure, "kind" | "name">;
   /** A figure's name, or a position. */
   focus: string | number;
-  /** The outfit and face of the figure before it. */
+  /** The outfit and face, or the layers, of the figure before it. */
   look: Look;
   transition: Transition;
 }
 
 export type AssetFolder =
   | "backgrounds"
+  | "cgs"
+  | "particles"
   | "characters"
   | "props"
   | "masks"
@@ -61,7 +71,7 @@ type ArgumentOf<P extends Parameter> = P extends {
   ? Word
   : ParameterTypes[P["type"]];
 type Optional =
-  { named: true } | { optional: true } | { type: "flag" | "look" };
+  { named: true } | { optional: true } | { type: "flag" | "switch" | "look" };
 export type ArgumentsOf<P extends Parameters> = {
   [Name in keyof P]:
     ArgumentOf<P[Name]> | (P[Name] extends Optional ? undefined : never);
@@ -70,7 +80,7 @@ export type ArgumentsOf<P extends Parameters> = {
 export interface CommandContext {
   readonly screen: Screen;
   show(changes: Partial<Screen>): void;
-  /** Changes a character's outfit or face, keeping the other. */
+  /** Changes some of a character's look, keeping the rest. */
   dress(who: string, look?: Look): void;
   /** Says whether the coming change to this screen entry ends with the current file or call. */
   scope(entry: keyof Screen, here: boolean): void;
@@ -110,10 +120,16 @@ export interface ScreenPart {
   command?: string;
   /** What a save may hold. */
   stored: ZodMiniType;
-  /** The key of the file that a value needs. A load drops the value once the game has no such file. */
+  /** The key of the file that a value needs. The stage waits for it, and a load drops the value once the file is gone. */
   asset?(value: never): string | undefined;
   /** Makes it scenery, which changes in a dissolve. While it is set, `.scene` has its name in `data-ENTRY`. */
   css?: string;
   /** Draws a value afresh. `add` gives a new element in `.scene-ENTRY`, which lies over the figures. */
-  draw?(value: never, canvas: { add(): HTMLElement }): void;
+  draw?(value: never, canvas: Canvas): void;
+}
+
+export interface Canvas {
+  add(): HTMLElement;
+  /** The picture that `asset` named, if the game has it. Its size is in heights of the stage. */
+  picture?: { url: string; width?: number; height?: number };
 }

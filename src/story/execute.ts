@@ -118,16 +118,23 @@ function say(run: Run, op: OpOf<"say">): boolean {
 
   if (op.who !== undefined) {
     message.who = op.who;
-    message.speaker = fillPlain(
-      run,
-      op.as ?? own(run.story.game.characters, op.who)!.name,
-    );
+    if (op.also) message.also = op.also;
+    message.speaker =
+      op.as !== undefined
+        ? fillPlain(run, op.as)
+        : [op.who, ...(op.also ?? [])]
+            .map((who) =>
+              fillPlain(run, own(run.story.game.characters, who)!.name),
+            )
+            .join(" & ");
   } else if (joined && joined.who !== undefined) {
     message.who = joined.who;
     message.speaker = joined.speaker;
+    if (joined.also) message.also = joined.also;
   }
   if (voice) message.voice = voice;
   if (joined) message.join = true;
+  if ((joined || op).caption) message.caption = true;
   if (joined ? joined.page : op.page) message.page = true;
 
   const keepsEarlier = joined || (op.page && previous?.page);

@@ -5,7 +5,7 @@ import { evaluate, type Expression } from "./expression.ts";
 import { Missing, StoryFault } from "./fault.ts";
 import type { Arguments, Look } from "./program.ts";
 import type { Run } from "./run.ts";
-import { changeScreen } from "./screen.ts";
+import { changeLook, changeScreen } from "./screen.ts";
 import {
   plainText,
   tidySpaces,
@@ -127,7 +127,7 @@ export function dress(run: Run, who: string, look?: Look): void {
   const before = own(looks, who) ?? own(run.story.game.characters, who)?.look;
   run.screen = {
     ...run.screen,
-    looks: { ...looks, [who]: { ...before, ...look } },
+    looks: { ...looks, [who]: changeLook(before, look) },
   };
 }
 

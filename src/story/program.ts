@@ -24,12 +24,11 @@ export interface Character {
   color?: string;
   /** How the character looks when first shown. */
   look?: Look;
+  layered?: true;
 }
 
-export interface Look {
-  outfit?: string;
-  face?: string;
-}
+/** A picture's name for each layer, or "" for none. A flat character has only an `outfit` and a `face`. */
+export type Look = Record<string, string | undefined>;
 
 /** One file of the story. A player may hold only part of one: `ops` can have holes, and `labels` can be absent. */
 export interface Scene {
@@ -104,11 +103,15 @@ export type Op =
       text: Template;
       /** A character's key. */
       who?: string;
+      /** Those who speak the line together with `who`. */
+      also?: string[];
       look?: Look;
       as?: Template;
       join?: true;
       /** Full-page text. */
       page?: true;
+      /** Text on the stage, with no box. */
+      caption?: true;
       voice?: string;
     }
   /** A page break in full-page text. */

@@ -22,10 +22,13 @@ export interface Message {
   /** The speaker's key, and the name to show. */
   readonly who?: string;
   readonly speaker?: string;
+  /** The keys of those who speak with them. */
+  readonly also?: readonly string[];
   readonly voice?: string;
   /** Continues the message before it, on a new line. */
   readonly join?: true;
   readonly page?: true;
+  readonly caption?: true;
 }
 
 export interface MenuOption {

@@ -1,3 +1,4 @@
 // `paperstage/ui`: the pieces that a game's own screens are built from.
 export { Passage } from "../text/passage.tsx";
 export { Text } from "../text/text.tsx";
+export { OnPicture, pictureUrl, useStage } from "./stage-access.tsx";

@@ -9,7 +9,7 @@ import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { test as base, expect } from "../support/browser.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { serve, type Server } from "../support/site.ts";
-import { block, fixture, plain, scale, svg, tone } from "./media.ts";
+import { block, fixture, patch, plain, scale, svg, tone } from "./media.ts";
 
 export const PITCH = {
   low: 220,
@@ -27,6 +27,17 @@ id: stage
 characters:
   mio: { name: Mio }
   ren: { name: Ren }
+  kei:
+    name: Kei
+    layers:
+      body: green
+      eyes: { default: open, blink: closed }
+      mouth: { default: flat, talk: open }
+      cheeks: none
+    portrait: [25%, 10%, 50%, 40%]
+motions:
+  drop: { steps: [{ y: -80% }, { y: 0%, time: 60s, ease: linear }] }
+  swing: { loop: true, steps: [{ x: 40%, time: 60s, ease: linear }, { x: -40%, time: 60s, ease: linear }] }
 styles:
   angry: { color: "rgb(200, 0, 0)" }
 descriptions:
@@ -34,7 +45,7 @@ descriptions:
 `;
 
 const CONFIG = `export default {
-  transitions: { flash() {}, broken() {} },
+  transitions: { flash() {}, rise() {}, broken() {} },
   commands: [{ name: "ring" }],
 };`;
 
@@ -43,6 +54,7 @@ const HTML = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,
   main { position: fixed; inset: 0; }
   #box { position: absolute; bottom: 0; width: 300px; height: 60px; font: 16px/1.5 serif; }
   #thumbnail { position: absolute; top: 0; left: 0; width: 160px; height: 90px; }
+  .portrait { width: 90px; }
 </style>
 <link rel="stylesheet" href="page.css"><main></main><div id="thumbnail"></div>
 <script type="module" src="page.js"></script>`;
@@ -50,7 +62,46 @@ const HTML = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,
 async function writeMedia() {
   const halves =
     '<rect width="50%" height="100%" fill="#fff"/><rect x="50%" width="50%" height="100%"/>';
+  // Kei is 25% of the stage's width, with eyes 25% down the stage, cheeks at 40% and a mouth at 50%.
+  const layer = (color: string, top: number, height = 80) =>
+    patch(color, [480, 1080], [140, top - height / 2, 200, height]);
+  const thirds = (across: boolean) =>
+    ["#f00", "#0f0", "#00f"]
+      .map((fill, at) =>
+        across
+          ? `<rect x="${at * 1920}" width="1920" height="1080" fill="${fill}"/>`
+          : `<rect y="${at * 1080}" width="1920" height="1080" fill="${fill}"/>`,
+      )
+      .join("");
   return writeFiles(newFolder(), {
+    "characters/kei/body/green.png": await patch(
+      "#0f0",
+      [480, 1080],
+      [40, 100, 400, 980],
+    ),
+    "characters/kei/eyes/open.png": await layer("#fff", 270),
+    "characters/kei/eyes/closed.png": await layer("#000", 270, 40),
+    "characters/kei/eyes/smile.png": await layer("#ff0", 270),
+    "characters/kei/mouth/flat.png": await layer("#00f", 540),
+    "characters/kei/mouth/open.png": await layer("#f0f", 540),
+    "characters/kei/mouth/smile.png": await layer("#0ff", 540),
+    "characters/kei/cheeks/blush.png": await layer("#808", 432),
+    "backgrounds/wide.svg": svg(5760, 1080, thirds(true)),
+    "backgrounds/tall.svg": svg(1920, 3240, thirds(false)),
+    "backgrounds/halves.png": await sharp(Buffer.from(svg(2, 1, halves)))
+      .png()
+      .toBuffer(),
+    "cgs/kiss.svg": svg(
+      1920,
+      1080,
+      halves.replace("/>", '/><g fill="#f0f">') + "</g>",
+    ),
+    "props/letter.svg": svg(
+      400,
+      400,
+      halves.replace("/>", '/><g fill="#00f">') + "</g>",
+    ),
+    "particles/petals.png": await plain("#fff", 80, 80),
     "../paperstage.config.ts": CONFIG,
     "backgrounds/red.png": await plain("#f00"),
     "backgrounds/blue.png": await plain("#00f"),
@@ -169,6 +220,24 @@ export const advance = (page: Page) => page.evaluate(() => game.advance());
 export const settled = (page: Page) =>
   page.waitForFunction(() => game.revealed && !game.stage.busy());
 
+/** Takes a step, and holds its animations still so many seconds in. */
+export async function advanceTo(page: Page, seconds: number) {
+  await settled(page);
+  await advance(page);
+  await page.waitForFunction(() => gsap.globalTimeline.getChildren().length);
+  await freezeAt(page, seconds);
+}
+
+export const freezeAt = (page: Page, seconds: number) =>
+  page.evaluate((seconds) => freezeAt(seconds), seconds);
+
+export async function finish(page: Page) {
+  await page.evaluate(() => game.stage.finish());
+  await settled(page);
+}
+
+export const STILL = { settings: { animations: false } };
+
 const COLOURS = {
   black: [0, 0, 0],
   white: [255, 255, 255],
@@ -180,16 +249,18 @@ const COLOURS = {
   yellow: [255, 255, 0],
   olive: [136, 136, 0],
   cyan: [0, 255, 255],
+  grey: [128, 128, 128],
 };
 
-/** What is on screen at these percentages of the width, half-way down: a colour's name, or its numbers. */
-export async function colours(page: Page, ...places: number[]) {
+/** What is on screen at these percentages of the width and height, by default half-way down: a colour's name, or its numbers. */
+export async function colours(page: Page, ...places: (number | number[])[]) {
   const { data, info } = await sharp(await page.screenshot())
     .raw()
     .toBuffer({ resolveWithObject: true });
-  return places.map((x) => {
-    const pixel = (info.height / 2 + x / 100) * info.width;
-    const at = Math.floor(pixel) * info.channels;
+  return places.map((place) => {
+    const [x, y = 50] = [place].flat();
+    const row = Math.floor((info.height * y) / 100);
+    const at = Math.floor((row + x / 100) * info.width) * info.channels;
     const rgb = [...data.subarray(at, at + 3)];
     const near = ([, known]: [string, number[]]) =>
       known.every((value, index) => Math.abs(value - rgb[index]) < 12);

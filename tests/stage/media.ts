@@ -10,6 +10,24 @@ export const plain = (background: string, width = 320, height = 180) =>
     .png()
     .toBuffer();
 
+/** A transparent canvas with one coloured rectangle. */
+export const patch = (
+  color: string,
+  [across, down]: number[],
+  [x, y, width, height]: number[],
+) =>
+  sharp(
+    Buffer.from(
+      svg(
+        across,
+        down,
+        `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${color}"/>`,
+      ),
+    ),
+  )
+    .png()
+    .toBuffer();
+
 export const svg = (width: number, height: number, body: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`;
 

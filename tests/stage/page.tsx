@@ -4,6 +4,8 @@ import { Howler } from "howler";
 import { createSignal, Show } from "solid-js";
 import { render } from "solid-js/web";
 import { createChores } from "../../src/frames/chores.ts";
+import { figureAt, layoutOf } from "../../src/stage/coordinates.ts";
+import { Portrait } from "../../src/stage/portrait.tsx";
 import { createStage } from "../../src/stage/stage.ts";
 import { Thumbnail } from "../../src/stage/thumbnail.tsx";
 import { Video } from "../../src/stage/video.tsx";
@@ -19,6 +21,9 @@ const config = {
       const layer = addLayer();
       layer.style.background = "white";
       timeline.to(layer, { opacity: 0, duration: seconds });
+    },
+    rise({ to, timeline, seconds }) {
+      timeline.from(to, { yPercent: 100, duration: seconds, ease: "none" });
     },
     broken() {
       throw new Error("The transition is broken");
@@ -48,6 +53,7 @@ function start(given) {
     volumes: () => settings().volumes,
     voiceSustain: () => !!settings().voiceSustain,
     setting: (name) => settings()[name],
+    revealing: () => !!settings().revealing,
     whenStill: createChores(() => !stage.busy()),
   });
   const story = {
@@ -71,6 +77,17 @@ function start(given) {
     reveal: undefined,
     set: (changes) => void setSettings({ ...settings(), ...changes }),
     advance: () => void playthrough.send(ADVANCE),
+    portrait: (who) =>
+      render(
+        () => (
+          <Portrait
+            who={who}
+            look={state().screen.looks[who]}
+            manifest={stage.manifest()}
+          />
+        ),
+        document.querySelector("#thumbnail"),
+      ),
     thumbnail: () =>
       render(
         () => <Thumbnail screen={state().screen} manifest={stage.manifest()} />,
@@ -135,7 +152,8 @@ function level(hertz) {
 /** Holds every animation still, this many seconds in. */
 function freezeAt(seconds) {
   for (const timeline of gsap.globalTimeline.getChildren(false))
-    timeline.pause(seconds);
+    // One that was made paused is played by another.
+    if (!timeline.vars.paused) timeline.pause().totalTime(seconds);
 }
 
-Object.assign(window, { start, level, freezeAt, gsap });
+Object.assign(window, { start, figureAt, layoutOf, level, freezeAt, gsap });

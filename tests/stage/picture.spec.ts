@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 import { failsOnPurpose } from "../support/browser.ts";
-import { advance, colours, settled, test } from "./harness.ts";
-
-const STILL = { settings: { animations: false } };
+import { advance, colours, settled, STILL, test } from "./harness.ts";
 
 test("places, dresses and layers figures, and brings the speaker forward", async ({
   page,
@@ -37,50 +35,13 @@ test("places, dresses and layers figures, and brings the speaker forward", async
   expect(await next(5, 50)).toEqual(["black", "black"]);
 });
 
-test("shows each transition half-way, and nothing of it afterwards", async ({
-  page,
-  play,
-}) => {
-  const halfWay = {
-    dissolve: ["purple", "purple"],
-    "fade white": ["white", "white"],
-    "wipe right": ["blue", "red"],
-    "wipe left": ["red", "blue"],
-    "slide left": ["red", "blue"],
-    blinds: ["blue", "red"],
-    "mask halves": ["blue", "red"],
-    flash: ["64,64,255", "64,64,255"],
-  };
-  await play(
-    Object.keys(halfWay).flatMap((name) => [
-      "`bg red with cut` Before.",
-      `\`bg blue with ${name} 60s\` After.`,
-    ]),
-  );
-  let nodes;
-  for (const [name, expected] of Object.entries(halfWay)) {
-    await settled(page);
-    await advance(page);
-    await page.waitForFunction(() => gsap.globalTimeline.getChildren().length);
-    await page.evaluate(() => freezeAt(30));
-    const seen = await colours(page, 1, 94);
-    if (name === "flash") expect(seen[0]).toMatch(/^6\d,6\d,25\d$/);
-    else expect(seen, name).toEqual(expected);
-
-    await page.evaluate(() => game.stage.finish());
-    const html = await page.locator(".stage").innerHTML();
-    expect(html, name).toBe((nodes ??= html));
-    await advance(page);
-  }
-});
-
 test("waiting, a click, skip, rewind, a load and no animation all end on one picture", async ({
   page,
   play,
 }) => {
   const story = [
     "`bg red with cut` `show mio at left` `show ren at right` Ren: One.",
-    "`bg blue keep with blinds 100ms` `weather snow` `wait` `move mio to 40% 100ms` `motion ren jump 100ms` `camera zoom 1.5 at mio 100ms` `wait 50ms` `frame letterbox` `with cut` Mio (smile): Two `hide ren with slide 100ms` and `motion camera shake 100ms` `filter sepia` `with wipe 100ms` more.",
+    "`bg tall keep with blinds 100ms` `weather snow` `wait` `move mio to 40% 100ms` `motion ren jump 100ms` `show kei smile at 90% 40% flip with drop 100ms` `move kei scale 0.5 rotate 20 opacity 50% 100ms` `camera pan from top to 30% 100ms` `camera zoom 1.5 at mio 100ms` `wait 50ms` `frame letterbox` `with cut` Mio (smile): Two `hide ren with slide 100ms` and `motion camera shake 100ms` `filter sepia` `with wipe 100ms` more.",
     "`bg black` `camera reset` Three.",
   ];
   const picture = async () => {

@@ -1,11 +1,11 @@
 // Turns the assets that a game uses into content-hashed files, and the manifest that names them.
 import path from "node:path";
 import type { Asset, AssetManifest } from "../../../src/delivery/manifest.ts";
-import { own } from "../../../src/story/values.ts";
 import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { AssetCache } from "./cache.ts";
+import { Pictures } from "./pictures.ts";
 import { productOf } from "./products.ts";
 import { SoundConverter } from "./sound/convert.ts";
 import {
@@ -51,11 +51,14 @@ export async function buildAssets(
   const diagnostics = diagnose(project, assets);
   const encoding = optimise && !hasErrors(diagnostics);
   const converter = new SoundConverter();
+  const pictures = new Pictures(project.gameFile, assets, cache);
 
   async function ship(asset: UsedAsset): Promise<[string, string]> {
     const { file, hash, place } = asset;
     const source = path.join(project.dir, "content", file);
-    const product = encoding && productOf(project, asset, source, converter);
+    const product =
+      encoding &&
+      (await productOf(project, asset, source, converter, pictures));
     if (!product)
       return [`assets/${hash}${path.extname(file).toLowerCase()}`, source];
 
@@ -88,23 +91,22 @@ export async function buildAssets(
       { asset, url: shipped[index]![0] },
     ]),
   );
-  const faces = Object.entries(project.game.characters).flatMap(
-    ([who, { look }]) => (look?.face ? [[who, look.face]] : []),
-  );
 
   async function list(
     edition: AssetEdition,
   ): Promise<BuiltAssets["editions"][number]> {
     const entry = (name: string, key = name): [string, Asset][] => {
       const { asset, url } = byKey.get(key) ?? {};
-      return asset && url ? [[name, { url, ...describe(edition, asset) }]] : [];
+      return asset && url
+        ? [[name, { url, ...describe(edition, asset, pictures) }]]
+        : [];
     };
     const keys = [...byKey.keys()];
     const manifest: AssetManifest = {
       files: Object.fromEntries(
         keys.flatMap((key) => (isVoice(key) ? [] : entry(key))),
       ),
-      faces: Object.fromEntries(faces),
+      ...pictures.settings(edition),
     };
     const voices = edition.voices
       ? [...edition.voices].flatMap(([name, key]) => entry(name, key))
@@ -140,8 +142,10 @@ export async function buildAssets(
 
 function describe(
   project: AssetEdition,
-  { key, facts }: UsedAsset,
+  asset: UsedAsset,
+  pictures: Pictures,
 ): Omit<Asset, "url"> {
+  const { facts } = asset;
   if (facts.kind === "corrupt") return {};
   if (facts.kind === "media") {
     const short =
@@ -149,27 +153,5 @@ function describe(
       facts.seconds * (facts.sound?.channels ?? 2) <= MOST_DECODED;
     return short ? {} : { stream: true };
   }
-  const unit = Math.max(facts.height, project.gameFile.resolution[1]);
-  const inUnits = (pixels: number): number => +(pixels / unit).toFixed(4);
-  const alt = descriptionOf(project, key);
-  return {
-    width: inUnits(facts.width),
-    height: inUnits(facts.height),
-    ...(alt && { alt }),
-  };
-}
-
-/** A picture's own description, or that of the nearest folder above it, or else its character's name. */
-function descriptionOf(
-  { gameFile, game }: AssetEdition,
-  key: string,
-): string | undefined {
-  const parts = key.split("/");
-  for (let length = parts.length; length > 1; length--) {
-    const text = own(gameFile.descriptions, parts.slice(0, length).join("/"));
-    if (text !== undefined) return text;
-  }
-  const name =
-    parts[0] === "characters" && own(game.characters, parts[1]!)?.name;
-  return typeof name === "string" ? name : undefined;
+  return pictures.describe(project, asset);
 }

@@ -1,7 +1,8 @@
 // What the build makes of each kind of file before it ships.
 import { readFile } from "node:fs/promises";
 import type { Project } from "../project/project.ts";
-import { encode, recipeFor } from "./encode.ts";
+import { encode } from "./encode.ts";
+import type { Pictures } from "./pictures.ts";
 import { CONVERSION, type SoundConverter } from "./sound/convert.ts";
 import { stripSvg } from "./strip-svg.ts";
 import type { UsedAsset } from "./verify.ts";
@@ -14,12 +15,14 @@ export interface Product {
 }
 
 /** Undefined for a file that ships as it is. `source` is its absolute path. */
-export function productOf(
+export async function productOf(
   { gameFile }: Project,
-  { key, facts }: UsedAsset,
+  asset: UsedAsset,
   source: string,
   converter: SoundConverter,
-): Product | undefined {
+  pictures: Pictures,
+): Promise<Product | undefined> {
+  const { key, facts } = asset;
   if (facts.kind === "corrupt" || facts.kind === "as-is") return undefined;
   if (facts.kind === "media") {
     if (key.startsWith("videos/")) return undefined;
@@ -39,6 +42,6 @@ export function productOf(
       make: async () =>
         Buffer.from(await stripSvg(await readFile(source, "utf8"))),
     };
-  const recipe = recipeFor(key, facts, gameFile.resolution);
+  const recipe = await pictures.recipe(asset, source);
   return { extension: "webp", recipe, make: () => encode(source, recipe) };
 }

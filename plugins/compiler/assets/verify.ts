@@ -8,6 +8,7 @@ import {
 import { startProgress } from "../diagnostics/progress.ts";
 import type { Project } from "../project/project.ts";
 import { AssetCache, type Examined } from "./cache.ts";
+import { checkLayerSizes } from "./pictures.ts";
 import { judgeSound, judgeVideo } from "./playable.ts";
 import { checkTimes } from "./sound/check-times.ts";
 
@@ -83,6 +84,7 @@ export const diagnose = (
 ): Diagnostic[] => [
   ...assets.flatMap(diagnoseFile),
   ...checkTimes(project, assets),
+  ...checkLayerSizes(project, assets),
 ];
 
 function diagnoseFile({ key, file, facts, place }: UsedAsset): Diagnostic[] {

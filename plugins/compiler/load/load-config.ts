@@ -5,9 +5,11 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import * as exported from "../../../src/config/index.ts";
 import type { GameConfig } from "../../../src/config/index.ts";
-import { builtInCommands } from "../../../src/story/commands/index.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
-import { LANGUAGE_VERBS } from "../scene/commands/command.ts";
+import {
+  LANGUAGE_VERBS,
+  RESERVED_COMMANDS,
+} from "../scene/commands/command.ts";
 import { EXAMPLES } from "../scene/commands/parameters.ts";
 
 const NAMES = ["ts", "mts", "js", "mjs"].map(
@@ -62,7 +64,7 @@ export async function loadConfig(dir: string): Promise<LoadedConfig> {
 }
 
 function checkCommands({ commands = [] }: GameConfig): void {
-  const taken = new Set([...LANGUAGE_VERBS, ...builtInCommands.keys()]);
+  const taken = new Set([...LANGUAGE_VERBS, ...RESERVED_COMMANDS]);
   for (const { name, params = {} } of commands) {
     if (!/^\p{L}[\p{L}\p{M}\p{N}_-]*$/u.test(name ?? ""))
       throw new Error(

@@ -19,6 +19,7 @@ import {
   type Scope,
 } from "../scene/expressions/scope.ts";
 import { gameSchema, type GameFile } from "../project/game-schema.ts";
+import { defaultLook, layeredOf } from "../project/layers.ts";
 import { readYaml } from "../project/read-yaml.ts";
 
 export const GAME_FILE = /^game\.ya?ml$/i;
@@ -82,12 +83,20 @@ export function readGame(
   );
 
   const characters: Game["characters"] = {};
-  for (const [key, { name = key, color, outfit, face }] of cast) {
-    const look = firstLook(own(art, key) ?? [], { outfit, face });
+  const layered: Context["layered"] = {};
+  for (const [
+    key,
+    { name = key, color, outfit, face, layers, looks },
+  ] of cast) {
+    if (layers) layered[key] = layeredOf(key, layers, looks, own(art, key));
+    const look = layers
+      ? defaultLook(layers)
+      : firstLook(own(art, key) ?? [], { outfit, face });
     const character: Character = {
       name,
       ...(color && { color }),
       ...(look && { look }),
+      ...(layers && { layered: true }),
     };
     characters[key] = character;
     attempt(diagnostics, placeOf(["characters", key, "name"]), () => {
@@ -120,7 +129,14 @@ export function readGame(
         cast.map(([key, { name = key }]) => [key, name]),
       ),
       art,
+      layered,
       positions: gameFile.positions,
+      motions: Object.fromEntries(
+        Object.entries(gameFile.motions).map(([name, { loop }]) => [
+          name,
+          loop ? "loop" : "once",
+        ]),
+      ),
       styles: Object.keys(gameFile.styles),
       transitions: Object.keys(config.transitions ?? {}),
       ...codeOf(config),

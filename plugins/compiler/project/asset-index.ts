@@ -16,6 +16,8 @@ const VIDEOS = ["mp4", "m4v", "webm", "mov", "ogv"];
 /** By folder. Of two sounds or videos with one name the earlier format is used, as more browsers play it. */
 const FORMATS = new Map([
   ["backgrounds", PICTURES],
+  ["cgs", PICTURES],
+  ["particles", PICTURES],
   ["characters", PICTURES],
   ["props", PICTURES],
   ["masks", PICTURES],

@@ -1,7 +1,9 @@
 import type { PluggableList } from "unified";
 import type { GameConfig } from "../../../src/config/index.ts";
 import type { Command } from "../../../src/story/command.ts";
+import type { Place } from "../../../src/story/screen.ts";
 import type { Variable } from "../../../src/story/values.ts";
+import type { Layered } from "./layers.ts";
 
 /** All that a scene's compilation depends on, beside its own text and the game's code. Plain JSON. */
 export interface Declared {
@@ -15,7 +17,9 @@ export interface Declared {
   names: Record<string, string>;
   /** Each character's pictures: `smile`, `coat/smile`, `side/smile`. */
   art: Record<string, string[]>;
-  positions: Record<string, number>;
+  layered: Record<string, Layered>;
+  positions: Record<string, number | Place>;
+  motions: Record<string, "loop" | "once">;
   styles: string[];
   transitions: string[];
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { layeredCharacter, stageSettings } from "./stage-schema.ts";
 import * as types from "../../../src/story/types/index.ts";
 import type { TypeName } from "../../../src/story/values.ts";
 
@@ -83,6 +84,7 @@ const character = z.strictObject({
       "The face when none is named. By default `neutral`, or the first file.",
     ),
   outfit: z.string().optional().describe("The outfit when none is named."),
+  ...layeredCharacter,
   vars: variablesSchema.optional().describe("Variables read as `key.name`."),
 });
 
@@ -176,19 +178,7 @@ export const gameSchema = z.strictObject({
     .array(z.string())
     .default([])
     .describe("The variables that a HUD may read."),
-  positions: z
-    .record(
-      z.string(),
-      z.union([
-        z.number(),
-        z
-          .string()
-          .regex(/^-?\d+(\.\d+)?%$/, "use a percentage such as 35%")
-          .transform(parseFloat),
-      ]),
-    )
-    .default({})
-    .describe("More named positions, as percentages of the width."),
+  ...stageSettings,
   styles: z
     .record(z.string(), z.record(z.string(), text))
     .default({})
@@ -204,7 +194,7 @@ export const gameSchema = z.strictObject({
     .default({})
     .describe("Values for the theme's CSS variables."),
   resolution: z
-    .tuple([z.int().min(160), z.int().min(160)])
+    .tuple([z.int().min(64), z.int().min(64)])
     .default([1920, 1080])
     .describe("The width and height that the art is drawn for."),
   vertical: z

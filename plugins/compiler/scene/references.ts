@@ -27,8 +27,15 @@ export type Request =
   | { type: "asset"; key: string }
   /** The file of a Markdown image, and the key that it goes by. */
   | { type: "image"; file: string; key: string }
-  /** `shown` when it brings the character on stage; otherwise the character speaks. */
-  | { type: "look"; who: string; outfit?: string; face?: string; shown?: true }
+  /** `shown` when it brings the character on stage; otherwise the character speaks. A layered one has `words`. */
+  | {
+      type: "look";
+      who: string;
+      outfit?: string;
+      face?: string;
+      words?: string[];
+      shown?: true;
+    }
   | { type: "table"; name: string; into?: Type & { name: string } }
   /** A use of one of the game's own commands. */
   | { type: "check"; name: string; args: Arguments }

@@ -68,8 +68,8 @@ export function findScenery(
     const screen = screens.get(file)?.[index];
     if (!screen || screen === EMPTY_SCREEN) return undefined;
     // Filters and the like are left out, since they may be meant to end with their file.
-    const { background, figures, looks, music, ambience } = screen;
-    return { background, figures, looks, music, ambience };
+    const { background, cg, figures, looks, music, ambience } = screen;
+    return { background, cg, figures, looks, music, ambience };
   };
 }
 

@@ -8,6 +8,7 @@ export function seenIn({ effects, state: { rest } }: Commit): Seen[] {
   const assets = effects.flatMap(({ command, args, screen }) => [
     ...(command === "video" ? [`videos/${args.name}`] : []),
     ...(screen.background ? [`backgrounds/${screen.background.name}`] : []),
+    ...(screen.cg ? [`cgs/${screen.cg.name}`] : []),
     ...(screen.music ? [`music/${screen.music.name}`] : []),
   ]);
   const seen = [...new Set(assets)].map((key): Seen => ["assets", key]);

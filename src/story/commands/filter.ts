@@ -47,7 +47,7 @@ const CSS = `
   /* A blur fades out at its edges, so they are pushed off the stage. */
   [data-filter="blur"] .scene-view {
     filter: blur(0.8cqmin);
-    inset: -2cqmin;
+    scale: 1.04;
   }
   [data-filter="night"]::before {
     content: "";

@@ -16,6 +16,11 @@ export const commands: Command[] = [
     holds: true,
   }),
   defineCommand({ name: "pause", params: { duration: DURATION }, holds: true }),
+  defineCommand({
+    name: "video",
+    params: { name: { type: "asset", folder: "videos" } },
+    holds: true,
+  }),
   defineCommand({ name: "wait", params: { duration: DURATION } }),
   defineCommand({ name: "autosave" }),
   defineCommand({

@@ -45,6 +45,7 @@ export function followStory(
       voice: volume("voice"),
     }),
     setting: settings.get,
+    revealing: () => runtime.reading.phase() === "revealing",
     whenStill,
   };
 

@@ -2,7 +2,7 @@ import { config, loadAssets } from "../../delivery/index.ts";
 import { openSaves, type Saves } from "../../saves/index.ts";
 import type { Reader } from "../../saves/trace/journal.ts";
 import { carry } from "../../saves/load/load.ts";
-import { findAsset } from "../../stage/manifest.ts";
+import { findAsset } from "../../delivery/manifest.ts";
 import type { Commit, Moment, Playthrough } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";

@@ -1,4 +1,4 @@
-import type { AssetManifest } from "../../stage/manifest.ts";
+import type { AssetManifest } from "../../delivery/manifest.ts";
 import type { Json } from "../../story/values.ts";
 import type { TableConfig } from "../config.ts";
 

@@ -9,7 +9,7 @@ import {
   type Accessor,
   type Setter,
 } from "solid-js";
-import { findAsset, type AssetManifest } from "../../stage/manifest.ts";
+import { findAsset, type AssetManifest } from "../../delivery/manifest.ts";
 import { Board, prepare } from "../board.ts";
 import type { TableData } from "../data.ts";
 import { best, judge, refuse, type Verdict } from "../judge.ts";

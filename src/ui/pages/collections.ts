@@ -1,7 +1,7 @@
 // What the extras list, worked out from the build's catalogue and from what the player has met.
 import { site, siteUrl, type Catalogue } from "../../delivery/index.ts";
 import type { Saves } from "../../saves/index.ts";
-import type { AssetManifest } from "../../stage/manifest.ts";
+import type { AssetManifest } from "../../delivery/manifest.ts";
 import { t } from "../../locale/first-words.ts";
 import { titleFrom } from "../../locale/title-from.ts";
 

@@ -3,12 +3,14 @@ import path from "node:path/posix";
 import type { Look } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import { attempt, Mistake, type Place } from "../../diagnostics/diagnostic.ts";
+import { suggest } from "../../diagnostics/suggest.ts";
 import type { Request } from "../../scene/references.ts";
 import { isColour } from "../../scene/commands/transitions.ts";
-import { isPicture } from "../../project/asset-index.ts";
+import { formatsOf, isPicture } from "../../project/asset-index.ts";
 import type { Project } from "../../project/project.ts";
 import { firstLook } from "../read-game.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
+import { LayerLinker } from "./link-layers.ts";
 import { missingAsset, missingImage } from "./missing-assets.ts";
 
 type AssetRequest = Extract<Request, { type: "asset" | "image" | "look" }>;
@@ -24,11 +26,13 @@ interface Wardrobe {
 export class AssetLinker {
   private project: Project;
   private wardrobes = new Map<string, Wardrobe>();
+  private layers: LayerLinker;
   private files: Map<string, string>;
   private missing = new Map<string, Mistake>();
 
   constructor(project: Project) {
     this.project = project;
+    this.layers = new LayerLinker(project);
     this.files = new Map(
       project.files.map((file) => [file.normalize("NFC"), file]),
     );
@@ -54,11 +58,17 @@ export class AssetLinker {
     }
     for (const [who, { outfit, face }] of Object.entries(gameFile.characters)) {
       const place = placeInGameFile(["characters", who]);
-      if (outfit ?? face)
+      if ((outfit ?? face) && !own(context.layered, who))
         attempt(diagnostics, place, () =>
           this.requireLook(who, { outfit, face }),
         );
     }
+
+    gameFile.pictures.forEach((key, at) => {
+      const place = placeInGameFile(["pictures", at]);
+      attempt(diagnostics, place, () => this.usePicture(key, place));
+    });
+    for (const [key, place] of this.layers.finish()) this.mark(key, place);
 
     for (const [who, { outfits, faces, shown, place }] of this.wardrobes) {
       this.mark(`characters/${who}/side`, place);
@@ -104,6 +114,19 @@ export class AssetLinker {
     }
   }
 
+  private usePicture(key: string, place: Place): void {
+    if (formatsOf(key).includes("png")) return this.useKey(key, place);
+    throw new Mistake(
+      "missing-asset",
+      `\`${key}\` is not in a folder of pictures.`,
+      suggest(
+        key,
+        this.project.assets.keys(),
+        "Write its folder and its name, as in `props/map`.",
+      ),
+    );
+  }
+
   private useImage(
     { file, key }: AssetRequest & { type: "image" },
     place: Place,
@@ -124,6 +147,9 @@ export class AssetLinker {
   ): void {
     const { who, outfit, face, shown = false } = request;
     const { game, context } = this.project;
+    const layered = own(context.layered, who);
+    if (layered)
+      return this.layers.use(layered, request.words ?? [], shown, place);
     let wardrobe = this.wardrobes.get(who);
     if (!wardrobe) {
       const first =
@@ -141,7 +167,8 @@ export class AssetLinker {
     wardrobe.outfits.add(outfit);
     wardrobe.faces.add(face);
     wardrobe.shown ||= shown;
-    if (shown || (outfit ?? face)) this.requireLook(who, request, shown);
+    if (shown || (outfit ?? face))
+      this.requireLook(who, { outfit, face }, shown);
   }
 
   private requireLook(

@@ -47,9 +47,10 @@ function namesBeside(project: Project, key: string): string[] {
     .filter((other) => other.startsWith(folder))
     .map((other) => other.slice(folder.length));
   // A name after `show` is taken for a prop only because it is no character's.
-  return folder === "props/"
-    ? [...names, ...Object.keys(project.context.names)]
-    : names;
+  if (folder === "props/")
+    names.push(...Object.keys(project.context.names), "all");
+  if (folder === "particles/") names.push("rain", "snow", "off");
+  return names;
 }
 
 /** For a Markdown image in `scene`. */

@@ -11,6 +11,7 @@ import { nearest, suggest } from "../../diagnostics/suggest.ts";
 import type { Context } from "../../project/context.ts";
 import type { Compilation } from "../compilation.ts";
 import type { Request } from "../references.ts";
+import { compileLook, isLookWord, mostWords } from "./looks.ts";
 import { EXAMPLES, readArgument, type Reading } from "./parameters.ts";
 import { splitWords, type Code, type Word } from "./words.ts";
 
@@ -19,6 +20,14 @@ export const LANGUAGE_VERBS = [
   ...["if", "else", "end", "once", "needs", "timeout", "join"],
   ...["cycle", "sequence", "random", "call", "interject", "queue", "return"],
   ...["add", "remove", "reset", "input", "play", "ending", "speed", "style"],
+];
+
+/** A game may define a command in place of any other built-in one, so that a new one breaks no game. */
+export const RESERVED_COMMANDS = [
+  ...["bg", "show", "hide", "move", "with", "motion", "camera", "video"],
+  ...["music", "ambience", "sound", "voice", "stop", "audio-filter"],
+  ...["filter", "frame", "weather", "toast", "modal", "pause", "wait"],
+  ...["autosave", "window", "skip"],
 ];
 
 export interface CompiledCommand {
@@ -51,9 +60,11 @@ function readArguments(
   const params = command.params ?? {};
   const isKeyword = ({ kind, text }: Word): boolean =>
     kind === "bare" && isNamed(own(params, text));
-  const reading: Reading = { compilation, words, isKeyword };
+  const takesMotion = /^(show|hide|with)$/.test(command.name);
+  const reading: Reading = { compilation, words, isKeyword, takesMotion };
   const compiled: CompiledCommand = { command, args: {}, quoted: new Map() };
   const take = (name: string): boolean => {
+    if (isLook(name)) return takeLook(name);
     const first = words[0];
     const argument = readArgument(params[name]!, reading);
     if (argument) compiled.args[name] = argument;
@@ -78,8 +89,11 @@ function readArguments(
       if (!take(inOrder.shift()!) && isRequired) throw lacks(waiting);
     } else if (word && isKeyword(word) && !own(compiled.args, word.text)) {
       words.shift();
-      if (params[word.text]!.type === "flag")
-        compiled.args[word.text] = { constant: true };
+      const { type } = params[word.text]!;
+      const isOff = type === "switch" && words[0]?.text === "off";
+      if (isOff) words.shift();
+      if (type === "flag" || type === "switch")
+        compiled.args[word.text] = { constant: !isOff };
       else if (!take(word.text)) throw lacks(word.text);
     } else {
       const meant = nearest(word!.text, Object.keys(params));
@@ -93,10 +107,36 @@ function readArguments(
   function isLook(name: string): boolean {
     return params[name]!.type === "look";
   }
+
+  function takeLook(name: string): boolean {
+    const who = reading.character;
+    if (who === undefined) return false;
+    const isShow = command.name === "show";
+    // A face may be called `flip`. Only `show` knows what to do with a variable.
+    const ends = (word: Word): boolean =>
+      isKeyword(word)
+        ? !isShow ||
+          /^(at|behind|with)$/.test(word.text) ||
+          !isLookWord(compilation, who, word.text)
+        : !isShow && (word.kind === "braces" || word.text.includes("{"));
+    const count = [...words, undefined].findIndex(
+      (word, at) => !word || ends(word) || at === mostWords(compilation, who),
+    );
+    const { look, ...more } = compileLook(
+      compilation,
+      who,
+      words.splice(0, count),
+      true,
+    );
+    Object.assign(compiled.args, look && { [name]: look }, more);
+    return true;
+  }
 }
 
 function isNamed(parameter: Parameter | undefined): boolean {
-  return parameter?.named === true || parameter?.type === "flag";
+  return (
+    parameter?.named === true || /^(flag|switch)$/.test(parameter?.type ?? "")
+  );
 }
 
 function isOptional(parameter: Parameter): boolean {
@@ -153,6 +193,7 @@ const HABITS: Record<string, string> = {
   jump: "A link alone on a line jumps: [text](file.md#section).",
   goto: "A link alone on a line jumps: [text](file.md#section).",
   scene: "Write `bg`.",
+  caption: "A caption cannot be inside a line. Put it on a line of its own.",
   set: "Write the assignment alone, as in `coins = 2`.",
 };
 
@@ -163,7 +204,7 @@ function unknownCommand(compilation: Compilation, code: Code): Mistake {
     ? `To change it write \`${verb} = …\` or \`${verb} += 1\`; to show it, {${verb}}.`
     : suggest(
         verb,
-        [...LANGUAGE_VERBS, ...builtInCommands.keys(), ...commands],
+        [...LANGUAGE_VERBS, ...builtInCommands.keys(), "caption", ...commands],
         "A code span is a command. To show a backtick, put a backslash before it.",
       );
   return new Mistake(

@@ -1,8 +1,7 @@
-// Characters, by the names and looks that a writer gives them.
+// Characters, by the names that a writer gives them.
 import type { Look } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import type { Context } from "../../project/context.ts";
-import type { Reading } from "./parameters.ts";
 
 const tables = new WeakMap<Context, Map<string, string[]>>();
 
@@ -54,24 +53,4 @@ export function lookOf(
   const isOutfit =
     !art.includes(first) && art.some((name) => name.startsWith(`${first}/`));
   return isOutfit ? { outfit: first } : { face: first };
-}
-
-export function readLook(reading: Reading): Look | undefined {
-  const { compilation, words, character: who } = reading;
-  if (who === undefined) return undefined;
-  const names: string[] = [];
-  while (
-    names.length < 2 &&
-    words[0] &&
-    words[0].kind !== "braces" &&
-    !reading.isKeyword(words[0])
-  )
-    names.push(words.shift()!.text);
-
-  const look = lookOf(compilation.context, who, names);
-  compilation.refer({ type: "look", who, ...look, shown: true });
-  // `show mio smile` is mio/smile.png where that file exists, so it takes an outfit off.
-  const art = own(compilation.context.art, who) ?? [];
-  if (names.length === 1 && art.includes(names[0]!)) look.outfit = "";
-  return names.length > 0 ? look : undefined;
 }

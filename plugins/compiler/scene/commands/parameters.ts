@@ -1,15 +1,17 @@
 // How each type of parameter is written.
 import type { Parameter } from "../../../../src/story/command.ts";
 import type { Argument } from "../../../../src/story/program.ts";
-import { own, type Json } from "../../../../src/story/values.ts";
+import type { Json } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileExpression } from "../expressions/expression.ts";
-import { characterKey, readLook } from "./figures.ts";
+import { compileEnum } from "./enums.ts";
+import { characterKey } from "./figures.ts";
+import { findPlace, readPlace, readPoint, xOf } from "./places.ts";
 import { compileQuoted } from "../text/interpolation.ts";
 import { requireFit } from "../expressions/scope.ts";
-import { readTransition } from "./transitions.ts";
+import { readMotion, readTransition } from "./transitions.ts";
 import { readDuration, readPercent } from "./units.ts";
 import type { Word } from "./words.ts";
 
@@ -21,16 +23,9 @@ export interface Reading {
   isKeyword(word: Word): boolean;
   /** The character that the last `figure` named. */
   character?: string;
+  /** The command's transition may be a motion. */
+  takesMotion: boolean;
 }
-
-const POSITIONS: Record<string, number> = {
-  "far-left": 12,
-  left: 27,
-  center: 50,
-  centre: 50,
-  right: 73,
-  "far-right": 88,
-};
 
 export const EXAMPLES: Record<Parameter["type"], string> = {
   word: "WORD",
@@ -40,8 +35,12 @@ export const EXAMPLES: Record<Parameter["type"], string> = {
   duration: "800ms",
   percent: "80%",
   flag: "",
+  switch: "",
   asset: "NAME",
   position: "left",
+  place: "left",
+  point: "70% 40%",
+  motion: "nod",
   figure: "WHO",
   focus: "WHO",
   look: "FACE",
@@ -53,10 +52,16 @@ export function readArgument(
   parameter: Parameter,
   reading: Reading,
 ): Argument | undefined {
-  if (parameter.type === "look") return constant(readLook(reading));
   const word = reading.words[0];
   if (!word) return undefined;
   if (parameter.type === "transition") return constant(readTransition(reading));
+  if (word.kind === "bare") {
+    const { type } = parameter;
+    if (type === "point") return constant(readPoint(reading));
+    if (type === "motion") return constant(readMotion(reading));
+    if (type === "place" || type === "position")
+      return constant(readPlace(reading, type === "place"));
+  }
   const argument = readWord(parameter, word, reading);
   if (argument) reading.words.shift();
   return argument;
@@ -96,18 +101,14 @@ function readWord(
       return constant(readDuration(text));
     case "percent":
       return constant(readPercent(text));
-    case "position":
+    case "focus": {
+      const place = findPlace(text, reading);
       return constant(
-        position(text, reading) ?? unknownPosition(text, reading),
+        place === undefined ? figure(text, reading).name : xOf(place),
       );
-    case "focus":
-      return constant(position(text, reading) ?? figure(text, reading).name);
+    }
     default:
-      return constant(
-        parameter.values?.includes(text)
-          ? { kind: "prop", name: text }
-          : figure(text, reading),
-      );
+      return constant(figure(text, reading, parameter.values));
   }
 }
 
@@ -122,23 +123,10 @@ function oneOf(text: string, parameter: Parameter): string | undefined {
   );
 }
 
-function position(text: string, { compilation }: Reading): number | undefined {
-  if (/^-?\d*\.?\d+%$/.test(text)) return parseFloat(text) + 0;
-  return own(compilation.context.positions, text) ?? own(POSITIONS, text);
-}
-
-function unknownPosition(text: string, { compilation }: Reading): never {
-  const names = Object.keys({ ...POSITIONS, ...compilation.context.positions });
-  throw new Mistake(
-    "unknown-value",
-    `\`${text}\` is not a named position, or a percentage such as 35%.`,
-    suggest(text, names),
-  );
-}
-
 function figure(
   text: string,
   reading: Reading,
+  values: readonly string[] = [],
 ): { kind: string; name: string } {
   const { compilation } = reading;
   reading.character = characterKey(compilation.context, text);
@@ -146,32 +134,19 @@ function figure(
     compilation.use("character", reading.character, text);
     return { kind: "character", name: reading.character };
   }
-  compilation.refer({ type: "asset", key: `props/${text}` });
+  if (!values.includes(text))
+    compilation.refer({ type: "asset", key: `props/${text}` });
   return { kind: "prop", name: text };
 }
 
 function readAsset(
-  { folder }: Parameter,
+  { folder, values: builtIn = [] }: Parameter,
   { kind, text }: Word,
   { compilation }: Reading,
 ): Argument {
-  const refer = (name: string): void =>
-    compilation.refer({ type: "asset", key: `${folder}/${name}` });
-  if (kind !== "braces") {
-    refer(text);
-    return { constant: text };
-  }
-  const { type, values, expression } = compileExpression(
-    text,
-    compilation.scope,
-  );
-  if (type !== "string" || !values) {
-    throw new Mistake(
-      "wrong-type",
-      `\`{${text}}\` names a file, so every value that it can have must be known.`,
-      "Declare the variable with `values`, one for each file.",
-    );
-  }
-  values.forEach(refer);
-  return { value: expression };
+  const variable = kind === "braces" && compileEnum(compilation, text);
+  for (const name of variable ? variable.values : [text])
+    if (!builtIn.includes(name))
+      compilation.refer({ type: "asset", key: `${folder}/${name}` });
+  return variable ? { value: variable.expression } : { constant: text };
 }

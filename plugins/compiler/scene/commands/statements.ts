@@ -72,6 +72,16 @@ const shuffle: Statement = (compilation, { rest }) => {
   compilation.emit({ op: "set", ...compileShuffle(rest, compilation.scope) });
 };
 
+const caption: Statement = (compilation, code) => {
+  const [words, extra] = splitWords(code.rest);
+  if (words?.kind !== "quoted" || !words.text.trim() || extra)
+    throw malformed("caption", 'caption "Three days later"');
+  const text = compileQuoted(words.text, compilation.scope);
+  compilation.note("quoted", ["text"], words.text);
+  const id = compilation.ids.next("caption", words.text);
+  compilation.emit({ op: "say", id, text, caption: true });
+};
+
 const stageCommand: Statement = (compilation, code) => {
   const { command, args, quoted } = compileCommand(compilation, code);
   for (const [name, source] of quoted)
@@ -89,6 +99,7 @@ const STATEMENTS = new Map<string, Statement>([
   ["add", assign],
   ["remove", assign],
   ["reset", assign],
+  ["caption", caption],
   ["ending", ending],
   ["input", input],
   ["play", play],

@@ -7,6 +7,7 @@ import type { Reading } from "./parameters.ts";
 import { readDuration } from "./units.ts";
 
 const BUILT_IN = ["cut", "dissolve", "fade", "wipe", "slide", "blinds", "mask"];
+const MOTIONS = ["jump", "nod", "shake"];
 const DIRECTIONS = ["left", "right", "up", "down"];
 
 export function isColour(text: string): boolean {
@@ -20,26 +21,31 @@ export function readTransition(reading: Reading): Transition {
   const { compilation, words } = reading;
   const name = words.shift()!.text;
   const own = compilation.context.transitions;
-  if (!BUILT_IN.includes(name) && !own.includes(name)) {
+  const motions = reading.takesMotion ? motionsOf(reading) : [];
+  const isMotion = motions.includes(name) && !own.includes(name);
+  if (!BUILT_IN.includes(name) && !own.includes(name) && !isMotion) {
     throw new Mistake(
       "unknown-value",
-      `There is no transition \`${name}\`.`,
-      suggest(name, [...BUILT_IN, ...own]),
+      motionsOf(reading).includes(name)
+        ? `\`${name}\` is a motion, which can only bring a figure on or off.`
+        : `There is no transition \`${name}\`.`,
+      suggest(name, [...BUILT_IN, ...own, ...motions]),
     );
   }
 
-  const transition: Transition = { name };
+  const transition: Transition = isMotion ? { name, motion: true } : { name };
   while (words[0]?.kind === "bare" && !reading.isKeyword(words[0])) {
     const { text } = words[0];
     const ms = readDuration(text);
     if (ms !== undefined && transition.ms === undefined) transition.ms = ms;
+    else if (isMotion) break;
     else if (!transition.option && (own.includes(name) || takes(name, text)))
       transition.option = text;
     else break;
     words.shift();
   }
 
-  if (name === "mask" && !own.includes(name)) {
+  if (name === "mask" && !own.includes(name) && !isMotion) {
     if (!transition.option) throw malformed("mask", "with mask swirl 1s");
     compilation.refer({ type: "asset", key: `masks/${transition.option}` });
   }
@@ -50,4 +56,23 @@ function takes(name: string, option: string): boolean {
   if (name === "fade") return isColour(option);
   if (name === "wipe" || name === "slide") return DIRECTIONS.includes(option);
   return name === "mask";
+}
+
+const motionsOf = ({ compilation }: Reading): string[] => [
+  ...MOTIONS,
+  ...Object.keys(compilation.context.motions),
+];
+
+export function readMotion(reading: Reading): string | { loop: string } {
+  const { text } = reading.words.shift()!;
+  const names = [...motionsOf(reading), "off"];
+  if (!names.includes(text))
+    throw new Mistake(
+      "unknown-value",
+      `There is no motion \`${text}\`. More can be declared under \`motions\` in game.yaml.`,
+      suggest(text, names),
+    );
+  return reading.compilation.context.motions[text] === "loop"
+    ? { loop: text }
+    : text;
 }

@@ -1,55 +1,80 @@
 // Gives the page only the commands that its game uses, and their drawing only after the first line.
 import path from "node:path/posix";
-import type { Plugin } from "vite";
-import * as files from "../../../../src/story/commands/files.ts";
-import { contentsOf } from "../../../../src/story/contents.ts";
-import type { Project } from "../../../compiler/project/project.ts";
+import { parseSync, Visitor, type ESTree, type Plugin } from "vite";
 import { playerFile } from "../../player-files.ts";
+import type { CommandFiles } from "../files/command-files.ts";
 
-/** The files of src/story/commands whose `commands`, and whose `parts`, a game needs. */
-export type CommandFiles = Record<"commands" | "parts", string[]>;
+/**
+ * A module lies in one chunk, and a file of commands is needed in three. So each of these modules gets copies of the
+ * files under its own name as a query, and uses one export of them, without some members of its commands.
+ */
+const READERS: Record<
+  string,
+  { uses: "commands" | "parts"; without: string[] }
+> = {
+  index: { uses: "commands", without: ["params", "check"] },
+  syntax: { uses: "commands", without: ["apply", "check"] },
+  parts: { uses: "parts", without: [] },
+};
 
-export function commandFilesOf({ scenes, config }: Project): CommandFiles {
-  const used = new Set<string>();
-  for (const { scene } of scenes.values())
-    for (const op of scene.ops)
-      for (const { name } of contentsOf(op).commands) used.add(name);
-  // A game's own command may put anything on the screen.
-  const mayShowAll = config.commands?.some(({ apply }) => apply);
-  const needed: CommandFiles = { commands: [], parts: [] };
-  for (const [file, { commands, parts }] of Object.entries(files)) {
-    const isUsed = commands.some(({ name }) => used.has(name));
-    if (isUsed) needed.commands.push(file);
-    if (isUsed || mayShowAll || !parts().some(({ css }) => css))
-      needed.parts.push(file);
-  }
-  return needed;
+function withoutMembers(code: string, names: string[]): string {
+  const members: ESTree.Span[] = [];
+  new Visitor({
+    CallExpression({ callee, arguments: [definition] }) {
+      if (callee.type !== "Identifier" || callee.name !== "defineCommand")
+        return;
+      for (const member of (definition as ESTree.ObjectExpression).properties)
+        if (
+          member.type === "Property" &&
+          member.key.type === "Identifier" &&
+          names.includes(member.key.name)
+        )
+          members.push(member);
+    },
+  }).visit(parseSync("commands.ts", code).program);
+  return members.reduceRight(
+    (rest, { start, end }) => `${rest.slice(0, start)}...{}${rest.slice(end)}`,
+    code,
+  );
 }
 
-/** A module lies in one chunk. So each file is imported twice, under two queries, and each copy keeps one export. */
 export function usedCommands(needed: () => CommandFiles): Plugin {
-  const list = playerFile("story/commands/files.ts");
-  const folder = path.dirname(list);
+  const folder = playerFile("story/commands");
+  const readerOf = (id: string): string =>
+    id.split("?")[1] ?? path.basename(id, ".ts");
   return {
     name: "paperstage:used-commands",
     enforce: "pre",
     resolveId: {
-      filter: { id: /^\.\/files\.ts$/ },
-      handler(_, importer) {
-        if (importer === `${folder}/index.ts`) return `${list}?commands`;
-        if (importer === `${folder}/parts.ts`) return `${list}?parts`;
-      },
+      filter: { id: /^\.\/\w+\.ts$/ },
+      handler: (source, importer = "") =>
+        path.dirname(importer) === folder && readerOf(importer) in READERS
+          ? `${path.join(folder, source)}?${readerOf(importer)}`
+          : undefined,
     },
     load: {
       filter: { id: /\/story\/commands\/files\.ts\?/ },
       handler(id) {
-        const name = id.slice(list.length + 1) as keyof CommandFiles;
-        const lines = needed()[name].map(
-          (file) => `import { ${name} as _${file} } from "./${file}.ts?${name}";
-            export const ${file} = { ${name}: _${file} };`,
+        const { uses } = READERS[readerOf(id)]!;
+        const lines = needed()[uses].map(
+          (file) => `import { ${uses} as _${file} } from "./${file}.ts";
+            export const ${file} = { ${uses}: _${file} };`,
         );
         return `${lines.join("\n")} export {};`;
       },
+    },
+    transform: {
+      filter: {
+        id: /\/src\/(story\/commands\/\w+\.ts\?|stage\/optional\.ts$)/,
+      },
+      handler: (code, id) =>
+        id.includes("?")
+          ? withoutMembers(code, READERS[readerOf(id)]!.without)
+          : code.replace(/^export \{ (\w+) \}.*/gm, (line, name: string) =>
+              needed().unused.includes(name)
+                ? `export const ${name} = undefined;`
+                : line,
+            ),
     },
   };
 }

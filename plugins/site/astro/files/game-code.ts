@@ -4,7 +4,7 @@ import { screensOf } from "../../../compiler/screens/built-in.ts";
 import { gameTypes } from "../../../compiler/screens/game-types.ts";
 import { themeOf, type Theme } from "../../../compiler/screens/theme.ts";
 import type { Project } from "../../../compiler/project/project.ts";
-import { commandFilesOf, type CommandFiles } from "../build/used-commands.ts";
+import { commandFilesOf, type CommandFiles } from "./command-files.ts";
 
 /** What the bundler must know of a game. It is plain data, so it can come from another thread. */
 export interface GameCode {
