@@ -7,7 +7,12 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { VFile } from "vfile";
 import { expect, test } from "vitest";
-import { storyFromMarkdown } from "../../plugins/compiler/remark/nodes.ts";
+import {
+  eachPosition,
+  storyFromMarkdown,
+} from "../../plugins/compiler/remark/nodes.ts";
+import { parseInPieces } from "../../plugins/compiler/remark/parse.ts";
+import { Source } from "../../plugins/compiler/remark/source.ts";
 import remarkStory, {
   storyParser,
 } from "../../plugins/compiler/remark/remark-story.ts";
@@ -36,6 +41,7 @@ const UNCLEANED = NOISE.filter((it) => !/<|\u00a0/.test(it));
 const BLOCKS = [
   ...["\nPlain.", "\n  In.\n\n  *In* so.\n", "\n\tTab.\n\t`Tab`.", "\n---\n"],
   ...["\n    Deep.\n    Deep.\n", "\n- a\n", "\n  - b\n", "\n> c", "\n>"],
+  ...["\n> - d", "\n>   e", "\n  > f", "\n* - g", "\n-", "\n-   h\\"],
 ];
 const INLINE = [
   ...'**__``  ,.!?…’”"()§xж字あ。「」ａ€\u2028\ufe01\u0301',
@@ -76,10 +82,21 @@ test.each([
   "the %s are those that remark finds in the whole",
   async (_, parts, most) => {
     const property = fc.property(pieces(parts, most), (noise) => {
-      const text = `x${noise}`.replace(/\\[ \t]+$/gm, "\\");
-      expect(outline(parser.parse(text))).toEqual(outline(whole.parse(text)));
+      const text = `x${noise}`;
+      const expected = whole.parse(text);
+      const remark = {
+        parse: (it: string) => whole.parse(it),
+        hasOtherSyntax: () => false,
+      };
+      // Cut as often as it can be, and as seldom.
+      for (const long of [0, 12, Infinity]) {
+        const source = new Source(text, new VFile());
+        const tree = parseInPieces(source, 0, remark, long);
+        eachPosition(tree, (position) => source.restore(position));
+        expect(outline(tree)).toEqual(outline(expected));
+      }
     });
-    await fc.assert(property, { seed: SEED, numRuns: 3 * RUNS });
+    await fc.assert(property, { seed: SEED, numRuns: RUNS });
   },
 );
 

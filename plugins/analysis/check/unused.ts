@@ -21,16 +21,25 @@ export function unusedAssets({
   usedAssets,
   unpublishedAssets,
 }: Project): Diagnostic[] {
-  return [...assets]
-    .filter(([key]) => !usedAssets.has(key) && !unpublishedAssets.has(key))
-    .filter(([key]) => !isNamedById(key))
-    .map(([, file]) =>
-      new Mistake(
-        "unused-asset",
-        "The story never uses this file, so it is left out of the game.",
-        "Use it, or remove it.",
-      ).at({ file: `content/${file}`, line: 1, column: 1 }, "warning"),
-    );
+  // By kind, and for characters by character, since a set of faces is drawn whole and used in part.
+  const folders = new Map<string, string[]>();
+  for (const [key, file] of assets) {
+    if (usedAssets.has(key) || unpublishedAssets.has(key) || isNamedById(key))
+      continue;
+    const [folder] = /^(?:characters\/[^/]+|[^/]+)\//.exec(file) ?? [""];
+    if (!folders.has(folder)) folders.set(folder, []);
+    folders.get(folder)!.push(file);
+  }
+  return [...folders].map(([folder, [file, ...others]]) => {
+    const names = others.map((other) => other.slice(folder.length)).join(", ");
+    return new Mistake(
+      "unused-asset",
+      others.length === 0
+        ? "The story never uses this file, so it is left out of the game."
+        : `The story never uses ${others.length + 1} files in ${folder}, so they are left out of the game: this one, ${names}.`,
+      "Use what you want to keep, and remove the rest.",
+    ).at({ file: `content/${file}`, line: 1, column: 1 }, "warning");
+  });
 }
 
 /** Warns, at its declaration, of each variable whose value nothing looks at. */

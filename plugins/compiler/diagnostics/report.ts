@@ -46,6 +46,36 @@ function readLines(file: string): string[] {
   }
 }
 
+/** From this many on, warnings with the same code and hint are shown as one. */
+const REPEATS = 3;
+const MOST_LISTED = 12;
+
+/** Each group stands where its first does. */
+function groupRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[][] {
+  const alike = new Map<string, Diagnostic[]>();
+  const groups = diagnostics.map((it, at) => {
+    const key = it.severity === "error" ? `${at}` : `${it.code} ${it.hint}`;
+    if (!alike.has(key)) alike.set(key, []);
+    alike.get(key)!.push(it);
+    return alike.get(key)!;
+  });
+  return groups.flatMap((group, at) => {
+    if (group.length < REPEATS) return [[diagnostics[at]!]];
+    return group[0] === diagnostics[at] ? [group] : [];
+  });
+}
+
+function listRepeats(first: Diagnostic, others: Diagnostic[]): string[] {
+  const lines = others.slice(0, MOST_LISTED).map((it) => {
+    const said = it.message === first.message ? "" : `: ${it.message}`;
+    return printable(`  also ${it.file}:${it.line}:${it.column}${said}`);
+  });
+  const more = others.length - lines.length;
+  return more > 0
+    ? [...lines, `  and ${more} more, which \`check --json\` lists`]
+    : lines;
+}
+
 /** Every diagnostic with its place, code frame and hint, then a count. `dir` is the game's folder. */
 export function formatDiagnostics(
   diagnostics: readonly Diagnostic[],
@@ -57,7 +87,8 @@ export function formatDiagnostics(
     text: string,
   ): string => (colour ? styleText(style, text) : text);
   const frameOf = codeFramer(dir);
-  const entries = diagnostics.map((diagnostic) => {
+  const entries = groupRepeats(diagnostics).map(([first, ...others]) => {
+    const diagnostic = first!;
     const { file, line, column, severity, code, message, hint } = diagnostic;
     const label = paint(
       severity === "error" ? "red" : "yellow",
@@ -68,6 +99,7 @@ export function formatDiagnostics(
       heading,
       frameOf(diagnostic),
       paint("cyan", `  hint: ${printable(hint)}`),
+      ...listRepeats(diagnostic, others),
     ]
       .filter(Boolean)
       .join("\n");

@@ -1,22 +1,24 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import {
+  Mistake,
+  type Diagnostic,
+  type Place,
+} from "../diagnostics/diagnostic.ts";
 
 const MAX_FILE_BYTES = 100 * 1024 * 1024;
 
-/** Throws a `Mistake` unless the file is text. */
-function decodeText(bytes: Uint8Array): string {
-  requireSmall(bytes.length);
-  // UTF-16 with no byte-order mark is valid UTF-8, but full of zero bytes.
-  if (!isUtf8(bytes) || bytes.includes(0)) {
-    throw new Mistake(
-      "not-utf8",
-      "The file is not UTF-8 text.",
-      "Save it again with the encoding set to UTF-8.",
-    );
-  }
-  return normalText(new TextDecoder().decode(bytes));
+// UTF-16 with no byte-order mark is valid UTF-8, but full of zero bytes.
+const isText = (bytes: Uint8Array): boolean =>
+  isUtf8(bytes) && !bytes.includes(0);
+
+/** Of the first character that is not text. */
+function placeOfBadByte(bytes: Buffer): Omit<Place, "file"> {
+  const lines = bytes.toString("latin1").split(/\r\n?|\n/);
+  const at = lines.findIndex((line) => !isText(Buffer.from(line, "latin1")));
+  const line = new TextDecoder().decode(Buffer.from(lines[at]!, "latin1"));
+  return { line: at + 1, column: line.search(/[\0\ufffd]/) + 1 };
 }
 
 /** No byte-order mark, `\n` line ends, composed accents. */
@@ -26,15 +28,6 @@ export const normalText = (text: string): string =>
     .replace(/\r\n?/g, "\n")
     .normalize("NFC");
 
-function requireSmall(bytes: number): void {
-  if (bytes <= MAX_FILE_BYTES) return;
-  throw new Mistake(
-    "file-too-large",
-    "The file is larger than 100 MiB.",
-    "Split it into several files.",
-  );
-}
-
 export interface TextFile {
   /** Empty when there are diagnostics. */
   text: string;
@@ -43,22 +36,43 @@ export interface TextFile {
 
 /** `file` is relative to the game's folder. */
 export function readText(dir: string, file: string): TextFile {
+  const refuse = (mistake: Mistake, at = { line: 1, column: 1 }): TextFile => ({
+    text: "",
+    diagnostics: [mistake.at({ file, ...at })],
+  });
+  const absolute = path.join(dir, file);
+  let bytes: Buffer;
   try {
-    const absolute = path.join(dir, file);
-    requireSmall(statSync(absolute).size);
-    return { text: decodeText(readFileSync(absolute)), diagnostics: [] };
+    if (statSync(absolute).size > MAX_FILE_BYTES) return refuse(tooLarge());
+    bytes = readFileSync(absolute);
   } catch (error) {
-    const mistake =
-      error instanceof Mistake
-        ? error
-        : new Mistake(
-            "unreadable-file",
-            `The file cannot be read (${(error as NodeJS.ErrnoException).code}).`,
-            "Check that it exists, and that you may read it.",
-          );
-    return {
-      text: "",
-      diagnostics: [mistake.at({ file, line: 1, column: 1 })],
-    };
+    return refuse(unreadable(error as NodeJS.ErrnoException));
   }
+  return isText(bytes)
+    ? { text: normalText(bytes.toString()), diagnostics: [] }
+    : refuse(notUtf8(), placeOfBadByte(bytes));
+}
+
+function tooLarge(): Mistake {
+  return new Mistake(
+    "file-too-large",
+    "The file is larger than 100 MiB.",
+    "Split it into several files.",
+  );
+}
+
+function unreadable({ code }: NodeJS.ErrnoException): Mistake {
+  return new Mistake(
+    "unreadable-file",
+    `The file cannot be read (${code}).`,
+    "Check that it exists, and that you may read it.",
+  );
+}
+
+function notUtf8(): Mistake {
+  return new Mistake(
+    "not-utf8",
+    "The file is not UTF-8 text, starting here.",
+    "Save it again with the encoding set to UTF-8. If the rest reads well, type this character again.",
+  );
 }

@@ -5,6 +5,7 @@ import {
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
+import { CONFLICT, mergeConflict } from "../diagnostics/merge-conflict.ts";
 import { depthExceeds } from "./depth-exceeds.ts";
 import { explainIssue } from "./schema-issues.ts";
 import { indexKeys, type KeyIndex, type Offsets } from "./yaml-keys.ts";
@@ -55,6 +56,8 @@ export function readYaml<T>(
     hasPoint,
   });
 
+  const conflict = spaced.search(CONFLICT);
+  if (conflict >= 0) return failed([mergeConflict().at(placeAt(conflict))]);
   if (document.errors.length > 0) {
     const fence = spaced.search(/^```/m);
     if (fence >= 0) {

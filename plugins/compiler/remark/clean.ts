@@ -1,5 +1,6 @@
 // What is taken out of a file before remark reads it. In CommonMark a comment would end a list, or part a message.
 import { Mistake } from "../diagnostics/diagnostic.ts";
+import { CONFLICT, mergeConflict } from "../diagnostics/merge-conflict.ts";
 import { findLooseComments } from "./hazards.ts";
 import { countLineEnds, type Source } from "./source.ts";
 
@@ -22,9 +23,10 @@ const TOO_DEEP = new RegExp(
 export function clean(source: Source, isMdx: boolean): number {
   source.replace(/^\ufeff|\r\n?/g, ([it]) => (it[0] === "\r" ? "\n" : ""));
   const body = skipFrontMatter(source);
+  source.replace(CONFLICT, (match) => dropConflictLine(source, match), body);
   source.replace(UNSEEN, () => "", body);
   findLooseComments(source, body);
-  if (source.text.includes("<!--")) removeComments(source, COMMENT, body);
+  if (/<!--|%%/.test(source.text)) removeComments(source, COMMENT, body);
   if (isMdx) removeComments(source, MDX_COMMENT, body);
   plainSpaces(source, body);
   // Unseen spaces would keep a backslash from joining two lines.
@@ -37,6 +39,12 @@ export function clean(source: Source, isMdx: boolean): number {
     source.replace(/[^]+/g, () => "", body);
   }
   return body;
+}
+
+/** A marker would be read as a tag or a quote, with mistakes of its own. */
+function dropConflictLine(source: Source, { index }: RegExpExecArray): string {
+  source.report(mergeConflict(), index);
+  return "";
 }
 
 export function tooDeep(): Mistake {
@@ -73,13 +81,15 @@ function skipFrontMatter(source: Source): number {
 }
 
 // Escapes and code spans are matched too, so that a comment cannot open inside one.
-const COMMENT = /\\.|`[^`\n]+`|(<!--)(?:-?>|[^]*?(-->|$))[ \t]*/g;
+// Obsidian's `%%` opens none in a number, a word or a curse.
+const COMMENT =
+  /\\.|`[^`\n]+`|(?=(<!--|%%))(?:<!--(?:-?>|[^]*?(-->|$))|(?<![\p{L}\p{N}%@#$&^])%%(?![%@#$&^])[^]*?(%%|$))[ \t]*/gu;
 const MDX_COMMENT = /\\.|`[^`\n]+`|(\{\s*\/\*)[^]*?(\*\/\s*\}|$)[ \t]*/g;
 
 function removeComments(source: Source, pattern: RegExp, from: number): void {
   const remove = (match: RegExpExecArray): string => {
-    const { 0: whole, 1: open, 2: close, index } = match;
-    if (close === "") source.report(unclosed(open!), index);
+    const { 0: whole, 1: open, index } = match;
+    if (match.includes("")) source.report(unclosed(open!), index);
     return open ? inPlaceOf(whole, index, source.text) : whole;
   };
   source.replace(pattern, remove, from);
@@ -88,8 +98,8 @@ function removeComments(source: Source, pattern: RegExp, from: number): void {
 /** For a part of one message. */
 export function withoutComments(written: string, isMdx: boolean): string {
   for (const pattern of isMdx ? [COMMENT, MDX_COMMENT] : [COMMENT])
-    written = written.replace(pattern, (whole, open, _, index) =>
-      open ? inPlaceOf(whole, index, written) : whole,
+    written = written.replace(pattern, (whole, open, ...rest) =>
+      open ? inPlaceOf(whole, rest.at(-2), written) : whole,
     );
   return written;
 }

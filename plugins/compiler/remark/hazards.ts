@@ -1,5 +1,6 @@
 // Lines that play as typed, but that GitHub and Prettier read another way, so that formatting would change the story.
 import { Mistake } from "../diagnostics/diagnostic.ts";
+import { ANGRY_FACE } from "./literal-marks.ts";
 import type { Source } from "./source.ts";
 
 interface Hazard {
@@ -43,10 +44,10 @@ const HAZARDS: Hazard[] = [
   },
   {
     clue: />/,
-    pattern: /^[ \t]*(?=>[_:;.<=^-][^\s\p{L}]*(?:\s|$))(?!>---)/gmu,
+    pattern: new RegExp(`^[ \\t]*(?=${ANGRY_FACE})`, "gmu"),
     message:
-      "This `>` starts a quote, which is full-page text, and is not shown.",
-    hint: "Write `\\>` for a face such as >_<, or put a space after it for a quote.",
+      "This face is shown as typed, but a formatter reads its `>` as the start of a quote, and puts a space after it.",
+    hint: "Write `\\>`.",
   },
   {
     clue: /\n(?: {4}| *\t)/,
@@ -83,8 +84,8 @@ const HAZARDS: Hazard[] = [
 ];
 
 const LOOSE_COMMENT: Hazard = {
-  clue: /<!--/,
-  pattern: /^(?=<!--.*-->[ \t]*\n(?:[ \t]*\n)*[ \t]+\S)/gm,
+  clue: /<!--|%%/,
+  pattern: /^(?=(?:<!--.*-->|%%.*%%)[ \t]*\n(?:[ \t]*\n)*[ \t]+\S)/gm,
   message:
     "Markdown ends a list at a comment that is not indented, so a formatter would move the lines after it out of the option.",
   hint: "Indent the comment like the line after it.",

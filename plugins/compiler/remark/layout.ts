@@ -1,13 +1,8 @@
 // Where Markdown and the writer may disagree on which list or quote a line belongs to.
 import type { Nodes, Parents } from "mdast";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { endOf, startOf } from "./nodes.ts";
+import { endOf, isContainer, startOf } from "./nodes.ts";
 import { countLineEnds, type Source } from "./source.ts";
-
-const isContainer = (node: Nodes): node is Parents =>
-  node.type === "list" ||
-  node.type === "listItem" ||
-  node.type === "blockquote";
 
 export function checkLayout(source: Source, { children }: Parents): void {
   children.forEach((node, at) => {
@@ -61,7 +56,7 @@ function lastLeaf(node: Nodes): Nodes {
 }
 
 /** In columns, with tab stops of four. */
-function indentOf(text: string, node: Nodes): number {
+export function indentOf(text: string, node: Nodes): number {
   const offset = startOf(node);
   const lineStart = offset && text.lastIndexOf("\n", offset - 1) + 1;
   let width = 0;

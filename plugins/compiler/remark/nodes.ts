@@ -1,5 +1,5 @@
 // The nodes that the story's dialect adds to mdast.
-import type { Literal, Nodes } from "mdast";
+import type { Literal, Nodes, Parents } from "mdast";
 import type { Extension } from "mdast-util-from-markdown";
 import type { Node, Position } from "unist";
 
@@ -53,6 +53,11 @@ export const storyToMarkdown = {
     escape: ({ value }: Escape): string => `\\${value}`,
   },
 };
+
+export const isContainer = (node: Nodes): node is Parents =>
+  node.type === "list" ||
+  node.type === "listItem" ||
+  node.type === "blockquote";
 
 export const startOf = ({ position }: Node): number => position!.start.offset!;
 export const endOf = ({ position }: Node): number => position!.end.offset!;

@@ -1,21 +1,19 @@
 // remark takes quadratic time over a long file with lists. So it is given a piece at a time, and the pieces are joined
 // into the tree that it would have made of the whole.
-import type { Parent, Root, RootContent } from "mdast";
+import type { Nodes, Parent, Root, RootContent } from "mdast";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { between, eachPosition, endOf, startOf } from "./nodes.ts";
+import { between, eachPosition, endOf, isContainer, startOf } from "./nodes.ts";
 import { readQuickly } from "./shortcut.ts";
-import { countLineEnds, type Source } from "./source.ts";
+import { type Source } from "./source.ts";
 
 const MOST_ERRORS = 20;
-/**
- * Before an unindented line, unless a backslash ties it to the line before, or remark would take it for front matter.
- * A quote is cut only between its own messages, since a list in it ends where the quote does.
- */
-const FINE_CUT =
-  /\n(?<!\\\n)(?!---)(?=[^\s>]|(?<=\n\n)>|(?<=(?:^|\n)>(?: ?[^\s>*+-][^\n]*)?\n)> ?[^\s>*+-])/g;
-/** Tags, imports and the syntax of other plugins may run over any lines. */
-const COARSE_CUT = /\n\n(?=#|- )/g;
-const COARSE_LENGTH = 8000;
+/** In characters. A list or a quote is cut only when it is longer, and so is text with other syntax. */
+const LONG = 4000;
+/** After a line, unless a backslash ties it to the next, or remark would take that for front matter. */
+const ANY_CUT = /\n(?<!\\\n)(?!---)/g;
+const BLOCK_CUT = /\n(?<!\\\n)(?=[^\s>*+-])/g;
+/** Tags, imports and the syntax of other plugins may run over any lines, but not into a heading or a new list. */
+const SAFE_CUT = /\n\n(?=#|(?<=\n[^\s*+-].*\n\n)- )/g;
 
 interface Parser {
   /** remark's own parser. */
@@ -29,58 +27,80 @@ export function parseInPieces(
   source: Source,
   body: number,
   parser: Parser,
+  long = LONG,
 ): Root {
   const { text } = source;
-  const children: RootContent[] = [];
+  const root: Root = {
+    type: "root",
+    children: [],
+    position: between(0, text.length),
+  };
   const add = (start: number, end: number, isPlain?: true): void => {
-    const piece = text.slice(start, end);
-    const quick = isPlain && readQuickly(piece, start);
-    for (const node of quick ?? parsePiece(source, parser, piece, start))
-      if (!extend(children.at(-1), node, text)) children.push(node);
+    const lead =
+      isPlain && /[\s>*+-]/.test(text[start]!)
+        ? reopening(root, text, start)
+        : "";
+    const [piece, base] = [lead + text.slice(start, end), start - lead.length];
+    const quick = isPlain && readQuickly(piece, base);
+    graft(root, quick ?? parsePiece(source, parser, piece, base), start);
   };
 
   if (body > 0) add(0, body);
-  for (const [start, end] of cut(text, COARSE_CUT, body, COARSE_LENGTH)) {
-    const stretch = text.slice(start, end);
-    if (parser.hasOtherSyntax(stretch)) add(start, end);
+  for (const [start, end] of cut(text, SAFE_CUT, body, text.length, long)) {
+    if (parser.hasOtherSyntax(text.slice(start, end))) add(start, end);
     else
-      for (const [from, to] of cut(stretch, FINE_CUT))
-        add(start + from, start + to, true);
+      for (const block of cut(text, BLOCK_CUT, start, end))
+        for (const piece of cut(text, ANY_CUT, ...block, long))
+          add(...piece, true);
   }
-  return { type: "root", children, position: between(0, text.length) };
+  return root;
 }
 
 function* cut(
   text: string,
   pattern: RegExp,
-  start = 0,
+  start: number,
+  last: number,
   least = 0,
 ): Generator<[start: number, end: number]> {
-  while (start < text.length) {
+  const within = text.slice(0, last);
+  while (start < last) {
     pattern.lastIndex = start + least;
-    const end = pattern.test(text) ? pattern.lastIndex : text.length;
+    const end = pattern.test(within) ? pattern.lastIndex : last;
     yield [start, end];
     start = end;
   }
 }
 
-/** Joins a list or a quote to the one that a cut has parted it from. */
-function extend(
-  last: RootContent | undefined,
-  next: RootContent,
-  text: string,
-): boolean {
-  const isParted =
-    last?.type === next.type &&
-    (next.type === "list"
-      ? text[startOf(last)] === text[startOf(next)]
-      : next.type === "blockquote" &&
-        countLineEnds(text.slice(endOf(last), startOf(next))) <= 1);
-  if (!isParted) return false;
-  for (const child of (next as Parent).children)
-    (last as Parent).children.push(child);
-  last.position!.end = { ...next.position!.end };
-  return true;
+/** A few lines that leave the parser in the items and quotes that it was in at the cut. */
+function reopening(root: Root, text: string, cut: number): string {
+  const lines: string[] = [];
+  let node: Nodes | undefined = root.children.at(-1);
+  let end = cut;
+  for (; node && isContainer(node); node = node.children.at(-1)) {
+    const [first, last] = [node.children[0], node.children.at(-1)];
+    const lineStart = text.lastIndexOf("\n", startOf(node)) + 1;
+    end = endOf(last ?? node);
+    if (node.type === "list") continue;
+    lines.push(
+      first
+        ? `${text.slice(lineStart, startOf(first))}x`
+        : text.slice(lineStart, end),
+    );
+  }
+  return lines.join("\n") + text.slice(end, cut);
+}
+
+/** Adds what comes after the cut. A node that starts before it is one that has been reopened. */
+function graft(parent: Parent, nodes: RootContent[], cut: number): void {
+  for (const node of nodes) {
+    if (startOf(node) >= cut) parent.children.push(node);
+    else if (endOf(node) > cut) {
+      const open = parent.children.at(-1) as Parent;
+      open.position!.end.offset = endOf(node);
+      graft(open, (node as Parent).children, cut);
+    }
+  }
 }
 
 /** A syntax error stops the parser, so its line is blanked and the rest is read again, to find the others. */

@@ -8,8 +8,11 @@ import { unified, type Data, type Processor } from "unified";
 import { clean } from "./clean.ts";
 import { findHazards } from "./hazards.ts";
 import { checkLayout } from "./layout.ts";
+import { hideLiteralMarks, restoreMarks } from "./literal-marks.ts";
 import { eachPosition, storyFromMarkdown, storyToMarkdown } from "./nodes.ts";
+import { findOtherMarkup } from "./other-markup.ts";
 import { parseInPieces } from "./parse.ts";
+import { findSlips } from "./slips.ts";
 import { Source } from "./source.ts";
 import { storySyntax } from "./syntax.ts";
 
@@ -44,13 +47,17 @@ export default function remarkStory(
   this.parser = (text, file): Root => {
     const source = new Source(text, file);
     const body = clean(source, mdx);
+    findHazards(source, body);
+    const hasHiddenMarks = hideLiteralMarks(source, body);
     const tree = parseInPieces(source, body, {
       parse: (piece) => parser(piece, file) as Root,
       hasOtherSyntax: (piece) =>
         syntax.length > known || (mdx && MDX_SYNTAX.test(piece)),
     });
-    findHazards(source, body);
+    if (hasHiddenMarks) restoreMarks(tree);
     checkLayout(source, tree);
+    findSlips(source, tree);
+    findOtherMarkup(source, tree);
     eachPosition(tree, (position) => source.restore(position));
     return tree;
   };

@@ -40,7 +40,7 @@ export type Request =
   /** A use of one of the game's own commands. */
   | { type: "check"; name: string; args: Arguments }
   | { type: "import"; from: string }
-  /** An undeclared name before a colon. */
-  | { type: "stranger"; name: string };
+  /** An undeclared name before a colon. `isSure` when this line alone shows it to be a speaker's. */
+  | { type: "stranger"; name: string; isSure: boolean };
 
 export type Reference = Request & { place: Place };

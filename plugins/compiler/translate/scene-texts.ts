@@ -1,5 +1,6 @@
 // What a scene gives to translators and actors.
 import type { Op } from "../../../src/story/program.ts";
+import { plainText } from "../../../src/story/text.ts";
 import { own } from "../../../src/story/values.ts";
 import { templateWords } from "../../../src/saves/places/prints.ts";
 import {
@@ -80,7 +81,15 @@ function identify(
 ): Pick<Text, "context" | "shared"> & { role: string } {
   switch (op.op) {
     case "say": {
-      const name = op.who && speakerName(project, op.who);
+      // A walk-on's name is translated once, however many lines it has.
+      if (path[0] === "as" && !op.who)
+        return { context: "speaker", shared: true, role: "A speaker's name" };
+      const name = op.who
+        ? speakerName(project, op.who)
+        : op.as &&
+          plainText(op.as, ({ type }) =>
+            type === "value" ? "{…}" : undefined,
+          );
       if (path[0] === "as")
         return { context: `${op.id} as`, role: `The name shown for ${name}` };
       const face = op.look?.face ? ` (${op.look.face})` : "";

@@ -24,11 +24,14 @@ export function recordingScripts(
   takes.forEach(({ line, status, file }, at) => {
     const name = `${line.who ?? "narration"}.csv`;
     const before = takes[at - 1]?.line;
-    const speaker = before?.who ? `${speakerName(project, before.who)}: ` : "";
+    const speaker = before?.who
+      ? `${before.walkOn ?? speakerName(project, before.who)}: `
+      : "";
     if (!rows.has(name)) rows.set(name, []);
     rows.get(name)!.push({
       File: file ?? `voice/${language}/${line.name}.mp3`,
       Status: line.untranslated ? "not translated" : STATUS[status],
+      ...(line.walkOn && { Speaker: line.walkOn }),
       Line: line.words,
       ...(originals && { Source: originals[at]!.words }),
       Face: line.face ?? "",

@@ -9,8 +9,10 @@ export interface SpokenLine {
   id: string;
   /** What its recording is called: the id, unless a `voice` command names another. */
   name: string;
-  /** A character's key, or nothing for narration. */
+  /** A character's key, `walk-ons` for all who have none, or nothing for narration. */
   who?: string;
+  /** The name of such a speaker. */
+  walkOn?: string;
   words: string;
   face?: string;
   /** It stands in a translation, and has none itself. */
@@ -42,7 +44,7 @@ export function spokenLines(project: Project): SpokenLine[] {
     const { ops } = compiled.scene;
     const surroundings = surroundingsOf(ops);
     let named: string | undefined;
-    let speaker: string | undefined;
+    let speaker: Pick<SpokenLine, "who" | "walkOn"> = {};
     ops.forEach((op, index) => {
       if (
         op.op === "command" &&
@@ -51,12 +53,14 @@ export function spokenLines(project: Project): SpokenLine[] {
       )
         named = op.args.name.constant as string;
       if (op.op !== "say") return;
-      speaker = op.who ?? (op.join && speaker);
+      if (op.who) speaker = { who: op.who };
+      else if (op.as) speaker = { who: "walk-ons", walkOn: wordsOf(op.as) };
+      else if (!op.join) speaker = {};
       const [first] = op.text;
       lines.push({
         id: op.id,
         name: named ?? op.id,
-        who: speaker,
+        ...speaker,
         words: wordsOf(op.text),
         face: op.look?.face,
         untranslated: typeof first === "object" && first.type === "language",

@@ -11,7 +11,6 @@ import { suggest } from "../../diagnostics/suggest.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
 import { checkCommand } from "../../scene/commands/command.ts";
-import { fold } from "../../scene/commands/figures.ts";
 import { targetOf } from "../../scene/flow/links.ts";
 import { checkFlow } from "./flow.ts";
 import { AssetLinker, assetsOfUnpublished } from "./link-assets.ts";
@@ -24,10 +23,9 @@ import {
   checkTable,
   findTarget,
 } from "./references.ts";
+import { checkSections } from "./sections.ts";
+import { nameStrangers, type Stranger } from "./strangers.ts";
 import { stopsPlay, type Project } from "../../project/project.ts";
-
-/** An undeclared name that opens this many lines is taken for a character. */
-const STRANGER_LINES = 3;
 
 /** `results` is by `Scene.file`. */
 export function link(
@@ -38,7 +36,7 @@ export function link(
   const assets = new AssetLinker(project);
   const counted = new Map<string, Set<number>>();
   const returns: Results = [];
-  const strangers = new Map<string, { name: string; places: Place[] }>();
+  const strangers: Stranger[] = [];
 
   /** A way into a draft is an error, except in a preview. */
   function follow(from: string, target: Target, place: Place): void {
@@ -79,12 +77,8 @@ export function link(
             return checkCommand(project.context, reference);
           case "import":
             return checkImport(project, file, reference.from);
-          case "stranger": {
-            const { name } = reference;
-            const seen = strangers.get(fold(name)) ?? { name, places: [] };
-            seen.places.push(place);
-            return strangers.set(fold(name), seen);
-          }
+          case "stranger":
+            return strangers.push(reference);
           default:
             return assets.use(reference, place, from);
         }
@@ -99,14 +93,13 @@ export function link(
   attempt(diagnostics, placeInGameFile(["start"]), () => checkStart(project));
   assets.finish();
   project.unpublishedAssets = assetsOfUnpublished(project, results);
-  for (const { name, places } of strangers.values())
-    if (places.length >= STRANGER_LINES)
-      diagnostics.push(stranger(name, places.length).at(places[0]!, "warning"));
+  for (const warning of nameStrangers(strangers)) diagnostics.push(warning);
   for (const [file, indexes] of counted) countVisits(project, file, indexes);
 
   // With errors, it is not sure what leads where.
   if (!diagnostics.some(stopsPlay)) {
     checkFlow(project, returns);
+    for (const warning of checkSections(project)) diagnostics.push(warning);
     const references = [...scenes.keys()].flatMap(
       (file) => results.get(file)!.references,
     );
@@ -132,14 +125,6 @@ function checkStart({ game, scenes, unpublished }: Project): void {
       [...scenes.keys(), ...unpublished.keys()],
       "Write it, or name the first scene under `start` in game.yaml.",
     ),
-  );
-}
-
-function stranger(name: string, lines: number): Mistake {
-  return new Mistake(
-    "unknown-speaker",
-    `"${name}" opens ${lines} lines but is not a declared character, so they are narration.`,
-    "Declare it under `characters` in game.yaml. For narration, write `\\:`.",
   );
 }
 

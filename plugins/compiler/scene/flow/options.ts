@@ -6,12 +6,14 @@ import { malformed } from "../expressions/assignment.ts";
 import type { Compilation } from "../compilation.ts";
 import type { SourceText } from "../../project/context.ts";
 import { compileCondition } from "../expressions/expression.ts";
+import { findBareCommand } from "../text/bare-commands.ts";
 import { compileInline } from "../text/inline.ts";
 import { compileQuoted } from "../text/interpolation.ts";
 import { refuseOpenCommand, sourceOf } from "../text/message.ts";
 import {
   firstInlineCondition,
   localLink,
+  wordsOf,
   type Line,
   type Span,
 } from "../spans.ts";
@@ -93,6 +95,7 @@ export function readOption(
     );
   }
   refuseOpenCommand(shown[0]!);
+  findBareCommand(compilation, wordsOf(shown), false);
   const nodes = [...spans.map(({ node }) => node), ...shown];
   option.text = compileInline(compilation, nodes, "option");
   if (compilation.texts) {

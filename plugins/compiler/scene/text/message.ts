@@ -2,6 +2,7 @@ import type { PhrasingContent } from "mdast";
 import type { OpOf } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import type { Compilation } from "../compilation.ts";
+import { findBareCommand } from "./bare-commands.ts";
 import type { TextKind } from "./cues.ts";
 import { compileInline } from "./inline.ts";
 import { wordsOf, type Span } from "../spans.ts";
@@ -31,13 +32,15 @@ export function compileMessage(
     );
   }
 
+  const words = wordsOf(nodes).trim();
+  findBareCommand(compilation, words, !speech);
   const all =
     cues.length > 0 ? [...cues.map(({ node }) => node), ...nodes] : nodes;
   const op: OpOf<"say"> = {
     op: "say",
     id: compilation.ids.next(
       `say ${speech?.voice.who ?? ""}`,
-      compilation.asWritten("say", wordsOf(nodes).trim()),
+      compilation.asWritten("say", words),
     ),
     text: compileInline(compilation, all, "message"),
     ...speech?.voice,

@@ -1,13 +1,14 @@
 // Tells speech from narration.
-import { distance } from "fastest-levenshtein";
 import type { PhrasingContent } from "mdast";
 import type { OpOf } from "../../../../src/story/program.ts";
+import type { Template } from "../../../../src/story/text.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import type { Compilation } from "../compilation.ts";
 import { straighten } from "../expressions/syntax.ts";
 import { fold, lookOf, speakerTable } from "../commands/figures.ts";
 import { textFrom } from "../spans.ts";
 import { compileQuoted } from "./interpolation.ts";
+import { noteStranger } from "./strangers.ts";
 import { splitWords } from "../commands/words.ts";
 
 type Voice = Pick<OpOf<"say">, "who" | "look" | "as">;
@@ -20,9 +21,9 @@ export interface Speech {
 
 const OPENING =
   /^([^:：(（「\n]{1,60})(?:[(（]((?:"[^"\n]*"|[^)）"\n]){0,200})[)）]\s*)?(?:[:：][^\S\n]*|(?=「.*」\s*$))/s;
-/** Up to three words, or the `???` of someone not yet met. */
-const LIKE_A_NAME =
-  /^(?:\p{L}[\p{L}\p{M}\d.'’-]*(?: [\p{L}\p{M}\d.'’-]+){0,2}|[?？]+)$/u;
+/** Someone with a line or two, who needs no entry in game.yaml. */
+const WALK_ON =
+  /^[(（]\s*as\s*["“]([^"”\n]+)["”]\s*[)）]\s*(?:[:：][^\S\n]*|(?=「))/;
 /** The colon of a time or of a web address. */
 const NO_NAME = /^[^:：]*(?:\d[:：]\d\d|:\/\/)/;
 
@@ -31,7 +32,9 @@ export function opensWithSpeaker(
   written: string,
 ): boolean {
   const name = OPENING.exec(written.trim())?.[1];
-  return !!name && speakerTable(compilation.context).has(fold(name));
+  return name
+    ? speakerTable(compilation.context).has(fold(name))
+    : WALK_ON.test(written.trim());
 }
 
 export function readSpeech(
@@ -39,6 +42,13 @@ export function readSpeech(
   nodes: PhrasingContent[],
 ): Speech | undefined {
   const written = compilation.source(nodes);
+  const walkOn = WALK_ON.exec(written);
+  if (walkOn) {
+    const voice = {
+      as: compileName(compilation, walkOn[1]!.replace(/\\([*_])/g, "$1")),
+    };
+    return { voice, nodes: skip(compilation, nodes, walkOn[0].length) ?? [] };
+  }
   const match = OPENING.exec(written);
   if (!match) return undefined;
   const [opening, name, aside] = match as unknown as string[];
@@ -47,7 +57,8 @@ export function readSpeech(
   const whole = aside && table.get(fold(opening!.replace(/[:：]\s*$/, "")));
   const keys = whole || table.get(fold(name!));
   if (!keys) {
-    if (!NO_NAME.test(written)) noteStranger(compilation, name!.trim());
+    if (!NO_NAME.test(written))
+      noteStranger(compilation, name!.trim(), written.slice(opening!.length));
     return undefined;
   }
   if (keys.length > 1) {
@@ -88,6 +99,11 @@ function skip(
   return [];
 }
 
+function compileName(compilation: Compilation, written: string): Template {
+  compilation.note("quoted", ["as"], compilation.asWritten("name", written));
+  return compileQuoted(written, compilation.scope);
+}
+
 /** `(smile)`, `(coat smile)`, `(as "???")` or `(smile, as "???")`. */
 function readAside(
   compilation: Compilation,
@@ -97,8 +113,7 @@ function readAside(
   const words = splitWords(straighten(aside.replace(/\\([*_])/g, "$1")));
   if (words.at(-2)?.text === "as" && words.at(-1)!.kind === "quoted") {
     const { text } = words.splice(-2)[1]!;
-    voice.as = compileQuoted(text, compilation.scope);
-    compilation.note("quoted", ["as"], text);
+    voice.as = compileName(compilation, text);
   }
   const names = words
     .map(({ text }) => text.replace(/[,、，]$/, ""))
@@ -107,40 +122,10 @@ function readAside(
     throw new Mistake(
       "bad-command",
       `\`(${aside})\` is not a face, or a name in quotes after \`as\`.`,
-      'Write `(smile)`, `(coat smile)` or `(as "???")`. For narration, write `\\:`.',
+      'Write `(smile)`, `(coat smile)` or `(as "???")`. A stage direction goes after the colon. For narration, write `\\:`.',
     );
   }
   if (names.length === 0) return;
   voice.look = lookOf(compilation.context, voice.who!, names);
   compilation.refer({ type: "look", who: voice.who!, ...voice.look });
-}
-
-function noteStranger(compilation: Compilation, written: string): void {
-  // A word joiner does for `：` and `「` what a backslash does for `:`.
-  if (/[\\\u2060]$/.test(written)) return;
-  const bare = written.replace(/^[*_]+|[*_]+$/g, "");
-  const name = fold(bare);
-  for (const [known, [key]] of speakerTable(compilation.context)) {
-    if (!isOneSlip(name, known)) continue;
-    const meant = fold(key!) === known ? key : compilation.context.names[key!];
-    const mistake = new Mistake(
-      "unknown-speaker",
-      `"${written}" is not a declared character, so this line is narration.`,
-      `Did you mean \`${meant}\`? For narration, write \`\\:\`.`,
-    );
-    return compilation.warn(mistake);
-  }
-  if (LIKE_A_NAME.test(bare))
-    compilation.refer({ type: "stranger", name: bare });
-}
-
-/** One letter wrong, missing or extra, or two swapped. */
-function isOneSlip(name: string, known: string): boolean {
-  if (Math.abs(name.length - known.length) > 1) return false;
-  if (Math.max(name.length, known.length) < 2 || /^\d+$/.test(name))
-    return false;
-  if (distance(name, known) <= 1) return true;
-  const at = [...name].findIndex((letter, index) => letter !== known[index]);
-  const swapped = name.slice(0, at) + name[at + 1] + name[at];
-  return swapped + name.slice(at + 2) === known;
 }

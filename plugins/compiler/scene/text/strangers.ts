@@ -1,0 +1,56 @@
+// A line that opens like speech, with a name that is no character's.
+import { distance } from "fastest-levenshtein";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { fold, speakerTable } from "../commands/figures.ts";
+import type { Compilation } from "../compilation.ts";
+
+/** Up to three words, or the `???` of someone not yet met. */
+const LIKE_A_NAME =
+  /^(?:\p{L}[\p{L}\p{M}\d.'’-]*(?: #?[\p{L}\p{M}\d.'’-]+){0,2}|[?？]+)$/u;
+/** Capitalised, as `Old man` and `Second Train Guard` are, or a few CJK characters that end in no particle or verb of saying. */
+const SURELY_A_NAME =
+  /^(?:\p{Lu}\S*(?: \S+| \P{Ll}\S* \P{Ll}\S*)?|[?？]+|[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\w]{0,5}[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}A-Z](?<![はがをにとでもて说說道问問想是]))$/u;
+/** What stands before a colon in narration: labels, and the starts of sentences. */
+const NOT_A_NAME =
+  /^(?:note|hint|tip|warning|error|status|objective|goal|quest|rule|step|day|night|week|month|year|chapter|part|act|scene|episode|level|round|ending|(?:good|bad|true) end(?:ing)?|prologue|epilogue|time|date|location|place|name|age|to|from|subject|re|p\.?s|q|a|todo|fixme|i|you|he|she|it|we|they|the|this|that|there|one|first|second|and|but|then|so|or|no|yes|my|your|his|her|our|their|in|on|at|for)\b(?! (?:man|woman|boy|girl)$)/i;
+
+/** `said` is what follows the colon. */
+export function noteStranger(
+  compilation: Compilation,
+  written: string,
+  said: string,
+): void {
+  // A word joiner does for `：` and `「` what a backslash does for `:`.
+  if (/[\\\u2060]$/.test(written)) return;
+  const name = written.replace(/^[*_]+|[*_]+$/g, "");
+  const folded = fold(name);
+  for (const [known, [key]] of speakerTable(compilation.context)) {
+    if (!isOneSlip(folded, known)) continue;
+    const meant = fold(key!) === known ? key : compilation.context.names[key!];
+    const mistake = new Mistake(
+      "unknown-speaker",
+      `"${written}" is not a declared character, so this line is narration.`,
+      `Did you mean \`${meant}\`? For narration, write \`\\:\`.`,
+    );
+    return compilation.warn(mistake);
+  }
+  if (!LIKE_A_NAME.test(name)) return;
+  // Speech starts a sentence, where a label is followed by a value.
+  const isSure =
+    SURELY_A_NAME.test(name) &&
+    !NOT_A_NAME.test(name) &&
+    /^[*_\s]*[^\p{Ll}\d{+\s*_-]/u.test(said) &&
+    /[\p{P}\p{S}]\s*$|[^\0-\u2fff]/u.test(said);
+  compilation.refer({ type: "stranger", name, isSure });
+}
+
+/** One letter wrong, missing or extra, or two swapped. */
+function isOneSlip(name: string, known: string): boolean {
+  if (Math.abs(name.length - known.length) > 1) return false;
+  if (Math.max(name.length, known.length) < 2 || /^\d+$/.test(name))
+    return false;
+  if (distance(name, known) <= 1) return true;
+  const at = [...name].findIndex((letter, index) => letter !== known[index]);
+  const swapped = name.slice(0, at) + name[at + 1] + name[at];
+  return swapped + name.slice(at + 2) === known;
+}
