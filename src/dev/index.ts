@@ -12,9 +12,11 @@ import type { Save } from "../saves/format.ts";
 import { load } from "../saves/load/load.ts";
 import type { Moment, Playthrough } from "../story/playthrough.ts";
 import { ask } from "./ask.ts";
+import { endInterruption, forgetInterruptedGame, interrupt, interruptedGame } from "./interruption.ts";
 import { showNotice } from "./notice.ts";
+import { closeOverlay, failureOf, keepKeysFromGame } from "./overlay.ts";
 import { isPreview } from "./preview.ts";
-import { PAGE_READY, STORY_CHANGED } from "./protocol.ts";
+import { CODE_FAILED, PAGE_READY, STORY_CHANGED } from "./protocol.ts";
 import { setCurrentState, setStoryVersion } from "./state.ts";
 
 /** What the page lets the dev server do to it. */
@@ -27,7 +29,8 @@ export interface DevHost {
   setStory(story: FetchedStory): void;
 }
 
-const INTERRUPTED = `paperstage-dev ${location.pathname}${location.search}`;
+/** Each comes before a new page, or may. */
+const INTERRUPTIONS = ["vite:beforeFullReload", "vite:ws:disconnect", "vite:error"];
 
 export function attach(host: DevHost): void {
   const hot = import.meta.hot!;
@@ -37,35 +40,43 @@ export function attach(host: DevHost): void {
   };
 
   inTurn(() => openFirst(host));
-  hot.on(STORY_CHANGED, (data: SiteData) => inTurn(() => update(host, data)));
+  hot.on(STORY_CHANGED, (data: SiteData) => {
+    closeOverlay();
+    endInterruption();
+    if (host.playthrough()) forgetInterruptedGame();
+    inTurn(() => update(host, data));
+  });
+  hot.on(PAGE_READY, (data: SiteData) => inTurn(() => update(host, data)));
   hot.send(PAGE_READY);
-  // A change to code or to game.yaml's looks needs a new page, which takes up where this one was.
-  for (const event of ["vite:beforeFullReload", "vite:ws:disconnect"])
-    hot.on(event, () => {
-      const playing = host.playthrough();
-      if (playing)
-        sessionStorage.setItem(INTERRUPTED, JSON.stringify(capture(playing)));
-    });
+  for (const event of INTERRUPTIONS)
+    hot.on(event, () => interrupt(host.playthrough()));
 
+  keepKeysFromGame();
+  addEventListener("error", ({ error }) => {
+    const failure = failureOf(error);
+    if (!failure) return;
+    interrupt(host.playthrough());
+    hot.send(CODE_FAILED, failure);
+  });
+
+  const follow = ({ state }: Moment): void => {
+    setCurrentState(state);
+    forgetInterruptedGame();
+  };
   createRoot(() =>
     createEffect(() => {
       const playing = host.playthrough();
-      setCurrentState(playing?.state);
-      if (playing)
-        onCleanup(playing.subscribe(({ state }) => setCurrentState(state)));
+      if (!playing) return setCurrentState();
+      follow(playing);
+      onCleanup(playing.subscribe(follow));
     }),
   );
 }
 
 async function openFirst(host: DevHost): Promise<void> {
-  const interrupted = sessionStorage.getItem(INTERRUPTED);
-  sessionStorage.removeItem(INTERRUPTED);
+  const interrupted = interruptedGame();
   if (interrupted)
-    return resume(
-      host,
-      JSON.parse(interrupted),
-      await openStory(host.language()),
-    );
+    return resume(host, interrupted, await openStory(host.language()));
   if (!isPreview()) return;
 
   const query = Object.fromEntries(new URLSearchParams(location.search));
@@ -80,8 +91,6 @@ async function openFirst(host: DevHost): Promise<void> {
 }
 
 async function update(host: DevHost, data: SiteData): Promise<void> {
-  for (const overlay of document.querySelectorAll("vite-error-overlay"))
-    overlay.remove();
   if (JSON.stringify(data) === JSON.stringify(site)) return;
   showNotice();
   // The page holds on to this object, so it is changed in place.
@@ -103,6 +112,7 @@ async function resume(
 ): Promise<void> {
   const loaded = await load(save, story, config);
   if (loaded.outcome === "refused") {
+    forgetInterruptedGame();
     host.setStory(story);
     throw new Error(
       `The game in progress does not fit the edited story (${loaded.reason}), so it goes on in the old one.`,

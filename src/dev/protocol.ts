@@ -4,8 +4,17 @@ import type { Moment } from "../story/playthrough.ts";
 /** Sent over Vite's socket with the new `SiteData`, whenever the story compiles. */
 export const STORY_CHANGED = "paperstage:story";
 
-/** Sent by the page when it has begun to listen. */
+/** Sent by the page when it has begun to listen, and back to it with the `SiteData`, in case it missed a change. */
 export const PAGE_READY = "paperstage:ready";
+
+/** Sent by the page with a `CodeFailure`, which comes back as the overlay. */
+export const CODE_FAILED = "paperstage:failed";
+
+export interface CodeFailure {
+  message: string;
+  /** In the code as it was served. */
+  at?: { url: string; line: number; column: number };
+}
 
 export interface SourcePlace {
   /** As the writer knows it: `content/start.md`. */

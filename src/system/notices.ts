@@ -58,7 +58,8 @@ export function createNotices(): Notices {
     try {
       await task();
     } catch (error) {
-      console.warn(error);
+      if (import.meta.env.DEV) reportError(error);
+      else console.warn(error);
       failed.set(name, () => attempt(name, task));
       alert("download", {
         text: () => t("downloadFailed"),

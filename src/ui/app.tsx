@@ -66,12 +66,15 @@ export function App(): JSX.Element {
             ...handles,
           } as never),
         ),
-      ({ message: cause }) =>
+      (error) => {
+        if (import.meta.env.DEV) reportError(error);
+        const cause = error.message;
         queueMicrotask(() => {
           notices.alert("screen", { text: () => t("screenFailed", { cause }) });
           if (mode.kind === "game") system.quit();
           else if (stack.top() === mode) system.close();
-        }),
+        });
+      },
     );
   }
 

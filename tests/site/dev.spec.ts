@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { SITE_DATA_ID } from "../../src/delivery/site-data.ts";
 import { expect, failsOnPurpose, test } from "../support/browser.ts";
-import { writeFiles, writeGame } from "../support/game.ts";
+import { writeFiles, writeGame, type Files } from "../support/game.ts";
 import { asAstroProject } from "../support/site.ts";
 import { picture } from "./games.ts";
 import { visit } from "./page.ts";
@@ -180,4 +180,62 @@ test("a scenario plays on a throwaway store", async ({ page }) => {
 
   await page.goto(`${url}?scenario=ritch`);
   await expect(player.alert).toContainText("rich");
+});
+
+test("an edit to code keeps the line, and a mistake in it waits in the overlay", async ({
+  page,
+}) => {
+  const bell = (body: string) => ({
+    "bell.tsx": ["export default function Bell() {", `  ${body}`, "}"],
+  });
+  const config = (key: string, more = "") => ({
+    "../paperstage.config.ts": `export default { strings: { ${key}: "A" } }${more};`,
+  });
+  writeFiles(dir, {
+    ...bell("return <b>ding</b>;"),
+    "cabin.md": "[On](deck.mdx)",
+    "deck.mdx": ['import Bell from "./bell.tsx"', "", "Up.", "", "It goes <Bell>on</Bell>.", "", "Past it."],
+  });
+  const player = await visit(page, `${url}?from=start.md:1`);
+  await player.pick("Pay");
+  await player.sees("Up.");
+  await player.next();
+  const message = page.locator("[data-message]");
+  const edit = async (files: Files, words: string) => {
+    await page.evaluate(() => (self.samePage = true));
+    writeFiles(dir, files);
+    await page.waitForFunction(() => !self.samePage);
+    await expect(message).toContainText(`It goes ${words}.`);
+    await expect(overlay(page)).toHaveCount(0);
+  };
+  await expect(message).toContainText("It goes ding.");
+  await edit(bell("return <b>dong</b>;"), "dong");
+  await edit(config("one"), "dong");
+
+  writeFiles(dir, config("one", " oops"));
+  await expect(overlay(page)).toContainText("paperstage.config.ts:1");
+  for (const key of ["Enter", "Space", "Enter"]) await player.press(key);
+  await edit(config("two"), "dong");
+
+  failsOnPurpose(/^500 .*bell\.tsx/);
+  writeFiles(dir, bell("return <b>dong</i>;"));
+  await expect(overlay(page)).toContainText("bell.tsx");
+  writeFiles(dir, bell("return <b>{clapper}</b>;"));
+  await expect(overlay(page)).toContainText("clapper is not defined");
+  await expect(overlay(page)).toContainText("content/bell.tsx:2:");
+  await edit(bell("return <b>bong</b>;"), "bong");
+});
+
+test("a file that nothing leads to is no error, until it is previewed", async ({
+  page,
+}) => {
+  writeFiles(dir, { ...FILES, "notes.md": "{oops}", "idea.md": "An idea." });
+  const player = await visit(page, `${url}?from=idea.md`);
+  await player.sees("An idea.");
+  await page.goto(`${url}?from=notes.md`);
+  await expect(overlay(page)).toContainText("content/notes.md:1:");
+  await page.goto(url);
+  await player.start();
+  await player.sees("The pier.");
+  await expect(overlay(page)).toHaveCount(0);
 });

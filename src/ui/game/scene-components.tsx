@@ -43,6 +43,7 @@ export function createSceneComponents(runtime: Runtime): SceneComponents {
   );
 
   function rollBack(name: string, error: unknown): void {
+    if (import.meta.env.DEV) reportError(error);
     const failed = session.playthrough()?.state;
     // In the backlog or a slot, its words are shown plain and the story is not at fault.
     if (runtime.stack.top().kind !== "game") return;

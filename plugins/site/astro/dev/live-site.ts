@@ -22,6 +22,8 @@ export class LiveSite {
   playable: Project | undefined;
   /** Of the files as they are now, once they have been read. */
   latest: Promise<SiteResult>;
+  /** Open pages must be loaded again, as soon as the story has no errors. */
+  hasNewCode = false;
   onChange?: (result: SiteResult) => void;
   private readonly dir: string;
   private readonly options: SiteOptions;

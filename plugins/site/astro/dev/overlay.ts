@@ -17,7 +17,7 @@ export function overlayFor(
   const report = formatDiagnostics(errors, dir);
   const err = {
     name: code,
-    title: `The story has ${errors.length === 1 ? "an error" : `${errors.length} errors`}.`,
+    title: `The game has ${errors.length === 1 ? "an error" : `${errors.length} errors`}.`,
     message: escape(message),
     hint: escape(hint),
     loc: { file: path.join(dir, file), line, column },

@@ -3,13 +3,14 @@ import path from "node:path";
 import type { HookParameters } from "astro";
 import { escapePath } from "tinyglobby";
 import { normalizePath, type ViteDevServer } from "vite";
-import { PAGE_READY, STORY_CHANGED } from "../../../../src/dev/protocol.ts";
+import { CODE_FAILED, PAGE_READY, STORY_CHANGED, type CodeFailure } from "../../../../src/dev/protocol.ts";
 import { printFindings } from "../print-findings.ts";
 import {
   modulesHolding,
   PACKAGE_ROOT,
 } from "../../../compiler/project/package-root.ts";
 import type { SiteResult, Site } from "../files/assemble-site.ts";
+import { diagnoseFailure, needsNewPage } from "./game-modules.ts";
 import { devMiddleware } from "./middleware.ts";
 import { overlayFor } from "./overlay.ts";
 import { LiveSite } from "./live-site.ts";
@@ -22,6 +23,9 @@ import {
 } from "../virtual-modules.ts";
 
 const ICON = `<svg viewBox="0 0 24 24" fill="currentColor"><path d="M2 3h9c0 7-3 10-6 12l1 4H2zM22 3h-9c0 7 3 10 6 12l-1 4h4zM1 20h22v2H1z"/><circle cx="12" cy="15" r="2.5"/></svg>`;
+
+/** The story's own files, and whatever the config might import. */
+const STORY_INPUT = /^content\/|^(?!\.|dist\/).*\.([cm]?[jt]s|json)$/;
 
 export function setUpDev(
   placement: Placement,
@@ -57,6 +61,13 @@ export function setUpDev(
             server.middlewares.use(devMiddleware(live, placement));
             follow(live, server, dir, writeTypes);
           },
+          hotUpdate({ modules }) {
+            const inPage = this.environment.config.consumer === "client";
+            if (!inPage || !modules.some(needsNewPage)) return;
+            live.hasNewCode = true;
+            live.refresh();
+            return [];
+          },
         },
       ],
     },
@@ -70,11 +81,8 @@ function follow(
   writeTypes: (types: string) => void,
 ): void {
   const { hot } = server.environments.client;
-  const content = path.join(dir, "content");
-  const config = path.join(dir, "paperstage.config.");
   server.watcher.add(dir).on("all", (_event, file) => {
-    if (file.startsWith(content + path.sep) || file.startsWith(config))
-      live.refresh();
+    if (STORY_INPUT.test(normalizePath(path.relative(dir, file)))) live.refresh();
   });
 
   // To each page directly: if Astro saw the error go by, it would reload the page at the next save.
@@ -96,14 +104,20 @@ function follow(
   // A page that has just loaded may have missed a save.
   hot.on(PAGE_READY, async (_data, page) => {
     const { site } = await live.latest;
-    if (site) page.send(STORY_CHANGED, site.data);
+    if (site) page.send(PAGE_READY, site.data);
+  });
+  hot.on(CODE_FAILED, async (failure: CodeFailure) => {
+    const found = [await diagnoseFailure(failure, server.environments.client, dir)];
+    printFindings(found, dir);
+    showErrors(found);
   });
   live.onChange = (result) => {
     const { site, diagnostics } = result;
     if (!site) showErrors(diagnostics);
-    else if (refreshModules(server, site, live.versions[1]))
+    else if (refreshModules(server, site, live.versions[1]) || live.hasNewCode) {
+      live.hasNewCode = false;
       hot.send({ type: "full-reload" });
-    else hot.send(STORY_CHANGED, site.data);
+    } else hot.send(STORY_CHANGED, site.data);
     report(result);
   };
 }
