@@ -12,7 +12,12 @@ import type { Save } from "../saves/format.ts";
 import { load } from "../saves/load/load.ts";
 import type { Moment, Playthrough } from "../story/playthrough.ts";
 import { ask } from "./ask.ts";
-import { endInterruption, forgetInterruptedGame, interrupt, interruptedGame } from "./interruption.ts";
+import {
+  endInterruption,
+  forgetInterruptedGame,
+  interrupt,
+  interruptedGame,
+} from "./interruption.ts";
 import { showNotice } from "./notice.ts";
 import { closeOverlay, failureOf, keepKeysFromGame } from "./overlay.ts";
 import { isPreview } from "./preview.ts";
@@ -30,7 +35,11 @@ export interface DevHost {
 }
 
 /** Each comes before a new page, or may. */
-const INTERRUPTIONS = ["vite:beforeFullReload", "vite:ws:disconnect", "vite:error"];
+const INTERRUPTIONS = [
+  "vite:beforeFullReload",
+  "vite:ws:disconnect",
+  "vite:error",
+];
 
 export function attach(host: DevHost): void {
   const hot = import.meta.hot!;

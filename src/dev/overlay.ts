@@ -14,7 +14,10 @@ export function keepKeysFromGame(): void {
       if (!overlay()) return;
       event.stopImmediatePropagation();
       // Enter would still press the button that has the focus.
-      if (/^(Enter| )$/.test(event.key) && (event.target as Element).closest("main"))
+      if (
+        /^(Enter| )$/.test(event.key) &&
+        (event.target as Element).closest("main")
+      )
         event.preventDefault();
     },
     { capture: true },
@@ -29,11 +32,20 @@ export function failureOf(error: unknown): CodeFailure | undefined {
   if (!(error instanceof Error)) return undefined;
   const { message, stack = "" } = error;
   for (const [, url, line, column] of stack.matchAll(FRAME))
-    if (!url!.startsWith(OUR_FOLDER) && !/\/(node_modules|deps|@vite|@id)\//.test(url!))
+    if (
+      !url!.startsWith(OUR_FOLDER) &&
+      !/\/(node_modules|deps|@vite|@id)\//.test(url!)
+    )
       return {
         message,
-        at: { url: new URL(url!).pathname, line: Number(line), column: Number(column) },
+        at: {
+          url: new URL(url!).pathname,
+          line: Number(line),
+          column: Number(column),
+        },
       };
   // A module that lacks an export fails before any of it has run.
-  return error instanceof SyntaxError && /export/.test(message) ? { message } : undefined;
+  return error instanceof SyntaxError && /export/.test(message)
+    ? { message }
+    : undefined;
 }

@@ -178,6 +178,7 @@ test("a scenario plays on a throwaway store", async ({ page }) => {
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => key.startsWith("paperstage"))).toEqual([]);
 
+  failsOnPurpose(/^422 .*ritch/);
   await page.goto(`${url}?scenario=ritch`);
   await expect(player.alert).toContainText("rich");
 });
@@ -194,7 +195,15 @@ test("an edit to code keeps the line, and a mistake in it waits in the overlay",
   writeFiles(dir, {
     ...bell("return <b>ding</b>;"),
     "cabin.md": "[On](deck.mdx)",
-    "deck.mdx": ['import Bell from "./bell.tsx"', "", "Up.", "", "It goes <Bell>on</Bell>.", "", "Past it."],
+    "deck.mdx": [
+      'import Bell from "./bell.tsx"',
+      "",
+      "Up.",
+      "",
+      "It goes <Bell>on</Bell>.",
+      "",
+      "Past it.",
+    ],
   });
   const player = await visit(page, `${url}?from=start.md:1`);
   await player.pick("Pay");

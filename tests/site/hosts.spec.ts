@@ -59,7 +59,7 @@ test("a host whose policy forbids blobs", async ({ page, server }) => {
   await offline(page);
 });
 
-test("a frame stores nothing, and clears away what earlier uploads stored", async ({
+test("a frame stores nothing, clears away what earlier uploads stored, and keeps the wheel to itself", async ({
   page,
   first,
 }) => {
@@ -73,7 +73,7 @@ test("a frame stores nothing, and clears away what earlier uploads stored", asyn
   const shop = await serve(
     path.join(
       writeFiles(newFolder(), {
-        "index.html": `<iframe width="960" height="540" src="${cdn.origin}/html/202-7/index.html"></iframe>`,
+        "index.html": `<iframe width="960" height="540" src="${cdn.origin}/html/202-7/index.html"></iframe><div style="height: 300vh"></div>`,
       }),
       "content",
     ),
@@ -91,6 +91,18 @@ test("a frame stores nothing, and clears away what earlier uploads stored", asyn
   ).toEqual([`${cdn.origin}/html/stable/`]);
   await expect(game.locator("html")).not.toHaveAttribute("data-offline");
   expect(cdn.requests).not.toContain("/html/202-7/sw.js");
+
+  await game.evaluate(() =>
+    addEventListener("wheel", (event) => (self.kept = event.defaultPrevented)),
+  );
+  for (const name of ["Start", "Backlog"]) {
+    await game.getByRole("button", { name, exact: true }).click();
+    await game.evaluate(() => (self.kept = undefined));
+    await page.mouse.move(30, 100);
+    await page.mouse.wheel(0, 200);
+    await expect.poll(() => game.evaluate(() => self.kept)).toBe(true);
+  }
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await Promise.all([cdn.stop(), shop.stop()]);
 });
 

@@ -48,10 +48,11 @@ export function listenToGestures(actions: Actions): void {
       const isVertical = Math.abs(event.deltaY) > Math.abs(event.deltaX);
       // A flick may set off sideways, so such an event only keeps a gesture going.
       if (isVertical || !isNew) wheeled = event;
-      if (event.ctrlKey || !isGesture(event)) return;
-      // In a frame, it would also scroll the host's page.
-      event.preventDefault();
-      if (isNew && isVertical)
+      if (event.ctrlKey) return;
+      // In a frame, what the game does not scroll would scroll the host's page.
+      if (self !== top && !isInScrolledBox(event.target as Element))
+        event.preventDefault();
+      if (isNew && isVertical && isGesture(event))
         actions.press(event.deltaY > 0 ? "wheel-down" : "wheel-up");
     },
     { passive: false },

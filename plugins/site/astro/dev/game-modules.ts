@@ -1,7 +1,11 @@
 // The game's own code, as the dev server knows it.
 import { SourceMap, type SourceMapPayload } from "node:module";
 import path from "node:path";
-import { normalizePath, type DevEnvironment, type EnvironmentModuleNode } from "vite";
+import {
+  normalizePath,
+  type DevEnvironment,
+  type EnvironmentModuleNode,
+} from "vite";
 import type { CodeFailure } from "../../../../src/dev/protocol.ts";
 import {
   Mistake,
@@ -26,7 +30,11 @@ export async function diagnoseFailure(
   { moduleGraph }: DevEnvironment,
   dir: string,
 ): Promise<Diagnostic> {
-  const mistake = new Mistake("bad-code", message, "Correct the code, and the game goes on.");
+  const mistake = new Mistake(
+    "bad-code",
+    message,
+    "Correct the code, and the game goes on.",
+  );
   const module = at && (await moduleGraph.getModuleByUrl(decodeURI(at.url)));
   if (!module?.file) return mistake.at({ file: "content", line: 1, column: 1 });
   const map = module.transformResult?.map as SourceMapPayload | undefined;

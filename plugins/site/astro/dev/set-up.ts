@@ -3,7 +3,12 @@ import path from "node:path";
 import type { HookParameters } from "astro";
 import { escapePath } from "tinyglobby";
 import { normalizePath, type ViteDevServer } from "vite";
-import { CODE_FAILED, PAGE_READY, STORY_CHANGED, type CodeFailure } from "../../../../src/dev/protocol.ts";
+import {
+  CODE_FAILED,
+  PAGE_READY,
+  STORY_CHANGED,
+  type CodeFailure,
+} from "../../../../src/dev/protocol.ts";
 import { printFindings } from "../print-findings.ts";
 import {
   modulesHolding,
@@ -29,7 +34,11 @@ const STORY_INPUT = /^content\/|^(?!\.|dist\/).*\.([cm]?[jt]s|json)$/;
 
 export function setUpDev(
   placement: Placement,
-  { updateConfig, addDevToolbarApp }: HookParameters<"astro:config:setup">,
+  {
+    config,
+    updateConfig,
+    addDevToolbarApp,
+  }: HookParameters<"astro:config:setup">,
   writeTypes: (types: string) => void,
 ): void {
   const { dir, pathname } = placement;
@@ -44,6 +53,9 @@ export function setUpDev(
     icon: ICON,
     entrypoint: playerFile("dev/toolbar/index.tsx"),
   });
+  // In the middle, it would cover the game's own buttons.
+  if (!config.devToolbar.placement)
+    updateConfig({ devToolbar: { placement: "bottom-left" } });
   updateConfig({
     vite: {
       // Vite does not look for dependencies in a package's own source, and would reload the page on meeting each.
@@ -82,7 +94,8 @@ function follow(
 ): void {
   const { hot } = server.environments.client;
   server.watcher.add(dir).on("all", (_event, file) => {
-    if (STORY_INPUT.test(normalizePath(path.relative(dir, file)))) live.refresh();
+    if (STORY_INPUT.test(normalizePath(path.relative(dir, file))))
+      live.refresh();
   });
 
   // To each page directly: if Astro saw the error go by, it would reload the page at the next save.
@@ -107,14 +120,19 @@ function follow(
     if (site) page.send(PAGE_READY, site.data);
   });
   hot.on(CODE_FAILED, async (failure: CodeFailure) => {
-    const found = [await diagnoseFailure(failure, server.environments.client, dir)];
+    const found = [
+      await diagnoseFailure(failure, server.environments.client, dir),
+    ];
     printFindings(found, dir);
     showErrors(found);
   });
   live.onChange = (result) => {
     const { site, diagnostics } = result;
     if (!site) showErrors(diagnostics);
-    else if (refreshModules(server, site, live.versions[1]) || live.hasNewCode) {
+    else if (
+      refreshModules(server, site, live.versions[1]) ||
+      live.hasNewCode
+    ) {
       live.hasNewCode = false;
       hot.send({ type: "full-reload" });
     } else hot.send(STORY_CHANGED, site.data);
