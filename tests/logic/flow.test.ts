@@ -200,7 +200,7 @@ describe("a link by a value", () => {
     [["[Go](day{n}.md)"], /unknown-target@1.*day\{n\}.md/],
     [["[Go](#{rate})"], /a decimal, which cannot name a place/],
     [["[Go](#{plcae})"], /Did you mean `place`/],
-    [["[Go](day{n + 1}.md)"], /bad-link@1/],
+    [["[Go](day{n + 1}.md)"], /bad-link@1.*between braces/],
     [["`queue` [Go](#{place})"], /cannot go by a value/],
   ])("%j is refused", (start, message) => {
     expect(errors(story(start))).toMatch(message);

@@ -83,6 +83,7 @@ test.each([
   ["{clamp(n, 9, 0)}", /clamp\(x, 0, 9\)/],
   ["{lower(n)}", /must be text/],
   ["{word.lower()}", /Write `lower\(word\)`/],
+  ["{len(deck)}", /`deck\.size`/],
   ["{deck.length}", /`\.size`/],
   ['{lower(word) == "Swordfish"}', /Did you mean `swordfish`/],
   ['{tier(1) == "clsoe"}', /Did you mean `close`/],

@@ -30,6 +30,9 @@ export const RESERVED_COMMANDS = [
   ...["autosave", "window", "skip"],
 ];
 
+/** More of them, which a game's own command may replace. */
+const LOGIC_VERBS = ["for", "while", "shuffle", "event", "draw"];
+
 export interface CompiledCommand {
   command: Command;
   args: Arguments;
@@ -190,6 +193,10 @@ const HABITS: Record<string, string> = {
   elif: "Write `else if`.",
   elseif: "Write `else if`.",
   endif: "Write `end`.",
+  endfor: "Write `end`.",
+  endwhile: "Write `end`.",
+  break: "A link leaves a loop: [text](#section).",
+  continue: "Put the rest of the loop under an `if`.",
   jump: "A link alone on a line jumps: [text](file.md#section).",
   goto: "A link alone on a line jumps: [text](file.md#section).",
   scene: "Write `bg`.",
@@ -204,7 +211,13 @@ function unknownCommand(compilation: Compilation, code: Code): Mistake {
     ? `To change it write \`${verb} = …\` or \`${verb} += 1\`; to show it, {${verb}}.`
     : suggest(
         verb,
-        [...LANGUAGE_VERBS, ...builtInCommands.keys(), "caption", ...commands],
+        [
+          ...LANGUAGE_VERBS,
+          ...LOGIC_VERBS,
+          ...builtInCommands.keys(),
+          "caption",
+          ...commands,
+        ],
         "A code span is a command. To show a backtick, put a backslash before it.",
       );
   return new Mistake(

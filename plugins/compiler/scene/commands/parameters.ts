@@ -10,7 +10,7 @@ import { compileEnum } from "./enums.ts";
 import { characterKey } from "./figures.ts";
 import { findPlace, readPlace, readPoint, xOf } from "./places.ts";
 import { compileQuoted } from "../text/interpolation.ts";
-import { requireFit } from "../expressions/scope.ts";
+import { requireFit } from "../expressions/types.ts";
 import { readMotion, readTransition } from "./transitions.ts";
 import { readDuration, readPercent } from "./units.ts";
 import type { Word } from "./words.ts";

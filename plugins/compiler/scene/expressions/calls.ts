@@ -33,6 +33,16 @@ const USAGE: Record<string, string> = {
   plural: 'plural(coins, "# coin", "# coins")` or `plural(coins)',
 };
 
+/** What other languages call the same things. */
+const HABITS: Record<string, string> = {
+  len: "Write `deck.size`.",
+  size: "Write `deck.size`, with no brackets.",
+  int: "Write `floor(x)` or `round(x)`.",
+  str: 'Put it in braces inside quotes: `"{n}"`.',
+  toFixed: "Write `fixed(x, 2)`.",
+  range: "Count with `while n < 3`, or write `for n in [0, 1, 2]`.",
+};
+
 /** These read their arguments as written, and no game may define them. */
 export const isReserved = (name: string): boolean =>
   name !== "has" && Object.hasOwn(USAGE, name);
@@ -76,7 +86,8 @@ export function compileCall(
         `There is no method \`${name}\`.`,
         builtin(name)
           ? `Write \`${builtin(name)!.usage}\`.`
-          : 'A set, a list, a map and a text have `.has("key")` and `.size`.',
+          : (own(HABITS, name) ??
+              'A set, a list, a map and a text have `.has("key")` and `.size`.'),
       );
     if (args.length !== 1) throw misused();
     return compileHas(lower(member.object, scope), lower(args[0]!, scope));
@@ -141,7 +152,8 @@ export function requireFunction(name: string, scope: Scope): void {
   throw new Mistake(
     "unknown-function",
     `There is no function \`${name}\`.`,
-    suggest(name, known, "Define it under `functions` in game.yaml."),
+    own(HABITS, name) ??
+      suggest(name, known, "Define it under `functions` in game.yaml."),
   );
 }
 

@@ -4,8 +4,6 @@ import { suggest } from "../../diagnostics/suggest.ts";
 import type { Context } from "../../project/context.ts";
 import type { Type, Typed } from "./types.ts";
 
-export { requireFit } from "./types.ts";
-
 interface Declared {
   name: string;
   variable: Variable;

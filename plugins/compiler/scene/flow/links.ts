@@ -129,6 +129,6 @@ export function refuseBrokenLink(written: string): void {
   throw new Mistake(
     "bad-link",
     "This looks like a link, but Markdown does not read it as one.",
-    "Write `[text](file.md#section)` with no space before the `(`, and `%20` for a space in a name. For plain brackets, write `\\[`.",
+    "Write `[text](file.md#section)` with no space before the `(` or between braces, and `%20` for a space in a name. For plain brackets, write `\\[`.",
   );
 }
