@@ -159,3 +159,14 @@ test.each([
   const { diagnostics } = compile({ "game.yaml": yaml, "start.md": "Hi." });
   expect(diagnostics[0]!.hint).toContain(words);
 });
+
+test("a bad byte is reported where it is", async () => {
+  const bytes = Buffer.concat([
+    Buffer.from("# Été\r\n\r\nUn été au caf"),
+    Buffer.from([0xe9]),
+  ]);
+  const { diagnostics } = await load({ "start.md": bytes });
+  expect(diagnostics).toMatchObject([
+    { code: "not-utf8", line: 3, column: 14 },
+  ]);
+});

@@ -175,6 +175,8 @@ kind(
     ],
     ...[
       "ending happy",
+      "else if key",
+      "for item in bag",
       "show mio at lfet",
       "Show mio at left",
       "$ coins = 2",
@@ -222,6 +224,8 @@ kind(
     ...[
       "Mrs. Hale (cross): Out!",
       "Guard 2: Halt!",
+      "WAITER: Your bill.",
+      "Bus driver: Tickets!",
       "???: Who's there?",
       "**Cook:** Soup.",
       "アヤ「やあ」",
@@ -233,6 +237,8 @@ kind(
   [
     ...[
       "Note: Bring a coat.",
+      "Official report: Nothing.",
+      "PURGE WINDOW: APPROVED.",
       "Day 3: The pier.",
       "Weather: fine",
       "Coins: {coins}",
@@ -284,4 +290,19 @@ test.each([
   ["\\`bg pier\\`", "`bg pier`"],
 ])("the hint for %s has %s", (line, words) => {
   expect(hintOf(line)).toContain(words);
+});
+
+test("a stage direction is not taken for a missing file, but a slip in a face is", () => {
+  const hints = (line: string) =>
+    compile({
+      "start.md": [line],
+      "characters/mio/grin.png": "",
+    }).diagnostics.map(({ hint }) => hint);
+  expect(hints("Mio (to Ren): Hi.")).toEqual([
+    expect.stringContaining("`Mio: (to Ren) …`"),
+  ]);
+  expect(hints("Mio (whispering): Hi.")).toEqual([
+    expect.stringContaining("`Mio: (whispering) …`"),
+  ]);
+  expect(hints("Mio (grinn): Hi.")).toEqual(["Did you mean `grin`?"]);
 });

@@ -11,7 +11,11 @@ import type { Project } from "../../project/project.ts";
 import { firstLook } from "../read-game.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
 import { LayerLinker } from "./link-layers.ts";
-import { missingAsset, missingImage } from "./missing-assets.ts";
+import {
+  missingAsset,
+  missingImage,
+  refuseDirection,
+} from "./missing-assets.ts";
 
 type AssetRequest = Extract<Request, { type: "asset" | "image" | "look" }>;
 
@@ -148,6 +152,12 @@ export class AssetLinker {
     const { who, outfit, face, shown = false } = request;
     const { game, context } = this.project;
     const layered = own(context.layered, who);
+    if (!shown)
+      refuseDirection(
+        context,
+        who,
+        request.words ?? [outfit ?? [], face ?? []].flat(),
+      );
     if (layered)
       return this.layers.use(layered, request.words ?? [], shown, place);
     let wardrobe = this.wardrobes.get(who);

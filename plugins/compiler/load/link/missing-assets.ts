@@ -1,7 +1,8 @@
 // Why a picture or a sound was not found, and what the writer may have meant.
 import path from "node:path/posix";
+import { own } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { suggest } from "../../diagnostics/suggest.ts";
+import { nearest, suggest } from "../../diagnostics/suggest.ts";
 import { relativeLink } from "../../scene/flow/links.ts";
 import {
   formatsOf,
@@ -51,6 +52,28 @@ function namesBeside(project: Project, key: string): string[] {
     names.push(...Object.keys(project.context.names), "all");
   if (folder === "particles/") names.push("rain", "snow", "off");
   return names;
+}
+
+/** In a screenplay, the brackets after a speaker hold a direction such as `(to Ren)`, and name no picture. */
+export function refuseDirection(
+  { art, layered, names }: Project["context"],
+  who: string,
+  words: string[],
+): void {
+  if (words.length === 0) return;
+  const known = [
+    ...(own(art, who) ?? []).flatMap((name) => name.split("/")),
+    ...Object.keys(own(layered, who)?.looks ?? {}),
+  ];
+  const isLook = (word: string): boolean =>
+    known.includes(word) || /^-|:/.test(word) || !!nearest(word, known);
+  if (words.every(isLook)) return;
+  const aside = `(${words.join(" ")})`;
+  throw new Mistake(
+    "missing-asset",
+    `Before the colon, \`${aside}\` is read as a look, and ${who} has no such picture.`,
+    `Put a stage direction after the colon: \`${own(names, who)}: ${aside} …\`. For a look, add its picture under content/characters/${who}/.`,
+  );
 }
 
 /** For a Markdown image in `scene`. */

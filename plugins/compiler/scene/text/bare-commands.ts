@@ -49,10 +49,13 @@ function isCommand(
 ): boolean {
   const code = readCode(value);
   const isKnown =
-    /^(=|for|while|shuffle|event|draw)$/.test(code.verb) ||
+    /^(=|else if|for|while|shuffle|event|draw)$/.test(code.verb) ||
     LANGUAGE_VERBS.includes(code.verb) ||
     findCommand(code.verb, context.commands);
-  if (!isKnown || PROSE.test(value)) return false;
+  const isProse =
+    PROSE.test(value) &&
+    !Object.hasOwn(context.names, code.rest.split(" ")[0]!);
+  if (!isKnown || isProse) return false;
 
   const file = new VFile({ path });
   const trial = new Compilation(context, file);

@@ -7,9 +7,16 @@ import type { Compilation } from "../compilation.ts";
 /** Up to three words, or the `???` of someone not yet met. */
 const LIKE_A_NAME =
   /^(?:\p{L}[\p{L}\p{M}\d.'’-]*(?: #?[\p{L}\p{M}\d.'’-]+){0,2}|[?？]+)$/u;
-/** Capitalised, as `Old man` and `Second Train Guard` are, or a few CJK characters that end in no particle or verb of saying. */
-const SURELY_A_NAME =
-  /^(?:\p{Lu}\S*(?: \S+| \P{Ll}\S* \P{Ll}\S*)?|[?？]+|[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\w]{0,5}[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}A-Z](?<![はがをにとでもて说說道问問想是]))$/u;
+const CJK = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}`;
+const SURELY_A_NAME = new RegExp(
+  [
+    String.raw`^\p{Lu}\S*(?: [\p{Lu}\d#]\S*){0,2}$|^[?？]+$`,
+    String.raw`^\p{Lu}\S* (?:\w*(?:man|er|or|ist)|lady|boy|girl|child|guard|voice)$`,
+    // It ends in no particle, and no verb of saying.
+    String.raw`^[${CJK}]{1,6}[A-Z]?(?<![はがをにとでもて说說道问問想是])$`,
+  ].join("|"),
+  "u",
+);
 /** What stands before a colon in narration: labels, and the starts of sentences. */
 const NOT_A_NAME =
   /^(?:note|hint|tip|warning|error|status|objective|goal|quest|rule|step|day|night|week|month|year|chapter|part|act|scene|episode|level|round|ending|(?:good|bad|true) end(?:ing)?|prologue|epilogue|time|date|location|place|name|age|to|from|subject|re|p\.?s|q|a|todo|fixme|i|you|he|she|it|we|they|the|this|that|there|one|first|second|and|but|then|so|or|no|yes|my|your|his|her|our|their|in|on|at|for)\b(?! (?:man|woman|boy|girl)$)/i;
@@ -35,10 +42,11 @@ export function noteStranger(
     return compilation.warn(mistake);
   }
   if (!LIKE_A_NAME.test(name)) return;
-  // Speech starts a sentence, where a label is followed by a value.
+  // Speech is a sentence, where a label is followed by a value, and a screen's readout is all in capitals.
   const isSure =
     SURELY_A_NAME.test(name) &&
     !NOT_A_NAME.test(name) &&
+    !/^[\p{Lu}\p{P}\p{S}\d\s]+$/u.test(name + said) &&
     /^[*_\s]*[^\p{Ll}\d{+\s*_-]/u.test(said) &&
     /[\p{P}\p{S}]\s*$|[^\0-\u2fff]/u.test(said);
   compilation.refer({ type: "stranger", name, isSure });
