@@ -1,6 +1,5 @@
 import { label } from "paperstage/config";
 import { For, type JSX } from "solid-js";
-import chart from "./tide-chart.svg?url";
 import "./tide-chart.css";
 
 const ROUTES = [
@@ -14,13 +13,13 @@ interface Props {
   done(route: string): void;
 }
 
-/** Tam's chart of the sands, on which the player picks a way across. */
+/** Tam's chart of the sands, on which the player picks a way across. Its picture is in public/. */
 export default function TideChart(props: Props): JSX.Element {
   return (
     <section class="tide-chart" aria-label={label("chart.name")}>
       <h2>{label("tide.turns", { minutes: props.minutes })}</h2>
       <img
-        src={chart}
+        src="tide-chart.svg"
         width="720"
         height="400"
         alt={label("chart.description")}

@@ -59,7 +59,7 @@ const pictures: Record<string, string> = {
   "props/reply": reply,
   "props/lantern": lantern,
   "props/sun": sun,
-  "components/tide-chart": chart,
+  "../public/tide-chart": chart,
   icon,
 };
 

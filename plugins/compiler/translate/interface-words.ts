@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { runInThisContext } from "node:vm";
 import { parseExpressionAt } from "acorn";
-import { globSync } from "tinyglobby";
 import type { WordLists } from "../../../src/locale/words.ts";
+import { walkFiles } from "../project/list-files.ts";
 import { PACKAGE_ROOT } from "../project/package-root.ts";
 import { BUILT_IN_SCREENS } from "../screens/built-in.ts";
 
@@ -21,8 +21,8 @@ let declared: { file: string; lists: WordLists }[] | undefined;
 
 function declaredWords(): NonNullable<typeof declared> {
   const cwd = path.join(PACKAGE_ROOT, "src");
-  return (declared ??= globSync("**/*.{ts,tsx}", { cwd })
-    .sort()
+  return (declared ??= walkFiles(cwd)
+    .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) =>
       wordListsIn(readFileSync(path.join(cwd, file), "utf8")).map((text) => ({
         file,

@@ -4,7 +4,6 @@ import solid from "@astrojs/solid-js";
 import type { AstroConfig, AstroIntegration } from "astro";
 import { AstroError } from "astro/errors";
 import { normalizePath } from "vite";
-import { cacheJsx } from "./jsx-cache.ts";
 import {
   needsRoute,
   PAGE,
@@ -63,8 +62,7 @@ export function createIntegration(
           writeTypes(gameTypes(await loadProject(placement.dir)));
         }
       },
-      "astro:config:done"({ config, injectTypes }) {
-        cacheJsx(config.vite.plugins);
+      "astro:config:done"({ injectTypes }) {
         // The types follow when the story has compiled, which Astro need not wait for.
         injectTypes({
           filename: "game.d.ts",
