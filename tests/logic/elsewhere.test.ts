@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { addTable } from "../../plugins/compiler/tables/add-table.ts";
+import { checkTables } from "../../plugins/compiler/tables/check-tables.ts";
 import { inLanguage } from "../../plugins/compiler/translate/in-language.ts";
 import { DataFiles } from "../../plugins/site/astro/files/data-files.ts";
 import { packStory } from "../../plugins/site/astro/files/pack-story.ts";
@@ -38,7 +39,7 @@ setup:
     [file]: manifest,
   };
   const project = projectFromSources(sources, {}, (it) => addTable(it, file));
-  expect(project.diagnostics).toEqual([]);
+  expect([...project.diagnostics, ...checkTables(project)]).toEqual([]);
   expect(sitAt(project).said).toEqual([
     "ACE close 0.375 3",
     "TWO cold 0.375 3",

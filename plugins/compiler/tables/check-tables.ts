@@ -86,8 +86,9 @@ function anyValue(variable: Variable, roll: Dice): Value {
   if (type === "boolean") return roll(0, 1) === 1;
   if (type === "set") return values?.filter(() => roll(0, 1) === 1) ?? usual;
   if (type === "string") return pick(values ?? [], roll) ?? usual;
-  const { min = usual as number, max = (usual as number) + 10 } = variable;
-  return roll(min, max);
+  if (typeof usual !== "number") return usual;
+  const { min = usual, max = usual + 10 } = variable;
+  return min + roll(0, Math.floor(max - min));
 }
 
 function explain({ end, detail, state }: RandomGame, how: string): Mistake {
