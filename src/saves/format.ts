@@ -5,9 +5,11 @@ import { changeScreen, EMPTY_SCREEN } from "../story/screen.ts";
 import type { State } from "../story/state.ts";
 import type { Span } from "../story/text.ts";
 import type { Json, Value } from "../story/values.ts";
-import type { SiteBook } from "./marks/site-book.ts";
 
+/** Of a file of exported saves. */
 export const FORMAT = 1;
+/** Of one save. format-1.ts reads the one before. */
+export const SAVE_FORMAT = 2;
 /** Within the range of a Date. */
 export const MAX_TIME = 8e15;
 
@@ -106,6 +108,7 @@ const state = z.object({
   streams: counts,
   screen: screenSchema,
   steps: count,
+  onExit: z.optional(z.union([text, z.record(text, text)])),
 }) as unknown as z.ZodMiniType<
   Omit<State, "marks" | "streams"> &
     Record<"marks" | "streams", Record<string, number>>
@@ -116,10 +119,9 @@ const anchor = z.object({
   file: text,
   index: count,
   id: text,
-  print: text,
   /** Its first words, to recognise a rewording. */
   words: text,
-  /** How many other ops of the file had the same print; -1 for none in the part that was looked at. */
+  /** How many other ops of the file said the same; -1 for none in the part that was looked at. */
   twins: z.int(),
   /** Landmarks, in the order of play. `self` is this op's place among them. */
   near: text.check(z.maxLength(1000), z.regex(/^(\w{9})+$/)),
@@ -131,10 +133,8 @@ const anchor = z.object({
   top: flag,
 });
 export type Anchor = z.infer<typeof anchor>;
-/** By the name of a mark. */
-export const anchorsSchema = z.record(text, anchor);
 
-/** Stream, the print of the op that drew, low, high, value, and for a `random` list the item. */
+/** Stream, the fingerprint of the op that drew, low, high, value, and for a `random` list the item. */
 const drawn = z.tuple([text, text, z.int(), z.int(), z.int(), text]);
 export type Drawn = z.infer<typeof drawn>;
 
@@ -144,6 +144,8 @@ const checkpoint = z.object({
   anchors: z.array(anchor),
   /** The last draws of the step that led here. */
   drawn: z.array(drawn),
+  /** At a table: what the variables that it has changed were before the first move. */
+  seated: z.optional(values),
   /** For the start of a game: whether it began at the game's own start, and which variables had their defaults. */
   fresh: z.optional(z.object({ usual: z.boolean(), defaults: z.array(text) })),
 });
@@ -152,9 +154,9 @@ export type Checkpoint = Omit<StoredCheckpoint, "state"> & { state: State };
 
 const answer = z.union([
   z.object({
-    /** The prints of the ops before and after the choice. */
+    /** The fingerprints of the ops before and after the choice. */
     around: text,
-    /** For each option: its id, the print of its text and that of its body. */
+    /** For each option: see `optionDigest`. */
     options: z.array(text).check(z.maxLength(10_000)),
     /** -1 when time ran out. */
     picked: z.int(),
@@ -197,37 +199,22 @@ export type Header = z.infer<typeof headerSchema>;
 
 export const bodySchema = z.object({
   hash: text,
+  /** How many of the game's `renames` had been made. */
+  renames: count,
   snapshot: checkpoint,
-  /** Oldest first. The trace starts at the first; the backlog is played again from the last. See marks/counts.ts for their marks and streams. */
+  /** The start of the game while the trace reaches it, then where the backlog begins. See marks/counts.ts for their marks. */
   bases: z.array(checkpoint).check(z.minLength(1), z.maxLength(2)),
   events: z.array(event),
-  /** Every rest since the last answer, which gives the lap of a loop. A text sets the file and calls; a number moves the index. */
-  path: z.custom<(string | number)[]>(
-    (path) =>
-      Array.isArray(path) &&
-      path.every((it) => typeof it === "string" || Number.isInteger(it)),
-  ),
-  /** Where each of the snapshot's marks comes from: its file (0 for the one before) and four digits of print. */
-  sites: z.object({
-    files: z.array(z.union([z.literal(0), text])),
-    prints: text,
-    anchors: anchorsSchema,
-  }),
-  /** The older marks, and the anchors of the latest of them: see marks/site-book.ts. */
-  pages: z.optional(z.readonly(z.array(text))),
-  sheets: z.optional(
-    z.readonly(
-      z.array(z.object({ size: count, data: text })).check(z.maxLength(8)),
-    ),
-  ),
+  /** The saved line had been shown before, with no answer since. */
+  repeated: z.boolean(),
+  /** For each of the snapshot's variables, with spaces between: see trace/writes.ts. */
+  writes: text,
+  /** Where the marks come from: see marks/pages.ts. */
+  pages: z.readonly(z.array(text)),
+  lastPage: text,
+  /** For the latest marks: see `hintAt`. */
+  hints: z.array(z.tuple([text, text])),
 });
 export type Body = z.infer<typeof bodySchema>;
 
 export type Save = Header & Body;
-
-/** A save as a load works on it. */
-export interface Opened extends Omit<Save, "snapshot" | "bases" | "sites"> {
-  snapshot: Checkpoint;
-  bases: Checkpoint[];
-  sites: SiteBook;
-}

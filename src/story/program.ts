@@ -12,12 +12,20 @@ export interface Game {
   /** The first scene's file. */
   start: string;
   saveVersion: number;
+  /** Oldest first. A save counts those made before it, so a name can be used again. */
+  renames?: Rename[];
   /** Changes whenever any scene, table or declaration does. Translations share their source's hash. */
   hash: string;
   characters: Record<string, Character>;
   /** Story, character and meta variables, by full name. */
   vars: Record<string, Variable>;
 }
+
+export type Rename = [
+  kind: "variable" | "character" | "file" | "section" | "asset",
+  from: string,
+  to: string,
+];
 
 export interface Character {
   name: Template;

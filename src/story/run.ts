@@ -178,7 +178,7 @@ export class Run implements StoryAccess {
   }
 
   commit(rest: Rest): State {
-    const state = {
+    const state: { -readonly [Part in keyof State]: State[Part] } = {
       at: this.at,
       rest,
       messages: this.messages,
@@ -191,6 +191,7 @@ export class Run implements StoryAccess {
       screen: this.screen,
       steps: this.before.steps + 1,
     };
+    if (this.before.onExit) state.onExit = this.before.onExit;
     return snapshot(state, this.variables);
   }
 }

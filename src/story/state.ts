@@ -106,6 +106,8 @@ export interface State {
   readonly screen: Screen;
   /** Steps taken in this playthrough. */
   readonly steps: number;
+  /** What `start` was told to do after the ending. The machine only carries it along. */
+  readonly onExit?: string | Readonly<Record<string, string>>;
 }
 
 export interface Beginning {

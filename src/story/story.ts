@@ -48,6 +48,8 @@ export interface TableRules {
   ): { table: Json } | { refused: string };
   /** Fits a saved state to these rules, which a patch may have changed. */
   resume?(table: Json, story: StoryAccess): Json;
+  /** Whether no move has been made yet. That is how a load knows that a table has started again. */
+  isUnplayed?(table: Json): boolean;
   outcome(table: Json): string | undefined;
 }
 

@@ -2,7 +2,7 @@ import { batch, createSignal, onMount } from "solid-js";
 import type { Moment } from "../story/playthrough.ts";
 import { hasSaves, isMetaOlder, readMetaVars } from "../saves/storage/store.ts";
 import type { Screen } from "../story/screen.ts";
-import { begin } from "../story/state.ts";
+import { begin, type State } from "../story/state.ts";
 import { ADVANCE } from "../story/step.ts";
 import { own } from "../story/values.ts";
 import type { Core } from "./core.ts";
@@ -11,7 +11,8 @@ import type { GameSystem, StartOptions } from "./system-handle.ts";
 import { isBase } from "./mode.ts";
 import { modes } from "./modes.ts";
 
-type Opening = StartOptions & PlayOptions & { scenery?: Screen };
+type Opening = StartOptions &
+  Pick<PlayOptions, "isOver"> & { scenery?: Screen };
 
 /** The handle that screens get, and what only the system's own screens may do. */
 export interface Operations extends GameSystem {
@@ -46,6 +47,8 @@ export function createOperations(
   const [savesAtStart, setSavesAtStart] = createSignal(false);
   onMount(() => setSavesAtStart(hasSaves(core.store)));
   let moves = 0;
+  /** The functions given as `onExit`, by the names that stand for them in saves. */
+  const exits = new Map<string, (ending: string) => void>();
 
   /** A mode opens only with its screen at hand, and only if the player has not gone elsewhere meanwhile. */
   function enter(name: string, show: () => void): void {
@@ -79,20 +82,29 @@ export function createOperations(
     session.open(core.story(), history, {
       ...options,
       onExit(ending) {
+        const { onExit } = session.state();
+        const page = typeof onExit === "object" ? own(onExit, ending) : onExit;
         goto("title");
-        options?.onExit?.(ending);
+        if (page?.startsWith("#")) exits.get(page)?.(ending);
+        else if (page) goto(page);
       },
     });
     stack.replace("game");
   }
 
   function start(opening: Opening = {}): void {
-    if (isMetaOlder(core.store, core.story().game.saveVersion))
+    if (isMetaOlder(core.store, core.story().game))
       core.withDeferred("start", () => startNow(opening));
     else startNow(opening);
   }
 
-  function startNow({ at, args = {}, scenery, ...options }: Opening): void {
+  function startNow({
+    at,
+    args = {},
+    scenery,
+    onExit,
+    ...options
+  }: Opening): void {
     const { game } = core.story();
     const [file, section] = at?.normalize().split("#") ?? [];
     const entry = { file: file || game.start, section };
@@ -102,7 +114,13 @@ export function createOperations(
 
     enter("game", () => {
       const state = begin(game, { seed: newSeed(), vars, entry });
-      play([{ state: { ...state, screen: scenery ?? state.screen } }], options);
+      const exit = typeof onExit === "function" ? `#${Math.random()}` : onExit;
+      if (typeof onExit === "function") exits.set(exit as string, onExit);
+      const screen = scenery ?? state.screen;
+      play(
+        [{ state: { ...state, screen, onExit: exit as State["onExit"] } }],
+        options,
+      );
       session.send(ADVANCE);
     });
   }

@@ -20,8 +20,12 @@ export interface StartOptions {
   at?: string;
   /** Starting values, by the names that the entry's file uses. */
   args?: Record<string, Value>;
-  /** Runs when the player leaves an ending. By default, that leads to the title. */
-  onExit?(ending: Ending): void;
+  /**
+   * The page to go to when the player leaves an ending, or one for each ending; by default, the title. Saves hold it.
+   * They cannot hold a function, which lasts through loads only until the game's page is closed.
+   */
+  onExit?:
+    string | Partial<Record<Ending, string>> | ((ending: Ending) => void);
 }
 
 export interface System {

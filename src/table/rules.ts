@@ -39,6 +39,7 @@ export function createRules(
       const board = mend(table, state as TableState, story);
       return board ? settle(board) : setUp(table, story, [{ type: "restart" }]);
     },
+    isUnplayed: (state) => (state as TableState | null)?.steps === 0,
     outcome(state) {
       const { left, result } = state as TableState;
       return left ? result! : undefined;

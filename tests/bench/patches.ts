@@ -1,18 +1,30 @@
-// node tests/bench/patches.ts [CASES] [FIRST_SEED]: saves loaded into randomly patched stories.
+// node tests/bench/patches.ts [SEEDS] [FIRST_SEED]: saves loaded into randomly patched stories.
 import { patchTrials } from "../saves/patches/patch-trial.ts";
 
-const [cases = 10_000, first = 1] = process.argv.slice(2).map(Number);
-const { exists, right, silentlyWrong, outcomes } = await patchTrials(
-  first,
-  cases,
-);
+const [seeds = 10_000, first = 1] = process.argv.slice(2).map(Number);
+const {
+  patches,
+  exists,
+  onLine,
+  right,
+  needlessWarnings,
+  silentlyWrong,
+  missed,
+  outcomes,
+} = await patchTrials(first, seeds);
+const share = (count: number) => `${((100 * count) / exists).toFixed(2)}%`;
 
 console.table({
-  Cases: cases,
+  Seeds: seeds,
+  Patches: patches,
   "The saved line still exists": exists,
-  "Of those, on the right line (aim: 99%)": `${((100 * right) / exists).toFixed(2)}%`,
+  "Of those, on the line (aim: 99%)": share(onLine),
+  "  and with every value kept": share(right),
+  "  but told that it changed": share(needlessWarnings),
   "Wrong, and the player not told (aim: 0)": silentlyWrong.length,
   ...outcomes,
 });
-if (silentlyWrong.length > 0) console.log(`Seeds: ${silentlyWrong.join(" ")}`);
-if (silentlyWrong.length > 0 || right < 0.99 * exists) process.exitCode = 1;
+console.log(`Missed, and told: ${missed.slice(0, 40).join(" ")}`);
+if (silentlyWrong.length > 0)
+  console.log(`Silently wrong: ${silentlyWrong.join(" ")}`);
+if (silentlyWrong.length > 0 || onLine < 0.99 * exists) process.exitCode = 1;

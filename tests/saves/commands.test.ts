@@ -42,9 +42,7 @@ describe("paperstage record", () => {
       "../released-saves.json": recording,
       ...files,
     });
-    const { diagnostics } = await checkProject(await loadProject(dir), {
-      recordedSaves: true,
-    });
+    const { diagnostics } = await checkProject(await loadProject(dir));
     return diagnostics
       .filter(({ code }) => /^save-|recording/.test(code))
       .map(
@@ -75,6 +73,36 @@ describe("paperstage record", () => {
       "warning save-moved content/start.md:2",
       "error save-stranded content/start.md:3",
     ]);
+  });
+
+  test("check names a variable and a backlog that saves would lose, once each", async () => {
+    const story = STORY.filter((line) => !line.includes("coins")).toSpliced(
+      1,
+      0,
+      "- Wave",
+      "  Hi.",
+      "- Nod",
+      "",
+    );
+    const files = {
+      "game.yaml": GAME_YAML.replace(/ *coins:.*\n/, ""),
+      "start.md": story.toSpliced(-1, 0, "You arrive with coins."),
+    };
+    expect(await findings(files)).toEqual([
+      "warning save-loses content/start.md:6",
+      "warning save-loses content/start.md:9",
+    ]);
+  });
+
+  test("a build fails on a save that it would strand", async () => {
+    const dir = writeGame({
+      "start.md": STORY.toSpliced(6, 3),
+      "../released-saves.json": recording,
+    });
+    await expect(paperstage("build", dir)).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("save-stranded"),
+    });
   });
 
   test("check reports a missing migration, once, at saveVersion", async () => {

@@ -28,7 +28,7 @@ async function reload({ player }, project) {
   const loaded = await loadText(save, storyOf(project));
   const sitting = sitAt(project, { seed: 999 });
   sitting.player.restore(loaded.history);
-  return Object.assign(sitting, { by: loaded.by });
+  return Object.assign(sitting, { by: loaded.by, lost: loaded.lost });
 }
 
 function finish(sitting) {
@@ -104,6 +104,30 @@ test("when the pending effect is gone too, the table starts again and says so", 
   expect(restarted.state.paths.field).toEqual([]);
   expect(restarted.state.log).toContainEqual({ type: "restart" });
 });
+
+test.each([
+  ["on the way there", "`coins += 1`\n\n`play cards into player`\n\nOver."],
+  [
+    "behind a new choice",
+    "- Wave\n  Hi.\n- Nod\n\n`coins += 1`\n\n`play cards into player`\n\nOver.",
+  ],
+])(
+  "a table that starts again takes back what it paid, %s",
+  async (_, story) => {
+    const paying = `${SMALL.replace("gold += 1,", "coins += 2,")}setup: [coins += 1]\n`;
+    const sitting = sitAt(
+      gameWith(paying, {}, "`coins += 1`\n\n`play cards into player`\n\nOver."),
+    );
+    const seated = sitting.player.state.vars.coins;
+    sitting.move("a", "field");
+    expect(sitting.player.state.vars.coins).toBe(seated + 2);
+
+    const patch = `${paying.replace("{ may: More, do: gold += 10 }", "gold += 1").replace("move: hand", "move: hand\n    needs: { that: coins > 8, reason: Too poor. }")}`;
+    const restarted = await reload(sitting, gameWith(patch, {}, story));
+    expect(restarted.lost).toContainEqual({ kind: "table", name: "cards" });
+    expect(restarted.player.state.vars.coins).toBe(seated);
+  },
+);
 
 test("a damaged state starts the table again", () => {
   const { player, state } = midway();

@@ -69,7 +69,7 @@ test.each([
   edit(dir, "start.md", /^/, "Night falls.\n");
   edit(dir, "start.md", "old bridge", "old stone bridge");
   edit(dir, "start.md", "at last", "at long last");
-  edit(dir, "start.md", "+= 2", "+= 3");
+  edit(dir, "start.md", "You walk", "`coins += 1`\nYou walk");
   await extract(dir, "ja");
   await expectToGoOn(6);
 });

@@ -3,6 +3,7 @@ import type { Resumed } from "../../../src/saves/load/outcome.ts";
 import type { State } from "../../../src/story/state.ts";
 import { plainText } from "../../../src/story/text.ts";
 import type { Json } from "../../../src/story/values.ts";
+import { describeLoss } from "./describe-loss.ts";
 
 export type PlayEvent =
   | { type: "line"; speaker: string | null; text: string; join?: true }
@@ -73,15 +74,27 @@ export function describeEvent(event: PlayEvent): string | undefined {
     case "table":
       return `[${event.name}] Type its outcome.`;
     case "load":
-      return {
-        resumed: undefined,
-        updated: `[The story has changed, and so have: ${event.changed.join(", ")}.]`,
-        moved:
-          "[The saved line is gone or rewritten. This is the nearest one.]",
-        earlier:
-          "[The saved place is gone. This is the furthest point that is left.]",
-      }[event.outcome];
+      return event.outcome === "resumed" ? undefined : describeLoad(event);
     case "ending":
       return `The end: ${event.title ?? event.id}`;
   }
+}
+
+function describeLoad({
+  outcome,
+  changed,
+  lost,
+}: Omit<Resumed, "history">): string {
+  const others = changed.filter((name) => !lost.some((it) => it.name === name));
+  const sentences = [
+    outcome === "moved" &&
+      "The saved line is gone or rewritten. This is the nearest one.",
+    outcome === "earlier" &&
+      "The saved place is gone. This is the furthest point that is left.",
+    others.length > 0 &&
+      `The story has changed, and so have: ${others.join(", ")}.`,
+    lost.length > 0 &&
+      `Lost or uncertain: ${lost.map(describeLoss).join(", ")}.`,
+  ];
+  return `[${sentences.filter(Boolean).join(" ")}]`;
 }

@@ -1,6 +1,6 @@
 // Loads the saves of the released story into this one.
 import { load } from "../../../src/saves/load/load.ts";
-import type { Loaded } from "../../../src/saves/load/outcome.ts";
+import type { Loaded, Loss } from "../../../src/saves/load/outcome.ts";
 import {
   Mistake,
   type Diagnostic,
@@ -12,6 +12,7 @@ import {
   storyOf,
   type Project,
 } from "../../compiler/project/project.ts";
+import { describeLoss } from "../headless/describe-loss.ts";
 import { loadOptions } from "./load-options.ts";
 import {
   readRecording,
@@ -46,12 +47,11 @@ export async function checkRecordedSaves(
   for (const [done, save] of saves.entries()) {
     progress.update(done, saves.length);
     const loaded = await load(save, story, loadOptions(project));
-    const first = findingFor(project, save, loaded);
-    if (!first) continue;
-    const key = `${first.code} ${first.line} ${first.file}`;
-    const known = findings.get(key);
-    if (known) known.others++;
-    else findings.set(key, { first, others: 0 });
+    for (const [key, first] of findingsFor(project, save, loaded)) {
+      const known = findings.get(key);
+      if (known) known.others++;
+      else findings.set(key, { first, others: 0 });
+    }
   }
   progress.finish();
 
@@ -64,14 +64,33 @@ export async function checkRecordedSaves(
   }));
 }
 
-function findingFor(
+const RENAME_HINT =
+  "If it has a new name, add that to `renames` in game.yaml. If not, nothing needs doing: the player is told.";
+const HINTS: Record<Loss["kind"], string> = {
+  variable: `${RENAME_HINT} A migration can also turn it into something else.`,
+  visits: RENAME_HINT,
+  asset: RENAME_HINT,
+  character: RENAME_HINT,
+  once: "If it was rewritten, it may be played once more. If it was deleted, nothing needs doing.",
+  table:
+    "The table starts again, and takes back what it has paid. Keep the phases, players and effects that a game can be in the middle of.",
+  backlog:
+    "The way there is no longer the one that was played, as when a new choice stands in it. The player is told, and nothing needs doing.",
+};
+
+/** Each under a key that it shares with what the other saves would only repeat. */
+function findingsFor(
   project: Project,
   save: Recorded,
   loaded: Loaded,
-): Diagnostic | undefined {
+): [string, Diagnostic][] {
   const { file } = save.snapshot.state.at;
   const words = save.preview.text && ` ("${save.preview.text}")`;
   const what = `A save from line ${save.line} of the released ${file}${words}`;
+  const byPlace = (it: Diagnostic): [string, Diagnostic] => [
+    `${it.code} ${it.line} ${it.file}`,
+    it,
+  ];
 
   if (loaded.outcome === "refused") {
     const place: Place =
@@ -83,26 +102,37 @@ function findingFor(
         : project.placeInGameFile([
             loaded.reason === "other-game" ? "id" : "saveVersion",
           ]);
-    return explainRefusal(loaded, what).at(place);
+    return [byPlace(explainRefusal(loaded, what).at(place))];
   }
 
   const { at } = loaded.history.at(-1)!.state;
   const place = placeOf(project.scenes.get(at.file)!, at.index);
-  if (loaded.outcome === "moved") {
-    return new Mistake(
-      "save-moved",
-      `${what} would go on from here, as its line is gone or rewritten.`,
-      "The player is told. If that is as you want it, nothing needs doing.",
-    ).at(place, "warning");
+  if (loaded.outcome === "earlier") {
+    const gone =
+      loaded.cause === "call-gone"
+        ? "the call that led there is"
+        : "that passage is";
+    const stranded = new Mistake(
+      "save-stranded",
+      `${what} cannot be restored, as ${gone} gone. Its player would be offered this place instead.`,
+      "Keep the passage; an option can stay behind `if false`. Or accept the loss with `paperstage record`.",
+    );
+    return [byPlace(stranded.at(place))];
   }
-  if (loaded.outcome !== "earlier") return undefined;
-  const lost =
-    loaded.cause === "call-gone"
-      ? "the call that led there is"
-      : "that passage is";
-  return new Mistake(
-    "save-stranded",
-    `${what} cannot be restored, as ${lost} gone. Its player would be offered this place instead.`,
-    "Keep the passage; an option can stay behind `if false`. Or accept the loss with `paperstage record`.",
-  ).at(place);
+
+  const findings = loaded.lost.map((loss): [string, Diagnostic] => {
+    const mistake = new Mistake(
+      "save-loses",
+      `${what} could lose ${describeLoss(loss)}.`,
+      HINTS[loss.kind],
+    );
+    return [describeLoss(loss), mistake.at(place, "warning")];
+  });
+  if (loaded.outcome !== "moved") return findings;
+  const moved = new Mistake(
+    "save-moved",
+    `${what} would go on from here, as its line is gone or rewritten.`,
+    "The player is told. If that is as you want it, nothing needs doing.",
+  );
+  return [byPlace(moved.at(place, "warning")), ...findings];
 }

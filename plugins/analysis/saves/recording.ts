@@ -5,11 +5,8 @@ import path from "node:path";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import * as z from "zod/mini";
 import { capture } from "../../../src/saves/trace/capture.ts";
-import {
-  bodySchema,
-  headerSchema,
-  type Save,
-} from "../../../src/saves/format.ts";
+import { parseSave } from "../../../src/saves/codec.ts";
+import type { Save } from "../../../src/saves/format.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 import { startProgress } from "../../compiler/diagnostics/progress.ts";
 import type { Project } from "../../compiler/project/project.ts";
@@ -34,10 +31,6 @@ const fileSchema = z.object({
 });
 export type Recording = z.infer<typeof fileSchema>;
 export type Release = Recording["releases"][number];
-
-const savesSchema = z.array(
-  z.object({ ...headerSchema.shape, ...bodySchema.shape, line: z.int() }),
-);
 
 export async function recordSaves(project: Project): Promise<Recorded[]> {
   const survey = await explore(project, VERDICTS_ONLY);
@@ -73,7 +66,11 @@ export function unpackRelease({ data }: Release): Recorded[] {
   return readable(() => {
     const packed = Buffer.from(data, "base64");
     const json = brotliDecompressSync(packed, { maxOutputLength: MAX_BYTES });
-    return savesSchema.parse(JSON.parse(json.toString()));
+    const saves: Recorded[] = JSON.parse(json.toString());
+    return saves.map((save) => ({
+      ...parseSave(save),
+      line: z.int().parse(save.line),
+    }));
   });
 }
 

@@ -37,7 +37,7 @@ export function writeStarter(dir: string): Written {
       build: "astro build",
       check: "paperstage check",
       test: "playwright test",
-      itch: "paperstage pack",
+      itch: "paperstage pack && paperstage record",
     },
     dependencies: {
       ...pinned("astro"),

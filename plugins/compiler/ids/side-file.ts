@@ -1,5 +1,8 @@
 // The side file of a scene: `start.md.ids` beside `start.md`.
-import { templateWords, wordsOf } from "../../../src/saves/places/prints.ts";
+import {
+  templateWords,
+  wordsOf,
+} from "../../../src/saves/places/fingerprints.ts";
 import type { Scene } from "../../../src/story/program.ts";
 
 export const SIDE_SUFFIX = ".ids";

@@ -1,6 +1,11 @@
 // From game.yaml and the game's config to the declarations that every scene is compiled against.
 import type { GameConfig } from "../../../src/config/index.ts";
-import type { Character, Game, Look } from "../../../src/story/program.ts";
+import type {
+  Character,
+  Game,
+  Look,
+  Rename,
+} from "../../../src/story/program.ts";
 import { own } from "../../../src/story/values.ts";
 import {
   attempt,
@@ -107,6 +112,9 @@ export function readGame(
     });
   }
 
+  const renames = gameFile.renames.map(
+    ({ to, ...thing }) => [...Object.entries(thing)[0]!, to] as Rename,
+  );
   const { id = "", title, language, saveVersion } = gameFile;
   return {
     gameFile,
@@ -116,6 +124,7 @@ export function readGame(
       language,
       start: "",
       saveVersion,
+      ...(renames.length > 0 && { renames }),
       hash: "",
       characters,
       vars,

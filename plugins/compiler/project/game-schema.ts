@@ -137,6 +137,20 @@ export const gameSchema = z.strictObject({
     .min(1)
     .default(1)
     .describe("Raise it when old saves need a migration."),
+  renames: z
+    .array(
+      z
+        .partialRecord(
+          z.enum(["variable", "character", "file", "section", "asset", "to"]),
+          z.string().normalize(),
+        )
+        .refine(
+          (entry) => "to" in entry && Object.keys(entry).length === 2,
+          "name one thing and what it is called now, as in { variable: coins, to: gold }",
+        ),
+    )
+    .default([])
+    .describe("What has been renamed, oldest first, for old saves to follow."),
   icon: z
     .string()
     .optional()

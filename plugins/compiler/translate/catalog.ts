@@ -1,5 +1,5 @@
 // All of one language's entries, and which of them belongs to each text of the game.
-import { likeness } from "../../../src/saves/places/prints.ts";
+import { likeness } from "../../../src/saves/places/matching.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import type { Locale } from "./languages.ts";

@@ -2,7 +2,7 @@
 import type { Op } from "../../../src/story/program.ts";
 import { plainText } from "../../../src/story/text.ts";
 import { own } from "../../../src/story/values.ts";
-import { templateWords } from "../../../src/saves/places/prints.ts";
+import { templateWords } from "../../../src/saves/places/fingerprints.ts";
 import {
   placeOf,
   type CompiledScene,

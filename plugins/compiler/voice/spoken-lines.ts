@@ -1,5 +1,5 @@
 // The story's messages, as an actor reads them.
-import { bareName } from "../../../src/saves/places/prints.ts";
+import { bareName } from "../../../src/saves/places/fingerprints.ts";
 import { plainText, type Template } from "../../../src/story/text.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
 import { placeOf, type Project } from "../project/project.ts";

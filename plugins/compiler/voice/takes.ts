@@ -1,5 +1,5 @@
 // Whether each line's recording still says what the line does.
-import { digest } from "../../../src/saves/places/prints.ts";
+import { digest } from "../../../src/saves/places/fingerprints.ts";
 import type { AssetCache } from "../assets/cache.ts";
 import { mapWithProgress } from "../assets/verify.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";

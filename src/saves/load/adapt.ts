@@ -1,194 +1,168 @@
-// Moves a stored state into a changed story: its place, its calls, its variables, its marks and its screen.
-import type { Duties, Frame, Position, State } from "../../story/state.ts";
+// Moves a save's states into a changed story: their places, calls, variables, marks and screens.
+import type { Rename } from "../../story/program.ts";
+import type { Screen } from "../../story/screen.ts";
+import type { PendingCall, Position } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
 import { countIn, countsOf, tallyOf } from "../../story/tally.ts";
-import { fit, own, type Value, type Variable } from "../../story/values.ts";
-import type { Checkpoint, Opened } from "../format.ts";
-import { Renamer } from "../marks/renamer.ts";
-import { isFileVariable, isSectionMark, sectionOf } from "../marks/sites.ts";
+import { fit, own, type Variable } from "../../story/values.ts";
+import type { Checkpoint } from "../format.ts";
+import { followMarks } from "../marks/follow-marks.ts";
+import { isSectionMark } from "../marks/origins.ts";
 import { positionKey } from "../places/anchor.ts";
-import { Finder, type Found } from "../places/finder.ts";
-import { bareName } from "../places/prints.ts";
-import type { Notes } from "../trace/checkpoint.ts";
+import type { Found } from "../places/choose-place.ts";
+import { Finder } from "../places/finder.ts";
+import type { Followed } from "../places/matching.ts";
+import { sameValue, type Notes, type Values } from "../trace/checkpoint.ts";
+import { UNKNOWN } from "../trace/writes.ts";
 import { fitScreen } from "./fit-screen.ts";
-import type { Cause, LoadOptions } from "./outcome.ts";
+import { fileOf, followVariables } from "./follow-variables.ts";
+import { mapCheckpoint, type Opened } from "./opened.ts";
+import type { Cause, LoadOptions, Loss } from "./outcome.ts";
 
-type Values = Readonly<Record<string, Value>>;
-
-export interface Adapted {
-  /** Not yet settled. With a `cause` its place or its calls are wrong, and it cannot be played. */
-  state: State;
-  match?: Found["match"];
-  moved?: boolean;
+/** Not yet settled. With a `cause` its place or its calls are wrong, and it cannot be played. */
+export interface Adapted
+  extends Checkpoint, Partial<Pick<Found, "match" | "crossed">> {
   cause?: Cause;
-  /** The variables as they were stored, by their names in this story. */
-  stored: Values;
-  /** The sections and variables that it had a count or a value for, and that could not be followed. */
-  unsure: string[];
+  /** One of its calls may have been taken for another. */
+  doubtsCall?: boolean;
+  lost: Loss[];
+  /** The variables of game.yaml that the save did not have. */
+  added: string[];
 }
 
-export class Adapter {
-  readonly notes: Notes;
-  private finder: Finder;
-  private renamer: Renamer;
-  private options: LoadOptions;
+export function declarationOf(
+  story: Story,
+  name: string,
+): Variable | undefined {
+  return own(
+    (fileOf(name) ? story.scene(fileOf(name)) : story.game)?.vars,
+    name,
+  );
+}
 
-  private constructor(story: Story, options: LoadOptions) {
-    this.finder = new Finder(story);
-    this.renamer = new Renamer(this.finder);
-    this.options = options;
-    this.notes = { calls: new Map(), sites: this.renamer.sites };
-  }
+function renamedIn<T>(
+  { names }: Followed,
+  entries: [string, T][],
+): [string, T][] {
+  return entries.flatMap(([old, value]): [string, T][] => {
+    const name = names.has(old) ? names.get(old) : old;
+    return name === undefined ? [] : [[name, value]];
+  });
+}
 
-  static async open(
-    save: Opened,
-    story: Story,
-    options: LoadOptions,
-  ): Promise<Adapter> {
-    const adapter = new Adapter(story, options);
-    const { anchors, state } = save.snapshot;
-    // The replay would ask for these one after another.
-    const played = [
-      ...[save.snapshot, ...save.bases].map(({ state }) => state.at.file),
-      ...save.events.flatMap(({ file }) => file ?? []),
-    ];
-    await adapter.finder.fetch(played);
-    // These have the most neighbours, so they tell best what a file has been renamed to.
-    for (const anchor of anchors) await adapter.finder.find(anchor);
-    const variables = Object.keys(state.vars).filter(isFileVariable);
-    // The book also has the marks that a rewind took back.
-    const marks = [...save.sites.all()].filter(([name]) =>
-      [save.snapshot, ...save.bases].some((it) =>
-        countIn(it.state.marks, name),
-      ),
-    );
-    await adapter.renamer.learn(marks, variables);
-    return adapter;
-  }
+/** The snapshot, then the bases. */
+export async function adapt(
+  save: Opened,
+  story: Story,
+  renames: readonly Rename[],
+  options: LoadOptions,
+): Promise<{ points: Adapted[]; notes: Notes }> {
+  const finder = new Finder(story);
+  const points = [save.snapshot, ...save.bases];
+  // The replay would ask for these one after another.
+  const played = [...points.map(({ state }) => state.at), ...save.events];
+  await Promise.all(played.map(({ file }) => file && finder.scene(file)));
 
-  async adapt({ state, anchors, fresh }: Checkpoint): Promise<Adapted> {
-    const { story } = this.finder;
-    const place = async (at: Position): Promise<Found | undefined> => {
-      const anchor = anchors.find((it) => positionKey(it) === positionKey(at));
-      return anchor && this.finder.find(anchor);
-    };
-    const here: Found | undefined = fresh
-      ? {
-          ...state.at,
-          ...(fresh.usual && { file: story.game.start }),
-          match: "same",
-        }
-      : await place(state.at);
+  // These have the most neighbours, so they tell best what a file has been renamed to.
+  const places = new Map<string, Found | undefined>();
+  for (const anchor of points.flatMap(({ anchors }) => anchors))
+    if (!places.has(positionKey(anchor)))
+      places.set(positionKey(anchor), await finder.find(anchor));
+  const isSet = (name: string): boolean =>
+    points.some(({ state }) => countIn(state.marks, name) > 0);
+  const marks = await followMarks(finder, save.origins, isSet, renames);
+  const variables = await followVariables(finder, save);
 
-    const stack: Frame[] = [];
-    for (const frame of state.stack) {
-      const site = surviving(await place(frame.site));
-      const back = frame.back && surviving(await place(frame.back));
-      if (!site || (frame.back && !back)) break;
-      const screen =
-        frame.screen &&
-        (await fitScreen(frame.screen, story.game, this.options));
-      stack.push({
-        site,
-        duties: await this.duties(frame.duties, place),
-        saved: await this.fitted(this.renamedValues(frame.saved)),
-        ...(back && { back }),
-        ...(screen && { screen }),
-      });
+  async function adaptOne(point: Checkpoint): Promise<Adapted> {
+    const { state, fresh } = point;
+    const lost: Loss[] = [];
+    for (const name of variables.lost)
+      if (name in state.vars && !save.migrated?.has(name))
+        lost.push({ kind: "variable", name });
+    for (const name of marks.lost.filter((it) => countIn(state.marks, it)))
+      lost.push(
+        isSectionMark(name)
+          ? { kind: "visits", name }
+          : { kind: "once", name: "" },
+      );
+
+    function values(old: Values): Values {
+      const entries = renamedIn(variables, Object.entries(old)).flatMap(
+        ([name, value]) => {
+          const variable = declarationOf(story, name);
+          if (!variable) return [];
+          const items = Array.isArray(value)
+            ? value.filter((item) => fit(variable, [item]))
+            : value;
+          const fitted = fit(variable, items) ?? variable.default;
+          if (!sameValue(fitted, value)) lost.push({ kind: "variable", name });
+          return [[name, fitted]];
+        },
+      );
+      return Object.fromEntries(entries);
     }
-
-    const stored = this.renamedValues(state.vars);
-    const given = Object.entries(await this.fitted(stored)).filter(
-      ([name]) => !fresh?.defaults.includes(name),
-    );
-    const defaults = Object.entries(story.game.vars).map(
-      ([name, variable]) => [name, variable.default] as const,
-    );
-    const callGone = stack.length < state.stack.length;
-    return {
-      state: {
-        ...state,
-        at: here ? { file: here.file, index: here.index } : state.at,
-        stack,
-        duties: await this.duties(state.duties, place),
-        vars: Object.fromEntries([...defaults, ...given]),
-        marks: tallyOf(this.renamed(countsOf(state.marks))),
-        screen: await fitScreen(state.screen, story.game, this.options),
-      },
-      match: here?.match,
-      moved: here?.moved,
-      cause: here ? (callGone ? "call-gone" : undefined) : "line-gone",
-      stored,
-      unsure: [...this.renamer.unsure].filter(
-        (name) => name in state.vars || countIn(state.marks, name) > 0,
-      ),
-    };
-  }
-
-  async variable(name: string): Promise<Variable | undefined> {
-    const colon = name.lastIndexOf(":");
-    const owner =
-      colon < 0
-        ? this.finder.story.game
-        : await this.finder.scene(name.slice(0, colon));
-    return own(owner?.vars, name);
-  }
-
-  /** Whether this mark is a section's, and the story asks for its visits. */
-  async isCounted(name: string): Promise<boolean> {
-    if (!isSectionMark(name)) return false;
-    const scene = await this.finder.scene(name.slice(0, name.lastIndexOf("#")));
-    const op = scene?.ops[own(scene.labels, sectionOf(name)) ?? -1];
-    return op?.op === "section" && !!op.counted;
-  }
-
-  private renamed<T>(entries: [string, T][]): [string, T][] {
-    return entries.flatMap(([old, value]): [string, T][] => {
-      const name = this.renamer.nameOf(old);
-      return name === undefined ? [] : [[name, value]];
-    });
-  }
-
-  private renamedValues(values: Values): Values {
-    return Object.fromEntries(this.renamed(Object.entries(values)));
-  }
-
-  private async fitted(values: Values): Promise<Values> {
-    const entries: [string, Value][] = [];
-    for (const [name, value] of Object.entries(values)) {
-      const variable = await this.variable(name);
-      if (!variable) continue;
-      const members =
-        Array.isArray(value) &&
-        value.filter((member) => variable.values?.includes(member) ?? true);
-      entries.push([name, fit(variable, members || value) ?? variable.default]);
+    function place<T extends Position>(at: T): T {
+      const { file, index, match } = places.get(positionKey(at)) ?? {};
+      return match && match !== "gone"
+        ? { ...at, file, index }
+        : { ...at, index: -1 };
     }
-    return Object.fromEntries(entries);
-  }
-
-  /** A queued call whose `queue` was deleted is dropped. */
-  private async duties(
-    { queue: old = [], ...others }: Duties,
-    place: (at: Position) => Promise<Found | undefined>,
-  ): Promise<Duties> {
-    const queue = [];
-    for (const pending of old) {
-      const site = surviving(await place(pending.site));
-      const op = site && (await this.finder.scene(site.file))?.ops[site.index];
-      if (op?.op !== "queue") continue;
-      const given = Object.entries(pending.args).map(([name, value]) => [
-        `${op.target.file}:${bareName(name)}`,
+    /** A queued call whose `queue` was deleted is dropped. */
+    function queued({ site, args }: PendingCall): PendingCall[] {
+      const op = story.scene(site.file)?.ops[site.index];
+      if (op?.op !== "queue") return [];
+      // Its arguments have not been written yet, so they are known only by the file that they are for.
+      const given = Object.entries(args).map(([name, value]) => [
+        name.replace(/^.*:/, () => `${op.target.file}:`),
         value,
       ]);
-      const args = await this.fitted(Object.fromEntries(given));
-      queue.push({ site: site!, target: op.target, args });
+      return [{ site, target: op.target, args: Object.fromEntries(given) }];
     }
-    return queue.length > 0 ? { ...others, queue } : others;
-  }
-}
+    const screens = new Map<Screen | undefined, Screen>();
+    for (const { screen } of [state, ...state.stack])
+      if (screen)
+        screens.set(screen, await fitScreen(screen, story.game, options, lost));
 
-function surviving(found: Found | undefined): Position | undefined {
-  return found && found.match !== "gone"
-    ? { file: found.file, index: found.index }
-    : undefined;
+    const given = Object.entries(state.vars).filter(
+      ([name]) => !fresh?.defaults.includes(name),
+    );
+    const { state: now, ...others } = mapCheckpoint(
+      { ...point, state: { ...state, vars: Object.fromEntries(given) } },
+      { place, values, queued, screen: (old) => screens.get(old)! },
+    );
+    const added = Object.keys(story.game.vars).filter(
+      (name) => !Object.hasOwn(now.vars, name),
+    );
+    const defaults = added.map((name) => [
+      name,
+      story.game.vars[name]!.default,
+    ]);
+    const start = fresh?.usual ? story.game.start : state.at.file;
+    const here = fresh
+      ? { file: start, index: 0, match: "same" as const }
+      : places.get(positionKey(state.at));
+    const { file, index } = here ?? state.at;
+    const isCallGone = now.stack.some(
+      ({ site, back }) => site.index < 0 || back?.index === -1,
+    );
+    return {
+      ...{ ...others, ...here, lost, added },
+      cause: !here ? "line-gone" : isCallGone ? "call-gone" : undefined,
+      doubtsCall: state.stack.some(
+        ({ site }) => places.get(positionKey(site))?.match === "likely",
+      ),
+      state: {
+        ...now,
+        at: { file, index },
+        vars: { ...Object.fromEntries(defaults), ...now.vars },
+        marks: tallyOf(renamedIn(marks, countsOf(state.marks))),
+      },
+    };
+  }
+
+  const writes = new Map<string, string>();
+  for (const [name, it] of renamedIn(variables, [...save.writes]))
+    writes.set(name, UNKNOWN + it.replace(UNKNOWN, ""));
+  const notes = { calls: new Map(), origins: marks.origins, writes };
+  return { points: await Promise.all(points.map(adaptOne)), notes };
 }

@@ -1,9 +1,10 @@
 import type { Game } from "../../story/program.ts";
 import type { Screen } from "../../story/screen.ts";
-import type { Migration, OldSave, SavesConfig } from "../config.ts";
+import type { OldSave, SavesConfig } from "../config.ts";
 import { screenSchema } from "../../story/commands/parts.ts";
-import type { Checkpoint, Opened } from "../format.ts";
-import { sameValue } from "../trace/checkpoint.ts";
+import type { Checkpoint } from "../format.ts";
+import { sameValue, type Values } from "../trace/checkpoint.ts";
+import type { Opened } from "./opened.ts";
 import type { Refusal } from "./outcome.ts";
 
 /** Why a save of this version cannot be brought up to the game's, if it cannot. */
@@ -35,11 +36,28 @@ export function migrate(
     { length: current - saved },
     (_, step) => config.migrations![saved + step + 1]!,
   );
+  const migrated = new Set<unknown>();
+  const run: Run = (vars, screen) => {
+    const copy = structuredClone({ vars, screen });
+    const get = (target: object, name: string | symbol): unknown =>
+      migrated.add(name) && Reflect.get(target, name);
+    const parts = {
+      ...copy,
+      vars: new Proxy<OldSave["vars"]>(copy.vars, { get }),
+    };
+    const watched = parts.vars;
+    for (const migration of chain) migration(parts);
+    return {
+      vars: parts.vars === watched ? copy.vars : { ...parts.vars },
+      screen: screenSchema.parse(parts.screen),
+    };
+  };
   try {
     return {
       ...save,
-      snapshot: migrateCheckpoint(save.snapshot, chain),
-      bases: save.bases.map((base) => migrateCheckpoint(base, chain)),
+      migrated,
+      snapshot: migrateCheckpoint(save.snapshot, run),
+      bases: save.bases.map((base) => migrateCheckpoint(base, run)),
     };
   } catch (error) {
     const detail = (error as Error)?.message ?? String(error);
@@ -53,23 +71,20 @@ export function migrate(
   }
 }
 
-function migrateCheckpoint(old: Checkpoint, chain: Migration[]): Checkpoint {
-  const { state, fresh } = old;
-  const run = (screen: Screen): OldSave => {
-    const parts = structuredClone({ vars: state.vars, screen });
-    for (const migration of chain) migration(parts);
-    return {
-      vars: { ...parts.vars },
-      screen: screenSchema.parse(parts.screen),
-    };
-  };
-  const { vars, screen } = run(state.screen);
+type Run = (vars: Values, screen: Screen) => OldSave;
+
+function migrateCheckpoint(old: Checkpoint, run: Run): Checkpoint {
+  const { state, fresh, seated } = old;
+  const { vars, screen } = run(state.vars, state.screen);
   const stack = state.stack.map((frame) =>
-    frame.screen ? { ...frame, screen: run(frame.screen).screen } : frame,
+    frame.screen
+      ? { ...frame, screen: run(state.vars, frame.screen).screen }
+      : frame,
   );
   return {
     ...old,
     state: { ...state, vars, screen, stack },
+    seated: seated && run({ ...state.vars, ...seated }, state.screen).vars,
     fresh: fresh && {
       ...fresh,
       defaults: fresh.defaults.filter((name) =>

@@ -1,121 +1,131 @@
-// The second step of a load: the player's answers and luck, given again to a changed story.
-import type { Position, State } from "../../story/state.ts";
-import { ADVANCE } from "../../story/step.ts";
-import type { Story } from "../../story/story.ts";
-import type { Answer, Drawn, Opened } from "../format.ts";
-import { callsOf, positionKey } from "../places/anchor.ts";
-import { isList, type Ops } from "../places/flow.ts";
-import { isWithdrawn, questionOf, replyTo } from "../trace/answers.ts";
+// Gives the player's answers and luck again, in silence. The backlog's text would be most of a save, so this is also how it comes back.
+import { HISTORY_LENGTH, type Moment } from "../../story/playthrough.ts";
+import type { State } from "../../story/state.ts";
+import { ADVANCE, step, stepLoading } from "../../story/step.ts";
+import type { Input, Step, Story } from "../../story/story.ts";
+import type { Answer, Drawn } from "../format.ts";
+import { positionKey } from "../places/anchor.ts";
+import { questionOf, replyTo } from "../trace/answers.ts";
 import { Luck } from "../trace/luck.ts";
-import { lapOf } from "../trace/path.ts";
-import { MAX_STEPS } from "../trace/trace.ts";
-import { Walk, type Bookmark } from "./walk.ts";
+import { MAX_STEPS, record } from "../trace/trace.ts";
+import type { Opened } from "./opened.ts";
 
-/** A stretch of the trace: an answer (but for the first), and the reading up to the next. */
-interface Leg {
-  answer?: Answer;
-  drawn: Drawn[];
-  start: number;
+/** The saved line's place and calls, and the test of whether a state there has the snapshot's values. */
+export interface Target {
+  state: State;
+  matches(state: State): boolean;
 }
 
 export interface Replay {
-  /** Up to the saved line, if it was reached on the right lap and under the same calls. */
-  arrival?: Bookmark;
-  /** Up to the saved line under other calls. */
-  nearMiss?: Bookmark;
-  /** As far as the player is known to have come, and the old playthrough's step at its last answer. */
-  furthest: { history: Bookmark; step: number };
-  /** One of the answers was matched by nothing but its place. */
+  /** Up to the saved line after the last answer, under the same calls or more. */
+  arrival?: Moment[];
+  /** As far as the player is known to have come. */
+  furthest: Moment[];
+  /** An answer, a draw or the lap of a loop may not be the player's. */
   guessed: boolean;
   /** It also passed the saved line before the last answer, so that is in a loop. */
   looped: boolean;
-  /** The last answer is gone, and `target` is under one of the options that the player passed over. */
-  astray?: boolean;
 }
 
-function legsOf({ events }: Opened, start: number): Leg[] {
-  const legs: Leg[] = [{ drawn: [], start }];
-  for (const { step, answer, drawn = [] } of events) {
-    if (step <= start) continue;
-    if (answer) legs.push({ answer, drawn: [], start: step });
-    for (const draw of drawn) legs.at(-1)!.drawn.push(draw);
-  }
-  return legs;
-}
-
-/** `base` is the settled form of the base that stood at step `start`. `target` has the saved line's new place and calls. */
+/** `base` is the settled form of the base that stood at step `start`. */
 export async function replay(
   save: Opened,
   story: Story,
   base: State,
   start: number,
-  target: State | undefined,
+  target?: Target,
 ): Promise<Replay> {
-  const end = save.snapshot.state.steps;
-  const legs = legsOf(save, start);
-  const lap = lapOf(save.path, end - start);
-  const walk = new Walk(story, base);
-  const asked = new Map<string, string>();
-  const result: Replay = {
-    furthest: { history: walk.bookmark(), step: start },
-    guessed: false,
-    looped: false,
-  };
+  // Each leg is an answer (but for the first), and the reading up to the next.
+  const legs: { answer?: Answer; drawn: Drawn[]; start: number }[] = [
+    { drawn: [], start },
+  ];
+  for (const { step, answer, drawn = [] } of save.events) {
+    if (step <= start) continue;
+    if (answer) legs.push({ answer, drawn: [], start: step });
+    for (const draw of drawn) legs.at(-1)!.drawn.push(draw);
+  }
 
+  const moments: Moment[] = [{ state: base }];
+  let state = base;
+  function keep(input: Input, result: Step): boolean {
+    if (result.type !== "rest") return false;
+    record({ ...result, previous: state, input }, story);
+    state = result.state;
+    return moments.push({ state, input, draws: result.draws }) > 0;
+  }
+  /** False when the story faults or refuses. It is a promise only if something must be downloaded. */
+  function send(input: Input, luck: Luck): boolean | Promise<boolean> {
+    const hooks = luck.forStep();
+    const result = step(story, state, input, hooks());
+    if (result.type !== "need") return keep(input, result);
+    return stepLoading(story, state, input, hooks).then((it) =>
+      keep(input, it),
+    );
+  }
+
+  const asked = new Map<string, string>();
+  const arrivals: number[] = [];
+  const isMatch = (end: number): boolean =>
+    target!.matches(moments[end - 1]!.state);
+  let [guessed, looped, furthest] = [false, false, 1];
   for (const [number, leg] of legs.entries()) {
-    const isLast = number === legs.length - 1;
-    const length = (legs[number + 1]?.start ?? end + 1) - leg.start - 1;
+    const next = legs[number + 1];
+    const end = next ? next.start - 1 : save.snapshot.state.steps;
+    const length = Math.min(end - leg.start, MAX_STEPS);
     const luck = new Luck(story, leg.drawn);
     if (leg.answer) {
-      const { at } = walk.state;
       // A new question that looks like an old one would use up its answers, and lose laps of a loop.
-      const [old, now] = [questionOf(leg.answer), positionKey(at)];
+      const [old, now] = [questionOf(leg.answer), positionKey(state.at)];
       if ((asked.get(old) ?? now) !== now || (asked.get(now) ?? old) !== old)
         break;
       asked.set(old, now).set(now, old);
-      const { ops } = story.scene(at.file)!;
-      const reply = replyTo(ops, at.index, leg.answer);
-      if (!reply && isLast && target && isUnder(ops, at, target.at))
-        result.astray = isWithdrawn(ops, at.index, leg.answer);
-      if (!reply || !(await walk.send(reply.input, luck))) break;
-      result.guessed ||= reply.guessed;
+      const { ops } = story.scene(state.at.file)!;
+      const reply = replyTo(ops, state.at.index, leg.answer);
+      if (!reply || !(await send(reply.input, luck))) break;
+      guessed ||= reply.guessed;
     }
 
-    const laps = { same: 0, other: 0 };
-    let furthest: Bookmark | undefined;
-    for (let read = 0; ; read++) {
-      const { state } = walk;
-      if (target && restsAt(state, target.at)) {
-        const calls = callsOf(state) === callsOf(target) ? "same" : "other";
-        if (read > 0 || leg.answer) laps[calls]++;
-        if (!isLast) result.looped = true;
-        else if (laps[calls] === lap && calls === "same")
-          return { ...result, arrival: walk.bookmark() };
-        else if (laps[calls] === lap) result.nearMiss ??= walk.bookmark();
+    // A patch may add lines, and it may add a loop that never ends.
+    for (let read = 0, last = length + MAX_STEPS; read <= last; read++) {
+      if (!guessed && (next || read <= length)) furthest = moments.length;
+      const isThere = !!target && restsAt(state, target.state);
+      if (next) looped ||= isThere;
+      else if (isThere) {
+        // In a loop with no choice, only the values say which lap the player was on.
+        guessed ||= luck.guessed || save.repeated || arrivals.length > 0;
+        guessed ||= length - read >= HISTORY_LENGTH;
+        if (arrivals.push(moments.length) === 1)
+          last = 2 * length + HISTORY_LENGTH;
       }
-      if (isLast && read === length) furthest = walk.bookmark();
-
-      // A patch may add lines, and it may add a loop that never ends.
+      if (
+        !next &&
+        (read === length
+          ? arrivals.findLast(isMatch)
+          : read > length && isThere && isMatch(moments.length))
+      )
+        break;
       const isReading = /^(start|line|hold)$/.test(state.rest.type);
-      if (!isReading || read > Math.min(length, MAX_STEPS) + MAX_STEPS) break;
-      const sent = walk.send(ADVANCE, luck);
+      const sent = isReading && send(ADVANCE, luck);
       if (sent !== true && !(await sent)) break;
     }
-    if (!result.guessed) {
-      const history = result.nearMiss ?? furthest ?? walk.bookmark();
-      result.furthest = { history, step: leg.start };
-    }
+    guessed ||= !!next && luck.guessed;
   }
-  return result;
+
+  const history = (end: number): Moment[] =>
+    moments.slice(Math.max(end - HISTORY_LENGTH, 0), end);
+  const end = arrivals.findLast(isMatch) ?? arrivals[0];
+  const arrival = end ? history(end) : undefined;
+  return { arrival, furthest: history(furthest), guessed, looped };
 }
 
-function restsAt({ at, rest }: State, { file, index }: Position): boolean {
-  return at.index === index && at.file === file && rest.type !== "start";
-}
-
-function isUnder(ops: Ops, list: Position, { file, index }: Position): boolean {
-  const op = ops[list.index];
+function restsAt({ at, rest, stack }: State, target: State): boolean {
   return (
-    isList(op) && file === list.file && index > list.index && index < op.end
+    at.index === target.at.index &&
+    at.file === target.at.file &&
+    rest.type !== "start" &&
+    target.stack.every(
+      ({ site }, depth) =>
+        stack[depth] && positionKey(stack[depth].site) === positionKey(site),
+    )
   );
 }

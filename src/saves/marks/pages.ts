@@ -1,37 +1,41 @@
 // A long game has thousands of marks, nearly all of them a `once` that will never change again. They are written
 // down once, a page at a time, and every later save holds the same pages. So a save costs only what is new.
 //
-// A page is `file//marks//file//marks`; no path has two slashes in a row. A mark is four digits of print and then
+// A page is `file//marks//file//marks`; no path has two slashes in a row. A mark is four digits of fingerprint and then
 // an id, or `#`, a section's name and a space. Each counts 1, unless the snapshot says otherwise.
 import { withCount, type Tally } from "../../story/tally.ts";
-import type { Site } from "./sites.ts";
+
+export interface Origin {
+  file: string;
+  fingerprint: string;
+}
 
 export const MARKS_PER_PAGE = 32;
 const MARK = /\w{4}(?:\w{8}|#[^ ]* )/g;
 
-export function writePage(sites: Iterable<[string, Site]>): string {
+export function writePage(origins: Iterable<[string, Origin]>): string {
   const runs: [file: string, marks: string[]][] = [];
-  for (const [name, { file, print }] of sites) {
+  for (const [name, { file, fingerprint }] of origins) {
     if (runs.at(-1)?.[0] !== file) runs.push([file, []]);
     const local = name.startsWith(`${file}#`)
       ? `${name.slice(file.length)} `
       : name;
-    runs.at(-1)![1].push(print + local);
+    runs.at(-1)![1].push(fingerprint + local);
   }
   return runs.map(([file, marks]) => `${file}//${marks.join("")}`).join("//");
 }
 
-export function readPage(page: string): [string, Site][] {
-  const sites: [string, Site][] = [];
+export function readPage(page: string): [string, Origin][] {
+  const origins: [string, Origin][] = [];
   const parts = page.split("//");
   for (let at = 1; at < parts.length; at += 2) {
     const file = parts[at - 1]!;
     for (const mark of parts[at]!.match(MARK) ?? []) {
       const name = mark[4] === "#" ? file + mark.slice(4, -1) : mark.slice(4);
-      sites.push([name, { file, print: mark.slice(0, 4) }]);
+      origins.push([name, { file, fingerprint: mark.slice(0, 4) }]);
     }
   }
-  return sites;
+  return origins;
 }
 
 let last: { pages: readonly string[]; tally: Tally } = { pages: [], tally: {} };

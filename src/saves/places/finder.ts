@@ -1,21 +1,26 @@
-// Finds anchored ops anywhere in a changed story, downloading as little of it as it can.
+// Searches a changed story, downloading as little of it as it can.
+import { targetsOf } from "../../story/flow.ts";
 import type { Scene } from "../../story/program.ts";
-import type { Position } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
 import type { Anchor } from "../format.ts";
-import { linkedFiles } from "./flow.ts";
-import type { Location } from "./gap.ts";
-import { locate, type Search } from "./locate.ts";
-import { likeness } from "./prints.ts";
+import { candidatesIn, type Candidate } from "./candidates.ts";
+import { choosePlace, type Found } from "./choose-place.ts";
+import { likeness } from "./matching.ts";
 
-export type Found = Position & Location;
+/** How many files count as near one: those that it links to, and those with the most similar names. */
+const NEARBY = 8;
+/** In a long file, the ops this near the old place are looked at before the rest. */
+const RADIUS = 200;
+
+/** A file itself, the files near it, or all the others. */
+export type Circle = "home" | "nearby" | "everywhere";
+export const CIRCLES: Circle[] = ["home", "nearby", "everywhere"];
 
 export class Finder {
   readonly story: Story;
-  /** Files that are gone, to the file that took over their lines. */
-  private renamed = new Map<string, string>();
-
-  private found = new Map<Anchor, Found | undefined>();
+  /** From a file to the one that has its content now. */
+  readonly moved = new Map<string, string>();
+  private others = new Map<string, string[]>();
 
   constructor(story: Story) {
     this.story = story;
@@ -27,94 +32,73 @@ export class Finder {
     return this.story.scene(file);
   }
 
-  /** Downloads them side by side. */
-  async fetch(files: Iterable<string>): Promise<void> {
-    await Promise.all([...new Set(files)].map((file) => this.scene(file)));
+  async scenes(file: string, circle: Circle): Promise<Scene[]> {
+    const home = [...new Set([this.moved.get(file) ?? file, file])];
+    const files =
+      circle === "home"
+        ? home
+        : (await this.othersBy(file))
+            .slice(...(circle === "nearby" ? [0, NEARBY] : [NEARBY]))
+            .filter((other) => !home.includes(other));
+    const scenes = await Promise.all(files.map((it) => this.scene(it)));
+    return scenes.filter((scene) => scene !== undefined);
+  }
+
+  isHome(scene: Scene, file: string): boolean {
+    return scene.file === (this.moved.get(file) ?? file);
   }
 
   async find(anchor: Anchor): Promise<Found | undefined> {
-    if (!this.found.has(anchor))
-      this.found.set(anchor, await this.search(anchor));
-    return this.found.get(anchor);
-  }
+    const { file, id, index } = anchor;
+    const home = this.moved.get(file) ?? file;
+    const candidates: Candidate[] = [];
+    let found: Found | undefined;
+    const isIntact = (): boolean =>
+      found?.match === "same" && found.share === 1;
 
-  /** The file's scene. If the file is gone, the one known to have taken over, or else the likeliest that `fits`. */
-  async successor(
-    file: string,
-    fits: (scene: Scene) => boolean,
-  ): Promise<Scene | undefined> {
-    const known = await this.scene(this.renamed.get(file) ?? file);
-    if (known) return known;
-    for (const other of await this.filesLike(file)) {
-      const scene = await this.scene(other);
-      if (!scene || !fits(scene)) continue;
-      this.renamed.set(file, other);
-      return scene;
+    const scene = await this.scene(home);
+    if (scene && scene.ops.length > 4 * RADIUS) {
+      const byId = scene.ops.findIndex((op) => "id" in op && op.id === id);
+      const middle = byId < 0 ? index : byId;
+      const near = candidatesIn(
+        scene,
+        anchor,
+        true,
+        middle - RADIUS,
+        middle + RADIUS,
+      );
+      // Its twins are out of sight, so only its neighbours can vouch for it.
+      found = choosePlace({ ...anchor, twins: Infinity }, near, home);
+      if (isIntact()) return found;
     }
-    return undefined;
-  }
-
-  private async filesLike(name: string): Promise<string[]> {
-    return (await this.story.files())
-      .map((file) => ({ file, odds: likeness(file, name) }))
-      .sort((a, b) => b.odds - a.odds)
-      .map(({ file }) => file);
-  }
-
-  private async search(anchor: Anchor): Promise<Found | undefined> {
-    let file = this.renamed.get(anchor.file) ?? anchor.file;
-    const home = await this.scene(file);
-    let best = home && locate(anchor, home.ops, true);
-
-    for (const other of await this.suspects(anchor, home, best)) {
-      const scene = await this.scene(other);
-      const search = scene && locate(anchor, scene.ops, false);
-      if (!search || !isBetter(search, best)) continue;
-      [file, best] = [other, search];
-      if (isFound(best) && best.support >= best.telling * 0.8) break;
+    for (const circle of CIRCLES) {
+      for (const other of await this.scenes(file, circle))
+        candidates.push(...candidatesIn(other, anchor, other.file === home));
+      found = choosePlace(anchor, candidates, home);
+      if (isIntact() || (circle === "nearby" && found && found.share > 0.5))
+        break;
     }
+    if (found && (found.fileMoved || !scene)) this.moved.set(file, found.file);
+    return found;
+  }
 
-    if (!home) {
-      if (!best?.support) return best?.location && { file, ...best.location };
-      this.renamed.set(anchor.file, file);
-      best = locate(anchor, (await this.scene(file))!.ops, true);
+  /** Every other file, likeliest first. */
+  private async othersBy(file: string): Promise<string[]> {
+    if (!this.others.has(file)) {
+      const ops = (await this.scene(file))?.ops ?? [];
+      const linked = new Set(ops.flatMap(targetsOf).map((it) => it.file));
+      const files = (await this.story.files())
+        .filter((other) => other !== file)
+        .map((other) => ({
+          other,
+          odds: likeness(other, file) + Number(linked.has(other)),
+        }))
+        .sort((a, b) => b.odds - a.odds);
+      this.others.set(
+        file,
+        files.map(({ other }) => other),
+      );
     }
-    return best?.location && { file, ...best.location };
+    return this.others.get(file)!;
   }
-
-  /** The other files worth a look, likeliest first. */
-  private async suspects(
-    anchor: Anchor,
-    home: Scene | undefined,
-    search: Search | undefined,
-  ): Promise<string[]> {
-    if (search?.location?.match === "same") return [];
-    // With neighbours left on both sides, the line was edited where it stood.
-    const kept = search?.pairs.map((index) => index !== undefined) ?? [];
-    if (kept[anchor.self - 1] && kept[anchor.self + 1]) return [];
-    // A mark's two neighbours say too little to search a whole story by.
-    const staysClose =
-      search && (search.telling <= 2 || search.support > search.telling / 2);
-
-    const linked = linkedFiles(home);
-    const others = staysClose ? [] : await this.filesLike(anchor.file);
-    return [...new Set([...linked, ...others])].filter(
-      (file) => file !== home?.file,
-    );
-  }
-}
-
-function isFound(search: Search | undefined): boolean {
-  return search?.location?.match === "same";
-}
-
-/** Routes often share passages, so a line in another file counts only if it took neighbours from this one. */
-function isBetter(search: Search, best: Search | undefined): boolean {
-  if (!best) return search.support > 0 || isFound(search);
-  if (isFound(search) === isFound(best)) return search.support > best.support;
-  if (!isFound(search)) return search.support > 2 * best.support + 2;
-  const taken = search.pairs.filter(
-    (index, at) => index !== undefined && best.pairs[at] === undefined,
-  );
-  return taken.length > 1 && taken.length > search.support / 2;
 }

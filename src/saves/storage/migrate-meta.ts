@@ -1,9 +1,10 @@
 // Runs a game's migrations over what outlasts every playthrough.
 import { EMPTY_SCREEN } from "../../story/screen.ts";
-import type { Json } from "../../story/values.ts";
+import { own, type Json } from "../../story/values.ts";
 import { decode } from "../codec.ts";
 import type { OldSave } from "../config.ts";
 import { valueSchema } from "../format.ts";
+import { renamed } from "../places/renamed.ts";
 import type { SlotOptions } from "./slot-list.ts";
 import {
   parseRecord,
@@ -12,10 +13,51 @@ import {
   stringsIn,
 } from "./store.ts";
 
+type Read = (key: string) => string | undefined;
+
 /** Takes a player's keys and a way to read them. Gives the texts that change. */
 export function migrateMeta(
   keys: string[],
-  read: (key: string) => string | undefined,
+  read: Read,
+  options: SlotOptions,
+): Record<string, string> {
+  const renames = renameMeta(read, options);
+  return {
+    ...renames,
+    ...runMigrations(keys, (key) => renames[key] ?? read(key), options),
+  };
+}
+
+/** A variable moves only from a name that the game no longer has, and an unlocked asset keeps its old name too, so this can run at every start. */
+function renameMeta(read: Read, { game }: SlotOptions): Record<string, string> {
+  const { renames = [] } = game;
+  const [vars, seen] = [parseRecord(read("vars")), parseRecord(read("seen"))];
+  const moved = Object.entries(vars).map(([name, value]) => {
+    const now = own(game.vars, name)
+      ? name
+      : renamed(renames, "variable", name);
+    return [now in vars ? name : now, value];
+  });
+  const assets = stringsIn(seen.assets);
+  const unlocked = [
+    ...new Set([
+      ...assets,
+      ...assets.map((key) => renamed(renames, "asset", key)),
+    ]),
+  ];
+  return {
+    ...(moved.some(([name]) => !((name as string) in vars)) && {
+      vars: stringifyRecord(Object.fromEntries(moved)),
+    }),
+    ...(unlocked.length > assets.length && {
+      seen: stringifyRecord({ ...seen, assets: unlocked }),
+    }),
+  };
+}
+
+function runMigrations(
+  keys: string[],
+  read: Read,
   { game, migrations = {} }: SlotOptions,
 ): Record<string, string> {
   const { $version, ...stored } = parseRecord(read("vars"));

@@ -1,4 +1,5 @@
 // The one seam to storage. It loads before the first line, so it stays small.
+import type { Game } from "../../story/program.ts";
 import type { Json, Value } from "../../story/values.ts";
 
 /** localStorage, or anything of its shape. */
@@ -138,10 +139,17 @@ export function readMetaVars(store: Store): Record<string, Value> {
   return vars as Record<string, Value>;
 }
 
-/** Whether they wait for migrations, which run when the rest of src/saves has arrived. */
-export function isMetaOlder(store: Store, saveVersion: number): boolean {
+/** Whether they wait for migrations or renames, which run when the rest of src/saves has arrived. */
+export function isMetaOlder(
+  store: Store,
+  { saveVersion, renames = [] }: Game,
+): boolean {
   const text = store.read("vars");
-  return !!text && Number(parseRecord(text).$version ?? 1) < saveVersion;
+  const stored = parseRecord(text);
+  return (
+    (!!text && Number(stored.$version ?? 1) < saveVersion) ||
+    renames.some(([, from]) => from in stored)
+  );
 }
 
 export const SLOT_PREFIX = "slot:";

@@ -1,11 +1,11 @@
 import type { Playthrough } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import { plainText } from "../../story/text.ts";
-import { FORMAT, type Header, type Save, type TraceEvent } from "../format.ts";
+import { SAVE_FORMAT, type Header, type Save } from "../format.ts";
 import { packCounts } from "../marks/counts.ts";
+import { tallyOfPages } from "../marks/pages.ts";
 import { checkpointOf } from "./checkpoint.ts";
-import { encodePath } from "./path.ts";
-import { basesOf, linkOf, record, startTrace, type Link } from "./trace.ts";
+import { record, traceOf, trimmed } from "./trace.ts";
 
 const PREVIEW_LENGTH = 120;
 
@@ -19,34 +19,39 @@ export function capture({ story, history }: Playing, time = 0, tab = ""): Save {
     if (previous) record({ ...moment, previous }, story);
   });
   const { state } = history.at(-1)!;
-  const end = linkOf(state) ?? startTrace(story, state);
-  const bases = basesOf(end);
-
-  const events: TraceEvent[] = [];
-  const path: Link[] = [];
-  let answered = false;
-  for (let link = end; link !== bases[0]; link = link.previous!) {
-    if (link.event) events.push(link.event);
-    if (!answered) path.push(link);
-    answered ||= link.event?.answer !== undefined;
-  }
-
-  const drawn = end.event?.drawn ?? end.checkpoint?.drawn;
+  const trace = traceOf(story, state);
+  const { notes, seated, drawn } = trace;
+  const { events, bases } = trimmed(trace, state.steps);
+  const snapshot = checkpointOf(story, state, notes, drawn, seated);
+  const origins = notes.origins.stored();
+  const answered = events.findLast(({ answer }) => answer)?.step ?? 1;
+  const { game } = story;
   return {
-    format: FORMAT,
-    game: story.game.id,
-    saveVersion: story.game.saveVersion,
+    format: SAVE_FORMAT,
+    game: game.id,
+    saveVersion: game.saveVersion,
     time,
     tab,
     preview: previewOf(state),
-    hash: story.game.hash,
-    ...packCounts(
-      checkpointOf(story, state, end.notes, drawn),
-      bases.map((link) => link.checkpoint!),
-      end.notes.sites,
+    hash: game.hash,
+    renames: game.renames?.length ?? 0,
+    snapshot: packCounts(snapshot, {
+      marks: tallyOfPages(origins.pages),
+      streams: {},
+    }),
+    bases: bases.map((it) => packCounts(it, state)),
+    events,
+    repeated: history.some(
+      ({ state: { at, steps } }) =>
+        steps >= answered &&
+        steps < state.steps &&
+        at.index === state.at.index &&
+        at.file === state.at.file,
     ),
-    events: events.reverse(),
-    path: encodePath(path.reverse()),
+    writes: Object.keys(state.vars)
+      .map((name) => notes.writes.get(name) ?? "")
+      .join(" "),
+    ...origins,
   };
 }
 

@@ -1,23 +1,47 @@
 // A state as a save stores it, with what is needed to find its places again.
-import type { Message, Position, State } from "../../story/state.ts";
+import type { Duties, Message, Position, State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
 import type { Span } from "../../story/text.ts";
-import { own, type Value } from "../../story/values.ts";
+import { own } from "../../story/values.ts";
 import type { Anchor, Checkpoint, Drawn } from "../format.ts";
-import type { SiteBook } from "../marks/site-book.ts";
-import { anchorAt, callSites, positionKey, REACH } from "../places/anchor.ts";
+import { Origins } from "../marks/origins.ts";
+import { anchorAt, positionKey, REACH } from "../places/anchor.ts";
 
 /** No line or choice draws more than this by itself. */
 const DRAWS_KEPT = 100;
 
-/** Anchors taken while their scene was at hand, shared by all the states of a playthrough. */
+export type Values = State["vars"];
+
+/** What was noted while a scene was at hand, shared by all the states of a playthrough. */
 export interface Notes {
   /** By `positionKey`. */
   readonly calls: Map<string, Anchor>;
-  readonly sites: SiteBook;
+  readonly origins: Origins;
+  /** For each variable that has been written: see writes.ts. */
+  readonly writes: Map<string, string>;
 }
 
-export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
+export const newNotes = (): Notes => ({
+  calls: new Map(),
+  origins: new Origins(),
+  writes: new Map(),
+});
+
+/** Every position that a state will go back to. */
+function callSites({ stack, duties }: State): Position[] {
+  const queued = ({ queue = [] }: Duties): Position[] =>
+    queue.map(({ site }) => site);
+  return [
+    ...stack.flatMap(({ site, back, duties }) => [
+      site,
+      back ?? site,
+      ...queued(duties),
+    ]),
+    ...queued(duties),
+  ];
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
@@ -47,6 +71,7 @@ export function checkpointOf(
   state: State,
   notes: Notes,
   drawn: readonly Drawn[] = [],
+  seated?: Values,
 ): Checkpoint {
   const { rest, at, vars } = state;
   const atStart = rest.type === "start";
@@ -61,6 +86,13 @@ export function checkpointOf(
     },
     anchors: [...(here ? [here] : []), ...noteCalls(story, state, notes)],
     drawn: drawn.slice(-DRAWS_KEPT),
+    seated:
+      seated &&
+      Object.fromEntries(
+        Object.entries(seated).filter(
+          ([name, value]) => !sameValue(value, vars[name]),
+        ),
+      ),
   };
   if (atStart) {
     checkpoint.fresh = {

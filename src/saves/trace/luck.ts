@@ -1,22 +1,16 @@
-// Gives a replay in a changed story the draws that the player had.
-import type { Branch } from "../../story/program.ts";
-import type { Draw, Hooks, Story } from "../../story/story.ts";
+// Writes down draws, and gives a replay the ones that the player had.
+import type { Hooks, Lots, Story } from "../../story/story.ts";
 import type { Drawn } from "../format.ts";
-import { isList, type Ops } from "../places/flow.ts";
-import { optionMark, printOf, short } from "../places/prints.ts";
+import { fingerprintOf, optionDigest } from "../places/fingerprints.ts";
+import { isList, type Ops } from "../places/order.ts";
 import { pairOptions } from "./answers.ts";
 
 type Watcher = Required<Pick<Hooks, "draw" | "visit">>;
 
-/** Hooks that tell `onDraw` which op is drawing. */
+/** Hooks that let `decide` give each draw its value. It is told the draw as luck has it, and what its values stand for. */
 function watchDraws(
   story: Story,
-  onDraw: (
-    draw: Draw,
-    print: string,
-    items: string[] | undefined,
-    ops: Ops,
-  ) => number,
+  decide: (draw: Drawn, lots?: Lots) => number,
 ): Watcher {
   let ops: Ops = [];
   let index = 0;
@@ -25,16 +19,22 @@ function watchDraws(
       ops = story.scene(file)!.ops;
       index = at;
     },
-    draw(draw, among) {
+    draw({ stream, low, high, value }, among) {
       const op = ops[index];
-      const items = isList(op)
-        ? (among as readonly Branch[] | undefined)?.map((item) =>
-            optionMark(ops, op, item),
-          )
-        : undefined;
       // A table draws at its start and in later steps, and all of it is one sequence.
-      const print = op && op.op !== "table" ? short(printOf(ops, index)) : "";
-      return onDraw(draw, print, items, ops);
+      const fingerprint =
+        op && op.op !== "table" ? fingerprintOf(ops, index).slice(-4) : "";
+      const items =
+        isList(op) &&
+        Array.isArray(among) &&
+        among.map((item) => optionDigest(ops, op, item));
+      const lots: Lots | undefined = items
+        ? {
+            nameOf: (at) => items[at]!,
+            find: (name) => pairOptions([name], items).get(0),
+          }
+        : (among as Lots | undefined);
+      return decide([stream, fingerprint, low, high, value, ""], lots);
     },
   };
 }
@@ -45,89 +45,64 @@ export function noteDraws(
   values: readonly number[],
   notes: Drawn[],
 ): Watcher {
-  return watchDraws(story, ({ stream, low, high, ...draw }, print, items) => {
+  return watchDraws(story, ([stream, fingerprint, low, high, luck], lots) => {
     const given = values[notes.length] ?? NaN;
-    const value = given >= low && given <= high ? given : draw.value;
-    notes.push([stream, print, low, high, value, items?.[value] ?? ""]);
+    const value = given >= low && given <= high ? given : luck;
+    notes.push([
+      stream,
+      fingerprint,
+      low,
+      high,
+      value,
+      lots?.nameOf(value) ?? "",
+    ]);
     return value;
   });
 }
 
-interface Use {
-  /** The recorded sequence that a drawing op follows, if any. */
-  source?: Drawn[];
-  /** How sure that is: see `closeness`. */
-  closeness: number;
-  used: number;
-}
-
-const sceneTexts = new WeakMap<Ops, string>();
-
 /** The draws between one answer and the next. */
 export class Luck {
   private story: Story;
-  private sources = new Map<string, Drawn[]>();
-  private uses = new Map<string, Use>();
-  private attempt = this.uses;
+  private left: readonly Drawn[];
+  private hasDrawnAfresh = false;
 
   constructor(story: Story, drawn: readonly Drawn[]) {
     this.story = story;
-    for (const draw of drawn) {
-      const key = `${draw[0]} ${draw[1]}`;
-      (this.sources.get(key) ?? this.sources.set(key, []).get(key)!).push(draw);
+    this.left = drawn;
+  }
+
+  /** Whether a new draw may have stood in for one of the player's. */
+  get guessed(): boolean {
+    return this.hasDrawnAfresh && this.left.length > 0;
+  }
+
+  /** For the attempts at one step, each of which starts from the same draws. */
+  forStep(): () => Hooks {
+    const { left } = this;
+    return () => {
+      this.left = left;
+      return left.length > 0
+        ? watchDraws(this.story, (draw, lots) => this.take(draw, lots))
+        : {};
+    };
+  }
+
+  /** A renaming changes a draw's stream, and a rewording its op's fingerprint, so either will do. An item is known by itself. */
+  private take(
+    [stream, fingerprint, low, high, luck]: Drawn,
+    lots?: Lots,
+  ): number {
+    for (const [at, old] of this.left.entries()) {
+      const isSame =
+        (old[0] === stream || (fingerprint && old[1] === fingerprint)) &&
+        old[2] === low &&
+        old[3] === high;
+      const value = lots ? lots.find(old[5]) : isSame ? old[4] : undefined;
+      if (value === undefined || value < low || value > high) continue;
+      this.left = this.left.toSpliced(at, 1);
+      return value;
     }
+    this.hasDrawnAfresh = true;
+    return luck;
   }
-
-  /** For one attempt at a step. What it uses up counts only after `keep`. */
-  hooks(): Hooks {
-    if (this.sources.size === 0) return {};
-    this.attempt = this.uses;
-    return watchDraws(this.story, (draw, print, items, ops) => {
-      if (this.attempt === this.uses) this.attempt = new Map(this.uses);
-      const key = `${draw.stream} ${print}`;
-      const use = this.attempt.get(key) ?? this.bestSource(draw, print, ops);
-      this.attempt.set(key, { ...use, used: use.used + 1 });
-
-      const recorded = use.source?.[use.used];
-      if (!recorded) return draw.value;
-      const item = items && pairOptions([recorded[5]], items).get(0);
-      const value = item ?? recorded[4];
-      return value >= draw.low && value <= draw.high ? value : draw.value;
-    });
-  }
-
-  keep(): void {
-    this.uses = this.attempt;
-  }
-
-  private bestSource(draw: Draw, print: string, ops: Ops): Use {
-    let best: Use = { closeness: 0, used: 0 };
-    for (const source of this.sources.values()) {
-      const close = closeness(source[0]!, draw, print, ops);
-      if (close <= best.closeness) continue;
-      const taken = [...this.attempt.values()].some(
-        (use) => use.source === source && use.closeness >= close,
-      );
-      if (!taken) best = { source, closeness: close, used: 0 };
-    }
-    return best;
-  }
-}
-
-/** A stream is named by an id, which a renaming changes; the op's print changes with a rewording. Either will do. */
-function closeness(
-  [stream, oldPrint, low, high, , item]: Drawn,
-  draw: Draw,
-  print: string,
-  ops: Ops,
-): number {
-  if (stream === draw.stream) return oldPrint === print ? 4 : 2;
-  if (oldPrint === print) return print === "" ? 0 : 3;
-
-  const isList = ops.some((op) => op?.op === "random" && op.id === draw.stream);
-  if (item ? !isList : isList) return 0;
-  if (!sceneTexts.has(ops)) sceneTexts.set(ops, JSON.stringify(ops));
-  if (!oldPrint || sceneTexts.get(ops)!.includes(`"${stream}"`)) return 0;
-  // The old draw is gone. One whose range keeps an end may be the same, rebalanced.
-  return item ? 1 : (Number(low === draw.low) + Number(high === draw.high)) / 2;
 }

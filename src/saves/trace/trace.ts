@@ -1,16 +1,22 @@
-// Every state remembers the step that led to it, so a rewind, a bookmark or a load needs no bookkeeping here.
+// Every state remembers how it was reached, so a rewind, a bookmark or a load needs no bookkeeping here.
 import { HISTORY_LENGTH, type Commit } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
+import { own } from "../../story/values.ts";
 import type { Checkpoint, Drawn, TraceEvent } from "../format.ts";
-import { SiteBook } from "../marks/site-book.ts";
-import { positionKey } from "../places/anchor.ts";
-import { digest, short } from "../places/prints.ts";
 import { noteAnswer } from "./answers.ts";
-import { checkpointOf, noteCalls, type Notes } from "./checkpoint.ts";
-import { inspectStep, type Taken } from "./inspect-step.ts";
+import {
+  checkpointOf,
+  newNotes,
+  noteCalls,
+  sameValue,
+  type Notes,
+  type Values,
+} from "./checkpoint.ts";
+import { inspectStep } from "./inspect-step.ts";
+import { UNKNOWN } from "./writes.ts";
 
-/** A trace goes back at most this many steps, and about this many bytes once compressed. */
+/** A trace goes back to the start of the game for this many steps, and about this many bytes once compressed. */
 export const MAX_STEPS = 4000;
 const BUDGET = 3200;
 /** The steps that the backlog needs are kept up to this weight. */
@@ -19,29 +25,22 @@ const HARD_BUDGET = 12_000;
 const CHECKPOINT_STEPS = 100;
 const CHECKPOINT_WEIGHT = 1000;
 
-export interface Link {
-  previous?: Link;
-  readonly step: number;
-  readonly event?: TraceEvent;
-  /** Where the step rested: the file with the calls under way, and the op. */
-  readonly context: string;
-  readonly index: number;
-  /** The weight of every event up to here. */
+export interface Trace {
+  /** Both have their oldest first. */
+  readonly checkpoints: readonly Checkpoint[];
+  readonly events: readonly TraceEvent[];
+  /** Of the events since the latest checkpoint. */
   readonly weight: number;
   readonly notes: Notes;
-  checkpoint?: Checkpoint;
-  /** The step and weight of the latest checkpoint. */
-  latest: { step: number; weight: number };
+  /** In the step that led here. */
+  readonly drawn?: readonly Drawn[];
+  /** At a table: the variables as they were before the first move. */
+  readonly seated?: Values;
 }
 
-const links = new WeakMap<State, Link>();
+export const traces = new WeakMap<State, Trace>();
 
-function contextOf({ at, stack }: State): string {
-  const calls = stack.map(({ site }) => positionKey(site));
-  return short(digest([at.file, ...calls].join("\n")));
-}
-
-export function weightOf({ answer, drawn = [] }: TraceEvent): number {
+function weightOf({ answer, drawn = [] }: TraceEvent): number {
   if (!answer) return 4 + 4 * drawn.length;
   const size =
     "input" in answer
@@ -50,31 +49,27 @@ export function weightOf({ answer, drawn = [] }: TraceEvent): number {
   return 4 + size + 4 * drawn.length;
 }
 
-export function linkOf(state: State): Link | undefined {
-  return links.get(state);
+export function traceOf(story: Story, state: State): Trace {
+  return traces.get(state) ?? startTrace(story, state, newNotes());
 }
 
-export function attach(state: State, link: Link): Link {
-  links.set(state, link);
-  return link;
-}
-
-/** Starts a trace at this state. */
 export function startTrace(
   story: Story,
   state: State,
-  notes: Notes = { calls: new Map(), sites: new SiteBook() },
-  drawn: Drawn[] = [],
-): Link {
-  return attach(state, {
-    step: state.steps,
-    context: contextOf(state),
-    index: state.at.index,
-    weight: 0,
-    notes,
-    checkpoint: checkpointOf(story, state, notes, drawn),
-    latest: { step: state.steps, weight: 0 },
-  });
+  notes: Notes,
+  drawn?: Drawn[],
+  seated?: Values,
+): Trace {
+  for (const [name, value] of Object.entries(state.vars))
+    if (
+      !notes.writes.has(name) &&
+      !sameValue(value, own(story.game.vars, name)?.default)
+    )
+      notes.writes.set(name, UNKNOWN);
+  const checkpoints = [checkpointOf(story, state, notes, drawn, seated)];
+  const trace = { checkpoints, events: [], weight: 0, notes, drawn, seated };
+  traces.set(state, trace);
+  return trace;
 }
 
 /** Give it every commit of a playthrough. */
@@ -83,77 +78,85 @@ export function record(
   story: Story,
 ): void {
   const { previous, state, input, draws } = commit;
-  if (!input || links.has(state)) return;
-  const last = links.get(previous) ?? startTrace(story, previous);
-  attach(state, extend(last, { previous, state, input, draws }, story));
-}
-
-/** The link for the step after `last`. Nothing finds it by its state until it is attached. */
-export function extend(last: Link, taken: Taken, story: Story): Link {
-  const { previous, state, input } = taken;
+  if (!input || traces.has(state)) return;
+  const last = traceOf(story, previous);
   const { notes } = last;
-  const drawn = inspectStep(story, taken, notes);
+  const drawn = inspectStep(story, { previous, state, input, draws }, notes);
+  const { rest, steps } = state;
+  const seated =
+    rest.type !== "table"
+      ? undefined
+      : isUnplayed(story, state)
+        ? state.vars
+        : last.seated;
   // Something outside the story moved the state, so no replay could follow.
-  if (input.type === "resume") return startTrace(story, state, notes, drawn);
+  if (input.type === "resume")
+    return void startTrace(story, state, notes, drawn, seated);
 
+  if (state.stack !== previous.stack || state.duties !== previous.duties)
+    noteCalls(story, state, notes);
+  const { file, index } = previous.at;
   const answer =
     input.type === "advance"
       ? undefined
-      : noteAnswer(
-          story.scene(previous.at.file)?.ops ?? [],
-          previous.at.index,
-          input,
-        );
-  const event =
-    answer || drawn
-      ? { step: state.steps, file: answer && previous.at.file, answer, drawn }
-      : undefined;
-  const sameCalls = state.stack === previous.stack;
-  if (!sameCalls || state.duties !== previous.duties)
-    noteCalls(story, state, notes);
-
-  const link: Link = {
-    previous: answer ? lastOfNote(last) : last,
-    step: state.steps,
-    event,
-    context:
-      sameCalls && state.at.file === previous.at.file
-        ? last.context
-        : contextOf(state),
-    index: state.at.index,
-    weight: last.weight + (event ? weightOf(event) : 0),
-    notes,
-    checkpoint: undefined,
-    latest: last.latest,
-  };
+      : noteAnswer(story.scene(file)?.ops ?? [], index, input);
+  let trace =
+    drawn === last.drawn && seated === last.seated
+      ? last
+      : { ...last, drawn, seated };
+  if (answer || drawn) {
+    const event = { step: steps, file: answer && file, answer, drawn };
+    trace = {
+      ...trace,
+      events: [...last.events, event],
+      weight: last.weight + weightOf(event),
+    };
+  }
   if (
-    link.step - link.latest.step >= CHECKPOINT_STEPS ||
-    link.weight - link.latest.weight >= CHECKPOINT_WEIGHT
+    steps - last.checkpoints.at(-1)!.state.steps >= CHECKPOINT_STEPS ||
+    trace.weight >= CHECKPOINT_WEIGHT
   ) {
-    link.checkpoint = checkpointOf(story, state, notes, drawn);
-    link.latest = { step: link.step, weight: link.weight };
-    basesOf(link)[0]!.previous = undefined;
+    const { bases, later, events } = trimmed(trace, steps);
+    const checkpoints = [
+      ...bases,
+      ...later,
+      checkpointOf(story, state, notes, drawn, seated),
+    ];
+    trace = { ...trace, checkpoints, events, weight: 0 };
   }
-  return link;
+  traces.set(state, trace);
 }
 
-/** Where each step rested matters only since the last answer, so a new answer lets go of the plain steps before it. */
-function lastOfNote(link: Link): Link {
-  while (!link.event && !link.checkpoint) link = link.previous!;
-  return link;
+/** Whether it rests at a table where no move has been made. */
+export function isUnplayed(story: Story, { rest }: State): boolean {
+  return (
+    rest.type === "table" && !!story.table(rest.name)?.isUnplayed?.(rest.table)
+  );
 }
 
-/** The oldest checkpoint within the budget, then the newest one that covers the backlog if that is another. */
-export function basesOf(end: Link): Link[] {
-  let base: Link | undefined;
-  let recent: Link | undefined;
-  for (let link: Link | undefined = end; link; link = link.previous) {
-    if (!link.checkpoint) continue;
-    const steps = end.step - link.step;
-    const limit = recent ? BUDGET : HARD_BUDGET;
-    if (base && (steps > MAX_STEPS || end.weight - link.weight > limit)) break;
-    base = link;
-    if (steps >= HISTORY_LENGTH) recent ??= link;
-  }
-  return recent && recent !== base ? [base!, recent] : [base!];
+/** `bases` are the start of the game while that is within the budget, and the newest checkpoint that covers the backlog. */
+export function trimmed(
+  { checkpoints, events }: Trace,
+  now: number,
+): { bases: Checkpoint[]; later: Checkpoint[]; events: TraceEvent[] } {
+  const since = ({ state }: Checkpoint): TraceEvent[] =>
+    events.filter(({ step }) => step > state.steps);
+  const fits = (point: Checkpoint, budget: number): boolean =>
+    now - point.state.steps <= MAX_STEPS &&
+    since(point).reduce((sum, event) => sum + weightOf(event), 0) <= budget;
+
+  let at = Math.max(
+    checkpoints.findLastIndex(
+      ({ state }) => now - state.steps >= HISTORY_LENGTH,
+    ),
+    0,
+  );
+  while (at < checkpoints.length - 1 && !fits(checkpoints[at]!, HARD_BUDGET))
+    at++;
+  const first = checkpoints[0]!;
+  const bases = [
+    ...(at > 0 && first.fresh && fits(first, BUDGET) ? [first] : []),
+    checkpoints[at]!,
+  ];
+  return { bases, later: checkpoints.slice(at + 1), events: since(bases[0]!) };
 }

@@ -12,17 +12,27 @@ export const screenSchema = z.looseObject(
   Object.fromEntries(screenParts.map(({ entry, stored }) => [entry, stored])),
 ) as unknown as z.ZodMiniType<Screen>;
 
-/** The screen without the values that fail the test. A list is tested item by item. */
-export function filterScreen(
+/** The screen with each value changed, or left out for undefined. A list is changed item by item. */
+export function mapScreen(
   screen: Screen,
-  keeps: (part: ScreenPart, value: never) => boolean,
+  change: (part: ScreenPart, value: never) => unknown,
 ): Screen {
   const changes = screenParts.map((part) => {
     const value = screen[part.entry];
-    const test = (item: unknown): boolean =>
-      item !== undefined && keeps(part, item as never);
-    if (Array.isArray(value)) return [part.entry, value.filter(test)];
-    return [part.entry, test(value) ? value : undefined];
+    const changed = (item: unknown): unknown =>
+      item === undefined ? item : change(part, item as never);
+    return [
+      part.entry,
+      Array.isArray(value)
+        ? value.flatMap((item) => changed(item) ?? [])
+        : changed(value),
+    ];
   });
   return changeScreen(screen, Object.fromEntries(changes));
 }
+
+export const filterScreen = (
+  screen: Screen,
+  keeps: (part: ScreenPart, value: never) => boolean,
+): Screen =>
+  mapScreen(screen, (part, value) => (keeps(part, value) ? value : undefined));

@@ -15,6 +15,6 @@ export function replay(
       (rest.type !== "start" &&
         stack.length === 0 &&
         (now.file !== file || now.index >= end)),
-    onExit: () => system.goto("extras"),
+    onExit: "extras",
   });
 }

@@ -7,6 +7,7 @@ import type { StorageFault } from "../../saves/storage/store.ts";
 import type { Playthrough } from "../../story/playthrough.ts";
 import type { Runtime } from "../runtime.ts";
 import { warnInFrame } from "./own-tab.ts";
+import { reportOf } from "./load-report.ts";
 import { words } from "./words.ts";
 import { t } from "../../locale/first-words.ts";
 
@@ -164,9 +165,7 @@ export function createSaving(runtime: Runtime, saves: Saves): Saving {
       }
       notices.alert(
         "load",
-        outcome === "updated" || outcome === "moved"
-          ? { text: () => words(`load.${outcome}`) }
-          : undefined,
+        reportOf(loaded) ? { text: () => reportOf(loaded) } : undefined,
       );
       system.resume(history);
     },

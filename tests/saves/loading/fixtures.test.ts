@@ -50,7 +50,11 @@ describe.each(readdirSync(path.join(import.meta.dirname, "../fixtures")))(
         for (const [name, { vars, line, next }] of Object.entries(slots)) {
           for (const version of [project, moved]) {
             const loaded = await saves.load(name, storyOf(version));
-            expect(loaded.outcome).toBe("resumed");
+            expect([loaded.outcome, loaded.changed, loaded.lost]).toEqual([
+              "resumed",
+              [],
+              [],
+            ]);
             expect(loaded.by).not.toBe("relocation");
             expect(loaded.history.at(-1).state.vars).toEqual(vars);
             expect(

@@ -49,23 +49,20 @@ describe("a long game", () => {
     expect(decode(again, project.game)).toEqual(decode(text, project.game));
   });
 
-  test("a fix a thousand lines back reaches the save", async () => {
-    const number = Number(/\d+/.exec(player.state.at.file)![0]);
-    const file = `part-${number - 4}.md`;
-    const patched = {
-      ...files,
-      [file]: files[file].replace("\n", "\n`coins += 1000`\n"),
-    };
-    const loaded = await resume(text, compile(patched));
-    expect(loaded.player.state.vars.coins).toBe(
-      Number(player.state.vars.coins) + 1000,
-    );
+  test("a fix to a count that is older than the trace is left out, rather than given in part", async () => {
+    const fixed = Object.entries(files).map(([file, text]) => [
+      file,
+      text.replaceAll("coins += 1", "coins += 2"),
+    ]);
+    const loaded = await resume(text, compile(Object.fromEntries(fixed)));
+    expect(loaded.player.state.vars).toEqual(player.state.vars);
+    expect(loaded.changed).toEqual([]);
   });
 
   test("a failed download is an error to retry, never a step down", async () => {
     for (const version of [
       project,
-      compile({ ...files, "extra.md": "New." }),
+      compile({ ...files, "start.md": `New.\n\n${files["start.md"]}` }),
     ]) {
       const whole = storyOf(version);
       const arrived = new Set<string>();

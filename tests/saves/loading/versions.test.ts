@@ -51,7 +51,7 @@ test("a newer save, format or another game is refused", async () => {
   expect(await refusal({ format: 7, data: [] })).toMatchObject({
     reason: "newer-format",
     saved: 7,
-    current: 1,
+    current: 2,
   });
   expect(await refusal({ game: "other" })).toMatchObject({
     reason: "other-game",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edit, saved, type Changes } from "./patching.ts";
+import { edit, RELOCATED, saved, type Changes } from "./patching.ts";
 
 const LINE = "The feery is late tonight.";
 const story = [
@@ -71,8 +71,7 @@ test.each<[string, Changes]>([
   ],
 ])("%s: the snapshot", async (_, changes) => {
   expect(await patched(changes)).toMatchObject({
-    outcome: "resumed",
-    by: "relocation",
+    ...RELOCATED,
     rest: [LINE, "Left: 2."],
   });
 });
@@ -102,11 +101,25 @@ test("moved down", async () => {
   expect(loaded).toMatchObject({ outcome: "resumed", rest: [LINE, "Bye."] });
 });
 
-test("a fix to earlier logic reaches the save, even with the option reworded", async () => {
+test("an option with other words and another effect may be another option, so it brings no fix", async () => {
   const loaded = await patched({
-    "- Pay the man": ["- Pay the boatman"],
+    "- Pay the man": ["- Pay the man twice"],
     "  `coins -= 1`": ["  `coins -= 2`"],
   });
+  expect(loaded).toMatchObject({ ...RELOCATED, rest: [LINE, "Left: 2."] });
+});
+
+test.each<[string, Changes]>([
+  ["in the option", { "  `coins -= 1`": ["  `coins -= 2`"] }],
+  [
+    "after a reworded option",
+    {
+      "- Pay the man": ["- Pay the boatman"],
+      "Two.": ["`coins -= 1`", "Two."],
+    },
+  ],
+])("a fix %s reaches the save", async (_, changes) => {
+  const loaded = await patched(changes);
   expect(loaded).toMatchObject({
     outcome: "updated",
     changed: ["coins"],

@@ -41,12 +41,15 @@ test.each<[string, Changes]>([
   }
 });
 
-test("a draw that is no longer legal is made afresh", async () => {
+test("a draw that the story could no longer give stands", async () => {
   const loaded = await saved(
-    ["`n = random(50, 60)`", "Got {n}."],
+    ["`n = random(50, 51)`", "Got {n}."],
     "Got",
   )(["`n = random(1, 1)`", "Got {n}."]);
-  expect(loaded).toMatchObject({ outcome: "updated", rest: ["Got 1."] });
+  expect(loaded).toMatchObject({
+    changed: [],
+    rest: [expect.stringMatching(/Got 5[01]/)],
+  });
 });
 
 test("a timeout is an answer too", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GAME_YAML } from "../../support/game.ts";
 import { compile, playTo, resume, saveOf, start } from "../support.ts";
-import { NEW_CHOICE, saved } from "./patching.ts";
+import { BACKLOG, NEW_CHOICE, RELOCATED, saved } from "./patching.ts";
 
 test("once, cycle, visits and a file's variables follow their file and heading without a replay", async () => {
   const hub = (name: string) => [
@@ -34,8 +34,7 @@ test("once, cycle, visits and a file's variables follow their file and heading w
     "b.md": hub("square"),
   });
   expect(loaded).toMatchObject({
-    outcome: "resumed",
-    by: "relocation",
+    ...RELOCATED,
     rest: ["Here again.", "Noon.", "Visit 2, try 2.", "  1. Wait"],
   });
 });
@@ -65,8 +64,7 @@ test("marks too old for an anchor follow a renamed file and heading too", async 
     "Here.",
   )(files("tavern", ...NEW_CHOICE));
   expect(loaded).toMatchObject({
-    outcome: "resumed",
-    by: "relocation",
+    ...RELOCATED,
     rest: ["Here.", "Visit 2 of 2."],
   });
 });
@@ -111,8 +109,7 @@ describe("the visits of a section", () => {
     "follow a renaming and a rewording, with a new choice %s",
     async (_, lines) => {
       expect(await before()([...lines, ...end("#lobby")])).toMatchObject({
-        outcome: "resumed",
-        by: "relocation",
+        ...RELOCATED,
         rest: ["Here.", "Visits: 3."],
       });
     },
@@ -125,7 +122,7 @@ describe("the visits of a section", () => {
       "far.md": hall("lobby", OLD),
     });
     expect(loaded).toMatchObject({
-      outcome: "resumed",
+      ...RELOCATED,
       rest: ["Here.", "Visits: 3."],
     });
   });
@@ -146,9 +143,12 @@ describe("the visits of a section", () => {
     });
   });
 
-  test("are dropped in silence with the last that asked for them", async () => {
+  test("are named when their section is gone", async () => {
     const loaded = await before()([...NEW_CHOICE, "# End", "Here.", "Bye."]);
-    expect(loaded.outcome).toBe("resumed");
+    expect(loaded.lost).toEqual([
+      { kind: "visits", name: "start.md#hall" },
+      BACKLOG,
+    ]);
   });
 });
 
@@ -203,10 +203,16 @@ test("the snapshot loses values and pictures that the game no longer has", async
       "id: test\nvars: { mood: { values: [calm] }, coins: { default: 0, max: 5 }, bag: { default: [], values: [key] } }",
     "start.md": [...NEW_CHOICE, "Here we are."],
   });
-  const { outcome, player } = await resume(text, after, {
+  const { lost, player } = await resume(text, after, {
     hasAsset: () => false,
   });
-  expect(outcome).toBe("updated");
+  expect(lost.map(({ name }) => name)).toEqual([
+    "props/lamp",
+    "music/sea",
+    "coins",
+    "mood",
+    "bag",
+  ]);
   expect(player.state.vars).toEqual({ mood: "calm", coins: 5, bag: ["key"] });
   expect(player.state.screen).toEqual({
     figures: [],

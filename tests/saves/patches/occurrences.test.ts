@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edit, saved } from "./patching.ts";
+import { edit, NEW_CHOICE, RELOCATED, saved } from "./patching.ts";
 
 test.each([
   ["without", []],
@@ -26,6 +26,23 @@ test.each([
   ]);
   expect(loaded).toMatchObject({ outcome: "resumed", by: "replay" });
   expect(loaded.player.state.vars.n).toBe(3);
+});
+
+test("a new choice on the first lap of a loop does not take the later laps", async () => {
+  const loop = (...added: string[]) => [
+    "# Loop",
+    "`n += 1`",
+    "Round we go.",
+    ...added,
+    "`if n < 5` [again](#loop)",
+  ];
+  const loaded = await saved(
+    loop(),
+    "Round we go.",
+    [],
+    3,
+  )(loop(...NEW_CHOICE));
+  expect([loaded.changed, loaded.player.state.vars.n]).toEqual([[], 3]);
 });
 
 test("a line moved above the choice of a loop stays in its lap", async () => {
@@ -111,8 +128,7 @@ test.each([
     "music/ballad.md": song,
   });
   expect(loaded).toMatchObject({
-    outcome: "resumed",
-    by,
+    ...(by === "replay" ? { outcome: "resumed", by } : RELOCATED),
     rest: ["La la la, 2.", "Over."],
   });
 });

@@ -1,3 +1,4 @@
+import { loadOptions } from "../../../plugins/analysis/saves/load-options.ts";
 import {
   compile,
   playTo,
@@ -19,8 +20,20 @@ export function saved(
   times = 1,
 ) {
   const text = saveOf(playTo(start(compile(before)), line, answers, times));
-  return (after: Sources) => resume(text, compile(after));
+  return (after: Sources) => {
+    const project = compile(after);
+    return resume(text, project, loadOptions(project));
+  };
 }
 
 /** No trace has an answer for it, so a replay stops there. */
 export const NEW_CHOICE = ["- Wave", "  Hi.", "- Nod", ""];
+
+export const BACKLOG = { kind: "backlog", name: "" };
+/** On the saved line with all its values, and without the way there. */
+export const RELOCATED = {
+  outcome: "updated",
+  by: "relocation",
+  changed: [],
+  lost: [BACKLOG],
+};

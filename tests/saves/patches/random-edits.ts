@@ -1,6 +1,9 @@
 // The patches that a save must survive. None changes what the story's logic does to its variables.
 import type { Random } from "../../support/seeded.ts";
+import { reorganisings } from "./random-reorganising.ts";
 import {
+  bodiesOf,
+  declare,
   newLine,
   sentence,
   type Block,
@@ -9,22 +12,12 @@ import {
   type Model,
 } from "./random-story.ts";
 
-export function bodiesOf(model: Model): Block[][] {
-  const within = (body: Block[]): Block[][] => [
-    body,
-    ...body.flatMap((block) =>
-      "items" in block ? block.items.flatMap((item) => within(item.body)) : [],
-    ),
-  ];
-  return model.sections.flatMap(({ body }) => within(body));
-}
-
 /** A typo fixed, a word added or a word changed; now and then, nothing of the old text is left. */
 function reword(text: string, random: Random) {
   if (random.chance(0.15)) return sentence(random);
   const words = text.split(" ");
   const at = random.int(text.startsWith("Mio:") ? 1 : 0, words.length - 1);
-  if (words[at] === "{n}") words.push("left");
+  if (words[at] === "{@0}") words.push("left");
   else words[at] = random.pick([`${words[at]}s`, `so ${words[at]}`, "quay"]);
   return words.join(" ");
 }
@@ -51,7 +44,6 @@ export function randomEdit(model: Model, random: Random, saved: number) {
   const choice =
     (close && (choices.find(({ uid }) => uid === saved) ?? owner)) ||
     random.pick(choices);
-  const section = random.pick(model.sections);
   // Never after a section's last block, which leaves it.
   const insert = (into: Block[], index: number, ...blocks: Block[]) =>
     into.splice(Math.max(Math.min(index, into.length - 1), 0), 0, ...blocks);
@@ -75,12 +67,24 @@ export function randomEdit(model: Model, random: Random, saved: number) {
     addOption: () =>
       choice?.items.splice(random.int(0, choice.items.length), 0, {
         text: sentence(random, 2, 5),
-        body: [newLine(model, random), { kind: "code", code: "n += 100" }],
+        body: [newLine(model, random), { kind: "code", code: "@0 += 100" }],
       }),
     reorderOptions: () => choice?.items.reverse(),
     rewordOption() {
       const item = choice && random.pick(choice.items);
       if (item) item.text = reword(item.text, random);
+    },
+    addLookAlikeOption() {
+      const item = choice && random.pick(choice.items);
+      if (!item) return;
+      const alike = {
+        text: reword(item.text, random),
+        body: [{ kind: "code" as const, code: "@0 += 100" }],
+      };
+      item.text = random.chance(0.5)
+        ? sentence(random, 2, 5)
+        : reword(item.text, random);
+      choice.items.splice(random.int(0, choice.items.length), 0, alike);
     },
     addChoice: () =>
       insert(body, at, {
@@ -91,25 +95,22 @@ export function randomEdit(model: Model, random: Random, saved: number) {
           body: [newLine(model, random)],
         })),
       }),
-    renameHeading: () => (section.title = `Chapter ${model.uids++}`),
-    renameFile() {
-      const [old, name] = [section.file, `act-${model.uids++}.md`];
-      for (const each of model.sections)
-        if (each.file === old) each.file = name;
-    },
-    moveSection: () => (section.file = `scene-${model.uids++}.md`),
+    ...reorganisings(model, random, home),
     addVariable() {
-      model.vars.push(`extra${model.uids++}`);
-      const code = `${model.vars.at(-1)} += random(1, 100)`;
+      const code = `${declare(model, { name: `extra${model.uids++}` })} += random(1, 100)`;
       insert(body, at, { kind: "code", code });
     },
   };
   const name = random.pick([
     ...Object.keys(edits),
     "insert",
+    "insert",
+    "reword",
     "reword",
     "reword",
     "delete",
+    "delete",
+    "move",
   ]);
   edits[name]();
   return name;

@@ -2,7 +2,12 @@
 import type { Random } from "../../support/seeded.ts";
 
 export type Line = { kind: "line"; uid: number; text: string; guard?: string };
-export type Item = { text: string; prefix?: string; body: Block[] };
+export type Item = {
+  uid?: number;
+  text: string;
+  prefix?: string;
+  body: Block[];
+};
 export type Choice = { kind: "choice"; uid: number; items: Item[] };
 export type Block =
   | Line
@@ -12,7 +17,21 @@ export type Block =
   | { kind: "random" | "cycle"; items: Item[] }
   | { kind: "if"; test: string; items: Item[] };
 export type Section = { title: string; file: string; body: Block[] };
-export type Model = { sections: Section[]; vars: string[]; uids: number };
+/** A text names it as `@` and its place in `Model.vars`. It belongs to the game, to the character, or to the file of a section. */
+export type Variable = {
+  name: string;
+  owner?: Section | "character";
+  deleted?: true;
+};
+export type Model = {
+  sections: Section[];
+  vars: Variable[];
+  character: string;
+  /** A text names one as `&` and its place. */
+  backgrounds: string[];
+  renames: object[];
+  uids: number;
+};
 
 const WORDS =
   `the a of and to in you it is that was for on are with as they be at
@@ -36,7 +55,7 @@ export function newLine(model: Model, random: Random): Line {
   const speaker = random.chance(0.4) ? "Mio: " : "";
   const text = random.chance(0.1)
     ? random.pick(STOCK)
-    : speaker + sentence(random) + (random.chance(0.1) ? " {n}" : "");
+    : speaker + sentence(random) + (random.chance(0.1) ? " {@0}" : "");
   return { kind: "line", uid: model.uids++, text };
 }
 
@@ -45,6 +64,7 @@ function newChoice(model: Model, random: Random, depth = 2): Choice {
     ? ["Yes", "No"]
     : Array.from({ length: random.int(2, 3) }, () => sentence(random, 2, 5));
   const items = texts.map((text, at) => ({
+    uid: model.uids++,
     text,
     prefix: at > 0 && random.chance(0.2) ? "`once` " : "",
     body: newBlocks(model, random, random.int(0, 3), depth + 1),
@@ -64,17 +84,54 @@ function newBlocks(model: Model, random: Random, count: number, depth: number) {
     if (roll < 16) return { kind: "random", items: items(3) };
     if (roll < 18) return { kind: "cycle", items: items(2) };
     if (roll < 22)
-      return { kind: "if", test: "n % 2 == 0", items: items(random.int(1, 2)) };
-    if (roll < 30) return { kind: "code", code: `n += ${random.int(1, 5)}` };
-    if (roll < 35) return { kind: "code", code: "luck += random(1, 100)" };
-    const guard = roll < 42 ? random.pick(["once", "if n > 2"]) : undefined;
+      return {
+        kind: "if",
+        test: "@0 % 2 == 0",
+        items: items(random.int(1, 2)),
+      };
+    if (roll < 30) return { kind: "code", code: `@0 += ${random.int(1, 5)}` };
+    if (roll < 35) return { kind: "code", code: "@1 += random(1, 100)" };
+    if (roll < 38) return { kind: "code", code: "@2 += 1" };
+    if (roll < 40) return { kind: "code", code: `bg &${random.int(0, 1)}` };
+    const guard = roll < 47 ? random.pick(["once", "if @0 > 2"]) : undefined;
     return { ...newLine(model, random), guard };
+  });
+}
+
+export const declare = (model: Model, variable: Variable) =>
+  `@${model.vars.push(variable) - 1}`;
+
+/** Gives a section a variable of its file, which many files call `score`. */
+export function addScore(model: Model, section: Section, random: Random) {
+  const isTaken = model.vars.some(
+    ({ name, owner }) =>
+      name === "score" && (!owner || (owner as Section).file === section.file),
+  );
+  const name = declare(model, {
+    name: isTaken ? `score${model.uids++}` : "score",
+    owner: section,
+  });
+  const code = `${name} += ${random.int(1, 3)}`;
+  section.body.splice(random.int(0, section.body.length - 1), 0, {
+    kind: "code",
+    code,
   });
 }
 
 /** A chain of sections over several files, some of them loops, with calls to a shared one. */
 export function randomStory(random: Random): Model {
-  const model: Model = { sections: [], vars: ["n", "luck"], uids: 0 };
+  const model: Model = {
+    sections: [],
+    vars: [
+      { name: "n" },
+      { name: "luck" },
+      { name: "trust", owner: "character" },
+    ],
+    character: "mio",
+    backgrounds: ["pier", "hall"],
+    renames: [],
+    uids: 0,
+  };
   const section = (title: string, file: string): Section => ({
     title,
     file,
@@ -91,16 +148,17 @@ export function randomStory(random: Random): Model {
     if (at > 0 && random.chance(0.4)) file = `part-${at}.md`;
     const part = section(`Part ${at}`, file);
     const { body } = part;
+    if (random.chance(0.5)) addScore(model, part, random);
     while (random.chance(0.3)) {
       const call: Block = { kind: "link", code: "`call` ", to: shared };
       body.splice(random.int(0, body.length), 0, call);
     }
     if (random.chance(0.4)) {
       const laps = random.chance(0.15) ? 40 : random.int(2, 4);
-      model.vars.push(`lap${at}`);
+      const lap = declare(model, { name: `lap${at}` });
       body.push(
-        { kind: "code", code: `lap${at} += 1` },
-        { kind: "link", code: `\`if lap${at} < ${laps}\` `, to: part },
+        { kind: "code", code: `${lap} += 1` },
+        { kind: "link", code: `\`if ${lap} < ${laps}\` `, to: part },
       );
     }
     model.sections.at(-1)?.body.push({ kind: "link", code: "", to: part });
@@ -114,15 +172,34 @@ export function randomStory(random: Random): Model {
 export const addressOf = ({ file, title }: Section) =>
   `${file}#${title.toLowerCase().replaceAll(" ", "-")}`;
 
-/** The files, and the number of the line or choice at each `file:line`. */
+export function fullName(model: Model, { name, owner }: Variable) {
+  if (owner === "character") return `${model.character}.${name}`;
+  return owner ? `${owner.file}:${name}` : name;
+}
+
+/** The files, and the number of the line or choice at each `file:line`. `options` has the same for options. */
 export function render(model: Model) {
   const files: Record<string, string[]> = {};
   const uids = new Map<string, number>();
+  const options = new Map<string, number>();
+  const declared = (isOwner: (owner: Variable["owner"]) => boolean) =>
+    Object.fromEntries(
+      model.vars
+        .filter((it) => !it.deleted && isOwner(it.owner))
+        .map(({ name }) => [name, 0]),
+    );
+  const named = (text: string) =>
+    text
+      .replace(/@(\d+)/g, (_, at) =>
+        fullName(model, model.vars[at]).replace(/.*:/, ""),
+      )
+      .replace(/&(\d+)/g, (_, at) => model.backgrounds[at]);
   for (const { title, file, body } of model.sections) {
-    const lines = (files[file] ??= []);
+    const vars = declared((owner) => (owner as Section)?.file === file);
+    const lines = (files[file] ??= ["---", JSON.stringify({ vars }), "---"]);
     const write = (text: string, uid?: number) => {
       if (uid !== undefined) uids.set(`${file}:${lines.length + 1}`, uid);
-      lines.push(text, "");
+      lines.push(named(text), "");
     };
     const writeAll = (blocks: Block[], indent: string) => {
       for (const block of blocks) writeBlock(block, indent);
@@ -144,7 +221,9 @@ export function render(model: Model) {
         code("end");
       } else {
         if (block.kind !== "choice") code(block.kind);
-        block.items.forEach(({ prefix = "", text, body }, at) => {
+        block.items.forEach(({ prefix = "", text, body, uid: own }, at) => {
+          if (own !== undefined)
+            options.set(`${file}:${lines.length + 1}`, own);
           const uid = at === 0 && "uid" in block ? block.uid : undefined;
           write(`${indent}- ${prefix}${text || "`if true`"}`, uid);
           writeAll(body, `${indent}  `);
@@ -166,8 +245,25 @@ export function render(model: Model) {
   sources["game.yaml"] = JSON.stringify({
     id: "random",
     start: model.sections[0].file,
-    characters: { mio: "Mio" },
-    vars: Object.fromEntries(model.vars.map((name) => [name, 0])),
+    entries: ["visits.md"],
+    characters: {
+      [model.character]: {
+        name: "Mio",
+        vars: declared((owner) => owner === "character"),
+      },
+    },
+    vars: declared((owner) => !owner),
+    renames: model.renames.length > 0 ? model.renames : undefined,
   });
-  return { sources, uids };
+  for (const name of model.backgrounds) sources[`backgrounds/${name}.png`] = "";
+  return { sources, uids, options };
 }
+
+export const bodiesIn = (body: Block[]): Block[][] => [
+  body,
+  ...body.flatMap((block) =>
+    "items" in block ? block.items.flatMap((item) => bodiesIn(item.body)) : [],
+  ),
+];
+export const bodiesOf = (model: Model) =>
+  model.sections.flatMap(({ body }) => bodiesIn(body));

@@ -32,6 +32,31 @@ const GAMES = {
     "game.yaml": yaml("ferry"),
     "start.md": ["Zero.", ...story(2, "Two, or so.")],
   },
+  losing: {
+    "game.yaml": "id: ferry\nmeta: { found: [] }",
+    "start.md": [
+      "One.",
+      "- Wave",
+      "  Hi.",
+      "- Nod",
+      "",
+      "Two.",
+      "Left: none.",
+      "Found: {meta.found.size}.",
+      "The end is near.",
+      "`ending ashore`",
+    ],
+    "../title.tsx": `export default ({ system }) => <>
+      <button onClick={() => system.start({ onExit: { ashore: "thanks" } })}>By name</button>
+      <button onClick={() => system.start({ onExit: () => system.goto("thanks") })}>By function</button>
+      <button onClick={() => system.load()}>Continue</button>
+    </>;`,
+    "../thanks.tsx": "export default () => <h1>Thanks</h1>;",
+    "../paperstage.config.ts": `export default {
+      screens: { title: { component: () => import("./title.tsx"), leadsTo: ["game", "thanks"] } },
+      modes: { thanks: { kind: "page", component: () => import("./thanks.tsx") } },
+    };`,
+  },
   other: { "game.yaml": yaml("ferry-2"), "start.md": story(1) },
   migrated: {
     "game.yaml": "id: ferry\nsaveVersion: 2\nmeta: { deeds: [] }",

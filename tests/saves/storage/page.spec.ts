@@ -43,7 +43,7 @@ test("a save outlasts a reload and a patch, with its backlog, and only a save by
   await open(page);
   await load(player, 1);
   await player.sees("Left: 1.");
-  await expect(player.alert).toContainText("updated");
+  await expect(player.alert).toContainText(/updated.*Changed: “coins”/);
   expect((await stored(page))["paperstage:ferry:slot:1"]).toBe(before);
 });
 

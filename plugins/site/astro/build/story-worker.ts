@@ -18,10 +18,7 @@ if (site) {
   const { formatSummary } = await import("../../../analysis/report/summary.ts");
   // The checker has its own view of the compiler's warnings.
   const others = diagnostics.filter((it) => !project.diagnostics.includes(it));
-  const report = await checkProject(project, {
-    recordedSaves: false,
-    languages,
-  });
+  const report = await checkProject(project, { languages });
   verdict = {
     diagnostics: distinct([...report.diagnostics, ...others]).sort(byPlace),
     summary: formatSummary(report),

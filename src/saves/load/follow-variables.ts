@@ -1,0 +1,76 @@
+// Gives a save's variables their names in a changed story.
+import { own } from "../../story/values.ts";
+import type { Finder } from "../places/finder.ts";
+import { bareName } from "../places/fingerprints.ts";
+import { EVIDENT, follow, perScene, type Sought } from "../places/follow.ts";
+import type { Followed } from "../places/matching.ts";
+import { compareWrites, isPlaced, writesAt } from "../trace/writes.ts";
+import type { Opened } from "./opened.ts";
+
+/** What each likeness is worth. The same value or the same name, beside the same line, is evident. */
+const WORTH = { line: 2.5, value: 0.5, name: 1, file: 1.25 };
+
+/** Empty for a variable of game.yaml. */
+export const fileOf = (name: string): string => name.replace(/:?[^:]*$/, "");
+
+const writesIn = perScene(({ ops }) =>
+  ops.flatMap((_, at) => writesAt(ops, at)),
+);
+
+export async function followVariables(
+  finder: Finder,
+  { snapshot, writes }: Opened,
+): Promise<Followed> {
+  const { game } = finder.story;
+  const { vars } = snapshot.state;
+  const moving = Object.keys(vars).filter(
+    (name) => writes.has(name) && !own(game.vars, name),
+  );
+  const sought = moving.map(async (old): Promise<Sought> => {
+    const [file, written] = [fileOf(old), writes.get(old)!];
+    const home = file && (await finder.scene(finder.moved.get(file) ?? file));
+    const isStillThere = home && !!own(home.vars, old);
+
+    function score(name: string, write: string): number {
+      if (own(game.vars, name) && Object.hasOwn(vars, name)) return 0;
+      const { isSameValue, lines } = compareWrites(written, write);
+      const evidence = WORTH.line * lines + (isSameValue ? WORTH.value : 0);
+      if (bareName(name) !== bareName(old))
+        return isSameValue && !isStillThere ? evidence : 0;
+      const isExpected = !home || [home.file, ""].includes(fileOf(name));
+      // With no write to go by, the name must do. So it must in game.yaml, and in a file that is known by its lines.
+      const isEnough =
+        !isPlaced(written) || !fileOf(name) || (home && home.file !== file);
+      return (
+        evidence +
+        (!isExpected
+          ? WORTH.name
+          : isEnough
+            ? EVIDENT
+            : WORTH.name + WORTH.file)
+      );
+    }
+    const rate: Sought["rate"] = (scene) =>
+      [
+        ...Object.keys({
+          ...scene.vars,
+          ...(own(game.vars, bareName(old)) && { [bareName(old)]: 0 }),
+        }).map((name) => [name, ""] as const),
+        ...writesIn(scene),
+      ].map(([name, write]) => [name, score(name, write)]);
+    const unchanged = isPlaced(written) ? 2 * WORTH.line + WORTH.name : EVIDENT;
+    return { name: old, file: file || game.start, rate, unchanged };
+  });
+
+  const pairs = [...(await follow(finder, await Promise.all(sought))).values()];
+  const names: Followed["names"] = new Map(
+    pairs.filter(({ sure }) => sure).map(({ from, to }) => [from, to]),
+  );
+  const lost = moving.filter((name) => !names.has(name));
+  // In doubt a value stays under its name, unless that name now belongs to another.
+  const taken = new Set(names.values());
+  for (const name of lost)
+    if (taken.has(name) || finder.moved.has(fileOf(name)))
+      names.set(name, undefined);
+  return { names, lost };
+}

@@ -1,0 +1,74 @@
+// Applies the `renames` of game.yaml to a save. Its marks are left to `followMarks`.
+import { mapScreen } from "../../story/commands/parts.ts";
+import type { Look, Rename } from "../../story/program.ts";
+import type { Screen } from "../../story/screen.ts";
+import type { Position } from "../../story/state.ts";
+import type { Checkpoint } from "../format.ts";
+import { renamed } from "../places/renamed.ts";
+import type { Values } from "../trace/checkpoint.ts";
+import { UNKNOWN } from "../trace/writes.ts";
+import { mapCheckpoint, type Opened } from "./opened.ts";
+
+export function applyRenames(save: Opened, renames: readonly Rename[]): Opened {
+  if (renames.length === 0) return save;
+  const as = (kind: Rename[0], name: string): string =>
+    renamed(renames, kind, name);
+  const values = (old: Values): Values =>
+    Object.fromEntries(
+      Object.entries(old).map(([name, it]) => [as("variable", name), it]),
+    );
+  const place = <T extends Position>(at: T): T => ({
+    ...at,
+    file: as("file", at.file),
+  });
+
+  /** A look names its pictures as `outfit/face`, or as one in the folder of each layer. */
+  function look([who, old]: [string, Look]): [string, Look] {
+    const parts = (...path: (string | undefined)[]): string[] =>
+      as("asset", ["characters", who, ...path].filter(Boolean).join("/"))
+        .split("/")
+        .slice(2);
+    const now = Object.fromEntries(
+      Object.entries(old).map((it) => parts(...it)),
+    );
+    const [face, outfit] = parts(old.outfit, old.face).reverse();
+    if (old.face) Object.assign(now, { face }, outfit && { outfit });
+    return [as("character", who), now];
+  }
+
+  function screen(old: Screen): Screen {
+    const looks = Object.fromEntries(Object.entries(old.looks).map(look));
+    const figures = old.figures.map((it) =>
+      it.kind === "prop" ? it : { ...it, name: as("character", it.name) },
+    );
+    return mapScreen({ ...old, figures, looks }, (part, value: object) => {
+      const key = part.asset?.(value as never);
+      const name = key && as("asset", key).replace(/^\w+\//, "");
+      if (!name) return value;
+      return typeof value === "string" ? name : { ...value, name };
+    });
+  }
+
+  function checkpoint(old: Checkpoint): Checkpoint {
+    const { state, anchors, fresh, ...others } = mapCheckpoint(old, {
+      ...{ place, values, screen },
+      queued: (call) => [{ ...call, args: values(call.args) }],
+    });
+    const defaults = fresh?.defaults.map((name) => as("variable", name));
+    return {
+      ...others,
+      state: { ...state, at: place(state.at) },
+      anchors: anchors.map(place),
+      fresh: fresh && { ...fresh, defaults: defaults! },
+    };
+  }
+  const [snapshot, ...bases] = [save.snapshot, ...save.bases].map(checkpoint);
+  // A declared name needs no evidence.
+  const writes = new Map(
+    [...save.writes].map(([old, it]) => [
+      as("variable", old),
+      as("variable", old) === old ? it : UNKNOWN,
+    ]),
+  );
+  return { ...save, snapshot: snapshot!, bases, writes };
+}

@@ -1,0 +1,85 @@
+// Says what became of what after an edit. Saved places, answers, marks, variables and line ids all ask here.
+import { diffArrays } from "diff";
+import { distance } from "fastest-levenshtein";
+
+/** A diff costs the square of this, and gives no pairs past it. */
+const MAX_EDITS = 2000;
+
+/** From 0 to 1: how much of two texts is the same. */
+export function likeness(a: string, b: string): number {
+  const longer = Math.max(a.length, b.length, 1);
+  return 1 - distance(a.toLowerCase(), b.toLowerCase()) / longer;
+}
+
+/** The indices of the equal texts that kept their order. */
+export function pairInOrder(
+  old: readonly string[],
+  now: readonly string[],
+): [from: number, to: number][] {
+  const [from, to] = [shared(old, now), shared(now, old)];
+  const changes = diffArrays(from, to, {
+    comparator: (a, b) => old[a] === now[b],
+    maxEditLength: MAX_EDITS,
+  });
+  const pairs: [number, number][] = [];
+  let [left, right] = [0, 0];
+  for (const { added, removed, count } of changes ?? []) {
+    if (removed) left += count;
+    else if (added) right += count;
+    else
+      for (let n = 0; n < count; n++) pairs.push([from[left++]!, to[right++]!]);
+  }
+  return pairs;
+}
+
+/** Leaving out what only one side has keeps the diff of a heavy edit short. */
+function shared(texts: readonly string[], others: readonly string[]): number[] {
+  const known = new Set(others);
+  return [...texts.keys()].filter((at) => known.has(texts[at]!));
+}
+
+export interface Likely<From, To> {
+  from: From;
+  to: To;
+  score: number;
+}
+
+export type Pairs<From, To> = Map<From, Likely<From, To> & { sure: boolean }>;
+
+export interface Followed {
+  /** By the old name, for those that may have another. Undefined for one that is not kept. */
+  names: Map<string, string | undefined>;
+  /** The old names of those that nothing is sure to have taken over from. */
+  lost: string[];
+}
+
+/** Pairs the likeliest first, each thing once. A pair is `sure` unless one that it displaced came within a point of it. */
+export function pairBest<From, To>(
+  likely: readonly Likely<From, To>[],
+): Pairs<From, To> {
+  const byOld: Pairs<From, To> = new Map();
+  const byNew = new Map<To, { score: number; sure: boolean }>();
+  for (const pair of likely.toSorted((a, b) => b.score - a.score)) {
+    const winners = [byOld.get(pair.from), byNew.get(pair.to)];
+    if (!winners.some(Boolean)) {
+      byOld.set(pair.from, { ...pair, sure: true });
+      byNew.set(pair.to, byOld.get(pair.from)!);
+    } else if (winners.every((it) => !it || it.score - pair.score < 1)) {
+      for (const it of winners)
+        if (it && winners[0] !== winners[1]) it.sure = false;
+    }
+  }
+  return byOld;
+}
+
+export function groupBy<T>(
+  items: T[],
+  keyOf: (item: T) => string,
+): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
+  }
+  return groups;
+}

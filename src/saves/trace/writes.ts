@@ -1,0 +1,54 @@
+// Where each variable was first written. That place is how a load knows the variable again under another name.
+import { contentsOf } from "../../story/contents.ts";
+import { shape, shortDigest, wordsOf } from "../places/fingerprints.ts";
+import { following, neighbours, preceding, type Ops } from "../places/order.ts";
+
+/** Before a write's fingerprint, or in its place: nobody has seen it in this release, so the next write is noted. */
+export const UNKNOWN = "?";
+/** No op of the variable's own file made it. */
+export const PLACELESS = "-";
+const REACH = 8;
+
+/** The variables that an op writes, each with eight digits that name none: two for the value, and three each for the lines before and after. */
+export function writesAt(
+  ops: Ops,
+  index: number,
+): [name: string, fingerprint: string][] {
+  const op = ops[index];
+  if (!op || op.op === "say") return [];
+  const written: [string, unknown][] = contentsOf(op).assignments;
+  if ("into" in op && op.into) written.push([op.into, op.op]);
+  if (written.length === 0) return [];
+
+  const lines = [preceding, following].map((next) => {
+    const line = neighbours(ops, index, next, REACH).find((at) =>
+      /say|branch|choice/.test(ops[at]!.op),
+    );
+    return line === undefined
+      ? "---"
+      : shortDigest(wordsOf(ops, line).replace(/\{.*?\}/g, "")).slice(1);
+  });
+  return written.map(([name, value]) => [
+    name,
+    shortDigest(shape(value, () => "")).slice(2) + lines.join(""),
+  ]);
+}
+
+/** Whether two writes give the same value, and how many of the two lines beside them are the same. */
+export function compareWrites(
+  old: string,
+  now: string,
+): { isSameValue: boolean; lines: number } {
+  const was = old.replace(UNKNOWN, "");
+  const kept = [2, 5].filter(
+    (at) => was[at] !== "-" && was.slice(at, at + 3) === now.slice(at, at + 3),
+  );
+  return {
+    isSameValue: was.slice(0, 2) === now.slice(0, 2),
+    lines: kept.length,
+  };
+}
+
+/** Whether any line is known beside it. */
+export const isPlaced = (fingerprint: string): boolean =>
+  /\w{3}/.test(fingerprint.replace(UNKNOWN, "").slice(2));
