@@ -1,74 +1,50 @@
 // A state may come from an imported file, so its shape is checked before any rule reads it.
+import * as z from "zod/mini";
 import { STAGES, type TableState } from "./state.ts";
 
-type Test = (value: unknown) => boolean;
+const [text, flag, integer] = [z.string(), z.boolean(), z.int()];
+const texts = z.array(text);
+const counts = z.record(text, integer);
+const maybeText = z.optional(text);
+const context = { me: text, self: maybeText, it: maybeText, target: maybeText };
 
-const text: Test = (value) => typeof value === "string";
-const flag: Test = (value) => typeof value === "boolean";
-const integer: Test = Number.isSafeInteger;
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const maybe =
-  (test: Test): Test =>
-  (value) =>
-    value === undefined || test(value);
-const list =
-  (test: Test): Test =>
-  (value) =>
-    Array.isArray(value) && value.every(test);
-const record =
-  (test: Test): Test =>
-  (value) =>
-    isObject(value) && Object.values(value).every(test);
-const shape =
-  (tests: Record<string, Test>): Test =>
-  (value) =>
-    isObject(value) &&
-    Object.entries(tests).every(([key, test]) => test(value[key]));
-
-const context = {
-  me: text,
-  self: maybe(text),
-  it: maybe(text),
-  target: maybe(text),
-};
-const fields: Record<keyof TableState, Test> = {
-  paths: record(list(text)),
-  facings: record(text),
-  counters: record(integer),
+const state = z.object({
+  paths: z.record(text, texts),
+  facings: z.record(text, text),
+  counters: counts,
   turn: integer,
   phase: text,
-  stage: (value) => STAGES.some((stage) => stage === value),
+  stage: z.enum(STAGES),
   first: text,
   nextFirst: text,
-  waiting: list(text),
-  made: record(integer),
+  waiting: texts,
+  made: counts,
   handOver: flag,
-  used: record(integer),
-  stack: list(
-    shape({
+  used: counts,
+  stack: z.array(
+    z.object({
       ...context,
-      items: maybe(record((item) => typeof item !== "object")),
+      items: z.optional(z.record(text, z.union([text, flag, z.number()]))),
       script: text,
       at: integer,
-      ability: maybe(text),
-      looking: maybe(list(text)),
-      kept: maybe(integer),
+      ability: maybeText,
+      looking: z.optional(texts),
+      kept: z.optional(integer),
     }),
   ),
-  queue: list(shape({ ...context, ability: text })),
-  result: (value) => value === null || text(value),
+  queue: z.array(z.object({ ...context, ability: text })),
+  result: z.nullable(text),
   left: flag,
-  vars: isObject,
+  vars: z.object({}),
   steps: integer,
   computer: flag,
   streak: integer,
   luck: integer,
-  log: list(isObject),
-};
+  log: z.array(z.object({})),
+} satisfies Record<keyof TableState, unknown>);
 
 export function isState(value: unknown): value is TableState {
-  if (!shape(fields)(value)) return false;
+  if (!state.safeParse(value).success) return false;
   const parts = Object.values((value as TableState).paths).flat();
   return new Set(parts).size === parts.length;
 }

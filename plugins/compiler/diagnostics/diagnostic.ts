@@ -52,13 +52,13 @@ export class Mistake extends Error {
 }
 
 /** Does some work. A mistake that it throws is added to the diagnostics, at this place. */
-export function attempt(
+export function attempt<T>(
   diagnostics: Diagnostic[],
   place: Place,
-  work: () => unknown,
-): void {
+  work: () => T,
+): T | undefined {
   try {
-    work();
+    return work();
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     diagnostics.push(error.at(place));

@@ -1,6 +1,7 @@
 import type { Expression } from "../../../src/story/expression.ts";
 import type { TableData, TableText, TextKey } from "../../../src/table/data.ts";
 import {
+  attempt,
   Mistake,
   type Diagnostic,
   type Place,
@@ -60,13 +61,7 @@ export class Compilation {
 
   /** Reports a mistake at its entry, and lets the rest be compiled. */
   attempt<T>(at: At, work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      this.report(at, error);
-      return undefined;
-    }
+    return attempt(this.diagnostics, this.placeOf(at), work);
   }
 
   /** Checks that what is named has been declared, and gives it back. */
