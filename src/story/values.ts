@@ -76,7 +76,8 @@ export interface Declared {
   /** An expression that gives this value, where the value is not one itself. */
   literal?(value: never): Expression;
   /** What proofs may take it for. Without this they assume nothing about it. */
-  provedAs?: "number" | "flag" | "text" | "members";
+  provedAs?:
+    "number" | "decimal" | "flag" | "text" | "members" | "items" | "entries";
 }
 
 /** `install` adds the others. */

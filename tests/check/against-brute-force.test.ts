@@ -5,7 +5,11 @@ import {
   type Analysis,
 } from "../../plugins/analysis/check/analyse.ts";
 import { Counters } from "../../plugins/analysis/check/counters.ts";
-import { Survey } from "../../plugins/analysis/check/search/survey.ts";
+import { buildModel } from "../../plugins/analysis/check/search/model.ts";
+import {
+  isEnding,
+  Survey,
+} from "../../plugins/analysis/check/search/survey.ts";
 import { EFFORT, type Effort } from "../../plugins/analysis/check/effort.ts";
 import { lastIndexOf } from "../../plugins/analysis/check/model/blocks.ts";
 import { doubtfulLoops } from "../../plugins/analysis/check/proof/loops.ts";
@@ -16,6 +20,7 @@ import {
   type Project,
 } from "../../plugins/compiler/project/project.ts";
 import { bruteForce, keyOf } from "./brute-force.ts";
+import { randomDayLoop } from "./random-day-loop.ts";
 import { randomStory } from "./random-story.ts";
 
 type Truth = NonNullable<ReturnType<typeof bruteForce>>;
@@ -73,9 +78,10 @@ function expectNothingWrong(
 }
 
 function forRandomStories(
+  stories: fc.Arbitrary<Record<string, string>>,
   check: (project: Project, truth: Truth) => Promise<void>,
 ) {
-  const property = fc.asyncProperty(randomStory, async (sources) => {
+  const property = fc.asyncProperty(stories, async (sources) => {
     const project = projectFromSources(sources);
     const errors = project.diagnostics.filter(stopsPlay);
     expect(errors).toEqual([]);
@@ -106,7 +112,7 @@ const PARTIAL_EFFORTS: Effort[] = [
 ];
 
 test("the analysis of a small story is right, and leaves nothing unknown", async () => {
-  await forRandomStories(async (project, truth) => {
+  await forRandomStories(randomStory, async (project, truth) => {
     const analysis = await analyse(project);
     const { endings, lines, deadEnds, diagnostics } = analysis;
     const has = (wanted: string) =>
@@ -135,4 +141,19 @@ test("the analysis of a small story is right, and leaves nothing unknown", async
     await new Counters(survey, PARTIAL).decide([...survey.open], () => {});
     expectRightVerdicts(truth, survey);
   });
+});
+
+test("counting and steering alone are never wrong about a short stat-raiser, and decide most of its endings", async () => {
+  const statuses: string[] = [];
+  await forRandomStories(randomDayLoop, async (project, truth) => {
+    const survey = new Survey(buildModel(project));
+    const endings = [...survey.open].filter(isEnding);
+    await new Counters(survey, PARTIAL).decide([...survey.open], () => {});
+    expectRightVerdicts(truth, survey);
+    statuses.push(...endings.map((block) => survey.statusOf(block)));
+  });
+  const share = (wanted: string) =>
+    statuses.filter((status) => status === wanted).length / statuses.length;
+  expect(share("unknown")).toBeLessThan(0.25);
+  expect(share("impossible")).toBeGreaterThan(0.1);
 });

@@ -5,6 +5,7 @@ import {
 } from "../../plugins/compiler/project/project.ts";
 import { begin, type State } from "../../src/story/state.ts";
 import { step } from "../../src/story/step.ts";
+import { countsOf } from "../../src/story/tally.ts";
 import type { Input } from "../../src/story/story.ts";
 
 const ANSWERS = [
@@ -35,7 +36,7 @@ function inputsAt({ rest }: State): Input[] {
 
 /** The random stories never ask about more than two visits. */
 export function keyOf({ at, rest, stack, duties, vars, marks }: State) {
-  const counted = Object.entries(marks)
+  const counted = countsOf(marks)
     .map(([name, count]) => [
       name,
       name.includes("#") ? Math.min(count, 2) : count,
@@ -45,7 +46,6 @@ export function keyOf({ at, rest, stack, duties, vars, marks }: State) {
     "aside.md:depth": 1,
     ...vars,
     word: vars.word === "open",
-    bag: [...(vars.bag as string[])].sort(),
   };
   return JSON.stringify([
     at,

@@ -57,7 +57,7 @@ test("--strict fails on a finding, and --github marks its line", async () => {
   );
   expect(failure.stdout).toContain("Endings: 3 of 4 reached");
   expect(failure.stdout).toContain("Places with no way out: none");
-  expect(failure.stdout).toMatch(/reached +home +Route: "Stay"\./);
+  expect(failure.stdout).toMatch(/reached +home +100% +Route: "Stay"\./);
 });
 
 test("a writer's text cannot end an annotation or start another", () => {

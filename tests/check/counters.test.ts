@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { rowsThatRefute } from "../../plugins/analysis/check/counting/certificate.ts";
+import { checkingEffort } from "../../plugins/analysis/check/effort.ts";
 import { judge } from "./support.ts";
 
 const R = "reached";
@@ -106,4 +107,87 @@ test("a solver's word counts only when the rows really cannot hold", () => {
   expect(rowsThatRefute(rows(89), columns, ray)).toEqual([0, 1]);
   expect(rowsThatRefute(rows(90), columns, ray)).toBeUndefined();
   expect(rowsThatRefute(rows(89), columns, [0.334, -1])).toBeUndefined();
+});
+
+const checking = { effort: checkingEffort() };
+
+test("an ending that is not reached names the guard in its way, and the closest value", async () => {
+  const { endings } = await judge(
+    raiser({
+      god: "might >= 300",
+      tycoon: "money >= 400",
+      hidden: "money >= 500",
+    }),
+    checking,
+  );
+  expect(endings).toMatchObject([
+    {
+      status: X,
+      obstacle: {
+        line: 18,
+        condition: "might >= 300",
+        closest: {
+          might: expect.toSatisfy((value) => value >= 235 && value <= 246),
+        },
+      },
+    },
+    { status: R, share: 0 },
+    { status: X, obstacle: { condition: "money >= 500", takenBy: "tycoon" } },
+    { id: "plain", share: 1 },
+  ]);
+});
+
+test("the guard in the way may be an option's, and reads as it was written", async () => {
+  const { endings } = await judge(
+    {
+      "game.yaml": [
+        "vars: { rate: 0.5, love: { type: map, default: { mio: 1 } } }",
+      ],
+      "start.md": [
+        "Well?",
+        '- `needs love["mio"] * 2 > 5 or rate >= 1.5` [Ask](#yes)',
+        "- Go",
+        "",
+        "`ending no`",
+        "# Yes",
+        "`ending yes`",
+      ],
+    },
+    checking,
+  );
+  expect(endings[1]).toMatchObject({
+    obstacle: {
+      line: 2,
+      condition: 'love["mio"] * 2 > 5 or rate >= 1.5',
+      closest: { 'love["mio"]': 1, rate: 0.5 },
+    },
+  });
+});
+
+test("random players come to each ending as often as chance has it", async () => {
+  const { endings, randomPlayers } = await judge(
+    [
+      "- Stay",
+      "  `ending home`",
+      "- Go",
+      "",
+      "`if random(1, 5) == 1` `ending lucky`",
+      "`ending away`",
+    ],
+    checking,
+  );
+  expect(randomPlayers).toBe(1000);
+  expect(endings.map(({ share }) => share)).toEqual(
+    [0.5, 0.1, 0.4].map((share) => expect.closeTo(share, 1)),
+  );
+});
+
+test("more effort decides what less leaves unknown", async () => {
+  const story = raiser({ edge: "art >= 246" });
+  expect(
+    (await judge(story, { effort: checkingEffort(0.001) })).verdicts.edge,
+  ).toBe("unknown");
+  expect(
+    (await judge(story, { effort: checkingEffort(0.2) })).verdicts.edge,
+  ).toBe(R);
 });

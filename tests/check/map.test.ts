@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { explore } from "../../plugins/analysis/check/explore.ts";
 import { boxesOf } from "../../plugins/analysis/map/boxes.ts";
+import { arrowsFrom } from "../../plugins/analysis/map/arrows.ts";
+import { routesOf } from "../../plugins/analysis/map/routes.ts";
+import type { Project } from "../../plugins/compiler/project/project.ts";
 import { storyMap } from "../../plugins/analysis/map/story-map.ts";
 import { compile, type Source } from "./support.ts";
 
@@ -8,6 +11,33 @@ const draw = (source: Source) =>
   storyMap(compile(source), {
     link: (file, line) => `?from=${file}:${line}&x`,
   });
+
+async function read(project: Project) {
+  const survey = await explore(project);
+  const boxes = boxesOf(survey);
+  const arrows = boxes.all.flatMap((box) => arrowsFrom(survey, boxes, box));
+  const ways = arrows.flatMap(({ from, to, call, impossible, ways }) =>
+    ways.map(({ option = [], conditions, changes }) => {
+      const arrow = `${from.label || from.kind} ${impossible ? "never " : ""}${call ? "calls" : "to"} ${to.label || to.kind}`;
+      return [arrow, [option, conditions, changes].flat().join(", ")]
+        .filter(Boolean)
+        .join(": ");
+    }),
+  );
+  const routes = routesOf(survey, boxes, arrows).map(({ ending, parts }) => [
+    ending,
+    [...parts]
+      .flatMap((part) =>
+        "label" in part ? part.label || [] : (part.option ?? []),
+      )
+      .sort(),
+  ]);
+  return {
+    boxes: boxes.all.filter(({ kind }) => kind !== "return"),
+    ways,
+    routes: Object.fromEntries(routes),
+  };
+}
 
 test("sections, choices and endings are joined as the story runs, with what is unreachable marked", async () => {
   const project = compile({
@@ -28,31 +58,61 @@ test("sections, choices and endings are joined as the story runs, with what is u
     ],
     "look.md": ["Fog."],
   });
-  const boxes = boxesOf(await explore(project));
-  const arrows = boxes.flatMap(({ label, arrows }) =>
-    arrows.map(({ to, options, call, impossible }) =>
-      [
-        label,
-        call ? "calls" : "to",
-        to.label,
-        ...options,
-        impossible && "never",
-      ]
-        .filter(Boolean)
-        .join(" "),
-    ),
-  );
-  expect(arrows).toEqual([
+  const { boxes, ways } = await read(project);
+  expect(ways).toEqual([
     "Pier calls look.md",
     "Pier to Well?",
-    "Well? to Ship Board",
-    "Well? to left Wait Dither",
-    "Well? to Hold Sneak never",
-    "Hold to Ship never",
+    "Well? to Ship: Board",
+    "Well? to left: Wait",
+    "Well? to left: Dither",
+    "Well? never to Hold: Sneak, if key",
+    "Hold never to Ship",
     "Ship to gone",
   ]);
   expect(boxes.filter(({ status }) => status !== "reached")).toMatchObject([
     { label: "Hold", line: 10 },
+  ]);
+});
+
+const CROSSING = [
+  "# Pier",
+  "Well?",
+  "- `once` Work",
+  "  `coins += 5` [on](#pier)",
+  "- `needs coins >= 5` Ferry",
+  "  `key = true` `n = 1`",
+  "- Swim",
+  "",
+  "`if key` `coins -= 1`",
+  "`if key and coins > 2` `ending dry`",
+  "`if coins > 3` `ending damp`",
+  "`ending wet`",
+];
+
+test("an arrow says what it needs and what it changes", async () => {
+  const { ways } = await read(compile(CROSSING));
+  expect(ways).toEqual([
+    "Pier to Well?",
+    "Well? to Pier: Work, once, coins += 5",
+    "Well? to merge: Ferry, if coins >= 5, key = true",
+    "Well? to merge: Swim",
+    "merge to dry: if key and coins > 2, coins -= 1 if key",
+    "merge to damp: if coins > 3, coins -= 1 if key",
+    "merge to wet: otherwise, coins -= 1 if key",
+  ]);
+});
+
+test("each ending lights just the boxes and options of its route", async () => {
+  const { routes } = await read(compile(CROSSING));
+  expect(routes).toEqual({
+    dry: ["Pier", "Well?", "Work", "Ferry", "dry"].sort(),
+    damp: ["Pier", "Well?", "Work", "Swim", "damp"].sort(),
+    wet: ["Pier", "Well?", "Swim", "wet"].sort(),
+  });
+  const svg = await draw(CROSSING);
+  expect(svg).toMatch(/id="route-0"\/>dry</);
+  expect(svg.match(/<text class="option route-0"[^>]*>[^<]*/g)).toEqual([
+    expect.stringContaining("Ferry"),
   ]);
 });
 
@@ -85,5 +145,5 @@ test("a hub and its choice are joined by one arrow, whose options are cut betwee
     "- Leave",
   ]);
   expect(svg).toContain("Ask about the lighthouse keeper&#39;s…");
-  expect(svg.match(/class="edge"/g)).toHaveLength(2);
+  expect(svg.match(/class="edge\b/g)).toHaveLength(2);
 });

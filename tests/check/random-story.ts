@@ -1,7 +1,7 @@
 // Small random stories that use every kind of flow, and have finitely many states.
 import * as fc from "fast-check";
 
-const GAME = `
+export const GAME = `
 vars:
   a: false
   b: false
@@ -10,6 +10,20 @@ vars:
   mood: { default: calm, values: [calm, tense, angry] }
   bag: { default: [], values: [key, map] }
   word: hello
+  day: 0
+  wit: 0
+  art: 1
+  coins: 3
+  rate: { default: 0.5, min: 0, max: 3 }
+  who: { values: [mio, ren] }
+  love: { type: map, default: { mio: 0, ren: 1 }, min: -1, max: 3 }
+  deck: { type: list, default: [ace, two] }
+  scores: { type: list, default: [1, 2], min: 1, max: 5 }
+  place: { values: [two, three] }
+functions:
+  tier(points): 'points > 2 ? "close" : "cold"'
+  twice(value): "value + value"
+  steps(left): "left <= 0 ? 0 : 1 + steps(left - 1)"
 meta:
   seen: false
   runs: { default: 0, min: 0, max: 2 }
@@ -54,6 +68,31 @@ const atom = fc.oneof(
       "2 / m == 1",
     ),
   },
+  {
+    weight: 3,
+    arbitrary: oneOf(
+      "rate > 1",
+      "rate == 1.5",
+      "rate != n",
+      "round(rate) < 2",
+      "rate * m <= -0.5",
+      'love["mio"] > 0',
+      "love[who] == 1",
+      'love["kai"] == 0',
+      'love.has("kai")',
+      "love.size > 2",
+      'deck[0] == "two"',
+      'deck.has("ace")',
+      "deck.size == 1",
+      'deck[0] + deck[1] == "acetwo"',
+      "scores[n] > 1",
+      'tier(n) == "close"',
+      "twice(m) > n",
+      "steps(n) == 2",
+      'upper(word) == "OPEN"',
+      "bag.has(deck[0])",
+    ),
+  },
 );
 const condition = fc.oneof(
   atom,
@@ -82,6 +121,21 @@ const command = oneOf(
   'input mood "Mood?"',
   'input m "Number?"',
   'input word "Word?"',
+  "rate += 1",
+  "rate = n / 2.0",
+  "n = floor(rate)",
+  'who = "ren"',
+  "love[who] += 1",
+  'love["mio"] = m',
+  'love["kai"] = 2',
+  'remove "ren" from love',
+  "reset love",
+  "shuffle deck",
+  'remove "ace" from deck',
+  'deck[0] = "key"',
+  "scores[1] = n",
+  "reset deck",
+  'place = "three"',
 ).map((code) => `\`${code}\``);
 
 /** `@` becomes a number of its own, so that no two texts are alike. */
@@ -132,7 +186,28 @@ function body(exits: string[], depth: number): fc.Arbitrary<string[]> {
       "`end`",
       "",
     ]);
+  const loop = fc
+    .tuple(
+      oneOf(
+        "for x@ in deck",
+        "for x@ in love",
+        "for x@ in bag",
+        "while n < 2",
+        "while a",
+      ),
+      inner,
+    )
+    .map(([head, lines]) => [
+      `\`${head}\``,
+      "",
+      "Text @.",
+      "",
+      ...lines,
+      "`end`",
+      "",
+    ]);
   const statement = fc.oneof(
+    { weight: 1, arbitrary: loop },
     { weight: 4, arbitrary: simple },
     { weight: 4, arbitrary: list([], marks) },
     { weight: 1, arbitrary: list(["`timeout 5s`"], marks) },
@@ -160,6 +235,12 @@ const main = body(
     "`call depth = 2` [go](aside.md)",
     "`interject` [go](aside.md#late)",
     "`once` `queue` [go](aside.md#late)",
+    "[go](#{place})",
+    "`call into n` [go](more.md#count)",
+    "`call` [go](more.md#{who})",
+    "`call` [go](more.md#each)",
+    "`draw town`",
+    "`draw town into b`",
   ],
   2,
 );
@@ -181,8 +262,23 @@ export const randomStory = fc
     aside,
     body(["`return`", "`ending late`"], 1),
     oneOf("", "[go](#two)", "`ending last`"),
+    fc.array(
+      fc.tuple(
+        oneOf("", " if a", " if n > 0", ' if love["mio"] > 0', " if !b"),
+        oneOf(
+          "",
+          " once",
+          " priority 1",
+          " once priority 2",
+          " priority m",
+          " weight n",
+        ),
+        command,
+      ),
+      { minLength: 1, maxLength: 3 },
+    ),
   )
-  .map(([one, two, three, early, late, last]) => {
+  .map(([one, two, three, early, late, last, events]) => {
     let count = 0;
     const text = (lines: string[]) =>
       `${lines.join("\n").replaceAll("@", () => `${++count}`)}\n`;
@@ -200,6 +296,23 @@ export const randomStory = fc
         ...section("Two", two),
         ...section("Three", three),
         last,
+      ]),
+      "more.md": text([
+        ...section("Count", ["`if a` `return m + 2`", "`return n + 1`"]),
+        ...section("Mio", ["`a = true` `return`"]),
+        ...section("Ren", ["`return`"]),
+        ...section("Each", [
+          "`for friend in love`",
+          "`love[friend] -= 1`",
+          "`end`",
+          "`return`",
+        ]),
+        ...events.flatMap(([test, marks, code]) => [
+          "# Event @",
+          `\`event town${test}${marks}\``,
+          "Text @.",
+          code,
+        ]),
       ]),
       "aside.md": text([
         "---",

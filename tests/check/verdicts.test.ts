@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { EFFORT, VERDICTS_ONLY } from "../../plugins/analysis/check/effort.ts";
+import { describeRoute } from "../../plugins/analysis/check/findings.ts";
+import type { Route } from "../../plugins/analysis/check/replay.ts";
 import { defineCommand } from "../../src/config/index.ts";
 import { branchingStory } from "../bench/branching-story.ts";
 import { everyThird, flags, questions, sixty } from "./sixty-flags.ts";
@@ -219,8 +221,8 @@ test("a command of the game's own may do anything to what it writes", async () =
   });
 });
 
-test("a component stands for any value of its variable", async () => {
-  const { verdicts } = await judge({
+test("a component stands for any value of its variable, and the verdict says so", async () => {
+  const { verdicts, endings } = await judge({
     "game.yaml": [
       "start: start.mdx",
       "vars: { mood: { values: [calm, tense] } }",
@@ -235,6 +237,24 @@ test("a component stands for any value of its variable", async () => {
     ],
   });
   expect(verdicts).toEqual({ tense: R, calm: R });
+  expect(describeRoute(endings[0] as Route)).toContain(
+    'This assumes that the component Dial (content/start.mdx:3) can give "tense".',
+  );
+});
+
+test("what the game's own code can start is never called impossible", async () => {
+  const { verdicts, findings } = await judge({
+    "game.yaml": ["entries: [extra.md]", "vars: { key: false }"],
+    "start.md": ["`if key` `ending locked`", "`ending home`"],
+    "extra.md": ["Later.", "`if key` `ending extra`", "`ending plain`"],
+  });
+  expect(verdicts).toEqual({
+    locked: X,
+    home: R,
+    extra: "unknown",
+    plain: "unknown",
+  });
+  expect(findings).toEqual(["unreachable-ending@1"]);
 });
 
 test("every option of a very long menu is reached", async () => {

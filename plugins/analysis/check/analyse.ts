@@ -1,10 +1,14 @@
 import type { Project } from "../../compiler/project/project.ts";
-import type { Effort } from "./effort.ts";
-import { judgeEndings, type Ending } from "./endings.ts";
-import { explore } from "./explore.ts";
+import { obstacleFinder, type Obstacle } from "./balance/obstacles.ts";
+import { playAtRandom } from "./balance/random-players.ts";
+import { Counters } from "./counters.ts";
+import { budgetFor, EFFORT, type Effort } from "./effort.ts";
+import { endingBlocks, judgeEndings, type Ending } from "./endings.ts";
+import { search } from "./explore.ts";
 import { routedFindings, type Finding } from "./findings.ts";
 import { placeOfBlock } from "./model/blocks.ts";
-import type { Survey } from "./search/survey.ts";
+import { buildModel } from "./search/model.ts";
+import { Survey } from "./search/survey.ts";
 import { unsettledLoops } from "./search/traps.ts";
 import { judgeText, type LineCounts } from "./unreachable.ts";
 
@@ -18,23 +22,74 @@ export interface DeadEnds {
 export interface Analysis {
   survey: Survey;
   endings: Ending[];
+  /** How many random players the endings' shares are of. */
+  randomPlayers?: number;
   lines: LineCounts;
   deadEnds: DeadEnds;
   /** All are warnings. */
   diagnostics: Finding[];
 }
 
+/** Fewer random players than this tell nothing. */
+const MIN_PLAYERS = 20;
+/** A story with a loop of days, where balance is hardest to see, has this many times the allowance for them. */
+const FOR_LONG_LOOPS = 10;
+
 /** The route analysis of a project that has no errors. */
 export async function analyse(
   project: Project,
-  effort?: Effort,
+  effort: Effort = EFFORT,
 ): Promise<Analysis> {
-  const survey = await explore(project, effort);
+  const survey = new Survey(buildModel(project));
+  const counters = new Counters(survey, effort);
+  await search(survey, counters, effort);
+  // Looking for the nearest miss may still find a route.
+  const obstacles = obstaclesOf(counters, effort);
   const { endings, diagnostics: ofEndings } = judgeEndings(survey);
+  for (const ending of endings)
+    if (ending.status !== "reached") ending.obstacle = obstacles.get(ending.id);
   const { lines, diagnostics: ofText } = judgeText(survey);
   const diagnostics = [...ofEndings, ...ofText, ...routedFindings(survey)];
   const deadEnds = deadEndsOf(survey);
-  return { survey, endings, lines, deadEnds, diagnostics };
+  const randomPlayers = addShares(endings, counters, effort);
+  return { survey, endings, randomPlayers, lines, deadEnds, diagnostics };
+}
+
+function obstaclesOf(
+  counters: Counters,
+  { balance }: Effort,
+): Map<string, Obstacle | undefined> {
+  if (!balance) return new Map();
+  const { survey } = counters;
+  const budget = budgetFor(survey.model, balance.nearMisses);
+  const find = obstacleFinder(counters);
+  const missed = [...endingBlocks(survey)].filter(
+    ([, blocks]) =>
+      blocks[0]!.kind !== "end" &&
+      blocks.every(({ id }) => !survey.witnesses[id]),
+  );
+  return new Map(missed.map(([id, blocks]) => [id, find(blocks, budget)]));
+}
+
+/** Returns how many played, if enough did. */
+function addShares(
+  endings: Ending[],
+  counters: Counters,
+  { balance }: Effort,
+): number | undefined {
+  if (!balance) return undefined;
+  const { model } = counters.survey;
+  const [base, perNode] = balance.playing;
+  const allowance = counters.hasLongLoop ? base * FOR_LONG_LOOPS : base;
+  const played = playAtRandom(
+    model,
+    balance.players,
+    budgetFor(model, [allowance, perNode]),
+  );
+  if (played.count < MIN_PLAYERS) return undefined;
+  for (const ending of endings)
+    ending.share = (played.endings.get(ending.id) ?? 0) / played.count;
+  return played.count;
 }
 
 function deadEndsOf(survey: Survey): DeadEnds {

@@ -4,6 +4,8 @@ import { budgetFor, type Effort } from "./effort.ts";
 import type { Block } from "./model/blocks.ts";
 import type { Budget } from "./model/budget.ts";
 import { findClocks } from "./proof/clocks.ts";
+import type { Formula } from "./proof/formula.ts";
+import type { PlayState } from "./search/play-state.ts";
 import { LoopShape } from "./proof/loop-shape.ts";
 import { Stretches } from "./proof/stretches.ts";
 import type { Survey } from "./search/survey.ts";
@@ -27,7 +29,9 @@ interface Tools {
 }
 
 export class Counters {
-  private readonly survey: Survey;
+  readonly survey: Survey;
+  /** For each block that steering missed: where the nearest playthrough stood when its counting was done. */
+  readonly nearest = new Map<Block, PlayState>();
   private readonly effort: Effort;
   private made: Tools | undefined;
   /** The turns in the last playthrough. */
@@ -73,13 +77,13 @@ export class Counters {
         counting,
       );
 
-    let climbs: { climb: Climb; isSettled(): boolean }[] = [];
+    const climbs: { block: Block; climb: Climb }[] = [];
     for (const block of steering.total > 0 ? blocks : []) {
       const isSettled = (): boolean => !survey.open.has(block);
       for (const node of this.nodesOf(block)) {
         if (isSettled() || steering.exhausted) break;
         const climb = this.climbTo({ node, guard: 1, isSettled }, steering);
-        climbs.push({ climb, isSettled });
+        climbs.push({ block, climb });
         report();
       }
     }
@@ -87,20 +91,31 @@ export class Counters {
     const doubt = ({ fruitless, shortfall }: Climb): number =>
       (1 + fruitless) * (1 + Math.min(shortfall, FAR) / 5);
     while (!steering.exhausted) {
-      climbs = climbs.filter(
-        ({ climb, isSettled }) =>
-          !isSettled() && doubt(climb) < effort.patience,
+      const left = climbs.flatMap(({ block, climb }) =>
+        survey.open.has(block) && doubt(climb) < effort.patience ? climb : [],
       );
-      if (climbs.length === 0) return;
-      climbs
-        .reduce((a, b) => (doubt(a.climb) <= doubt(b.climb) ? a : b))
-        .climb.attempt(steering);
+      if (left.length === 0) break;
+      left.reduce((a, b) => (doubt(a) <= doubt(b) ? a : b)).attempt(steering);
       report();
     }
+    for (const { block, climb } of climbs)
+      if (climb.shortfall < Infinity)
+        this.nearest.set(block, climb.best!.nearest.state);
+  }
+
+  /** Where one steered playthrough stood when its counting was done. */
+  comeNear(target: Target, budget: Budget): PlayState {
+    return this.climbTo(target, budget).best!.nearest.state;
+  }
+
+  shortfall({ values }: PlayState, formula: Formula): number {
+    const { gauge } = this.tools;
+    gauge.load(values);
+    return gauge.shortfall(formula);
   }
 
   /** Makes the first try. */
-  climbTo(target: Target, budget: Budget): Climb {
+  private climbTo(target: Target, budget: Budget): Climb {
     const { stretches, gauge } = this.tools;
     const climb = new Climb(
       courseTo(target, this.survey, stretches, gauge, budget),

@@ -14,12 +14,14 @@ export interface Effort {
   counting: Allowance;
   traps: Allowance;
   shortening: Allowance;
-  /** How many steered playthroughs in a row may come no nearer to a target that they only just miss. */
+  /** How many playthroughs in a row may find nothing: steered ones that only just miss, and a fifth as many others. */
   patience: number;
   /** The neighbourhoods, in nodes, that target searches try before the whole story. */
   radii: readonly number[];
   /** Whether playouts go on when every block is settled, in search of faults, traps and shorter routes. */
   playOn: boolean;
+  /** For the figures that help to balance a story, which a build does without. */
+  balance?: { nearMisses: Allowance; players: number; playing: Allowance };
 }
 
 export const EFFORT: Effort = {
@@ -35,6 +37,32 @@ export const EFFORT: Effort = {
   radii: [60, 500, 4000],
   playOn: true,
 };
+
+/** What `paperstage check` spends, with `--effort` so many `times`. */
+export function checkingEffort(times = 1): Effort {
+  const more = ([base, perNode]: Allowance, by = times): Allowance => [
+    base * by,
+    perNode * by,
+  ];
+  // These keep every state that they meet, so memory sets their limit.
+  const kept = Math.min(times, 10);
+  return {
+    ...EFFORT,
+    exhaustion: more(EFFORT.exhaustion, kept),
+    oneTarget: more(EFFORT.oneTarget, kept),
+    counting: more(EFFORT.counting, kept),
+    playouts: more(EFFORT.playouts),
+    targets: more(EFFORT.targets),
+    steering: more(EFFORT.steering),
+    traps: more(EFFORT.traps),
+    patience: EFFORT.patience * times,
+    balance: {
+      nearMisses: more([1_500_000, 0]),
+      players: Math.ceil(1000 * times),
+      playing: more([100_000, 0]),
+    },
+  };
+}
 
 /** Enough to tell what can be reached. */
 export const VERDICTS_ONLY: Effort = {

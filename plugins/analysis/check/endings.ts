@@ -2,36 +2,42 @@ import {
   Mistake,
   type Diagnostic,
 } from "../../compiler/diagnostics/diagnostic.ts";
+import type { Obstacle } from "./balance/obstacles.ts";
 import { placeOfBlock, type Block } from "./model/blocks.ts";
 import { replay, type Replay, type Route } from "./replay.ts";
-import { isEnding, isSimpler, type Survey } from "./search/survey.ts";
+import { endingAt, isSimpler, type Survey } from "./search/survey.ts";
 
 export type Ending = {
   id: string;
   /** Where it is first written. The implicit ending has no place. */
   file?: string;
   line?: number;
-} & (({ status: "reached" } & Route) | { status: "impossible" | "unknown" });
+  /** The share of random players who came to it, from 0 to 1. */
+  share?: number;
+} & (
+  | ({ status: "reached" } & Route)
+  | { status: "impossible" | "unknown"; obstacle?: Obstacle }
+);
+
+/** By ending: the blocks that give it. */
+export function endingBlocks({ model }: Survey): Map<string, Block[]> {
+  const sites = new Map<string, Block[]>();
+  for (const block of model.blocks.all) {
+    const id = endingAt(block);
+    if (id !== undefined) sites.set(id, [...(sites.get(id) ?? []), block]);
+  }
+  return sites;
+}
 
 /** A verdict for each ending, and a warning for each impossible one. */
 export function judgeEndings(survey: Survey): {
   endings: Ending[];
   diagnostics: Diagnostic[];
-  /** The options and alternatives that the routes take, as `file:index`. */
-  branches: Set<string>;
 } {
-  const sites = new Map<string, Block[]>();
-  for (const block of survey.model.blocks.all.filter(isEnding)) {
-    const id = block.op?.op === "ending" ? block.op.ending : "end";
-    sites.set(id, [...(sites.get(id) ?? []), block]);
-  }
-
   const endings: Ending[] = [];
-  const branches = new Set<string>();
   const diagnostics: Diagnostic[] = [];
-  for (const [id, blocks] of sites) {
-    const { route, branches: taken = [] } = routeTo(survey, id, blocks) ?? {};
-    for (const branch of taken) branches.add(branch);
+  for (const [id, blocks] of endingBlocks(survey)) {
+    const route = routeTo(survey, id, blocks)?.route;
     if (blocks[0]!.kind === "end") {
       if (route) endings.push({ id, status: "reached", ...route });
       continue;
@@ -52,10 +58,11 @@ export function judgeEndings(survey: Survey): {
       diagnostics.push(mistake.at(place, "warning"));
     }
   }
-  return { endings, diagnostics, branches };
+  return { endings, diagnostics };
 }
 
-function routeTo(
+/** The simplest that the players' machine follows to the ending. */
+export function routeTo(
   { witnesses, model }: Survey,
   id: string,
   blocks: Block[],

@@ -24,11 +24,20 @@ export async function explore(
   only?: Position,
 ): Promise<Survey> {
   const model = buildModel(project);
-  const target = only && model.blocks.at(only);
-  const survey = new Survey(model, target);
-  const playouts = new Playouts(survey);
-  const counters = new Counters(survey, effort);
+  const survey = new Survey(model, only && model.blocks.at(only));
+  await search(survey, new Counters(survey, effort), effort);
+  return survey;
+}
+
+export async function search(
+  survey: Survey,
+  counters: Counters,
+  effort: Effort,
+): Promise<void> {
+  const { model, target } = survey;
+  if (exhaustStory(survey, budgetFor(model, effort.exhaustion))) return;
   const progress = startProgress("Checking routes");
+  const playouts = new Playouts(survey);
   const total = survey.open.size;
   const report = (): void => progress.update(total - survey.open.size, total);
   const isMain = (block: Block): boolean => block === target || isEnding(block);
@@ -62,8 +71,7 @@ export async function explore(
     }
   }
 
-  exhaustStory(survey, budgetFor(model, effort.exhaustion));
-  playouts.run(budgetFor(model, effort.playouts), () => {
+  playouts.run(budgetFor(model, effort.playouts), effort.patience / 5, () => {
     report();
     return !effort.playOn && survey.open.size === 0;
   });
@@ -92,5 +100,4 @@ export async function explore(
       new TargetSearch(survey, block, shortening).run();
   }
   progress.finish();
-  return survey;
 }

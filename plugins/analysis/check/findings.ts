@@ -6,7 +6,7 @@ import {
 } from "../../compiler/diagnostics/diagnostic.ts";
 import { placeOf } from "../../compiler/project/project.ts";
 import { placeOfBlock } from "./model/blocks.ts";
-import { replay, type Replay, type Route } from "./replay.ts";
+import { replay, type Assumption, type Replay, type Route } from "./replay.ts";
 import type { PlayState } from "./search/play-state.ts";
 import type { Survey } from "./search/survey.ts";
 
@@ -63,7 +63,10 @@ const faulty = (message: string): Mistake =>
     "Guard this line with a condition, or change what leads to it.",
   );
 
-export function describeRoute({ route, seed, meta }: Route): string {
+export function describeRoute(
+  { route, seed, meta, assumes }: Route,
+  separator = " ",
+): string {
   const answers = route.map((answer) => JSON.stringify(answer));
   const left = answers.length - MAX_ANSWERS;
   if (left > 1) answers.splice(MAX_ANSWERS / 2, left, `(${left} more)`);
@@ -72,5 +75,13 @@ export function describeRoute({ route, seed, meta }: Route): string {
     ...(meta ? [`meta ${JSON.stringify(meta)}`] : []),
   ];
   const conditions = given.length > 0 ? ` (${given.join(", ")})` : "";
-  return `Route${conditions}: ${answers.join(" > ") || "no choice needed"}.`;
+  return `Route${conditions}: ${answers.join(" > ") || "no choice needed"}.${assumes ? separator + describeAssumptions(assumes) : ""}`;
+}
+
+export function describeAssumptions(assumes: readonly Assumption[]): string {
+  const each = assumes.map(
+    ({ kind, name, value, file, line }) =>
+      `the ${kind} ${name} (${file}:${line}) can ${kind === "table" ? "end in" : "give"} ${JSON.stringify(value)}`,
+  );
+  return `This assumes that ${each.join(", and that ")}.`;
 }

@@ -6,7 +6,7 @@ import type { Fault, Input } from "../../../src/story/story.ts";
 import { plainText } from "../../../src/story/text.ts";
 import type { Value } from "../../../src/story/values.ts";
 import { inputFor, TIMEOUT } from "../headless/answers.ts";
-import { QUESTIONS } from "./model/blocks.ts";
+import { placeOfBlock, QUESTIONS, type Block } from "./model/blocks.ts";
 import type { Model } from "./search/model.ts";
 import { read } from "./model/vector.ts";
 import type { PlayState } from "./search/play-state.ts";
@@ -17,14 +17,25 @@ export interface Route {
   seed: number;
   /** By name, without `meta.`. Absent when a new player can take the route. */
   meta?: Record<string, Value>;
+  /** The route's answers that no player gives. Absent when there are none. */
+  assumes?: Assumption[];
+}
+
+/** The checker cannot play a table or run a component, and takes it on trust that one can give this value. */
+export interface Assumption {
+  kind: "table" | "component";
+  name: string;
+  value: string;
+  file: string;
+  line: number;
 }
 
 export interface Replay {
   route: Route;
   /** The last moments, ending on the first rest at or after the op that was aimed at. */
   history: Moment[];
-  /** The `branch` ops that ran, as `file:index`. */
-  branches: string[];
+  /** Those that ran, in order. */
+  blocks: Block[];
   /** Set when the step that runs that op faults. */
   fault?: Fault;
 }
@@ -58,10 +69,10 @@ export function replay(
   const last = block.length > 0 ? target.ops + offset : target.ops - 1;
   let ops = 0;
   let onCourse = false;
-  const branches: string[] = [];
+  const blocks: Block[] = [];
   const visit = (file: string, index: number): void => {
-    if (story.scene(file)!.ops[index]!.op === "branch")
-      branches.push(`${file}:${index}`);
+    const entered = model.blocks.at({ file, index });
+    if (entered.first === index) blocks.push(entered);
     if (ops++ !== last) return;
     onCourse =
       block.kind === "end" ||
@@ -75,6 +86,12 @@ export function replay(
     const input = asks(state) ? inputs.pop() : ADVANCE;
     if (!input) return undefined;
     if (asks(state)) route.route.push(answerText(state, input));
+    const assumption = assumptionAt(model, state, input);
+    if (
+      assumption &&
+      !route.assumes?.some((one) => isDeepStrictEqual(one, assumption))
+    )
+      (route.assumes ??= []).push(assumption);
     const inPlace = ops < last - REMEMBERED_OPS;
     const result = step(story, state, input, { visit, inPlace });
     if (result.type === "fault") fault = result.fault;
@@ -84,7 +101,7 @@ export function replay(
       history.push({ state, input, draws: result.draws });
   }
   if (!onCourse || inputs.length > 0) return undefined;
-  return { route, history: history.slice(-HISTORY_LENGTH), branches, fault };
+  return { route, history: history.slice(-HISTORY_LENGTH), blocks, fault };
 }
 
 /** The machine as the playthrough that led to `target` began. */
@@ -101,6 +118,22 @@ function storedMeta(
     const value = read(meta, id);
     return value === undefined ? [] : [[name, value]];
   });
+}
+
+/** None where nothing depends on the value. */
+function assumptionAt(
+  { blocks, registers }: Model,
+  { at }: State,
+  input: Input,
+): Assumption | undefined {
+  if (input.type !== "answer") return undefined;
+  const block = blocks.at(at);
+  const { op } = block;
+  if (op?.op !== "table" && op?.op !== "component") return undefined;
+  if (op.into === undefined || !registers.variable(op.into).matters)
+    return undefined;
+  const { file, line } = placeOfBlock(block);
+  return { kind: op.op, name: op.name, value: String(input.value), file, line };
 }
 
 /** An option goes by its text, unless that would mean something else. */

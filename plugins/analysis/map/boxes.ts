@@ -1,55 +1,82 @@
-// Reduces a story to what a map shows: sections, choices and endings, and the arrows between them.
-import { departuresOf, successors } from "../../../src/story/flow.ts";
-import type { Target } from "../../../src/story/program.ts";
+// The boxes of the map: sections, choices, endings, the ends of calls, and dots where options meet again.
+import type { Op } from "../../../src/story/program.ts";
 import type { Position } from "../../../src/story/state.ts";
+import type { Block } from "../check/model/blocks.ts";
 import type { Status, Survey } from "../check/search/survey.ts";
 import { wordsOf } from "../check/words.ts";
 
 export interface Box extends Position {
   readonly id: number;
-  readonly kind: "section" | "choice" | "ending";
+  readonly kind: "section" | "choice" | "ending" | "return" | "merge";
   readonly label: string;
   readonly line: number;
   readonly status: Status;
-  readonly arrows: Arrow[];
 }
 
-export interface Arrow {
-  readonly to: Box;
-  /** The options that lead this way. */
-  readonly options: string[];
-  /** The story comes back from there. */
-  readonly call: boolean;
-  readonly impossible: boolean;
+export interface Boxes {
+  /** File by file, in the order in which the story comes to the files. */
+  readonly all: readonly Box[];
+  /** A section at its start, and a choice or an ending at its end. */
+  in(block: Block): readonly Box[];
 }
 
-/** File by file, in the order in which the story comes to the files. */
-export function boxesOf(survey: Survey): Box[] {
+const MERGE = { kind: "merge", label: "" } as const;
+const SHOWING = ["say", "clear", "command"];
+const LEAVING = [
+  "section",
+  "choice",
+  "goto",
+  "jump",
+  "ending",
+  "return",
+  "end",
+];
+
+export function boxesOf(survey: Survey): Boxes {
   const { project, blocks, flow } = survey.model;
   const rank = (file: string): number =>
     flow.graph.copies[blocks.target({ file }).id]![0] ??
     flow.graph.nodes.length;
-  const boxes: Box[] = [];
-  const byFile = new Map<string, Map<number, Box>>();
+  const all: Box[] = [];
+  const byBlock = new Map<Block, Box[]>();
 
   for (const file of [...project.scenes.keys()].sort(
     (a, b) => rank(a) - rank(b),
   )) {
     const { scene, lines } = project.scenes.get(file)!;
-    const here = new Map<number, Box>();
-    byFile.set(file, here);
-    scene.ops.forEach((_, index) => {
-      const sign = signAt(survey, { file, index });
-      if (!sign) return;
-      const status = survey.statusOf(blocks.at({ file, index }));
-      const line = lines[index] ?? 1;
-      const id = boxes.length;
-      boxes.push({ id, file, index, line, status, arrows: [], ...sign });
-      here.set(index, boxes[id]!);
-    });
+    const merges = mergesIn(scene.ops);
+    for (const index of scene.ops.keys()) {
+      const block = blocks.at({ file, index });
+      const status = survey.statusOf(block);
+      const merge =
+        status === "reached" && merges.has(index) ? MERGE : undefined;
+      const sign = signAt(survey, { file, index }) ?? merge;
+      if (!sign) continue;
+      const box = {
+        id: all.length,
+        file,
+        index,
+        line: lines[index] ?? 1,
+        status,
+        ...sign,
+      };
+      all.push(box);
+      byBlock.set(block, [...(byBlock.get(block) ?? []), box]);
+    }
   }
-  for (const box of boxes) connect(survey, box, byFile);
-  return boxes;
+  return { all, in: (block) => byBlock.get(block) ?? [] };
+}
+
+/** The ends of choices after which something is tested or changed, which would else be written beside every option. */
+function mergesIn(ops: readonly Op[]): Set<number> {
+  const merges = new Set<number>();
+  for (const op of ops) {
+    if (op.op !== "choice" || op.options.length < 2) continue;
+    let next = op.end;
+    while (SHOWING.includes(ops[next]!.op)) next++;
+    if (!LEAVING.includes(ops[next]!.op)) merges.add(op.end);
+  }
+  return merges;
 }
 
 function signAt(
@@ -73,56 +100,7 @@ function signAt(
     (node) =>
       ranges[node] && graph.nodes[node]!.context === graph.nodes[0]!.context,
   );
-  return endsGame ? { kind: "ending", label: "end" } : undefined;
-}
-
-function connect(
-  survey: Survey,
-  from: Box,
-  byFile: Map<string, Map<number, Box>>,
-): void {
-  const { project, blocks } = survey.model;
-  const { file } = from;
-  const { ops } = project.scenes.get(file)!.scene;
-  const arrows = new Map<string, Arrow>();
-  const entrance = (target: Target): Box =>
-    byFile.get(target.file)!.get(blocks.target(target).first)!;
-
-  const follow = (start: number, option?: string): void => {
-    const reached = new Set([start]);
-    for (const index of reached) {
-      const op = ops[index]!;
-      const leaving = index === from.index && option === undefined;
-      const box = leaving ? undefined : byFile.get(file)!.get(index);
-      if (!box) for (const next of successors(op, index)) reached.add(next);
-      const departures = box ? [] : departuresOf(op).map(({ op }) => op);
-      const ends = box ? [box] : departures.map((it) => entrance(it.target));
-      const call = departures.some(({ op }) => op !== "jump");
-      for (const to of ends) {
-        const impossible = [start, index].some(
-          (index) =>
-            survey.statusOf(blocks.at({ file, index })) === "impossible",
-        );
-        const key = `${to.id} ${call} ${impossible}`;
-        if (!arrows.has(key))
-          arrows.set(key, { to, options: [], call, impossible });
-        const { options } = arrows.get(key)!;
-        if (option !== undefined && options.at(-1) !== option)
-          options.push(option);
-      }
-    }
-  };
-
-  const op = ops[from.index]!;
-  if (op.op !== "choice") follow(from.index);
-  else {
-    for (const option of op.options)
-      follow(option.to, option.else ? "(else)" : wordsOf(option.text, "…"));
-    const empty = blocks.emptyOf(blocks.at(from));
-    if (survey.statusOf(empty) === "reached")
-      follow(op.end, "(nothing to pick)");
-    if (op.timeout !== undefined && !op.options.some((option) => option.else))
-      follow(op.end, "(time runs out)");
-  }
-  from.arrows.push(...arrows.values());
+  return endsGame
+    ? { kind: "ending", label: "end" }
+    : { kind: "return", label: "return" };
 }

@@ -2,7 +2,9 @@
 import type { Graph } from "@viz-js/viz";
 import { centred, escape, listed } from "./labels.ts";
 import type { Page } from "./pages.ts";
-import type { Box, Arrow } from "./boxes.ts";
+import { linesFor, tooltipFor } from "./arrow-labels.ts";
+import type { Arrow, Way } from "./arrows.ts";
+import type { Box } from "./boxes.ts";
 
 type Node = NonNullable<Graph["nodes"]>[number];
 type Edge = NonNullable<Graph["edges"]>[number];
@@ -23,63 +25,111 @@ const MAX_INDEX_DRAWN = 20;
 const KINDS: Record<Box["kind"], Attributes> = {
   section: { style: "filled", fillcolor: "#e4ecfb" },
   choice: { style: "filled,rounded", fillcolor: "#fdf0c8" },
+  merge: { style: "filled", shape: "point", width: 0.1, height: 0.1 },
+  return: { style: "rounded", height: 0.3, fontcolor: GREY },
   ending: { style: "filled,rounded", fillcolor: "#d5f0d9", peripheries: 2 },
 };
 const UNREACHABLE = { fillcolor: "#fdeceb", color: RED, fontcolor: RED };
 const NOTES = { reached: "", impossible: "unreachable", unknown: "unknown" };
 
-/** Links are placeholders, `#box-N` and `#page-N`. */
-export function drawPage(page: Page, pageOf: Map<Box, Page>): Graph {
-  const nodes = new Map(page.boxes.map((box) => [`${box.id}`, drawBox(box)]));
+/** What the drawings need to know beyond one page. */
+export interface Atlas {
+  pageOf(box: Box): Page;
+  arrowsFrom(box: Box): readonly Arrow[];
+  /** One for each route that takes any of the parts. */
+  classesOf(parts: readonly (Box | Way)[]): string[];
+}
+
+/** One or more arrows, as they are drawn. */
+interface Connection extends Pick<Arrow, "call" | "impossible"> {
+  tail: string;
+  head: string;
+  ways: Way[];
+  twoHeads?: true;
+}
+
+/** Links are placeholders, `#box-N` and `#page-N`. `lines` has the classes for each line of each arrow's label. */
+export function drawPage(
+  page: Page,
+  atlas: Atlas,
+): { graph: Graph; lines: string[][] } {
+  const nodes = page.boxes.map((box) => drawBox(box, atlas.classesOf([box])));
+  const arrows = page.boxes.flatMap((box) => atlas.arrowsFrom(box));
   const elsewhere = new Set(
-    page.boxes
-      .flatMap(({ arrows }) => arrows.map(({ to }) => to))
-      .filter((to) => pageOf.get(to) !== page),
+    arrows.map(({ to }) => to).filter((to) => atlas.pageOf(to) !== page),
   );
-  const edges = new Map<string, Edge>();
-  for (const { id, arrows } of page.boxes) {
-    for (const arrow of arrows) {
-      let head = `${arrow.to.id}`;
-      if (elsewhere.has(arrow.to)) {
-        const { number, title } = pageOf.get(arrow.to)!;
-        const crowded = elsewhere.size > MAX_PAGE_LINKS;
-        if (crowded) head = `page ${number}`;
-        nodes.set(
-          head,
-          pageLink(head, number, crowded ? title : arrow.to.label),
-        );
-      }
-      const key = keyOf(`${id}`, head, arrow);
-      if (!edges.has(key))
-        edges.set(key, { tail: `${id}`, head, attributes: drawArrow(arrow) });
-    }
+  const crowded = elsewhere.size > MAX_PAGE_LINKS;
+  const nameOf = (box: Box): string =>
+    crowded && elsewhere.has(box)
+      ? `page ${atlas.pageOf(box).number}`
+      : `${box.id}`;
+  for (const [name, box] of new Map(
+    [...elsewhere].map((box) => [nameOf(box), box]),
+  )) {
+    const { number, title } = atlas.pageOf(box);
+    const ways = arrows.flatMap(({ to, ways }) =>
+      nameOf(to) === name ? ways : [],
+    );
+    nodes.push(
+      pageLink(
+        name,
+        number,
+        crowded ? title : box.label,
+        atlas.classesOf(ways),
+      ),
+    );
   }
-  return graph([...nodes.values()], withLoopsMerged(edges));
+
+  const connections = new Map<string, Connection>();
+  for (const { from, to, call, impossible, ways } of arrows) {
+    const one = { tail: nameOf(from), head: nameOf(to), call, impossible };
+    connections.set(keyOf(one), {
+      ...one,
+      ways: [...(connections.get(keyOf(one))?.ways ?? []), ...ways],
+    });
+  }
+  mergeLoops(connections);
+  const drawn = [...connections.values()].map((one, at) =>
+    drawArrow(one, at, atlas),
+  );
+  return {
+    graph: graph(
+      nodes,
+      drawn.map(({ edge }) => edge),
+    ),
+    lines: drawn.map(({ classes }) => classes),
+  };
 }
 
-/** Graphviz draws a way there and a way back on top of each other. They become one arrow with two heads. */
-function withLoopsMerged(edges: Map<string, Edge>): Edge[] {
-  for (const [key, { tail, head, attributes }] of edges) {
-    const back = keyOf(head, tail, PLAIN);
-    const isBare = key === keyOf(tail, head, PLAIN) && !attributes!.label;
-    if (!isBare || tail === head || !edges.has(back)) continue;
-    Object.assign(attributes!, edges.get(back)!.attributes, { dir: "both" });
-    edges.delete(back);
+/** Graphviz draws a way there and a way back on top of each other. If the first says nothing, they become one arrow with two heads. */
+function mergeLoops(connections: Map<string, Connection>): void {
+  for (const one of connections.values()) {
+    const { tail, head, call, impossible, ways } = one;
+    const back = keyOf({ ...one, tail: head, head: tail });
+    if (
+      call ||
+      impossible ||
+      tail === head ||
+      tooltipFor(ways).length > 0 ||
+      !connections.has(back)
+    )
+      continue;
+    ways.push(...connections.get(back)!.ways);
+    one.twoHeads = true;
+    connections.delete(back);
   }
-  return [...edges.values()];
 }
 
-const PLAIN = { call: false, impossible: false };
-
-function keyOf(
-  tail: string,
-  head: string,
-  { call, impossible }: Pick<Arrow, "call" | "impossible">,
-): string {
+function keyOf({
+  tail,
+  head,
+  call,
+  impossible,
+}: Omit<Connection, "ways">): string {
   return `${tail} ${head} ${call} ${impossible}`;
 }
 
-export function drawIndex(pages: Page[], pageOf: Map<Box, Page>): Graph {
+export function drawIndex(pages: Page[], atlas: Atlas): Graph {
   const nodes = pages.map(({ number, title, boxes }): Node => {
     const dead = boxes.filter(({ status }) => status === "impossible");
     const endings = boxes.filter(({ kind }) => kind === "ending");
@@ -94,7 +144,15 @@ export function drawIndex(pages: Page[], pageOf: Map<Box, Page>): Graph {
       ...(dead.length === boxes.length && UNREACHABLE),
     };
     const href = `#page-${number}`;
-    return { name: `${number}`, attributes: { ...look, label, href } };
+    return {
+      name: `${number}`,
+      attributes: {
+        ...look,
+        label,
+        href,
+        class: atlas.classesOf(boxes).join(" "),
+      },
+    };
   });
   if (pages.length > MAX_INDEX_DRAWN) {
     for (const { attributes } of nodes) attributes!.width = 3;
@@ -102,8 +160,10 @@ export function drawIndex(pages: Page[], pageOf: Map<Box, Page>): Graph {
   }
   const edges = pages.flatMap((page) => {
     const traffic = new Map<Page, number>();
-    for (const { to, call } of page.boxes.flatMap(({ arrows }) => arrows)) {
-      const other = pageOf.get(to)!;
+    for (const { to, call } of page.boxes.flatMap((box) =>
+      atlas.arrowsFrom(box),
+    )) {
+      const other = atlas.pageOf(to);
       if (other !== page && !call)
         traffic.set(other, (traffic.get(other) ?? 0) + 1);
     }
@@ -147,21 +207,32 @@ function graph(nodes: Node[], edges: Edge[], more: Attributes = {}): Graph {
   };
 }
 
-function drawBox({ id, kind, label, status, file, line }: Box): Node {
+function drawBox(
+  { id, kind, label, status, file, line }: Box,
+  routes: string[],
+): Node {
+  const ends =
+    kind === "ending" ? routes.map((route) => `end-of-${route}`) : [];
   const attributes: Attributes = {
     ...KINDS[kind],
     label: centred(label, NOTES[status] && `(${NOTES[status]})`),
     tooltip: escape(`${file}:${line}`),
     href: `#box-${id}`,
-    class: `${kind} ${status}`,
+    class: [kind, status, ...routes, ...ends].join(" "),
     ...(status === "impossible" && UNREACHABLE),
   };
   if (status !== "reached") attributes.style += ",dashed";
   return { name: `${id}`, attributes };
 }
 
-function pageLink(name: string, page: number, label: string): Node {
+function pageLink(
+  name: string,
+  page: number,
+  label: string,
+  routes: string[],
+): Node {
   const attributes = {
+    class: routes.join(" "),
     shape: "note",
     fontcolor: GREY,
     label: centred(label, `on page ${page}`),
@@ -170,14 +241,25 @@ function pageLink(name: string, page: number, label: string): Node {
   return { name, attributes };
 }
 
-function drawArrow({ options, call, impossible }: Arrow): Attributes {
-  const shown =
-    options.length > 4
-      ? [...options.slice(0, 3), `+${options.length - 3} more`]
-      : options;
-  return {
-    ...(shown.length > 0 && { label: listed(shown) }),
+function drawArrow(
+  { tail, head, call, impossible, ways, twoHeads }: Connection,
+  number: number,
+  atlas: Atlas,
+): { edge: Edge; classes: string[] } {
+  const lines = linesFor(ways, (way) => atlas.classesOf([way]).length > 0);
+  const attributes: Attributes = {
+    id: `arrow${number}`,
+    class: atlas.classesOf(ways).join(" "),
+    ...(lines.length > 0 && {
+      label: listed(lines.map(({ text }) => text)),
+      labeltooltip: tooltipFor(ways).map(escape).join("\\n"),
+    }),
+    ...(twoHeads && { dir: "both" }),
     ...(call && { style: "dotted", penwidth: 1.8, arrowhead: "empty" }),
     ...(impossible && { style: "dashed", color: RED, fontcolor: RED }),
   };
+  const classes = lines.map(({ kind, way }) =>
+    [impossible ? "never" : kind, ...atlas.classesOf([way])].join(" "),
+  );
+  return { edge: { tail, head, attributes }, classes };
 }

@@ -2,6 +2,7 @@
 const MAX_LENGTH = 34;
 /** A label is cut between words if that costs no more letters than this. */
 const MAX_WORD = 10;
+const MAX_LINES = 3;
 
 export function centred(...lines: string[]): string {
   return lines.filter(Boolean).map(shortened).map(escape).join("\\n");
@@ -12,6 +13,14 @@ export function listed(lines: readonly string[]): string {
   return lines
     .map((line) => `\u00a0\u00a0${escape(shortened(line))}\\l`)
     .join("");
+}
+
+/** In lines that leave room for an indent, and no more than a few. */
+export function wrapped(text: string): string[] {
+  const lines = text.match(/\S.{0,29}(?= |$)|\S{30}/gu) ?? [];
+  return lines.length > MAX_LINES
+    ? [...lines.slice(0, MAX_LINES - 1), `${lines[MAX_LINES - 1]}…`]
+    : lines;
 }
 
 function shortened(line: string): string {
@@ -32,4 +41,11 @@ export const printable = (text: string): string =>
 /** Graphviz reads backslashes and entities in a label. */
 export function escape(words: string): string {
   return printable(words).replaceAll("\\", "\\\\").replaceAll("&", "&amp;");
+}
+
+export function xml(text: string): string {
+  return printable(text).replace(
+    /[&<>"]/g,
+    (sign) => `&#${sign.charCodeAt(0)};`,
+  );
 }

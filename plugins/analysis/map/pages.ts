@@ -12,7 +12,7 @@ const ONE_PAGE = 90;
 const PAGE_SIZE = 40;
 
 /** One drawing of thousands of boxes cannot be read, so a large story is cut like an atlas, between files where it can be. */
-export function cutIntoPages(boxes: Box[]): Page[] {
+export function cutIntoPages(boxes: readonly Box[]): Page[] {
   const size = boxes.length <= ONE_PAGE ? ONE_PAGE : PAGE_SIZE;
   const files = new Map<string, Box[]>();
   for (const box of boxes) {

@@ -1,6 +1,8 @@
 // Sets the drawings side by side in one SVG picture.
 import { INK } from "./drawings.ts";
-import { printable } from "./labels.ts";
+import { xml } from "./labels.ts";
+import { routePicker } from "./route-picker.ts";
+import type { LitRoute } from "./routes.ts";
 
 export interface Panel {
   id: string;
@@ -11,6 +13,8 @@ export interface Panel {
 }
 
 const MARGIN = 24;
+const TITLE = 72;
+const MIN_WIDTH = 760;
 const HEADING = 44;
 /** Panels are set side by side up to this width. A phone shrinks a wider picture further. */
 const ROW_WIDTH = 980;
@@ -18,8 +22,12 @@ const BACK = "Index";
 const KEY =
   "Blue: section. Yellow: choice. Green: ending. Dotted: call. Red and dashed: unreachable.";
 
-export function paste(title: string, panels: Panel[]): string {
-  let [x, y, bottom, right] = [MARGIN, 72, 72, 620];
+export function paste(
+  title: string,
+  panels: Panel[],
+  routes: readonly LitRoute[],
+): string {
+  let [x, y, bottom, right] = [MARGIN, 0, 0, MIN_WIDTH];
   const pasted = panels.map(({ id, title = "", index, svg }) => {
     const [, width = 0, height = 0] = /width="(\d+)pt" height="(\d+)pt"/
       .exec(svg)!
@@ -41,19 +49,33 @@ export function paste(title: string, panels: Panel[]): string {
     bottom = Math.max(bottom, y + heading + height + MARGIN);
     return panel;
   });
-  return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${right}" height="${bottom}" viewBox="0 0 ${right} ${bottom}" font-family="Helvetica,Arial,sans-serif" fill="${INK}">
+  const picker = routePicker(routes, Math.min(right, ROW_WIDTH) - 2 * MARGIN);
+  const top = TITLE + picker.height + MARGIN / 2;
+  return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${right}" height="${top + bottom}" viewBox="0 0 ${right} ${top + bottom}" class="story-map" font-family="Helvetica,Arial,sans-serif" fill="${INK}">
 <title>${xml(title)}: story map</title>
+<style>.story-map .condition { fill: #5b2a9d; font-style: italic; } .story-map .change { fill: #1d6b45; }</style>
 <rect width="100%" height="100%" fill="#fff"/>
 <text x="${MARGIN}" y="34" font-size="20" font-weight="bold">${xml(title)}</text>
-<text x="${MARGIN}" y="56" font-size="12">${KEY}</text>
-${pasted.join("\n")}
+<text x="${MARGIN}" y="56" font-size="12">${KEY} <tspan class="condition">Condition.</tspan> <tspan class="change">Effect.</tspan></text>
+<g transform="translate(${MARGIN} ${TITLE})">${picker.svg}</g>
+<g transform="translate(0 ${top})">${pasted.join("\n")}</g>
 </svg>
 `;
 }
 
-export function xml(text: string): string {
-  return printable(text).replace(
-    /[&<>"]/g,
-    (sign) => `&#${sign.charCodeAt(0)};`,
+/** Graphviz cannot give a class to one line of a label. `lines` has those of each arrow, by the number in its id. */
+export function withLineClasses(
+  svg: string,
+  lines: readonly (readonly string[])[],
+): string {
+  let left: string[] = [];
+  return svg.replace(
+    /<g id="arrow(\d+)"|<g id="node|<text /g,
+    (tag, arrow?: string) => {
+      if (tag === "<text ")
+        return left.length > 0 ? `<text class="${left.shift()}" ` : tag;
+      left = arrow === undefined ? [] : [...lines[Number(arrow)]!];
+      return tag;
+    },
   );
 }

@@ -15,6 +15,7 @@ import {
 import type { Coverage } from "../../compiler/languages/coverage.ts";
 import { checkScenarios } from "../testing/scenarios.ts";
 import { analyse, type DeadEnds } from "../check/analyse.ts";
+import type { Effort } from "../check/effort.ts";
 import type { Ending } from "../check/endings.ts";
 import type { Finding } from "../check/findings.ts";
 import { placeOfBlock } from "../check/model/blocks.ts";
@@ -26,6 +27,8 @@ import { countWords, type WordCounts } from "../check/words.ts";
 export interface CheckOptions {
   /** Makes the findings of the route analysis errors. */
   strict?: boolean;
+  /** For the route analysis. By default a build's. */
+  effort?: Effort;
   /** Whether to load the saves of earlier releases, which a build does not wait for. */
   recordedSaves?: boolean;
   /** From a build, which has been through the languages already. */
@@ -36,6 +39,7 @@ export interface CheckOptions {
 export interface Report {
   diagnostics: Finding[];
   endings: Ending[];
+  randomPlayers?: number;
   lines?: LineCounts;
   deadEnds?: DeadEnds;
   words?: WordCounts;
@@ -45,7 +49,7 @@ export interface Report {
 /** Everything that `paperstage check` reports. */
 export async function checkProject(
   project: Project,
-  { strict, recordedSaves = true, languages }: CheckOptions = {},
+  { strict, effort, recordedSaves = true, languages }: CheckOptions = {},
 ): Promise<Report> {
   const playable = !project.diagnostics.some(stopsPlay);
   const localised = playable
@@ -59,8 +63,7 @@ export async function checkProject(
   ];
   if (!localised) return { diagnostics: found.sort(byPlace), endings: [] };
 
-  const { survey, endings, lines, deadEnds, diagnostics } =
-    await analyse(project);
+  const { survey, diagnostics, ...verdicts } = await analyse(project, effort);
   const severity = strict ? "error" : "warning";
   return {
     diagnostics: [
@@ -75,9 +78,7 @@ export async function checkProject(
       ...checkScenarios(project),
       ...(recordedSaves ? await checkRecordedSaves(project) : []),
     ].sort(byPlace),
-    endings,
-    lines,
-    deadEnds,
+    ...verdicts,
     words: countWords(project),
     languages: localised.languages,
   };

@@ -1,7 +1,7 @@
-import { judgeEndings } from "../check/endings.ts";
+import { endingBlocks, routeTo } from "../check/endings.ts";
 import { explore } from "../check/explore.ts";
 import type { Block } from "../check/model/blocks.ts";
-import { replay, type Route } from "../check/replay.ts";
+import { replay, type Replay, type Route } from "../check/replay.ts";
 import { answersAt } from "../check/search/answers.ts";
 import type { PlayState } from "../check/search/play-state.ts";
 import type { Survey } from "../check/search/survey.ts";
@@ -30,14 +30,20 @@ export async function planPlaythroughs(
   const errors = project.diagnostics.filter(stopsPlay);
   if (errors.length > 0) throw new StoryError(errors);
   const survey = await explore(project);
-  const { endings, branches: picked } = judgeEndings(survey);
   const { model, witnesses } = survey;
   const plan: Playthrough[] = [];
-  for (const ending of endings) {
-    if (ending.status !== "reached") continue;
-    const { id, route, seed, meta } = ending;
-    plan.push({ title: `ending ${id}`, ending: id, route, seed, meta });
-  }
+  const passed = new Set<Block>();
+  const add = (
+    title: string,
+    played: Replay | undefined,
+    ending?: string,
+  ): void => {
+    if (!played) return;
+    plan.push({ title, ending, ...played.route });
+    for (const block of played.blocks) passed.add(block);
+  };
+  for (const [id, blocks] of endingBlocks(survey))
+    add(`ending ${id}`, routeTo(survey, id, blocks), id);
 
   const bodies = model.blocks.all.flatMap((block) =>
     block.kind === "ops" && block.op?.op === "choice"
@@ -47,21 +53,15 @@ export async function planPlaythroughs(
         })
       : [],
   );
-  const covered = ({ option, state }: (typeof bodies)[number]): boolean =>
-    picked.has(`${state.block.scene.scene.file}:${option.to}`);
-  for (const body of bodies.sort((a, b) => a.state.ops - b.state.ops)) {
-    if (covered(body)) continue;
-    const { option, state } = body;
-    const played =
-      replay(model, extend(survey, state, picked)) ?? replay(model, state);
-    if (!played) continue;
+  for (const { option, state } of bodies.sort(
+    (a, b) => a.state.ops - b.state.ops,
+  )) {
+    if (passed.has(state.block)) continue;
     const { file, line } = placeOf(state.block.scene, option.to);
     const text = option.else ? "else" : wordsOf(option.text, "…");
-    plan.push({
-      title: `options from ${file}:${line}: ${text}`,
-      ...played.route,
-    });
-    for (const key of played.branches) picked.add(key);
+    const played =
+      replay(model, extend(survey, state, passed)) ?? replay(model, state);
+    add(`options from ${file}:${line}: ${text}`, played);
   }
   return plan;
 }
@@ -70,14 +70,14 @@ export async function planPlaythroughs(
 function extend(
   survey: Survey,
   start: PlayState,
-  picked: ReadonlySet<string>,
+  passed: ReadonlySet<Block>,
 ): PlayState {
   const taken = new Map<Block, number>();
   const isNew = ({ block }: PlayState): boolean =>
     block.kind === "ops" &&
     block.scene.scene.ops[block.first]!.op === "branch" &&
     !taken.has(block) &&
-    !picked.has(`${block.scene.scene.file}:${block.first}`);
+    !passed.has(block);
   const weariness = (state: PlayState): number =>
     isNew(state) ? -1 : (taken.get(state.block) ?? 0);
 

@@ -1,5 +1,6 @@
-import { Option, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { formatAnnotations } from "../../analysis/check/annotations.ts";
+import { checkingEffort } from "../../analysis/check/effort.ts";
 import { checkProject } from "../../analysis/report/check-project.ts";
 import { formatSummary } from "../../analysis/report/summary.ts";
 import { hasErrors } from "../../compiler/diagnostics/diagnostic.ts";
@@ -10,6 +11,17 @@ interface Options {
   json?: boolean;
   github?: boolean;
   strict?: boolean;
+  effort: number;
+}
+
+const MAX_EFFORT = 1000;
+
+function parseEffort(text: string): number {
+  const times = Number(text);
+  if (times > 0 && times <= MAX_EFFORT) return times;
+  throw new InvalidArgumentError(
+    `Give a number above 0 and up to ${MAX_EFFORT}, such as 10.`,
+  );
 }
 
 export function register(program: Command): void {
@@ -24,9 +36,18 @@ export function register(program: Command): void {
       ),
     )
     .option("--strict", "make the warnings of the route analysis errors")
-    .action(async (dir: string, { json, github, strict }: Options) => {
+    .option(
+      "--effort <times>",
+      "search so many times as long for what is unknown",
+      parseEffort,
+      1,
+    )
+    .action(async (dir: string, { json, github, strict, effort }: Options) => {
       const project = await loadProject(dir);
-      const report = await checkProject(project, { strict });
+      const report = await checkProject(project, {
+        strict,
+        effort: checkingEffort(effort),
+      });
       const { diagnostics } = report;
       if (hasErrors(diagnostics)) process.exitCode = 1;
       if (json) return console.log(JSON.stringify(report));

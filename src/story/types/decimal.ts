@@ -80,6 +80,7 @@ export const declared: Declared = {
   empty: 0,
   isWritten: (value) => typeof value === "number" && !Number.isInteger(value),
   limits: "bounds",
+  provedAs: "decimal",
   // As text, so that proofs never take it for a whole number.
   literal: (value: number) => ["call", "decimal.of", [String(value)]],
 };

@@ -82,5 +82,6 @@ export const declared: Declared = {
   noun: "a list",
   empty: [],
   limits: "items",
+  provedAs: "items",
   literal: (list: List) => ["call", "list.of", [...list]],
 };

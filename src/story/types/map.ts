@@ -71,5 +71,6 @@ export const declared: Declared = {
   empty: {},
   isWritten: (value) => typeof value === "object" && !Array.isArray(value),
   limits: "items",
+  provedAs: "entries",
   literal: (map: Items) => ["call", "map.of", Object.entries(map).flat()],
 };

@@ -125,7 +125,7 @@ function linearBound(term: Term, side: Side, reader: Reader): Sum | undefined {
     case "rounded": {
       const inner = bounds(term[1], reader.range);
       if (inner.some((end) => Math.abs(end) > MAX_PRECISE)) return undefined;
-      const error = (term[2].whole ? 1 : 0) + 1 / PARTS;
+      const error = 10 ** -term[2].places + 1 / PARTS;
       return plus(of(term[1]), constant(side * error, side));
     }
     default:

@@ -1,5 +1,5 @@
 import { contentsOf } from "../../../../src/story/contents.ts";
-import { successors } from "../../../../src/story/flow.ts";
+import { successors, targetsOf } from "../../../../src/story/flow.ts";
 import type { Op, Option, Target } from "../../../../src/story/program.ts";
 import type { Position } from "../../../../src/story/state.ts";
 import type { Place } from "../../../compiler/diagnostics/diagnostic.ts";
@@ -67,6 +67,19 @@ export class Blocks {
   /** The block of the same scene that starts at `index`, by default the next one. */
   after(block: Block, index = block.first + block.length): Block {
     return this.byFile.get(block.scene.scene.file)![index]!;
+  }
+
+  /** What can run from the targets on, whatever the conditions, before the story returns from there. */
+  reachableFrom(targets: readonly Target[]): Set<Block> {
+    const found = new Set(targets.map((target) => this.target(target)));
+    for (const block of found) {
+      const index = lastIndexOf(block);
+      const op = block.scene.scene.ops[index]!;
+      for (const next of successors(op, index))
+        found.add(this.after(block, next));
+      for (const target of targetsOf(op)) found.add(this.target(target));
+    }
+    return found;
   }
 
   emptyOf(choice: Block): Block {

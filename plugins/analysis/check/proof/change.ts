@@ -1,3 +1,4 @@
+import { PLACES_KEPT } from "../../../../src/story/types/decimal.ts";
 import {
   bounds,
   hull,
@@ -36,7 +37,7 @@ export function changeBy(
       case "max":
         return combine(term[0], of(term[1]), of(term[2]));
       case "rounded":
-        if (!term[2].whole) return of(term[1]);
+        if (term[2].places === PLACES_KEPT) return of(term[1]);
         break;
       case "?": {
         const [low, high] = bounds(term[1], get);

@@ -1,9 +1,10 @@
 // Says what each op may do, as guarded assignments. This mirrors src/story/execute.ts, and may only allow more.
-import { departuresOf } from "../../../../src/story/flow.ts";
+
 import type { Branch, OpOf } from "../../../../src/story/program.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 import { isConditional, type Block, type Blocks } from "../model/blocks.ts";
 import type { Registers } from "../model/registers.ts";
+import { findsNoEvent, guardedDepartures } from "./departures.ts";
 import type { Lowering } from "./lowering.ts";
 import {
   all,
@@ -64,7 +65,9 @@ function plainExits(parts: Parts, block: Block): Exit[] {
       return [exit(next, 1, [[visits, ["+", ["read", visits], 1]]])];
     }
     case "set":
-      return [exit(next, 1, lowering.assign(op.name, op.value))];
+      return lowering
+        .cases(op.name, op.value)
+        .map(({ guard, sets }) => exit(next, guard, sets));
     case "if": {
       const test = lowering.term(op.test);
       return [exit(next, test), exit(blocks.after(block, op.else), not(test))];
@@ -81,14 +84,14 @@ function plainExits(parts: Parts, block: Block): Exit[] {
     case "jump":
       return [exit(blocks.target(op.target))];
     case "switch":
-      return departuresOf(op).flatMap(({ op, test }) =>
-        op.op === "jump"
-          ? exit(blocks.target(op.target), lowering.term(test))
-          : [],
+      return guardedDepartures(lowering, op).flatMap(
+        ([{ op, target }, guard]) =>
+          op === "jump" ? exit(blocks.target(target), guard) : [],
       );
-    // It finds no event.
-    case "draw":
-      return [exit(next, 1, op.into ? lowering.assign(op.into, false) : [])];
+    case "draw": {
+      const sets = op.into ? lowering.assign(op.into, false) : [];
+      return [exit(next, findsNoEvent(lowering, op), sets)];
+    }
     case "queue":
       return [exit(next, 1, [[markOf(parts, op.id), 1]])];
     case "return":

@@ -1,9 +1,10 @@
 import type { Expression } from "../../../../src/story/expression.ts";
-import { departuresOf } from "../../../../src/story/flow.ts";
+import { targetsOf } from "../../../../src/story/flow.ts";
 import type { Departure, Op } from "../../../../src/story/program.ts";
 import type { Frame } from "../../../../src/story/state.ts";
 import { literalOf } from "../../../compiler/scene/expressions/types.ts";
 import type { Block } from "../model/blocks.ts";
+import { guardedDepartures } from "./departures.ts";
 import { exitsOf, markOf, type Exit, type Parts } from "./exits.ts";
 import type { Assignment, Term } from "./terms.ts";
 
@@ -29,6 +30,8 @@ interface Context {
   readonly callees: Map<Block, Context>;
   /** The variables that the calls in the chain were given. Undefined where the chain is not known. */
   readonly given: ReadonlySet<string> | undefined;
+  /** The variable that a `return` here is known to set. */
+  into?: string;
 }
 
 type Call = Exclude<Departure, { op: "jump" }>;
@@ -56,10 +59,14 @@ export class Graph {
   private readonly shared = new Map<Block, Context>();
   private readonly exits = new Map<Block, Exit[]>();
   private readonly assigned = new Set<string>();
+  /** By call: the variables that what it calls may set. */
+  private readonly setAfter = new Map<Op, Set<string>>();
+  private readonly hasQueue: boolean;
 
   constructor(parts: Parts, depth: number) {
     this.parts = parts;
     this.depth = depth;
+    this.hasQueue = parts.blocks.all.some(({ op }) => op?.op === "queue");
     this.copies = parts.blocks.all.map(() => []);
     for (const { op } of parts.blocks.all) {
       if (!op) continue;
@@ -72,7 +79,7 @@ export class Graph {
 
   /** False when there would be more nodes than `limit`. */
   expand(limit: number): boolean {
-    const { blocks } = this.parts;
+    const { blocks, lowering } = this.parts;
     this.node(this.root, blocks.start);
     this.link(this.node(this.root, blocks.leave), this.root, blocks.end);
     for (const node of this.nodes) {
@@ -86,9 +93,8 @@ export class Graph {
         const queued: Term = ["!=", ["read", markOf(this.parts, op.id)], 0];
         this.call(leave, block, [[op, queued]], leave);
       } else if (op) {
-        const calls = departuresOf(op).flatMap(
-          ({ op, test }): [Call, Term][] =>
-            op.op === "jump" ? [] : [[op, this.parts.lowering.term(test)]],
+        const calls = guardedDepartures(lowering, op).filter(
+          (call): call is [Call, Term] => call[0].op !== "jump",
         );
         if (calls.length > 0) {
           this.call(
@@ -102,8 +108,12 @@ export class Graph {
       }
       if (!this.exits.has(block))
         this.exits.set(block, exitsOf(this.parts, block));
+      const result =
+        op?.op === "return" && context.into
+          ? lowering.assign(context.into, op.value)
+          : undefined;
       for (const { to, guard, sets } of this.exits.get(block)!)
-        if (guard !== 0) this.link(node, context, to, guard, sets);
+        if (guard !== 0) this.link(node, context, to, guard, result ?? sets);
     }
     return true;
   }
@@ -136,7 +146,10 @@ export class Graph {
 
     const into = intoOf(op);
     const isDraw = op.op === "draw";
-    const result = into ? lowering.assign(into, isDraw || undefined) : [];
+    // A queued call would run between a `return` and the storing of its value.
+    if (callee.given && !isDraw && !this.hasQueue) callee.into = into;
+    const result =
+      into && !callee.into ? lowering.assign(into, isDraw || undefined) : [];
     for (const [{ target, args = {} }, guard] of calls) {
       const given = Object.entries(args).flatMap(([name, value]) => {
         const stale = op.op === "queue" && typeof value === "object";
@@ -147,12 +160,32 @@ export class Graph {
         this.link(from, callee, blocks.target(target), guard, given);
     }
     const restored = [...names].flatMap((name) =>
-      name === into
+      name === into || this.isLeftAlone(op, name)
         ? []
         : lowering.assign(name, this.outerValue(from.context, name)),
     );
     const leave = this.node(callee, blocks.leave);
     this.link(leave, back.context, back.block, 1, [...restored, ...result]);
+  }
+
+  /** A loop passes its variables to themselves, to have them put back. Only a call that comes round to that loop can change them. */
+  private isLeftAlone(call: Op, name: string): boolean {
+    const { blocks, registers } = this.parts;
+    if (!registers.variable(name).variable.loop) return false;
+    if (!this.setAfter.has(call)) {
+      const ops = [...blocks.reachableFrom(targetsOf(call))].map(
+        ({ op }) => op,
+      );
+      this.setAfter.set(
+        call,
+        new Set(
+          ops.flatMap((op) =>
+            op?.op === "set" ? op.name : ((op && intoOf(op)) ?? []),
+          ),
+        ),
+      );
+    }
+    return !this.setAfter.get(call)!.has(name);
   }
 
   private calleeOf(caller: Context, entry: Block, args: Set<string>): Context {

@@ -1,191 +1,239 @@
-import type { Expression } from "../../../../src/story/expression.ts";
-import * as types from "../../../../src/story/types/index.ts";
-import type { Declared, Value } from "../../../../src/story/values.ts";
-import type { Register, Registers } from "../model/registers.ts";
+import { hasDraw } from "../../../../src/story/contents.ts";
+import {
+  evaluate,
+  type Environment,
+  type Expression,
+} from "../../../../src/story/expression.ts";
+import { PLACES_KEPT } from "../../../../src/story/types/decimal.ts";
+import type { Register } from "../model/registers.ts";
+import { Collections } from "./collections.ts";
+import { inlined, replaced } from "./inline.ts";
+import { provedAs, Quantities } from "./quantities.ts";
 import {
   all,
   ANYTHING,
-  EITHER,
+  choose,
+  equal,
   not,
   type Assignment,
-  type Quantity,
-  type Range,
   type Term,
 } from "./terms.ts";
 
-const MAYBE: Term = ["any", EITHER];
-const NATURAL: Range = [0, Infinity];
-/** The number of every text that the story does not spell out. */
-const OTHER_TEXT = 2 ** 40;
+const UNKNOWN: Term = ["any", ANYTHING];
+/** The machine's own functions of constants need nothing of a playthrough. */
+const NOWHERE = {} as Environment;
 
-const provedAs = ({ variable }: Register): Declared["provedAs"] =>
-  types[variable.type].declared.provedAs;
+/** One way in which an assignment can go. */
+export interface Case {
+  readonly guard: Term;
+  readonly sets: Assignment[];
+}
 
 /** Turns expressions into terms. Whatever a term cannot say, it leaves open, so a proof on terms holds for the story. */
-export class Lowering {
-  readonly quantities: Quantity[] = [];
-  private readonly registers: Registers;
-  private readonly texts = new Map<string, number>();
-  /** A register's own quantity (for a set, its size) is under `undefined`, and a set's members under their names. */
-  private readonly parts = new Map<
-    Register,
-    Map<string | undefined, Quantity>
-  >();
-
-  constructor(registers: Registers) {
-    this.registers = registers;
-  }
-
-  quantity(register: Register): Quantity {
-    return this.partsOf(register).get(undefined)!;
-  }
-
-  partsOf(register: Register): Map<string | undefined, Quantity> {
-    let parts = this.parts.get(register);
-    if (!parts) this.parts.set(register, (parts = this.split(register)));
-    return parts;
-  }
+export class Lowering extends Quantities {
+  private readonly collections = new Collections(this);
 
   term(expression: Expression): Term {
-    if (typeof expression === "string") return this.numberOf(expression);
-    if (typeof expression !== "object") return Number(expression);
-    switch (expression[0]) {
-      case "var":
-      case "visits": {
-        const register = this.registers.of(expression)!;
-        return provedAs(register)
-          ? ["read", this.quantity(register)]
-          : ["any", ANYTHING];
-      }
-      case "!":
-        return not(this.term(expression[1]));
-      case "?": {
-        const [, test, yes, no] = expression;
-        return ["?", this.term(test), this.term(yes), this.term(no)];
-      }
-      case "size":
-        return this.size(expression[1]);
-      case "has":
-        return this.has(expression[1], expression[2]);
-      case "random":
-        return ["between", this.term(expression[1]), this.term(expression[2])];
-      case "roll":
-        return ["any", [expression[1], expression[1] * expression[2]]];
-      case "set":
-      case "add":
-      case "remove":
-      case "plural":
-      case "call":
-        return ["any", ANYTHING];
-      default: {
-        const [operator, left, right] = expression;
-        if (operator === "+" && this.isText(left)) return ["any", NATURAL];
-        return [operator, this.term(left), this.term(right)];
-      }
-    }
+    return this.lower(inlined(expression));
   }
 
   /** All at once, as the values were before. With no `value`, the variable may become anything. */
   assign(name: string, value?: Expression): Assignment[] {
     const register = this.registers.variable(name);
     if (!register.matters) return [];
+    const given =
+      value === undefined || !provedAs(register.variable.type)
+        ? undefined
+        : inlined(value);
     return [...this.partsOf(register)].flatMap(
-      ([member, quantity]): Assignment[] => {
-        if (value === undefined || !provedAs(register))
-          return [[quantity, ["any", quantity.limits]]];
-        let term: Term;
-        if (provedAs(register) !== "members") term = this.term(value);
-        else if (member === undefined) term = this.size(value);
-        else term = this.has(value, member);
+      ([key, quantity]): Assignment[] => {
+        const term: Term =
+          given === undefined
+            ? ["any", quantity.limits]
+            : this.partOf(given, register, key);
         const unchanged = typeof term === "object" && term[1] === quantity;
         return unchanged ? [] : [[quantity, term]];
       },
     );
   }
 
-  private has(set: Expression, item: Expression): Term {
-    if (typeof set !== "object" || typeof item !== "string") return MAYBE;
-    if (set[0] === "set") return Number(set[1].includes(item));
-    if (set[0] === "var") {
-      const member = this.partsOf(this.registers.variable(set[1])).get(item);
-      return member ? ["read", member] : MAYBE;
+  /** `love[who] += 1` has a case for each key, which shows that only one entry changes. */
+  cases(name: string, value: Expression): Case[] {
+    const isPut =
+      typeof value === "object" &&
+      value[0] === "call" &&
+      /^(map|list)\.put$/.test(value[1]);
+    const [collection, key] = isPut ? value[2] : [];
+    const register = this.registers.variable(name);
+    if (
+      typeof key !== "object" ||
+      hasDraw(key) ||
+      this.registers.of(collection!) !== register
+    )
+      return [{ guard: 1, sets: this.assign(name, value) }];
+
+    const isMap = provedAs(register.variable.type) === "entries";
+    const [keys, complete] = isMap
+      ? this.collections.keysFor(collection!, key)
+      : [this.collections.placesIn(collection!), false];
+    const cases = keys.map((one): Case => ({
+      guard: equal(this.term(key), this.term(one)),
+      sets: this.assign(name, replaced(value, key, one)),
+    }));
+    const other = all(cases.map(({ guard }) => not(guard)));
+    const sets = this.assign(name, value).filter(
+      ([quantity]) => quantity === this.quantity(register),
+    );
+    return complete ? cases : [...cases, { guard: other, sets }];
+  }
+
+  /** For an expression whose functions are inlined already. */
+  lower(expression: Expression): Term {
+    if (typeof expression === "string") return this.numberOf(expression);
+    if (typeof expression !== "object") return Number(expression);
+    switch (expression[0]) {
+      case "var":
+      case "visits": {
+        const register = this.registers.of(expression)!;
+        const isPlain =
+          typeof register.variable.default !== "object" &&
+          provedAs(register.variable.type);
+        return isPlain ? ["read", this.quantity(register)] : UNKNOWN;
+      }
+      case "!":
+        return not(this.lower(expression[1]));
+      case "?": {
+        const [, test, yes, no] = expression;
+        return choose(this.lower(test), this.lower(yes), this.lower(no));
+      }
+      case "==":
+      case "!=": {
+        const same = equal(
+          this.lower(expression[1]),
+          this.lower(expression[2]),
+        );
+        return expression[0] === "==" ? same : not(same);
+      }
+      case "size":
+        return this.collections.size(expression[1]);
+      case "has":
+        return this.collections.member(expression[1], expression[2]);
+      case "random":
+        return [
+          "between",
+          this.lower(expression[1]),
+          this.lower(expression[2]),
+        ];
+      case "roll":
+        return ["any", [expression[1], expression[1] * expression[2]]];
+      case "call":
+        return this.call(expression[1], expression[2]);
+      case "set":
+      case "add":
+      case "remove":
+      case "plural":
+        return UNKNOWN;
+      default: {
+        const [operator, left, right] = expression;
+        if (operator === "+" && this.mayBeText(left)) return UNKNOWN;
+        return [operator, this.lower(left), this.lower(right)];
+      }
     }
-    if (set[0] !== "add" && set[0] !== "remove") return MAYBE;
-    const had = this.has(set[1], item);
-    if (typeof set[2] === "string")
-      return set[2] === item ? Number(set[0] === "add") : had;
-    const other: Term = ["!=", this.term(set[2]), this.term(item)];
-    return set[0] === "add" ? not(all([not(had), other])) : all([had, other]);
   }
 
-  private size(set: Expression): Term {
-    if (typeof set === "object") {
-      if (set[0] === "set") return set[1].length;
-      if (set[0] === "var") return this.term(set);
-      if (set[0] === "add")
-        return ["+", this.size(set[1]), not(this.has(set[1], set[2]))];
-      if (set[0] === "remove")
-        return ["-", this.size(set[1]), this.has(set[1], set[2])];
+  private partOf(
+    value: Expression,
+    register: Register,
+    key: string | undefined,
+  ): Term {
+    const { collections } = this;
+    const { type, items } = register.variable;
+    switch (provedAs(type)) {
+      case "members":
+        return key === undefined
+          ? collections.size(value)
+          : collections.member(value, key);
+      case "items":
+        return key === undefined
+          ? collections.size(value)
+          : collections.item(value, Number(key));
+      case "entries":
+        return key === undefined
+          ? collections.keepsKeys(value, register)
+          : collections.entry(
+              value,
+              key,
+              this.lower(items === "string" ? "" : 0),
+            );
+      default:
+        return this.lower(value);
     }
-    return ["any", NATURAL];
   }
 
-  private isText(expression: Expression): boolean {
-    if (typeof expression !== "object") return typeof expression === "string";
-    if (expression[0] === "+") return this.isText(expression[1]);
-    if (expression[0] === "?") return this.isText(expression[2]);
-    return this.registers.of(expression)?.variable.type === "string";
-  }
-
-  private numberOf(text: string): number {
-    if (!this.texts.has(text)) this.texts.set(text, this.texts.size);
-    return this.texts.get(text)!;
-  }
-
-  private split(register: Register): Map<string | undefined, Quantity> {
-    const { min, max, values = [], default: initial } = register.variable;
-    const kind = provedAs(register);
-    const known = [...register.constants, ...values, initial].flat();
-    const numbers = known.filter((value) => typeof value === "number");
-    const texts = new Set(known.filter((value) => typeof value === "string"));
-    const parts = new Map<string | undefined, Quantity>();
-    const add = (
-      member: string | undefined,
-      limits: Range,
-      landmarks: number[],
-      measure: (value: Value) => number,
-    ): void => {
-      const quantity: Quantity = {
-        id: this.quantities.length,
-        register,
-        limits,
-        initial: [measure(initial), measure(initial)],
-        landmarks,
-        counts: kind !== "text",
-        whole: true,
-        isMark: this.registers.variable(register.name) !== register,
-        measure,
-      };
-      this.quantities.push(quantity);
-      parts.set(member, quantity);
+  private call(name: string, args: Expression[]): Term {
+    const { collections } = this;
+    const [first, second, third] = args as [Expression, Expression, Expression];
+    const rounded = (places: number): Term => {
+      const apply = (value: number): number =>
+        evaluate(["call", name, [value, ...args.slice(1)]], NOWHERE) as number;
+      const inner =
+        typeof first === "string" ? Number(first) : this.lower(first);
+      return typeof inner === "number" && Math.abs(inner) < 1e9
+        ? apply(inner)
+        : ["rounded", inner, { places, apply }];
     };
+    switch (name) {
+      case "map.at":
+        return collections.entry(first, second, this.lower(third));
+      case "map.has":
+        return collections.hasKey(first, second);
+      case "list.at":
+        return collections.item(first, second);
+      case "list.has":
+        return collections.listHas(first, second);
+      case "decimal.+":
+      case "decimal.-":
+      case "decimal.*":
+        return [name.at(-1) as "+", this.lower(first), this.lower(second)];
+      case "decimal./":
+        return ["÷", this.lower(first), this.lower(second)];
+      case "decimal.abs":
+        return ["max", this.lower(first), ["-", 0, this.lower(first)]];
+      case "decimal.of":
+        return rounded(PLACES_KEPT);
+      case "decimal.floor":
+      case "decimal.ceil":
+      case "decimal.round": {
+        const places = second ?? 0;
+        return typeof places === "number" &&
+          places >= 0 &&
+          places <= PLACES_KEPT
+          ? rounded(places)
+          : UNKNOWN;
+      }
+      default:
+        return UNKNOWN;
+    }
+  }
 
-    if (!kind) add(undefined, [0, 0], [], () => 0);
-    if (kind === "flag") add(undefined, EITHER, [], Number);
-    if (kind === "number")
-      add(undefined, [min ?? -Infinity, max ?? Infinity], numbers, Number);
-    if (kind === "text") {
-      const landmarks = [...texts].map((text) => this.numberOf(text));
-      const measure = (text: Value): number =>
-        this.texts.get(text as string) ?? OTHER_TEXT;
-      add(undefined, NATURAL, landmarks, measure);
+  /** Of a value, or of a collection's items. */
+  private mayBeText(expression: Expression): boolean {
+    if (typeof expression !== "object") return typeof expression === "string";
+    if (expression[0] === "+") return this.mayBeText(expression[1]);
+    if (expression[0] === "?")
+      return this.mayBeText(expression[2]) && this.mayBeText(expression[3]);
+    if (expression[0] === "var") {
+      const { type, items = type } = this.registers.variable(
+        expression[1],
+      ).variable;
+      return items === "string" || items === "set";
     }
-    if (kind === "members") {
-      const sizes: Range = [0, values.length || Infinity];
-      add(undefined, sizes, numbers, (set) => (set as string[]).length);
-      for (const text of texts)
-        add(text, EITHER, [], (set) => +(set as string[]).includes(text));
-    }
-    return parts;
+    if (expression[0] !== "call")
+      return ["set", "add", "remove", "plural"].includes(expression[0]);
+    const [, name, [first, , third]] = expression;
+    if (name === "map.at") return this.mayBeText(third!);
+    if (name.startsWith("list.") && first !== undefined)
+      return this.mayBeText(first);
+    return !/^decimal\.(round|floor|ceil)$|\.size$/.test(name);
   }
 }

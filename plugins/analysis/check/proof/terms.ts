@@ -37,7 +37,7 @@ type Operator = BinaryOperator | "&&" | "||" | "between" | "÷";
 
 /** One of the machine's ways to round. A greater number never rounds to less than a smaller one does. */
 export interface Rounding {
-  readonly whole: boolean;
+  readonly places: number;
   apply(value: number): number;
 }
 
@@ -46,10 +46,13 @@ export type Assignment = readonly [Quantity, Term];
 const FALSE: Range = [0, 0];
 const TRUE: Range = [1, 1];
 export const EITHER: Range = [0, 1];
+export const NATURAL: Range = [0, Infinity];
 export const ANYTHING: Range = [-Infinity, Infinity];
 
-export const not = (term: Term): Term =>
-  typeof term === "number" ? 1 - term : ["!", term];
+export function not(term: Term): Term {
+  if (typeof term === "number") return 1 - term;
+  return term[0] === "!" ? term[1] : ["!", term];
+}
 
 /** A balanced tree, so that a list of any length nests only a little. */
 export function all(terms: readonly Term[]): Term {
@@ -62,6 +65,22 @@ export function all(terms: readonly Term[]): Term {
 
 export function any(terms: readonly Term[]): Term {
   return terms.length === 1 ? terms[0]! : not(all(terms.map(not)));
+}
+
+export function choose(test: Term, yes: Term, no: Term): Term {
+  if (typeof test === "number") return test ? yes : no;
+  return yes === no ? yes : ["?", test, yes, no];
+}
+
+/** `(a ? "close" : "cold") == "close"` is just `a`. */
+export function equal(a: Term, b: Term): Term {
+  if (typeof a === "number")
+    return typeof b === "number" ? Number(a === b) : equal(b, a);
+  if (a[0] !== "?" || typeof b !== "number") return ["==", a, b];
+  const [yes, no] = [equal(a[2], b), equal(a[3], b)];
+  return any(
+    [all([a[1], yes]), all([not(a[1]), no])].filter((term) => term !== 0),
+  );
 }
 
 function operandsOf(term: Term): Term[] {
@@ -86,7 +105,7 @@ export function isUncertain(term: Term): boolean {
 export function isWhole(term: Term): boolean {
   if (typeof term === "number") return Number.isInteger(term);
   if (term[0] === "read") return term[1].whole;
-  if (term[0] === "rounded") return term[2].whole;
+  if (term[0] === "rounded") return term[2].places === 0;
   // What is not followed may be a decimal.
   if (term[0] === "any") return term[1].every(Number.isInteger);
   return term[0] !== "÷" && operandsOf(term).every(isWhole);

@@ -56,9 +56,11 @@ export function answersAt(
   return answer([current, ...values], exhaustive);
 }
 
-/** The work of drawing up a long menu, beyond that of one step. */
-export function menuCost({ rest }: PlayState): number {
-  return rest?.type === "choice" ? Math.floor(rest.options.length / 8) : 0;
+/** The work of one move from the state, in plain steps. A long menu is paid for where it waits. */
+export function moveCost({ rest, block: { op } }: PlayState): number {
+  if (rest?.type === "choice") return 1 + rest.options.length / 4;
+  if (op?.op === "draw") return 1 + (op.events?.length ?? 0) / 4;
+  return op?.op === "switch" ? 1 + op.cases.length / 32 : 1;
 }
 
 /** A set goes as its members with commas, and so does a list. */
@@ -99,6 +101,19 @@ function candidates(
   if (type === "set") {
     const sets = [...texts.map((text) => [text]), [...new Set(texts)], []];
     return { values: sets, exhaustive: false };
+  }
+  if (type === "decimal") {
+    // The compiler writes a decimal constant as text.
+    const numbers = known.map(Number).filter(Number.isFinite);
+    const values = numbers.flatMap((value) => [
+      value,
+      value - 0.001,
+      value + 0.001,
+    ]);
+    return {
+      values: values.map((value) => value.toFixed(3)),
+      exhaustive: false,
+    };
   }
   if (type !== "string") return { values: known, exhaustive: false };
   let stranger = 1;

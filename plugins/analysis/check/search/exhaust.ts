@@ -7,7 +7,7 @@ import { componentFinder } from "../model/components.ts";
 import { isEventful } from "../model/expressions.ts";
 import { canonical } from "../model/registers.ts";
 import { compare } from "../model/vector.ts";
-import { answersAt, menuCost } from "./answers.ts";
+import { answersAt, moveCost } from "./answers.ts";
 import { Seeds } from "./luck.ts";
 import type { PlayState } from "./play-state.ts";
 import { isEnding, type Survey } from "./survey.ts";
@@ -29,8 +29,9 @@ export class Exhaustion {
   /** False when some state may have been missed. */
   complete = true;
   readonly blocks = new Set<Block>();
-  /** Whether an ending was among the states. */
+  /** Whether an ending was among the states, and whether a fault was. */
   ends = false;
+  faults = false;
   /** Whether it met a trap that no seed was found to lead to. */
   elusive = false;
   private readonly survey: Survey;
@@ -112,7 +113,7 @@ export class Exhaustion {
       while (wheels.length > 0 && ++wheels.at(-1)!.value > wheels.at(-1)!.high)
         wheels.pop();
     } while (
-      this.budget.spend(1) &&
+      this.budget.spend(input ? 1 : moveCost(state)) &&
       wheels.length > 0 &&
       ++turns < MAX_OUTCOMES
     );
@@ -127,6 +128,7 @@ export class Exhaustion {
     draws: number,
   ): void {
     const { faults } = this.survey;
+    this.faults = true;
     this.exits.add(id);
     if (UNTRACKED_FAULTS.includes(code)) this.complete = false;
     // One that needs a draw of its own is left to the playouts.
@@ -157,7 +159,7 @@ export class Exhaustion {
       for (const { id, enabled } of rest.options) if (enabled) key += id;
     if (stack.length > 0 || duties.queue)
       key += JSON.stringify([stack, duties]);
-    this.budget.spend(2 + key.length / 8 + menuCost(state));
+    this.budget.spend(1 + key.length / 8 + moveCost(state));
 
     let id = this.ids.get(key);
     if (id === undefined) {
@@ -187,20 +189,25 @@ export class Exhaustion {
   }
 }
 
-/** Tries the whole story, from every `meta` that it can leave. If that ends, whatever it did not meet is impossible, traps included. */
-export function exhaustStory(survey: Survey, budget: Budget): void {
+/**
+ * Tries the whole story, from every `meta` that it can leave. If that ends, whatever it did not meet is impossible, traps included.
+ * Returns whether that leaves nothing to look for.
+ */
+export function exhaustStory(survey: Survey, budget: Budget): boolean {
   const { metas, model } = survey;
   const met = new Set<Block>();
-  let [complete, elusive] = [true, false];
+  let [complete, elusive, faults] = [true, false, false];
   for (const store of metas.stores) {
-    if (budget.exhausted) return;
+    if (budget.exhausted) return false;
     const search = new Exhaustion(survey, model.walker.begin(1, store), budget);
     complete &&= search.complete;
     elusive ||= search.elusive;
+    faults ||= search.faults;
     for (const block of search.blocks) met.add(block);
   }
-  if (!complete || !metas.complete) return;
+  if (!complete || !metas.complete) return false;
   if (!elusive) survey.loops = [];
   for (const block of model.blocks.all)
     if (!met.has(block)) survey.ruleOut(block);
+  return !elusive && !faults && survey.open.size === 0;
 }

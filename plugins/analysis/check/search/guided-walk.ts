@@ -3,7 +3,7 @@ import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Projection } from "../proof/projection.ts";
 import type { Approach } from "../proof/slice.ts";
-import { answersAt } from "./answers.ts";
+import { answersAt, moveCost } from "./answers.ts";
 import { valueOf, type PlayState } from "./play-state.ts";
 import type { Survey } from "./survey.ts";
 
@@ -59,7 +59,7 @@ export class Guide {
     const recent: PlayState[] = [];
     let state = start;
     while (state.block !== target) {
-      if (!budget.spend(1)) return undefined;
+      if (!budget.spend(moveCost(state))) return undefined;
       const node = this.nodeOf(state);
       const forks = edges[node]!.length > 1;
       let moves: PlayState[];

@@ -4,7 +4,7 @@ import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import { randomNumbers } from "../model/random.ts";
-import { answersAt, menuCost } from "./answers.ts";
+import { answersAt, moveCost } from "./answers.ts";
 import { Exhaustion } from "./exhaust.ts";
 import { takeNewOptions, picksAt } from "./new-options.ts";
 import type { PlayState, Values } from "./play-state.ts";
@@ -12,8 +12,6 @@ import type { Survey } from "./survey.ts";
 import { Preferences } from "./preferences.ts";
 import { isUnsettled, rangesRuleOutEndings, recordTrap } from "./traps.ts";
 
-/** Playing stops after this many playouts in a row that find nothing. */
-const MAX_FRUITLESS = 24;
 /** A playout is stuck after this many moves among blocks that it has already seen. */
 const MAX_STALE = 1500;
 /** After an ending, a playout goes back 1, 2, 4 … questions, this many times, to get past it. */
@@ -44,11 +42,11 @@ export class Playouts {
     this.leads = new Uint8Array(survey.model.flow.graph.nodes.length);
   }
 
-  /** `afterEach` may return true to stop. */
-  run(budget: Budget, afterEach: () => unknown): void {
+  /** Stops after `patience` playouts in a row that find nothing, or when `afterEach` returns true. */
+  run(budget: Budget, patience: number, afterEach: () => unknown): void {
     const { survey } = this;
     const { metas, model } = survey;
-    for (let seed = 1, fruitless = 0; fruitless < MAX_FRUITLESS; seed++) {
+    for (let seed = 1, fruitless = 0; fruitless < patience; seed++) {
       if (budget.exhausted) return;
       const { veteran } = metas;
       const open = survey.open.size;
@@ -129,11 +127,11 @@ export class Playouts {
     let [stale, asked, retries, furthest] = [0, 0, 0, 0];
     let state: PlayState | undefined = start;
 
-    while (state && budget.spend(1)) {
+    while (state && budget.spend(moveCost(state))) {
       let next: PlayState | undefined;
       if (state.rest) {
         asked++;
-        budget.spend(menuCost(state));
+
         if (questions.push(state) > 2 ** (MAX_RETRIES + 2))
           questions.splice(0, 2 ** MAX_RETRIES);
         next = survey.move(state, this.choose(state));

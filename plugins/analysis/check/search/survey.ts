@@ -1,10 +1,12 @@
 import { StoryFault } from "../../../../src/story/fault.ts";
 import type { Input } from "../../../../src/story/story.ts";
+import { targetOf } from "../../../compiler/scene/flow/links.ts";
 import type { Block } from "../model/blocks.ts";
 import { spread } from "../model/distances.ts";
 import type { Model } from "./model.ts";
 import { doubtfulLoops, type Loop } from "../proof/loops.ts";
 import type { Approach } from "../proof/slice.ts";
+
 import { Metas } from "./metas.ts";
 import type { PlayState } from "./play-state.ts";
 
@@ -25,14 +27,19 @@ export class Survey {
   readonly trapped = new Set<Block>();
   /** Where a trap may be. There is none anywhere else. */
   loops: readonly Loop[];
-  private readonly target: Block | undefined;
+  readonly target: Block | undefined;
   private readonly ruledOut: Uint8Array;
+  /** The game's own code may start play before these, with any values, so no proof holds for them. */
+  private readonly afterEntries: ReadonlySet<Block>;
 
   /** With a `target`, no other block is open. */
   constructor(model: Model, target?: Block) {
-    const { blocks, flow, registers } = model;
+    const { project, blocks, flow, registers } = model;
     this.model = model;
     this.target = target;
+    this.afterEntries = blocks.reachableFrom(
+      project.gameFile.entries.map((at) => targetOf(".", at)),
+    );
     this.metas = new Metas(registers.metas);
     this.witnesses = blocks.all.map(() => undefined);
     this.ruledOut = new Uint8Array(blocks.all.length);
@@ -47,9 +54,11 @@ export class Survey {
     }
   }
 
-  statusOf({ id }: Block): Status {
-    if (this.witnesses[id]) return "reached";
-    return this.ruledOut[id] ? "impossible" : "unknown";
+  statusOf(block: Block): Status {
+    if (this.witnesses[block.id]) return "reached";
+    return this.ruledOut[block.id] && !this.afterEntries.has(block)
+      ? "impossible"
+      : "unknown";
   }
 
   ruleOut(block: Block): void {
@@ -139,9 +148,14 @@ export class Survey {
   }
 }
 
-export function isEnding({ kind, op }: Block): boolean {
-  return kind === "end" || op?.op === "ending";
+/** The id of the ending that the block gives. */
+export function endingAt({ kind, op }: Block): string | undefined {
+  if (kind === "end") return "end";
+  return op?.op === "ending" ? op.ending : undefined;
 }
+
+export const isEnding = (block: Block): boolean =>
+  endingAt(block) !== undefined;
 
 function isLandmark(block: Block): boolean {
   const { kind, rests, scene, first } = block;

@@ -1,5 +1,6 @@
 import { take } from "../../../../src/story/branches.ts";
 import { execute } from "../../../../src/story/execute.ts";
+import { evaluate, type Expression } from "../../../../src/story/expression.ts";
 import { StoryFault } from "../../../../src/story/fault.ts";
 import { luck } from "../../../../src/story/hash.ts";
 import type { Op, OpOf, Option } from "../../../../src/story/program.ts";
@@ -122,6 +123,12 @@ export class Walker extends Run {
       if (error instanceof StoryFault) return error;
       throw error;
     }
+  }
+
+  /** The expression must neither draw nor fault. */
+  evaluate(state: PlayState, expression: Expression): Value {
+    this.next = copy(state);
+    return evaluate(expression, this);
   }
 
   override get(name: string): Value {

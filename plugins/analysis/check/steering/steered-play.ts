@@ -5,7 +5,7 @@ import type { Budget } from "../model/budget.ts";
 import { formulaOf, type Formula } from "../proof/formula.ts";
 import type { Edge } from "../proof/graph.ts";
 import { quantitiesIn } from "../proof/terms.ts";
-import { answersAt, menuCost } from "../search/answers.ts";
+import { answersAt, moveCost } from "../search/answers.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
 import type { Judge } from "./look-ahead.ts";
@@ -74,7 +74,11 @@ export class SteeredPlay {
     let state: PlayState | undefined = start.state;
     this.time = start.time;
 
-    while (state && budget.spend(1 + lookAhead.work) && !target.isSettled()) {
+    while (
+      state &&
+      budget.spend(moveCost(state) + lookAhead.work) &&
+      !target.isSettled()
+    ) {
       lookAhead.work = 0;
       const node = this.nodeOf(state);
       if (!approach.has(node) || ++unasked > MAX_UNASKED) break;
@@ -90,7 +94,7 @@ export class SteeredPlay {
         if (gauge.ticks > ticks) this.repeats.clear();
         if (gauge.ticks > ticks || gauge.clocks.size === 0) this.time++;
         if (this.circling || this.time > MAX_TURNS) break;
-        budget.spend(menuCost(state));
+
         input = this.answer(state, node);
         [ticks, unasked] = [gauge.ticks, 0];
       } else if (node === condition.at) {

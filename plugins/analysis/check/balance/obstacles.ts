@@ -1,0 +1,138 @@
+// For an ending that was not reached: the guard in its way, and how near a playthrough came to passing it.
+import { operandsOf } from "../../../../src/story/contents.ts";
+import type { Expression } from "../../../../src/story/expression.ts";
+import type { Value } from "../../../../src/story/values.ts";
+import { placeOf } from "../../../compiler/project/project.ts";
+import type { Counters } from "../counters.ts";
+import { describe } from "../describe.ts";
+import { guardOf } from "../guards.ts";
+import type { Block } from "../model/blocks.ts";
+import type { Budget } from "../model/budget.ts";
+import { reversed } from "../model/distances.ts";
+import { formulaOf } from "../proof/formula.ts";
+import type { Edge, Node } from "../proof/graph.ts";
+import { answersAt } from "../search/answers.ts";
+import type { PlayState } from "../search/play-state.ts";
+import { endingAt, type Survey } from "../search/survey.ts";
+
+export interface Obstacle {
+  file: string;
+  line: number;
+  /** What must hold there. */
+  condition: string;
+  /** What it reads, in the playthrough that came nearest. */
+  closest: Record<string, Value>;
+  /** Set when that playthrough met the condition, but came to this other ending first. */
+  takenBy?: string;
+}
+
+/** How far a playthrough is followed from where its counting was done. */
+const MAX_MOVES = 5000;
+
+/** Gives the obstacle before the blocks of one ending. There is none if no link leads there. */
+export function obstacleFinder(
+  counters: Counters,
+): (blocks: Block[], budget: Budget) => Obstacle | undefined {
+  const { survey } = counters;
+  const { walker, flow } = survey.model;
+  let sources: number[][] | undefined;
+
+  return (blocks, budget) => {
+    sources ??= reversed(
+      flow.graph.nodes.map(({ edges }) => edges.map(({ to }) => to.id)),
+    );
+    const [fork, edge] = lastOpenFork(survey, sources, blocks) ?? [];
+    const guard =
+      fork && guardOf(survey.model.blocks, fork.block, edge!.to.block);
+    if (!fork || !guard) return undefined;
+
+    const starts = blocks.flatMap((block) => counters.nearest.get(block) ?? []);
+    if (starts.length === 0 && flow.boxes[fork.id] && !budget.exhausted)
+      starts.push(
+        counters.comeNear(
+          { node: fork.id, guard: edge!.guard, isSettled: () => false },
+          budget,
+        ),
+      );
+    const formula = formulaOf(edge!.guard);
+    const [nearest] = [
+      ...starts.map((start) => playOn(survey, start, fork.block)),
+      survey.witnesses[fork.block.id]!,
+    ]
+      .map((state) => ({
+        state,
+        shortfall: counters.shortfall(state, formula),
+      }))
+      // A playthrough that stopped anywhere else shows nothing, unless an ending took it.
+      .filter(
+        ({ state }) =>
+          state.block === fork.block || endingAt(state.block) !== undefined,
+      )
+      .sort((a, b) => a.shortfall - b.shortfall);
+
+    const { state, shortfall } = nearest!;
+    const { file, line } = placeOf(guard.scene, guard.index);
+    const closest = readingsIn(guard.test).map((part) => [
+      describe(part),
+      walker.evaluate(state, part),
+    ]);
+    const takenBy = shortfall === 0 ? endingAt(state.block) : undefined;
+    return {
+      file,
+      line,
+      condition: describe(guard.test),
+      closest: Object.fromEntries(closest),
+      ...(takenBy && { takenBy }),
+    };
+  };
+}
+
+/** The nearest guarded way towards the blocks from one that was reached. */
+function lastOpenFork(
+  { model, witnesses }: Survey,
+  sources: number[][],
+  blocks: Block[],
+): [Node, Edge] | undefined {
+  const { nodes, copies } = model.flow.graph;
+  const unreached = new Set(blocks.flatMap(({ id }) => copies[id]!));
+  for (const id of unreached) {
+    for (const from of sources[id]!.map((source) => nodes[source]!)) {
+      if (from.block.kind === "restricted") continue;
+      const edge = from.edges.find(({ to }) => to.id === id)!;
+      if (!witnesses[from.block.id]) unreached.add(from.id);
+      else if (edge.guard !== 1) return [from, edge];
+    }
+  }
+  return undefined;
+}
+
+/** To the block, or as far as the story goes. */
+function playOn(survey: Survey, start: PlayState, block: Block): PlayState {
+  let state = start;
+  for (let moves = 0; moves < MAX_MOVES && state.block !== block; moves++) {
+    const next = survey.move(
+      state,
+      state.rest && answersAt(survey.model, state).inputs[0],
+    );
+    if (!next) break;
+    state = next;
+  }
+  return state;
+}
+
+/** The variables, counts and entries of maps that the expression reads, but for those that only an argument or luck decides. */
+function readingsIn(expression: Expression): Expression[] {
+  if (typeof expression !== "object") return [];
+  const [kind, name] = expression;
+  const operands = operandsOf(expression);
+  const isPlain = (part: Expression): boolean =>
+    typeof part !== "object" || part[0] === "var";
+  const isEntry = kind === "size" || (kind === "call" && name === "map.at");
+  if (
+    kind === "var" ||
+    (kind === "visits" && name.includes("#")) ||
+    (isEntry && operands.every(isPlain))
+  )
+    return [expression];
+  return operands.flatMap(readingsIn);
+}

@@ -1,0 +1,73 @@
+// When each jump or call of an op is made. For a pool this mirrors src/story/extensions/draw.ts, and may only allow more.
+import { departuresOf } from "../../../../src/story/flow.ts";
+import type {
+  Departure,
+  Op,
+  OpOf,
+  PoolEvent,
+} from "../../../../src/story/program.ts";
+import type { Lowering } from "./lowering.ts";
+import { all, not, quantitiesIn, type Term } from "./terms.ts";
+
+/** An event's guard names at most so many of those that outrank it, and that of finding none at most so many events. */
+const MAX_RIVALS = 16;
+const MAX_EVENTS = 200;
+
+export function guardedDepartures(
+  lowering: Lowering,
+  op: Op,
+): [Departure, Term][] {
+  const guards = op.op === "draw" ? eventGuards(lowering, op.events ?? []) : [];
+  return departuresOf(op).map(({ op, test }, at) => [
+    op,
+    guards[at] ?? lowering.term(test),
+  ]);
+}
+
+export function findsNoEvent(
+  lowering: Lowering,
+  { events = [] }: OpOf<"draw">,
+): Term {
+  return all(
+    events
+      .slice(0, MAX_EVENTS)
+      .map((event) => not(isEligible(lowering, event))),
+  );
+}
+
+function isEligible(
+  lowering: Lowering,
+  { if: test = true, weight = 1 }: PoolEvent,
+): Term {
+  const weighs: Term =
+    typeof weight === "number"
+      ? Number(weight > 0)
+      : [">", lowering.term(weight), 0];
+  return all([lowering.term(test), weighs]);
+}
+
+function eventGuards(lowering: Lowering, events: readonly PoolEvent[]): Term[] {
+  const ranked = events.map((event) => ({
+    eligible: isEligible(lowering, event),
+    priority: lowering.term(event.priority ?? 0),
+  }));
+  // One that is marked `once` runs out, so it can only delay the others.
+  const rivals = ranked
+    .filter(
+      ({ eligible, priority }) =>
+        priority !== 0 && !quantitiesIn(eligible).some(({ isMark }) => isMark),
+    )
+    .slice(0, MAX_RIVALS);
+  return ranked.map(({ eligible, priority }) => {
+    const outranks = (other: Term): Term =>
+      typeof other === "number" && typeof priority === "number"
+        ? Number(other > priority)
+        : [">", other, priority];
+    return all([
+      eligible,
+      ...rivals.map((rival) =>
+        not(all([rival.eligible, outranks(rival.priority)])),
+      ),
+    ]);
+  });
+}
