@@ -1,8 +1,14 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import solid from "eslint-plugin-solid/configs/typescript";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { browserCss } from "./scripts/lint/browser-css.js";
+import {
+  restrictedGlobals,
+  restrictedProperties,
+} from "./scripts/lint/browser-scripts.js";
 import { folderOrder } from "./scripts/lint/folder-order.js";
 
 const forbidImports = (regex, message) => ({
@@ -18,9 +24,15 @@ export default defineConfig(
     "test-results",
     "playwright-report",
   ]),
-  js.configs.recommended,
-  typescript.configs.strict,
   {
+    files: ["{src,content,starter}/**/*.css"],
+    language: "css/css",
+    plugins: { css, browsers: { rules: { css: browserCss } } },
+    rules: { "browsers/css": "error" },
+  },
+  {
+    files: ["**/*.{js,mjs,cjs,ts,tsx}"],
+    extends: [js.configs.recommended, typescript.configs.strict],
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       "no-eval": "error",
@@ -59,14 +71,21 @@ export default defineConfig(
     rules: { "paperstage/folder-order": "error" },
   },
   {
-    files: ["src/**"],
+    files: ["{src,content,starter}/**/*.{ts,tsx}"],
+    rules: {
+      "no-restricted-globals": ["error", ...restrictedGlobals],
+      "no-restricted-properties": ["error", ...restrictedProperties],
+    },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
     rules: forbidImports(
       "^node:",
       "src ships to the player, so it cannot import build-time code.",
     ),
   },
   {
-    files: ["src/story/**"],
+    files: ["src/story/**/*.ts"],
     rules: {
       ...forbidImports(
         "^(?!zod/mini$)[^.]|^\\.\\./(?!(types/)?[\\w-]+\\.ts$)",
@@ -74,6 +93,7 @@ export default defineConfig(
       ),
       "no-restricted-globals": [
         "error",
+        ...restrictedGlobals,
         "window",
         "document",
         "localStorage",
@@ -85,12 +105,13 @@ export default defineConfig(
       ],
       "no-restricted-properties": [
         "error",
+        ...restrictedProperties,
         { object: "Math", property: "random" },
       ],
     },
   },
   {
-    files: ["src/ui/**"],
+    files: ["src/ui/**/*.{ts,tsx}"],
     rules: {
       "@typescript-eslint/no-restricted-imports": [
         "error",

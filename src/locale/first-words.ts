@@ -35,6 +35,8 @@ export const t = defineWords({
     "action.advance": "Next line",
     fromDisk:
       "This game cannot be played from a file on your disk. Put its folder on a web server, and open it from there.",
+    unsupported:
+      "This game needs JavaScript and one of these browsers, or a later one: {browsers}.",
   },
   ja: {
     start: "はじめから",
@@ -69,6 +71,8 @@ export const t = defineWords({
     "action.advance": "次の文へ",
     fromDisk:
       "このゲームは、ディスク上のファイルを直接開いても遊べません。フォルダーをウェブサーバーに置いて、そこから開いてください。",
+    unsupported:
+      "このゲームには JavaScript と、次のいずれか以降のブラウザが必要です：{browsers}。",
   },
   zh: {
     start: "开始",
@@ -103,6 +107,8 @@ export const t = defineWords({
     "action.advance": "下一句",
     fromDisk:
       "无法通过直接打开磁盘上的文件来游玩此游戏。请将其文件夹放到网络服务器上，再从那里打开。",
+    unsupported:
+      "本游戏需要 JavaScript，以及下列浏览器之一或其更新版本：{browsers}。",
   },
   fr: {
     start: "Commencer",
@@ -137,6 +143,8 @@ export const t = defineWords({
     "action.advance": "Réplique suivante",
     fromDisk:
       "Ce jeu ne peut pas être lancé depuis un fichier de votre disque. Placez son dossier sur un serveur web et ouvrez-le de là.",
+    unsupported:
+      "Ce jeu demande JavaScript et l’un de ces navigateurs, ou un plus récent : {browsers}.",
   },
   es: {
     start: "Empezar",
@@ -171,6 +179,8 @@ export const t = defineWords({
     "action.advance": "Línea siguiente",
     fromDisk:
       "Este juego no se puede jugar desde un archivo del disco. Pon su carpeta en un servidor web y ábrelo desde allí.",
+    unsupported:
+      "Este juego necesita JavaScript y uno de estos navegadores, o uno posterior: {browsers}.",
   },
   de: {
     start: "Starten",
@@ -205,6 +215,8 @@ export const t = defineWords({
     "action.advance": "Nächste Zeile",
     fromDisk:
       "Dieses Spiel lässt sich nicht aus einer Datei auf der Festplatte spielen. Sein Ordner muss auf einem Webserver liegen und von dort geöffnet werden.",
+    unsupported:
+      "Dieses Spiel braucht JavaScript und einen dieser Browser oder einen neueren: {browsers}.",
   },
   ar: {
     start: "ابدأ",
@@ -239,5 +251,7 @@ export const t = defineWords({
     "action.advance": "السطر التالي",
     fromDisk:
       "لا يمكن تشغيل هذه اللعبة من ملف على القرص. ضع مجلدها على خادم ويب وافتحها من هناك.",
+    unsupported:
+      "تحتاج هذه اللعبة إلى JavaScript وأحد هذه المتصفحات أو أحدث منه: {browsers}.",
   },
 });

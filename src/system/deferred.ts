@@ -12,6 +12,7 @@ import { backlogOf } from "./playback/backlog.ts";
 import { followFullScreen } from "./input/full-screen.ts";
 import { listenToGestures } from "./input/gestures.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
+import { keepFieldsInView } from "./input/on-screen-keyboard.ts";
 import { runAutoAndSkip } from "./playback/auto-and-skip.ts";
 import { openRecords, type Records } from "./saving/records.ts";
 import {
@@ -44,6 +45,7 @@ export function createDeferred(runtime: Runtime): Deferred {
   runAutoAndSkip(runtime, (id) => saves.meta.has(id));
   listenToGamepads(runtime.actions);
   listenToGestures(runtime.actions);
+  keepFieldsInView();
   followFullScreen(runtime.settings);
   offerUpdates(runtime, saves, saving);
   resumeAfterUpdate(runtime, saves, saving);

@@ -38,7 +38,7 @@ test("a gamepad starts, chooses, saves and changes a setting", async ({
 }) => {
   await player.click("Settings", "Close");
   await page.evaluate(() => {
-    const pad = (self.pad = { axes: [], buttons: [] });
+    const pad = (self.pad = { mapping: "standard", axes: [], buttons: [] });
     navigator.getGamepads = () => [pad];
     dispatchEvent(new Event("gamepadconnected"));
   });
@@ -69,7 +69,7 @@ test("a gamepad starts, chooses, saves and changes a setting", async ({
   await player.sees("The lever trembles.");
   await pad("start", "down", "a");
   await expect(player.button(/^Slot 20,/)).toBeAttached();
-  await pad("down", "right", "a");
+  await pad("down", "down", "right", "a");
   await expect(player.button(/^Slot 2,.*lever/)).toBeFocused();
   await pad("b", "down", "right", "a", "down", "left");
   await expect(page.getByLabel("Text speed")).toHaveValue("140");

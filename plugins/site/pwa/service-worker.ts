@@ -4,6 +4,7 @@ import {
   WORKER_FILE,
   type WorkerSetup,
 } from "../../../src/offline/protocol.ts";
+import { BUILD_TARGETS } from "../../../src/delivery/browsers.ts";
 import { playerFile } from "../player-files.ts";
 
 /** `home` is the game's folder in the built site. Gives the source files that went into the worker. */
@@ -23,6 +24,7 @@ export async function writeWorker(
       "self.__WB_MANIFEST": JSON.stringify(precache),
     },
     build: {
+      target: BUILD_TARGETS,
       outDir: home,
       emptyOutDir: false,
       reportCompressedSize: false,

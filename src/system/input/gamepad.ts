@@ -6,14 +6,27 @@ import { isOperated } from "./keyboard.ts";
 /** Buttons 12 to 15 of the standard mapping. */
 const DIRECTIONS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 const INPUTS = [...PAD_INPUTS, ...DIRECTIONS];
+/** Of a pad that the browser does not know, only the first four can be taken for face buttons. The menu has all else. */
+const UNKNOWN_INPUTS = ["pad-a", "pad-b", "pad-start", "pad-start"];
 const STICK_THRESHOLD = 0.6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 110;
 
-function heldInputs({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
-  const stick = [-y, y, -x, x];
+/** By index. On an unknown device the first axes may be a pedal or a throttle, which rests at one end. */
+const centred = new Set<number>();
+
+function heldInputs(pad: Gamepad): string[] {
+  const {
+    buttons,
+    axes: [x = 0, y = 0],
+  } = pad;
+  const isUnknown = pad.mapping === "";
+  if (Math.hypot(x, y) < STICK_THRESHOLD) centred.add(pad.index);
+  const stick = isUnknown && !centred.has(pad.index) ? [] : [-y, y, -x, x];
   return [
-    ...INPUTS.filter((_, index) => buttons[index]?.pressed),
+    ...(isUnknown ? UNKNOWN_INPUTS : INPUTS).filter(
+      (_, index) => buttons[index]?.pressed,
+    ),
     ...DIRECTIONS.filter((_, index) => stick[index]! > STICK_THRESHOLD),
   ];
 }

@@ -11,6 +11,7 @@ interface Frame {
 /** No feature shows it: storage works until the browser quits. Every browser on iOS names this vendor. */
 function mayForget(): boolean {
   const isWebKit = navigator.vendor.startsWith("Apple");
+  // eslint-disable-next-line no-restricted-properties -- WebKit has it.
   return isWebKit && [...location.ancestorOrigins].some((it) => it !== origin);
 }
 

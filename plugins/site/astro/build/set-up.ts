@@ -10,6 +10,7 @@ import {
 import { playerFile } from "../../player-files.ts";
 import { printFindings } from "../print-findings.ts";
 import type { Site } from "../files/assemble-site.ts";
+import { browserTargets } from "./browser-targets.ts";
 import { checkNames } from "./check-names.ts";
 import { codeErrors } from "./code-errors.ts";
 import {
@@ -112,6 +113,7 @@ export function setUpBuild(
         usedCommands(() => site.code.commandFiles),
         virtualModules(dir, async () => site),
         lazyCode(dir, Boolean(config.security.csp)),
+        browserTargets(config),
         stripWords,
         keepBanners,
         followBundle(bundle),

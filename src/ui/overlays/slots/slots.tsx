@@ -70,16 +70,7 @@ export default function Slots(
   return (
     <>
       <Transfer />
-      <ul
-        ref={list}
-        class="slots"
-        data-grid
-        // The second click of a double click on a confirmation lands here.
-        on:click={{
-          capture: true,
-          handleEvent: (event) => event.detail > 1 && event.stopPropagation(),
-        }}
-      >
+      <ul ref={list} class="slots" data-grid>
         <For each={names().slice(0, count())}>
           {(name, index) => {
             const slot = createMemo(() => slots().get(name));

@@ -57,7 +57,7 @@ export function Transfer(): JSX.Element {
 
   return (
     <div class="transfer">
-      <div class="row">
+      <div class="row" data-grid>
         <button class="button" onClick={() => deferred.exportAll()}>
           {savingWords("storage.export")}
         </button>
