@@ -51,6 +51,7 @@ export interface PageSettings {
   theme: Record<string, string>;
   resolution: [number, number];
   vertical: boolean;
+  pixelArt: boolean;
 }
 
 /** What the extras list. */

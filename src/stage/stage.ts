@@ -16,6 +16,7 @@ import type { AssetManifest } from "../delivery/manifest.ts";
 import { animateFaces } from "./optional.ts";
 import { createPermissions } from "./permissions.ts";
 import { pictureOf } from "./picture.ts";
+import { Portrait } from "./portrait.tsx";
 import { Projector } from "./projector.ts";
 import { Sequencer } from "./sequencer.ts";
 import { createSpeakers } from "./speakers.ts";
@@ -202,6 +203,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
 
   return {
     element,
+    Portrait,
     present: ({ cause, state, previous, effects }) =>
       act(() => {
         if (cause === "step") finish();

@@ -8,6 +8,7 @@ import type { State } from "../story/state.ts";
 import type { Effect } from "../story/story.ts";
 import type { StageConfig } from "./config.ts";
 import type { AssetManifest } from "../delivery/manifest.ts";
+import type { Portrait } from "./portrait.tsx";
 
 /** The functions may read signals: the stage follows them. */
 export interface StageOptions {
@@ -40,6 +41,8 @@ export type ArtStatus = "ready" | "loading" | "failed";
 export interface Stage {
   /** Fills its nearest positioned ancestor. */
   readonly element: HTMLElement;
+  /** Here so that its code comes with the stage's. */
+  readonly Portrait: typeof Portrait;
   /** Plays a commit of a `Playthrough`: picture, sound, voice, toasts, and the `effect` of a game's commands. */
   present(commit: {
     cause: "step" | "rewind" | "load";

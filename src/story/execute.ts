@@ -116,22 +116,12 @@ function say(run: Run, op: OpOf<"say">): boolean {
   const previous = run.messages[run.messages.length - 1];
   const joined = op.join && previous;
 
-  if (op.who !== undefined) {
-    message.who = op.who;
-    if (op.also) message.also = op.also;
-    message.speaker =
-      op.as !== undefined
-        ? fillPlain(run, op.as)
-        : [op.who, ...(op.also ?? [])]
-            .map((who) =>
-              fillPlain(run, own(run.story.game.characters, who)!.name),
-            )
-            .join(" & ");
-  } else if (joined && joined.who !== undefined) {
-    message.who = joined.who;
-    message.speaker = joined.speaker;
-    if (joined.also) message.also = joined.also;
-  }
+  const source =
+    op.who === undefined && op.as === undefined ? joined || undefined : op;
+  if (source?.who !== undefined) message.who = source.who;
+  if (source?.also) message.also = source.also;
+  const speaker = source === op ? nameOfSpeakers(run, op) : previous?.speaker;
+  if (source && speaker !== undefined) message.speaker = speaker;
   if (voice) message.voice = voice;
   if (joined) message.join = true;
   if ((joined || op).caption) message.caption = true;
@@ -142,6 +132,14 @@ function say(run: Run, op: OpOf<"say">): boolean {
     ? [...run.messages.slice(1 - MAX_MESSAGES), message]
     : [message];
   return true;
+}
+
+function nameOfSpeakers(run: Run, { who, also = [], as }: OpOf<"say">): string {
+  const names =
+    as === undefined
+      ? [who!, ...also].map((key) => own(run.story.game.characters, key)!.name)
+      : [as];
+  return names.map((name) => fillPlain(run, name)).join(" & ");
 }
 
 export function tableRules(run: Run, { name }: OpOf<"table">): TableRules {

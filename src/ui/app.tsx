@@ -80,7 +80,14 @@ export function App(): JSX.Element {
 
   return (
     <RuntimeContext.Provider value={runtime}>
-      <main ref={root}>
+      <main
+        ref={root}
+        style={
+          site.settings.pixelArt
+            ? { "image-rendering": "pixelated" }
+            : undefined
+        }
+      >
         <div class="layer stage-frame" hidden={!inGame()}>
           {runtime.stage()?.element}
         </div>

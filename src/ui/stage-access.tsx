@@ -38,12 +38,13 @@ export interface StageAccess {
 
 export function useStage(): StageAccess {
   const { stage } = useRuntime();
+  const layout = createMemo(() => {
+    const now = stage();
+    now?.redrawn();
+    return now && layoutOf(now.element);
+  });
   return {
-    layout: createMemo(() => {
-      const now = stage();
-      now?.redrawn();
-      return now && layoutOf(now.element);
-    }),
+    layout,
     figureAt: (x, y) => stage() && figureAt(stage()!.element, x, y),
   };
 }

@@ -6,6 +6,7 @@ import path from "node:path";
 const PARTS = [
   "ink",
   "page",
+  "stage",
   "live",
   "check",
   "logic",

@@ -71,7 +71,7 @@ test("a prop is placed as it is told, and otherwise clears the text box", async 
     ],
     STILL,
   );
-  expect(await next(page, [45, 40], [55, 40], [45, 70], [55, 95])).toBe(
+  expect(await next(page, [45, 40], [55, 40], [45, 60], [55, 95])).toBe(
     "white blue red red",
   );
   expect(await next(page, [15, 30], [25, 30], [15, 55])).toBe("blue white red");

@@ -78,7 +78,7 @@ const FIGURES: [string, number, Record<string, string>][] = [
   [
     "`camera reset 0s` `hide mio with slide right 60s`",
     45,
-    { 50: "red", 78: "olive" },
+    { 50: "red", 78: "128,128,0" },
   ],
   ["`show mio with slide 60s`", 12, { 50: "red", 15: "olive" }],
   ["`hide mio with drop`", 30, { "50 30": "green", "50 70": "red" }],

@@ -1,4 +1,5 @@
 import { createMemo, Show, type JSX } from "solid-js";
+import { Dynamic } from "solid-js/web";
 import { site } from "../../delivery/index.ts";
 import type { Message, Rest } from "../../story/state.ts";
 import type { RichText } from "../../story/text.ts";
@@ -26,7 +27,7 @@ const IS_COLUMN = site.settings.theme.base === "page";
 const COLUMN_LENGTH = 60;
 
 export function TextBox(props: { narrative: Narrative }): JSX.Element {
-  const { story, deferred } = useRuntime();
+  const { story, stage } = useRuntime();
   const last = (): Message | undefined => props.narrative.messages().at(-1);
   const color = (who?: string): string | undefined =>
     who && own(story().game.characters, who)?.color;
@@ -43,21 +44,30 @@ export function TextBox(props: { narrative: Narrative }): JSX.Element {
     <div
       class="sheet text-box"
       data-page={isPage() ? "" : undefined}
-      data-bare={props.narrative.screen().windowHidden ? "" : undefined}
+      data-caption={last()?.caption && ""}
+      data-bare={
+        props.narrative.screen().windowHidden || (last()?.caption && !isPage())
+          ? ""
+          : undefined
+      }
       aria-hidden={isRepeat()}
       style={{ "--speaker": isPage() ? undefined : color(last()?.who) }}
     >
       <Show when={!isPage() && last()?.who}>
         {(who) => (
-          <>
-            <Show when={deferred()?.portrait(who())}>
-              {(url) => <img class="portrait" src={url()} alt="" />}
-            </Show>
-            <Show when={last()?.speaker}>
-              <div class="speaker">{last()?.speaker}</div>
-            </Show>
-          </>
+          <Dynamic
+            component={stage()?.Portrait}
+            manifest={stage()?.manifest()}
+            who={who()}
+            look={
+              own(props.narrative.screen().looks, who()) ??
+              own(story().game.characters, who())?.look
+            }
+          />
         )}
+      </Show>
+      <Show when={!isPage() && last()?.speaker}>
+        <div class="speaker">{last()?.speaker}</div>
       </Show>
       <Passage
         messages={props.narrative.messages()}

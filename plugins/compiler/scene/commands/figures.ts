@@ -1,6 +1,4 @@
 // Characters, by the names that a writer gives them.
-import type { Look } from "../../../../src/story/program.ts";
-import { own } from "../../../../src/story/values.ts";
 import type { Context } from "../../project/context.ts";
 
 const tables = new WeakMap<Context, Map<string, string[]>>();
@@ -39,18 +37,4 @@ export function characterKey(
 ): string | undefined {
   if (Object.hasOwn(context.art, written)) return written;
   return speakerTable(context).get(fold(written))?.[0];
-}
-
-/** Two words are an outfit and a face. One is a face, unless only a folder has that name. */
-export function lookOf(
-  context: Context,
-  who: string,
-  [first, second]: string[],
-): Look {
-  if (second !== undefined) return { outfit: first, face: second };
-  if (first === undefined) return {};
-  const art = own(context.art, who) ?? [];
-  const isOutfit =
-    !art.includes(first) && art.some((name) => name.startsWith(`${first}/`));
-  return isOutfit ? { outfit: first } : { face: first };
 }

@@ -80,7 +80,7 @@ export async function assembleSite(
 
   const { game, gameFile } = project;
   const { description, author, titleScreen, expose } = gameFile;
-  const { styles, theme, resolution, vertical } = gameFile;
+  const { styles, theme, resolution, vertical, pixelArt } = gameFile;
   const backdrop = findAsset(
     assets.manifest,
     `backgrounds/${titleScreen.background}`,
@@ -100,7 +100,7 @@ export async function assembleSite(
     settings: {
       ...{ description, author, expose },
       titleScreen: { ...titleScreen, backgroundUrl: backdrop?.url },
-      ...{ styles, theme, resolution, vertical },
+      ...{ styles, theme, resolution, vertical, pixelArt },
     },
   };
   const { small, share } = pictures.urls;

@@ -1,0 +1,428 @@
+// What the build makes of layers, places, motions and framing, and the screens that they leave.
+import { readFileSync } from "node:fs";
+import * as fc from "fast-check";
+import sharp from "sharp";
+import { describe, expect, test } from "vitest";
+import { buildAssets } from "../../plugins/compiler/assets/build.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+import { commandFilesOf } from "../../plugins/site/astro/files/command-files.ts";
+import { findSprite } from "../../src/stage/sprites.ts";
+import { screenSchema } from "../../src/story/commands/parts.ts";
+import { writeGame } from "../support/game.ts";
+import { paperstage } from "../support/site.ts";
+import { compile, play, statesOf } from "../support/story.ts";
+import { translatedGame } from "../translate/translator.ts";
+import { patch, plain } from "./media.ts";
+
+const GAME = `
+id: test
+characters:
+  mio:
+    name: Mio
+    layers:
+      outfit: school
+      eyes: { default: open, blink: closed }
+      mouth: { default: flat, talk: open }
+      cheeks: none
+    looks: { happy: "eyes:arched mouth:grin" }
+  ren: Ren
+vars:
+  mood: { values: [smile, happy] }
+  wear: { values: [coat, school] }
+  face: { values: [flip, neutral] }
+  player: Sam
+positions:
+  seated: { x: 35%, y: 70%, scale: 0.9 }
+motions:
+  sway: { loop: true, steps: [{ rotate: 3, time: 1s }, { rotate: -3, time: 1s }] }
+  drop-in: { steps: [{ y: -40%, opacity: 0 }, { y: 0%, opacity: 1, time: 600ms, ease: bounce }] }
+`;
+const LAYERS = {
+  outfit: ["school", "coat"],
+  eyes: ["open", "closed", "arched", "smile"],
+  mouth: ["flat", "open", "grin", "smile"],
+  cheeks: ["blush", "tears"],
+};
+const ART = [
+  ...Object.entries(LAYERS).flatMap(([layer, names]) =>
+    names.map((name) => `characters/mio/${layer}/${name}`),
+  ),
+  ...["neutral", "flip", "coat/neutral", "coat/flip"].map(
+    (it) => `characters/ren/${it}`,
+  ),
+  ...[
+    "backgrounds/pier",
+    "backgrounds/town",
+    "props/letter",
+    "particles/petals",
+  ],
+  ...["cgs/kiss", "cgs/kiss/blush", "cgs/duel"],
+];
+const gameOf = (lines: string[], yaml = GAME) => ({
+  ...Object.fromEntries(ART.map((key) => [`${key}.png`, ""])),
+  "game.yaml": yaml,
+  "start.md": lines,
+});
+
+/** The screen on each line. Every one of them must come back whole from a save. */
+function screens(...commands: string[]) {
+  const game = gameOf(
+    commands.map((it) =>
+      it.includes("`") || it.includes("): ") ? it : `\`${it}\` Line.`,
+    ),
+  );
+  expect(compile(game).diagnostics).toEqual([]);
+  return statesOf(game).map(({ screen }) => {
+    expect(
+      screenSchema.parse(JSON.parse(JSON.stringify(screen))),
+    ).toStrictEqual(screen);
+    return screen;
+  });
+}
+const looks = (who: string, ...lines: string[]) =>
+  screens(...lines).map(({ looks }) =>
+    Object.values(looks[who]).join(" ").trim(),
+  );
+
+describe("a layered look", () => {
+  test("sets every layer that has the picture, and leaves the others", () => {
+    expect(
+      looks(
+        "mio",
+        "show mio",
+        "show mio coat smile blush",
+        "Mio (eyes:closed): Hm.",
+        "Mio (happy, tears): Oh.",
+        "show mio -blush",
+        "show mio -blush -tears",
+        "show mio blush -blush open",
+        "show mio tears cheeks:none",
+      ),
+    ).toEqual([
+      "school open flat",
+      "coat smile smile blush",
+      "coat closed smile blush",
+      "coat arched grin tears",
+      "coat arched grin tears",
+      "coat arched grin",
+      "coat open open",
+      "coat open open",
+    ]);
+  });
+
+  test("takes words from variables, in the order written", () => {
+    expect(
+      looks(
+        "mio",
+        "show mio {mood}",
+        '`mood = "happy"` Mio ({wear} {mood} mouth:flat): Yes.',
+        '`wear = "school"` So `show mio blush outfit:{wear}` there.',
+      ),
+    ).toEqual([
+      "school smile smile",
+      "coat arched flat",
+      "school arched flat blush",
+    ]);
+  });
+
+  test("comes to the same, word by word or all at once", async () => {
+    const word = fc.constantFrom(
+      "coat",
+      "smile",
+      "happy",
+      "eyes:open",
+      "blush",
+      "tears",
+      "-blush",
+      "-tears",
+      "cheeks:none",
+    );
+    const words = fc.array(word, { minLength: 1, maxLength: 5 });
+    await fc.assert(
+      fc.asyncProperty(word, words, async (first, rest) => {
+        const last = (...lines: string[]) =>
+          looks("mio", ...[first, ...lines].map((it) => `show mio ${it}`)).at(
+            -1,
+          );
+        expect(last(rest.join(" "))).toBe(last(...rest));
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+
+  test("does not bring a speaker on stage", () => {
+    expect(screens("Mio ({mood}): Hello.")[0].figures).toEqual([]);
+  });
+
+  test("leaves flat characters as they were, also with a face called flip", () => {
+    const [first, second, third] = screens(
+      "show ren flip",
+      "show ren coat {face}",
+      "Ren (neutral): Hm.",
+    );
+    expect(first.figures).toEqual([{ kind: "character", name: "ren", x: 50 }]);
+    expect([first, second, third].map(({ looks }) => looks.ren)).toEqual([
+      { outfit: "", face: "flip" },
+      { outfit: "coat", face: "flip" },
+      { outfit: "coat", face: "neutral" },
+    ]);
+  });
+});
+
+test("a figure keeps its own pose, and leaves that of a place behind", () => {
+  const figures = screens(
+    "show letter at 50% 40% scale 1.5 rotate 10 flip opacity 80%",
+    "move letter to left flip off 2s",
+    "move letter to seated",
+    "move letter rotate 0",
+    "show letter at right",
+    "show letter at 20% bottom",
+  ).map(({ figures: [{ x, place, pose }] }) => ({ x, ...place, ...pose }));
+  const kept = { rotate: 10, flip: false, opacity: 0.8 };
+  expect(figures).toEqual([
+    { x: 50, y: 40, scale: 1.5, ...kept, flip: true },
+    { x: 27, scale: 1.5, ...kept },
+    { x: 35, y: 70, scale: 0.9, ...kept },
+    { x: 35, y: 70, scale: 0.9, ...kept, rotate: 0 },
+    { x: 73, ...kept, rotate: 0 },
+    { x: 20, y: "bottom", ...kept, rotate: 0 },
+  ]);
+});
+
+test("a loop lasts until it is stopped, or its figure goes", () => {
+  const loops = screens(
+    "`show mio with drop-in` `motion mio sway 4s` One.",
+    "motion mio sway",
+    "`motion mio nod` `show mio smile at left` `motion camera sway` Three.",
+    "motion mio off",
+    "`motion mio sway` `show ren` `hide all with drop-in` `show mio` `motion camera off` Five.",
+  ).map(({ figures, cameraMotion }) =>
+    [...figures.map(({ motion }) => motion), cameraMotion].join(),
+  );
+  expect(loops).toEqual([",", "sway,", "sway,sway", ",sway", ","]);
+});
+
+test("an event picture keeps its pan for a variant, and gives the scene back", () => {
+  const [, panned, variant, other, back, , elsewhere] = screens(
+    "`bg pier focus 70% 40%` `show mio` One.",
+    "`cg kiss` `camera pan from bottom to top 6s` Two.",
+    "cg kiss/blush",
+    "cg duel",
+    "bg pier",
+    "cg kiss",
+    "bg town contain",
+  );
+  expect([panned.cg, variant.cg, other.cg]).toEqual([
+    { name: "kiss", pan: { y: 0 } },
+    { name: "kiss/blush", pan: { y: 0 } },
+    { name: "duel" },
+  ]);
+  expect([back.cg, back.figures.length]).toEqual([undefined, 1]);
+  expect([elsewhere.background, elsewhere.figures]).toEqual([
+    { name: "town", fit: "contain" },
+    [],
+  ]);
+});
+
+test("particles are weather", () => {
+  expect(
+    screens("weather petals density 40%", "weather rain", "weather off").map(
+      (it) => it.weather,
+    ),
+  ).toEqual([{ name: "petals", density: 0.4 }, "rain", undefined]);
+});
+
+test("two speak at once, and a caption is a line", () => {
+  const lines = [
+    '`caption "Three days later, {player}"`',
+    "Mio & Ren: Go!",
+    "Ren (coat flip) & mio (happy): Now!",
+    'Mio & Ren (as "Both"): Run!',
+    "Salt & pepper: a list.",
+  ];
+  expect(play(gameOf(lines))).toEqual([
+    "Three days later, Sam",
+    "Mio & Ren> Go!",
+    "Ren & Mio> Now!",
+    "Both> Run!",
+    "Salt & pepper: a list.",
+    "= end",
+  ]);
+  const { looks } = statesOf(gameOf(lines))[2].screen;
+  expect([looks.ren.face, looks.mio.eyes]).toEqual(["flip", "arched"]);
+});
+
+test("a caption and a line for two are translated, and played in the terminal", async () => {
+  const dir = await translatedGame(
+    ['`caption "Later"`', 'Mio & レン (as "Both"): Go!', "Mio & レン: Now!"],
+    {
+      Later: "Plus tard",
+      Both: "Les deux",
+      "Go!": "Allez !",
+      Mio: "Mia",
+    },
+  );
+  const { stdout } = await paperstage("play", dir, "--json", "--lang", "fr");
+  expect(stdout.split("\n", 3).map((line) => JSON.parse(line))).toMatchObject([
+    { speaker: null, text: "Plus tard" },
+    { speaker: "Les deux", text: "Allez !" },
+    { speaker: "Mia & レン", text: "Now!" },
+  ]);
+});
+
+test("a game's own command wins over a new one of the same name", () => {
+  const commands = ["cg", "caption"].map((name) => ({
+    name,
+    params: { word: { type: "word" } },
+    apply: ({ word }, { show }) => show({ filter: word }),
+  }));
+  const states = statesOf(gameOf(["`cg one` A.", "`caption two` B."]), {
+    commands,
+  });
+  expect(states.map(({ screen }) => screen.filter)).toEqual(["one", "two"]);
+});
+
+test.each([
+  ["`show mio smiel`", "missing-asset", "`smile`"],
+  ["Mio (hapy): Hi.", "missing-asset", "`happy`"],
+  ["`show mio eye:closed`", "unknown-value", "`eyes`"],
+  ["`show mio eyes:grin`", "missing-asset", "`open`"],
+  ["`show mio -blsh`", "missing-asset", "`blush`"],
+  ["`show mio -coat`", "unknown-value", "optional: true"],
+  ["`show mio eyes:{mood}`", "missing-asset", "`arched`"],
+  ["Mio ({player}): Hi.", "wrong-type", "`values`"],
+  ["`show mio at seatd`", "unknown-value", "`seated`"],
+  ["`show letter scale 0`", "bad-command", "show WHO"],
+  ["`show mio with dropin`", "unknown-value", "`drop-in`"],
+  ["`bg pier with drop-in`", "unknown-value", "`dissolve`"],
+  ["`motion mio swy`", "unknown-value", "`sway`"],
+  ["`hide al`", "missing-asset", "`all`"],
+  ["`cg kiss/blsh`", "missing-asset", "`kiss/blush`"],
+  ["`camera pan to tpo`", "unknown-value", "`top`"],
+  ["`camera pan from top`", "bad-command", "[to "],
+  ["`weather petal`", "missing-asset", "`petals`"],
+  ["`weather rian`", "missing-asset", "`rain`"],
+  ["`caption Later`", "bad-command", 'caption "'],
+  ["Mio & Rne: Go!", "unknown-speaker", "`ren`"],
+])("%s is named at its line", (line, code, hint) => {
+  expect(compile(gameOf(["One.", "", line])).diagnostics).toMatchObject([
+    { code, line: 3, hint: expect.stringContaining(hint) },
+  ]);
+});
+
+test.each([
+  ["outfit: school", "outfit: shcool", 7, "`school`"],
+  ["blink: closed", "blink: { open: close }", 8, "`closed`"],
+  ["mouth:grin", "mouht:grin", 11, "`mouth`"],
+  ["ease: bounce", "ease: bonce", 22, "bounce"],
+])(
+  "in game.yaml, %s as %s is named at its line",
+  (right, wrong, line, hint) => {
+    const [found, ...others] = compile(
+      gameOf(["One."], GAME.replace(right, wrong)),
+    ).diagnostics;
+    expect([found.file, found.line, others]).toEqual([
+      "content/game.yaml",
+      line,
+      [],
+    ]);
+    expect(found.message + found.hint).toContain(hint);
+  },
+);
+
+test("a game is given only the commands and the drawing that it uses", () => {
+  const needed = (line: string, yaml?: string) =>
+    commandFilesOf(compile(gameOf([line], yaml)));
+  const bare = needed("`bg pier` One.", "id: test");
+  expect(bare).toMatchObject({
+    commands: ["background"],
+    unused: ["animateFaces", "keyframes"],
+  });
+  expect(bare.parts).not.toContain("weather");
+  expect(needed("One `weather rain` two.")).toMatchObject({
+    commands: ["weather"],
+    parts: expect.arrayContaining(["weather"]),
+    unused: [],
+  });
+});
+
+describe("the build", () => {
+  async function built(files: object) {
+    const result = await buildAssets(await loadProject(writeGame(files)));
+    const bytes = (key: string) =>
+      readFileSync(result.files.get(result.manifest.files[key].url)!);
+    const size = async (key: string) => {
+      const { width, height } = await sharp(bytes(key)).metadata();
+      return [width, height];
+    };
+    return { ...result, bytes, size };
+  }
+
+  test("trims layers, ships those that can show, and names one of another size", async () => {
+    const layer = (height = 2160) =>
+      patch("#f00", [1000, height], [400, 600, 100, 40]);
+    const { manifest, diagnostics, size } = await built({
+      "game.yaml":
+        "id: test\ncharacters:\n  mio: { layers: { body: base, mouth: { default: flat, talk: open } } }",
+      "start.md": ["`show mio` One.", "Mio (grin): Two."],
+      "characters/mio/body/base.png": await plain("#0f0", 1000, 2160),
+      "characters/mio/mouth/flat.png": await layer(),
+      "characters/mio/mouth/open.png": await layer(),
+      "characters/mio/mouth/grin.png": await layer(700),
+      "characters/mio/mouth/unused.png": await layer(),
+    });
+    expect(Object.keys(manifest.files)).toHaveLength(4);
+    expect(await size("characters/mio/mouth/flat")).toEqual([56, 26]);
+    for (const name of ["flat", "grin"]) {
+      const { left, top } = manifest.files[`characters/mio/mouth/${name}`];
+      expect([left, top].map((it) => Math.round(it * 1080))).toEqual([
+        197, 297,
+      ]);
+    }
+    expect(diagnostics).toMatchObject([
+      {
+        code: "layer-size",
+        severity: "warning",
+        line: 2,
+        hint: expect.stringContaining("1000x2160"),
+      },
+    ]);
+
+    // A save from before the character had layers.
+    const { layers } = findSprite(manifest, "mio", {
+      outfit: "",
+      face: "grin",
+    });
+    expect(layers.slice(0, 2).map(({ art }) => art)).toEqual([
+      manifest.files["characters/mio/body/base"],
+      manifest.files["characters/mio/mouth/grin"],
+    ]);
+  });
+
+  test("gives all of a character's pictures one scale", async () => {
+    const { manifest, size } = await built({
+      "start.md": ["`show mio` One.", "`show mio cheer` Two."],
+      "characters/mio/neutral.png": await plain("#0f0", 1500, 2700),
+      "characters/mio/cheer.png": await plain("#ff0", 1500, 3100),
+    });
+    const { "characters/mio/neutral": neutral, "characters/mio/cheer": cheer } =
+      manifest.files;
+    expect([cheer.height, cheer.width]).toEqual([1, neutral.width]);
+    expect(await size("characters/mio/neutral")).toEqual([523, 941]);
+  });
+
+  test("keeps every pixel of pixel art", async () => {
+    const raw = { width: 400, height: 300, channels: 3 };
+    const pixels = Buffer.from(
+      Array.from({ length: 400 * 300 * 3 }, (_, at) => (at * at) % 251),
+    );
+    const { bytes } = await built({
+      "game.yaml": "id: test\npixelArt: true\nresolution: [160, 144]",
+      "start.md": "`bg pier` One.",
+      "backgrounds/pier.png": await sharp(pixels, { raw }).png().toBuffer(),
+    });
+    expect(
+      (await sharp(bytes("backgrounds/pier")).raw().toBuffer()).equals(pixels),
+    ).toBe(true);
+  });
+});
