@@ -11,6 +11,7 @@ import { Mixer } from "./mixer.ts";
 import { Preloader } from "./preloader.ts";
 import { openSource, Track } from "./track.ts";
 import type { Volumes } from "./types.ts";
+import { Typing } from "./typing.ts";
 import { Voices } from "./voices.ts";
 
 const LATEST_EFFECT_MS = 2000;
@@ -28,6 +29,7 @@ export class Soundtrack {
   private readonly loops: Loops;
   private readonly effects = new Set<Track>();
   readonly voices: Voices;
+  readonly typing = new Typing(() => this.open());
   private readonly nextSounds = new Preloader((asset) =>
     openSource(this.open(), asset),
   );
@@ -99,6 +101,7 @@ export class Soundtrack {
     this.nextSounds.hold([]);
     this.nextMusic.hold([]);
     this.loops.dispose();
+    this.typing.dispose();
     this.made?.dispose();
   }
 

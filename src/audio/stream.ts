@@ -18,6 +18,8 @@ export interface StreamOptions {
   from?: number;
   to?: number;
   loopFrom?: number;
+  /** It starts at once, since no seam in it has to be exact. */
+  isPrompt?: boolean;
 }
 
 export class Stream {
@@ -120,7 +122,8 @@ export class Stream {
       if (this.isEnding || end <= at) return time;
       const isLast = piece.isLast || end === to;
       // After a slow download it goes on from where it stopped.
-      time = Math.max(time, this.context.currentTime + LEAD);
+      const lead = this.options.isPrompt ? 0 : LEAD;
+      time = Math.max(time, this.context.currentTime + lead);
       this.start(destination, piece, time, [at, end], [at > from, !isLast]);
       time += end - at;
       if (isLast) return time;

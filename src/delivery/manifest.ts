@@ -52,6 +52,8 @@ export interface AssetManifest {
   pixelArt?: true;
   layered?: Record<string, LayeredCharacter>;
   motions?: Record<string, Motion>;
+  /** The sound of each character's text as it is revealed. */
+  typing?: Record<string, string>;
   /** The address of the assets under voice/, by key. They can outnumber the rest many times over, and no picture should wait for them. */
   voices?: string;
 }

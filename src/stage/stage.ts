@@ -169,6 +169,11 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   }
 
   createEffect(() => sound.setVolumes(options.volumes()));
+  createEffect(() => {
+    const isTyping =
+      options.revealing?.() && !speaking() && !options.skipping();
+    sound.typing.follow(manifest(), isTyping ? speakers.now() : []);
+  });
   createEffect(() => element.toggleAttribute("data-still", still()));
   createEffect(() => (still() || options.skipping()) && act(finish));
   const ties = createMemo(() =>

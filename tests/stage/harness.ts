@@ -26,7 +26,7 @@ const GAME = `
 id: stage
 characters:
   mio: { name: Mio }
-  ren: { name: Ren }
+  ren: { name: Ren, typing: wind }
   kei:
     name: Kei
     layers:

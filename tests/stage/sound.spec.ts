@@ -242,3 +242,25 @@ test("sound waits for the first gesture", async ({ page, play }) => {
   await page.mouse.click(10, 10);
   await hears(page, { long: 1, rain: 1 });
 });
+
+test("a character's typing sounds while her text is revealed, unless a voice does", async ({
+  page,
+  play,
+}) => {
+  await play(
+    ["Ren: One.", "Mio: Two.", "Ren: Three.", "`voice hello` Ren: Four."],
+    {
+      settings: { revealing: true },
+    },
+  );
+  await hears(page, { wind: 1 });
+  await advance(page);
+  await hears(page, {});
+  await advance(page);
+  await hears(page, { wind: 1 });
+  await page.evaluate(() => game.set({ revealing: false }));
+  await hears(page, {});
+  await page.evaluate(() => game.set({ revealing: true }));
+  await advance(page);
+  await hears(page, { hello: 1 });
+});

@@ -92,6 +92,10 @@ export async function buildAssets(
     ]),
   );
 
+  const typing = Object.entries(project.gameFile.characters).flatMap(
+    ([who, { typing }]) => (typing ? [[who, typing]] : []),
+  );
+
   async function list(
     edition: AssetEdition,
   ): Promise<BuiltAssets["editions"][number]> {
@@ -107,6 +111,7 @@ export async function buildAssets(
         keys.flatMap((key) => (isVoice(key) ? [] : entry(key))),
       ),
       ...pictures.settings(edition),
+      ...(typing.length > 0 && { typing: Object.fromEntries(typing) }),
     };
     const voices = edition.voices
       ? [...edition.voices].flatMap(([name, key]) => entry(name, key))

@@ -1,7 +1,7 @@
 // The steps that a game on disk and one in memory share.
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { SceneResult } from "../scene/compile-scene.ts";
-import { characterArt, indexAssets } from "../project/asset-index.ts";
+import { indexAssets } from "../project/asset-index.ts";
 import { completeTargets } from "./link/by-value.ts";
 import { link } from "./link/link.ts";
 import { reachableScenes, startOf } from "./link/published.ts";
@@ -38,7 +38,7 @@ export class Assembly {
     const { isValid, ...declared } = readGame(
       text,
       name ?? "game.yaml",
-      characterArt(assets),
+      assets,
       loaded.config,
     );
     const unread = [...loaded.diagnostics, ...diagnostics];

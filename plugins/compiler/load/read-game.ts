@@ -6,6 +6,7 @@ import type {
   Look,
   Rename,
 } from "../../../src/story/program.ts";
+import { builtInCommands } from "../../../src/story/commands/index.ts";
 import { own } from "../../../src/story/values.ts";
 import {
   attempt,
@@ -13,6 +14,7 @@ import {
   type Diagnostic,
   type Place,
 } from "../diagnostics/diagnostic.ts";
+import { characterArt } from "../project/asset-index.ts";
 import { codeOf, type Context } from "../project/context.ts";
 import { declareVariables } from "../scene/expressions/declarations.ts";
 import { compileQuoted } from "../scene/text/interpolation.ts";
@@ -43,7 +45,7 @@ export interface GameReading {
 export function readGame(
   text: string,
   name: string,
-  art: Context["art"],
+  assets: ReadonlyMap<string, string>,
   config: GameConfig,
 ): GameReading {
   const { data, diagnostics, placeOf, hasPoint } = readYaml(
@@ -51,6 +53,7 @@ export function readGame(
     `content/${name}`,
     gameSchema,
   );
+  const art = characterArt(assets);
   const gameFile = data ?? gameSchema.parse({});
   const keys = { characters: Object.keys(gameFile.characters) };
   const declare = (
@@ -139,6 +142,9 @@ export function readGame(
       ),
       art,
       layered,
+      wordlikeMusic: Object.keys(builtInCommands.get("music")!.params!).filter(
+        (word) => assets.has(`music/${word}`),
+      ),
       positions: gameFile.positions,
       motions: Object.fromEntries(
         Object.entries(gameFile.motions).map(([name, { loop }]) => [

@@ -18,6 +18,8 @@ export interface Declared {
   /** Each character's pictures: `smile`, `coat/smile`, `side/smile`. */
   art: Record<string, string[]>;
   layered: Record<string, Layered>;
+  /** The names of the music that could be taken for a word of its command. */
+  wordlikeMusic: string[];
   positions: Record<string, number | Place>;
   motions: Record<string, "loop" | "once">;
   styles: string[];

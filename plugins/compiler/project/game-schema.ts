@@ -85,6 +85,12 @@ const character = z.strictObject({
     ),
   outfit: z.string().optional().describe("The outfit when none is named."),
   ...layeredCharacter,
+  typing: z
+    .string()
+    .optional()
+    .describe(
+      "A file under sounds/, which repeats while the character's text is revealed.",
+    ),
   vars: variablesSchema.optional().describe("Variables read as `key.name`."),
 });
 

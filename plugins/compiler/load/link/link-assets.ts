@@ -60,7 +60,15 @@ export class AssetLinker {
       const place = placeInGameFile(["titleScreen", key!]);
       if (name) attempt(diagnostics, place, () => this.useKey(name, place));
     }
-    for (const [who, { outfit, face }] of Object.entries(gameFile.characters)) {
+    for (const [who, { outfit, face, typing }] of Object.entries(
+      gameFile.characters,
+    )) {
+      if (typing) {
+        const place = placeInGameFile(["characters", who, "typing"]);
+        attempt(diagnostics, place, () =>
+          this.useKey(`sounds/${typing}`, place),
+        );
+      }
       const place = placeInGameFile(["characters", who]);
       if ((outfit ?? face) && !own(context.layered, who))
         attempt(diagnostics, place, () =>

@@ -87,6 +87,7 @@ function readArguments(
     const isRequired = waiting !== undefined && !isOptional(params[waiting]!);
     if (
       waiting &&
+      !isLeadingFlag(waiting) &&
       (isRequired || !word || !isKeyword(word) || isLook(waiting))
     ) {
       if (!take(inOrder.shift()!) && isRequired) throw lacks(waiting);
@@ -105,6 +106,18 @@ function readArguments(
     }
   }
   return compiled;
+
+  /** `music next theme` is `music theme next`, unless there is a track called `next`. */
+  function isLeadingFlag(waiting: string): boolean {
+    const [word, name] = words;
+    return (
+      params[waiting]!.folder === "music" &&
+      !!name &&
+      isKeyword(word!) &&
+      params[word!.text]!.type === "flag" &&
+      !compilation.context.wordlikeMusic.includes(word!.text)
+    );
+  }
 
   // A look belongs to the figure just before it, and is read even when it has no words.
   function isLook(name: string): boolean {
