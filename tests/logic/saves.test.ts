@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { NEW_CHOICE, saved } from "../saves/patches/patching.ts";
-import { story } from "./support.ts";
+import { compile, readLines, resume, saveOf, start } from "../saves/support.ts";
+import { story, YAML } from "./support.ts";
 
 const LOOP = [
   "`for card in deck`",
@@ -44,4 +45,45 @@ test("a save in a call takes the value that a patch has asked for", async () => 
     ]);
   const { rest } = await saved(game("call"), "Tea.")(game("call into n"));
   expect(rest.slice(0, 2)).toEqual(["Tea.", "Got 4."]);
+});
+
+test("a patch that adds events leaves those that were drawn, and what they did", async () => {
+  const event = (at: number) => [
+    `# E${at}`,
+    "`event town once`",
+    `\`add ${at} to scores\` Event ${at}.`,
+  ];
+  const game = (numbers: number[]) =>
+    story(["`while n < 5` `n += 1` `draw town`", "`ending x`"], {
+      "events.md": numbers.flatMap(event),
+    });
+  const [before, after] = [
+    [1, 2, 3, 4, 5, 6],
+    [7, 1, 2, 8, 3, 4, 9, 5, 6],
+  ].map((it) => compile(game(it)));
+  for (let seed = 0; seed < 10; seed++) {
+    const player = readLines(start(before, { seed }), 3);
+    const loaded = await resume(saveOf(player), after);
+    expect(loaded).toMatchObject({ outcome: "resumed", by: "replay" });
+    expect(loaded.player.state.vars.scores).toEqual(player.state.vars.scores);
+    expect(new Set(loaded.player.walk().vars.scores).size).toBe(5);
+  }
+});
+
+test("a patch to a function leaves the lines that call it where they are", async () => {
+  const start = ["`shuffle deck`", "{tier(1)}", "{tier(9)}", "`ending x`"];
+  const patched = story([...NEW_CHOICE, ...start]);
+  patched["game.yaml"] = YAML.replace(
+    "points > 5 ?",
+    "abs(points * 2 - 1) >= 11 and not found and n < 1 ?",
+  );
+  const loaded = await saved(story(start), "close")(patched);
+  expect(loaded).toMatchObject({ changed: [], rest: ["close", "The end: x"] });
+  expect(loaded.outcome).not.toMatch(/moved|earlier/);
+});
+
+test("what a loop keeps for itself is not reported as changed", async () => {
+  const patched = story(['`deck = ["two", "two"]`', ...LOOP]);
+  const { changed } = await saved(story(LOOP), "two")(patched);
+  expect(changed.filter((name) => / (items|index)$/.test(name))).toEqual([]);
 });

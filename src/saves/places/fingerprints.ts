@@ -10,7 +10,7 @@ const KINDS: Record<string, string> = {
   ...{ call: "K", interject: "K", queue: "Q", table: "T", component: "M" },
   ...{ ending: "E", cycle: "v", sequence: "v", random: "v", command: "c" },
   ...{ set: "s", if: "i", once: "o", jump: "j", return: "r", end: "e" },
-  ...{ clear: "x", goto: "g" },
+  ...{ clear: "x", goto: "g", draw: "K", switch: "K" },
 };
 const PLACE_KEYS = new Set(["id", "to", "else", "end", "counted", "voice"]);
 const NO_ID = "00000000";
@@ -38,8 +38,9 @@ export function shape(value: unknown, nameOf = bareName): string {
     if ((key === "name" || key === "into") && typeof part === "string")
       return nameOf(part);
     if (!Array.isArray(part)) return part;
-    // Linking fills these in from all over the story.
-    if (key === "events" || key === "cases") return undefined;
+    // A function's body is written elsewhere, and a shuffle's stream is an id.
+    if (part[0] === "call" && /^(function.call|list.shuffle)$/.test(part[1]))
+      return [part[1], part[2].toSpliced(1, 1)];
     if (part[0] === "var") return nameOf(String(part[1]));
     if (part[0] === "visits") return "visits";
     return part[0] === "random" || part[0] === "roll" ? part.slice(0, 3) : part;
@@ -70,6 +71,10 @@ export function wordsOf(ops: Ops, index: number): string {
   switch (op.op) {
     case "say":
       return templateWords(op.text);
+    case "draw":
+      return op.pool;
+    case "switch":
+      return op.link;
     case "section":
       return op.title;
     case "input":
