@@ -1,11 +1,8 @@
 // Everything that the first line can do without.
 import { createEffect, createMemo, on } from "solid-js";
-import { siteUrl } from "../delivery/index.ts";
 import { createChores, type WhenStill } from "../frames/chores.ts";
 import { startOffline } from "../offline/index.ts";
 import type { Saves } from "../saves/index.ts";
-import { findPortrait } from "../stage/manifest.ts";
-import { own } from "../story/values.ts";
 import type { BacklogEntry } from "./narrative-handle.ts";
 import type { Runtime } from "./runtime.ts";
 import { backlogOf } from "./playback/backlog.ts";
@@ -29,8 +26,6 @@ export interface Deferred extends Saving {
   translateHistory: Records["translateHistory"];
   backlog(): BacklogEntry[];
   pickedBefore(optionId: string): boolean;
-  /** The URL of a speaker's side portrait, if there is one. */
-  portrait(who: string): string | undefined;
 }
 
 export function createDeferred(runtime: Runtime): Deferred {
@@ -67,13 +62,5 @@ export function createDeferred(runtime: Runtime): Deferred {
       backlogOf(session.playthrough()?.history ?? [], wasRead)
     ),
     pickedBefore: (id) => saves.meta.has(id),
-    portrait(who) {
-      const manifest = stage()?.manifest();
-      const look =
-        own(runtime.narrative.screen().looks, who) ??
-        own(runtime.story().game.characters, who)?.look;
-      const asset = manifest && findPortrait(manifest, who, look);
-      return asset && siteUrl(asset.url);
-    },
   };
 }

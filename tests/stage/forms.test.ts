@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { buildAssets } from "../../plugins/compiler/assets/build.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { commandFilesOf } from "../../plugins/site/astro/files/command-files.ts";
+import { fitScreen } from "../../src/saves/load/fit-screen.ts";
 import { findSprite } from "../../src/stage/sprites.ts";
 import { screenSchema } from "../../src/story/commands/parts.ts";
 import { writeGame } from "../support/game.ts";
@@ -148,6 +149,14 @@ describe("a layered look", () => {
       }),
       { seed: 1, numRuns: 40 },
     );
+  });
+
+  test("outlives a load into a changed story", async () => {
+    const [screen] = screens("show mio coat smile blush");
+    const hasAsset = (key: string) => ART.includes(key);
+    const lost = [];
+    const fitted = await fitScreen(screen, compile(gameOf(["One."])).game, { hasAsset }, lost);
+    expect([fitted, lost]).toEqual([screen, []]);
   });
 
   test("does not bring a speaker on stage", () => {

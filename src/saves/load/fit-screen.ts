@@ -18,7 +18,9 @@ export async function fitScreen(
   for (const [who, look] of Object.entries(screen.looks)) {
     const character = own(game.characters, who);
     if (!character) continue;
+    // The stage gives a layer its default where the picture is gone.
     const shown =
+      character.layered ||
       (await has("characters", who, look.outfit, look.face)) ||
       (await has("characters", who, "side", look.face));
     looks[who] = shown ? look : (character.look ?? {});

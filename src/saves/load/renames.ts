@@ -29,7 +29,7 @@ export function applyRenames(save: Opened, renames: readonly Rename[]): Opened {
         .split("/")
         .slice(2);
     const now = Object.fromEntries(
-      Object.entries(old).map((it) => parts(...it)),
+      Object.entries(old).map((it) => (it[1] ? parts(...it) : it)),
     );
     const [face, outfit] = parts(old.outfit, old.face).reverse();
     if (old.face) Object.assign(now, { face }, outfit && { outfit });
