@@ -11,9 +11,47 @@ characters:
     name: Ida
     color: "#8a3f6b"
     vars: { trust: 0 }
-  tam: { name: Tam, color: "#c9791c" }
-  heron: { name: Mr Sallow, color: "#3f7f8c" }
-  nell: { name: Nell, color: "#b93f2b" }
+    layers:
+      outfit: cardigan
+      cheeks: none
+      eyes:
+        {
+          default: neutral,
+          blink: { neutral: shut, stern: shut, sad: shut, surprised: shut },
+        }
+      brows: neutral
+      spectacles: round
+      mouth: { default: neutral, talk: open }
+  tam:
+    name: Tam
+    color: "#c9791c"
+    layers:
+      body: oilskin
+      eyes:
+        {
+          default: neutral,
+          blink: { neutral: shut, worried: shut, surprised: shut },
+        }
+      brows: neutral
+      mouth: { default: neutral, talk: open }
+  heron:
+    name: Mr Sallow
+    color: "#3f7f8c"
+    layers:
+      body: tailcoat
+      jaw: { default: closed, talk: open }
+      head: neutral
+      eye:
+        { default: neutral, blink: { neutral: shut, sly: shut, cross: shut } }
+  nell:
+    name: Nell
+    color: "#b93f2b"
+    layers:
+      stamp: plait
+      eyes: { default: neutral, blink: { neutral: shut, tender: shut } }
+      brows: neutral
+      mouth: { default: neutral, talk: open }
+    portrait: [0%, 0%, 100%, 100%]
   me: { name: "{player}", color: "#2b3566" }
 
 vars:
@@ -54,8 +92,11 @@ descriptions:
   backgrounds/belfry: A great bronze bell hangs in a stone arch, with the moon behind it.
   backgrounds/flood: Huge waves close over the roofs of a village. One window is lit in the tower.
   backgrounds/dawn: The harbour at sunrise, with the sea back in the bay.
+  backgrounds/tower: The bell tower of Underwick, from the weed at its door to a lit arch against the moon.
+  cgs/rope: Ida holds the bell rope in the moonlight, and looks away.
+  cgs/rope/answered: Ida smiles. A second hand, pale green and half there, holds the rope above hers.
   characters/ida: Ida, an old woman with a white bun, round spectacles and a plum cardigan.
-  characters/ida/coat: Ida, in a postal cap and a long blue coat with a red scarf.
+  characters/ida/outfit/coat: Ida, in a postal cap and a long blue coat with a red scarf.
   characters/tam: Tam, a child with black curls, in a yellow sou'wester and an oilskin too big for them.
   characters/heron: Mr Sallow, a tall grey heron in a tailcoat, a red bow tie and a top hat.
   characters/nell: Nell, a young woman with a red plait and freckles.

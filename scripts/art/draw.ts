@@ -3,11 +3,12 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { DUEL_CARDS } from "./cards/duel.ts";
 import { READING_CARDS } from "./cards/reading.ts";
-import { heron, HERON_FACES } from "./cast/heron.ts";
-import { ida, IDA_FACES } from "./cast/ida.ts";
-import { nell, NELL_FACES } from "./cast/nell.ts";
-import { tam, TAM_FACES } from "./cast/tam.ts";
+import { heron } from "./cast/heron.ts";
+import { ida } from "./cast/ida.ts";
+import { nell } from "./cast/nell.ts";
+import { tam } from "./cast/tam.ts";
 import { chart, icon, lantern, letter, reply, sun } from "./props.ts";
+import { rope, tallTower } from "./scenery/events.ts";
 import { flood } from "./scenery/flood.ts";
 import { DAWN, harbour, SUNSET } from "./scenery/harbour.ts";
 import { belfry, postOffice } from "./scenery/rooms.ts";
@@ -15,36 +16,22 @@ import { sands, underwick, wreck } from "./scenery/sea-bed.ts";
 import { title } from "./scenery/title.ts";
 import { tide } from "./tide-mask.ts";
 
-function faces<Look>(
+function under(
   folder: string,
-  looks: Record<string, Look>,
-  draw: (look: Look) => string,
+  pictures: Record<string, string>,
 ): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(looks).map(([name, look]) => [
-      `characters/${folder}/${name}`,
-      draw(look),
-    ]),
-  );
-}
-
-function cards(
-  table: string,
-  deck: Record<string, string>,
-): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(deck).map(([name, svg]) => [`tables/${table}/${name}`, svg]),
+    Object.entries(pictures).map(([name, svg]) => [`${folder}/${name}`, svg]),
   );
 }
 
 const pictures: Record<string, string> = {
-  ...faces("ida", IDA_FACES, ida),
-  ...faces("ida/coat", IDA_FACES, (look) => ida(look, "coat")),
-  ...faces("tam", TAM_FACES, tam),
-  ...faces("heron", HERON_FACES, heron),
-  ...faces("nell/side", NELL_FACES, nell),
-  ...cards("reading", READING_CARDS),
-  ...cards("duel", DUEL_CARDS),
+  ...under("characters/ida", ida),
+  ...under("characters/tam", tam),
+  ...under("characters/heron", heron),
+  ...under("characters/nell", nell),
+  ...under("tables/reading", READING_CARDS),
+  ...under("tables/duel", DUEL_CARDS),
   "backgrounds/title": title(),
   "backgrounds/harbour": harbour(SUNSET),
   "backgrounds/dawn": harbour(DAWN),
@@ -54,6 +41,9 @@ const pictures: Record<string, string> = {
   "backgrounds/underwick": underwick(),
   "backgrounds/belfry": belfry(),
   "backgrounds/flood": flood(),
+  "backgrounds/tower": tallTower(),
+  "cgs/rope": rope(false),
+  "cgs/rope/answered": rope(true),
   "masks/tide": tide,
   "props/letter": letter,
   "props/reply": reply,

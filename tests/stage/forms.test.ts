@@ -155,7 +155,12 @@ describe("a layered look", () => {
     const [screen] = screens("show mio coat smile blush");
     const hasAsset = (key: string) => ART.includes(key);
     const lost = [];
-    const fitted = await fitScreen(screen, compile(gameOf(["One."])).game, { hasAsset }, lost);
+    const fitted = await fitScreen(
+      screen,
+      compile(gameOf(["One."])).game,
+      { hasAsset },
+      lost,
+    );
     expect([fitted, lost]).toEqual([screen, []]);
   });
 

@@ -12,15 +12,13 @@ import {
 import { box, oval } from "../shapes.ts";
 
 export interface Expression {
-  /** How far the lids are open: about 30 at rest, and 0 for eyes shut with laughing. */
+  /** How far the lids are open: about 30 at rest, and 0 for eyes shut with laughing. Below that, they are simply shut. */
   open: number;
   /** How high the brows are raised. */
   brow: number;
   /** Degrees. Above zero the brows frown, and below it they plead. */
   frown: number;
   mouth: keyof typeof MOUTHS;
-  /** Degrees that the head leans. */
-  tilt: number;
   gaze?: readonly [x: number, y: number];
 }
 
@@ -55,6 +53,10 @@ const MOUTHS = {
     flat("M-28 12Q-12-1 2 1T28 9Q0 13-28 12Z", lip) +
     strip("M-28 12Q0 5 28 9", lip, 6),
   down: (lip: string): Art => flat("M-28 16Q-16-3 0-3T28 16Q0 6-28 16Z", lip),
+  speak: (lip: string): Art => [
+    flat("M-28 0Q0-6 28-1Q24 28 0 28T-28 0Z", lip),
+    flat("M-21 4Q0 0 21 3Q17 22 0 22T-21 4Z", THROAT),
+  ],
   round: (lip: string): Art => [
     flat(oval(0, 12, 18, 22), lip),
     flat(oval(0, 12, 12, 16), THROAT),
@@ -63,6 +65,8 @@ const MOUTHS = {
 
 function eye(look: Expression, iris: string, side: number): Art {
   const { open, frown, gaze: [x, y] = [0, 0] } = look;
+  if (open < 0)
+    return flat("M-27 4C-16 20 18 20 31 2C16 11-14 11-27 4Z", palette.ink);
   if (open === 0)
     return flat("M-27 8C-18-20 18-20 29 8C14-8-14-8-27 8Z", palette.ink);
 
@@ -91,28 +95,52 @@ function eye(look: Expression, iris: string, side: number): Art {
   ];
 }
 
-/** Cheeks, eyes, brows and mouth. Each person has a nose of their own. */
+/** How far the eyes are from the middle, and the mouth below them. */
+export type Spacing = Record<"eyes" | "mouth", number>;
+
+export const cheeks = (colours: Complexion, { eyes }: Spacing): Art =>
+  pair(flat(oval(eyes + 22, 56, 28, 24), colours.cheek, 0.6));
+
+const bothSides = ({ eyes }: Spacing, draw: (side: number) => Art): Art =>
+  [1, -1].map((side) => place({ x: eyes * side, flip: side < 0 }, draw(side)));
+
+const BROW = "M-30 5Q-28-7-14-8Q14-12 34 5Q8-2-30 5Z";
+
+/** The layers that change with an expression, each with a picture for every one. Each person has a nose of their own. */
 export function features(
-  look: Expression,
+  faces: Record<string, Expression>,
   colours: Complexion,
-  { eyes, mouth }: { eyes: number; mouth: number },
-): Art {
-  const brow = "M-30 5Q-28-7-14-8Q14-12 34 5Q8-2-30 5Z";
-  return [
-    pair(flat(oval(eyes + 22, 56, 28, 24), colours.cheek, 0.6)),
-    [1, -1].map((side) =>
+  spacing: Spacing,
+): Record<string, Art> {
+  const eyes = (look: Expression): Art =>
+    bothSides(spacing, (side) => eye(look, colours.iris, side));
+  const mouth = (shape: Expression["mouth"]): Art =>
+    place({ y: spacing.mouth }, MOUTHS[shape](colours.lip));
+  const layers: Record<string, Art> = {
+    "eyes/shut": eyes({ ...faces.neutral!, open: -1 }),
+    "mouth/open": mouth("speak"),
+  };
+  for (const [name, look] of Object.entries(faces)) {
+    layers[`eyes/${name}`] = eyes(look);
+    layers[`mouth/${name}`] = mouth(look.mouth);
+    layers[`brows/${name}`] = bothSides(spacing, () =>
       place(
-        { x: eyes * side, flip: side < 0 },
-        eye(look, colours.iris, side),
-        place(
-          { x: 2, y: -46 - look.brow, turn: -look.frown },
-          piece(brow, colours.brow, 1.5),
-        ),
+        { x: 2, y: -46 - look.brow, turn: -look.frown },
+        piece(BROW, colours.brow, 1.5),
       ),
-    ),
-    place({ y: mouth }, MOUTHS[look.mouth](colours.lip)),
-  ];
+    );
+  }
+  return layers;
 }
+
+/** Makes something else of each layer, such as a whole sheet. */
+export const eachLayer = <Made>(
+  layers: Record<string, Art>,
+  make: (art: Art) => Made,
+): Record<string, Made> =>
+  Object.fromEntries(
+    Object.entries(layers).map(([name, art]) => [name, make(art)]),
+  );
 
 /** The head and ears, folded down the middle so that one half is in shade. */
 export function head(outline: string, ear: number, colours: Complexion): Art {

@@ -9,25 +9,24 @@ import {
   type Art,
 } from "../paper.ts";
 import { box, oval, times } from "../shapes.ts";
+import { eachLayer } from "./face.ts";
 
 interface Bearing {
   /** Where the eyelid's edge is, from -30 (wide open) to 30 (shut). */
   lid: number;
   /** Degrees. Above zero the lid and brow frown. */
   frown: number;
-  /** Degrees that the beak is open, the head raised and the hat pushed back. */
-  beak: number;
-  tilt: number;
+  /** Degrees that the hat is pushed back. */
   hat: number;
   smile: number;
 }
 
-export const HERON_FACES = {
-  neutral: { lid: -9, frown: 0, beak: 0, tilt: -4, hat: 8, smile: 0 },
-  sly: { lid: -1, frown: 12, beak: 0, tilt: -13, hat: -4, smile: 22 },
-  cross: { lid: -10, frown: 28, beak: 7, tilt: 4, hat: 2, smile: -14 },
-  surprised: { lid: -34, frown: -12, beak: 14, tilt: 7, hat: 24, smile: -4 },
-  soft: { lid: 30, frown: -14, beak: 0, tilt: -18, hat: 12, smile: 16 },
+const FACES = {
+  neutral: { lid: -9, frown: 0, hat: 8, smile: 0 },
+  sly: { lid: -1, frown: 12, hat: -4, smile: 22 },
+  cross: { lid: -10, frown: 28, hat: 2, smile: -14 },
+  surprised: { lid: -34, frown: -12, hat: 24, smile: -4 },
+  soft: { lid: 30, frown: -14, hat: 12, smile: 16 },
 } satisfies Record<string, Bearing>;
 
 const FEATHER = { white: "#f1f1ea", grey: "#b4c3cc", slate: "#7f95a8" };
@@ -124,15 +123,19 @@ function eye({ lid, frown }: Bearing): Art {
   ];
 }
 
-function head(bearing: Bearing): Art {
-  const { beak, hat, smile } = bearing;
+const jaw = (open: number): Art =>
+  place(
+    { x: -60, y: 26, turn: -open },
+    piece("M10-6L-270 8Q-130 40 10 30Z", "#d98f27", 4),
+  );
+
+const CREST: Art = [
+  piece("M50-50C130-60 190-10 206 76C170 10 120-10 70-6Z", COAT.dark, 4),
+  piece("M60-24C120-10 156 50 152 122C132 60 100 30 60 20Z", COAT.light, 4),
+];
+
+function head({ hat, smile }: Bearing): Art {
   return [
-    piece("M50-50C130-60 190-10 206 76C170 10 120-10 70-6Z", COAT.dark, 4),
-    piece("M60-24C120-10 156 50 152 122C132 60 100 30 60 20Z", COAT.light, 4),
-    place(
-      { x: -60, y: 26, turn: -beak },
-      piece("M10-6L-270 8Q-130 40 10 30Z", "#d98f27", 4),
-    ),
     piece(
       "M-96-14C-60-92 70-100 94-16C108 50 50 84 0 74Q-50 66-84 48Z",
       FEATHER.white,
@@ -142,7 +145,6 @@ function head(bearing: Bearing): Art {
     piece("M-88-22Q-220 0-346 34L-52 30Q-60-4-88-22Z", palette.gold, 3),
     strip("M-110 4l-30 4", "#a8681c", 4),
     strip(`M-60 31Q-44 ${36 + smile / 2} -28 ${44 - smile / 3}`, "#a8681c", 4),
-    place({ x: -6, y: -6, scale: 0.9 }, eye(bearing)),
     place(
       { x: 10, y: -70 - Math.max(0, hat - 12), turn: hat },
       piece("M-54 0L-66-124Q0-138 66-124L54 0Z", COAT.dark, 5),
@@ -153,14 +155,21 @@ function head(bearing: Bearing): Art {
   ];
 }
 
-export function heron(bearing: Bearing): string {
-  return sheet(
-    700,
-    1000,
-    place(
-      { y: 30 },
-      BODY,
-      place({ x: 392, y: 212, turn: bearing.tilt }, head(bearing)),
-    ),
-  );
+const onHead = (art: Art): Art => place({ x: 392, y: 212, turn: -7 }, art);
+const inSocket = (bearing: Bearing): Art =>
+  place({ x: -6, y: -6, scale: 0.9 }, eye(bearing));
+
+const ofHead: Record<string, Art> = {
+  "jaw/closed": jaw(0),
+  "jaw/open": jaw(9),
+  "eye/shut": inSocket({ ...FACES.neutral, lid: 30 }),
+};
+for (const [name, bearing] of Object.entries(FACES)) {
+  ofHead[`head/${name}`] = head(bearing);
+  ofHead[`eye/${name}`] = inSocket(bearing);
 }
+
+export const heron = eachLayer(
+  { "body/tailcoat": [BODY, onHead(CREST)], ...eachLayer(ofHead, onHead) },
+  (art) => sheet(700, 1000, place({ y: 30 }, art)),
+);

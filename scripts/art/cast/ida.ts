@@ -9,7 +9,14 @@ import {
   type Art,
 } from "../paper.ts";
 import { around, box, curve, oval, times } from "../shapes.ts";
-import { features, head, type Complexion, type Expression } from "./face.ts";
+import {
+  cheeks,
+  eachLayer,
+  features,
+  head,
+  type Complexion,
+  type Expression,
+} from "./face.ts";
 
 const COLOURS: Complexion = {
   skin: "#f3cdaa",
@@ -20,19 +27,20 @@ const COLOURS: Complexion = {
   iris: "#3f7f8c",
 };
 
-export const IDA_FACES = {
-  neutral: { open: 24, brow: 10, frown: 0, mouth: "level", tilt: 0 },
-  smile: { open: 0, brow: 14, frown: -6, mouth: "smile", tilt: -4 },
-  stern: { open: 15, brow: 4, frown: 16, mouth: "pursed", tilt: 1 },
+const SPACING = { eyes: 54, mouth: 102 };
+
+const FACES = {
+  neutral: { open: 24, brow: 10, frown: 0, mouth: "level" },
+  smile: { open: 0, brow: 14, frown: -6, mouth: "smile" },
+  stern: { open: 15, brow: 4, frown: 16, mouth: "pursed" },
   sad: {
     open: 19,
     brow: 12,
     frown: -18,
     mouth: "down",
-    tilt: 5,
     gaze: [-5, 5],
   },
-  surprised: { open: 42, brow: 24, frown: -6, mouth: "round", tilt: -2 },
+  surprised: { open: 42, brow: 24, frown: -6, mouth: "round" },
 } satisfies Record<string, Expression>;
 
 const TORSO =
@@ -41,7 +49,7 @@ const SLEEVE =
   "M138 530C196 550 206 660 228 780C238 850 196 880 140 858L58 806L92 730L146 752C130 690 116 600 138 530Z";
 const NECK = piece("M-42 400H42L48 520H-48Z", COLOURS.shade, 2);
 
-function face(look: Expression): Art {
+function face(): Art {
   return [
     piece(oval(0, -44, 152, 138), "#cfcbd8", 6),
     head(
@@ -53,12 +61,10 @@ function face(look: Expression): Art {
       piece(oval(126, 62, 11), palette.foam, 2),
       strip("M42 78Q56 92 56 110M38 44Q54 50 68 45", COLOURS.shade, 3),
     ),
-    features(look, COLOURS, { eyes: 54, mouth: 102 }),
+    cheeks(COLOURS, SPACING),
     piece("M0 4C-6 34-22 52-20 62Q0 80 20 62C22 52 6 34 0 4Z", "#ecb692", 2),
     flat("M0 4C6 34 22 52 20 62Q10 71 0 71Z", COLOURS.shade),
     pair(
-      flat(oval(56, 6, 44), "#fff", 0.14),
-      strip(`${oval(56, 6, 44)}M100 0L122-8M0-2Q7-2 12 3`, "#b7792a", 5.5),
       piece(
         "M-4-168C80-182 160-120 140-2C122-20 116-48 108-70C70-78 20-92-4-128Z",
         "#f4f0ee",
@@ -72,6 +78,16 @@ function face(look: Expression): Art {
     ),
   ];
 }
+
+const SPECTACLES = pair(
+  flat(oval(56, 6, 44), "#fff", 0.14),
+  strip(`${oval(56, 6, 44)}M100 0L122-8M0-2Q7-2 12 3`, "#b7792a", 5.5),
+);
+
+const BLUSH = pair(
+  flat(oval(76, 62, 34, 22), "#e2574c", 0.45),
+  strip("M62 70l8-14M76 70l8-14M90 70l8-14", "#b93f2b80", 3),
+);
 
 const BUN: Art = [
   place(
@@ -156,19 +172,22 @@ function hands(cuff: string): Art {
   );
 }
 
-export function ida(look: Expression, outfit?: "coat"): string {
-  return sheet(
-    620,
-    1000,
-    place(
-      { x: 310 },
-      outfit
-        ? [COAT, STICK, hands(palette.red)]
-        : [CARDIGAN, MUG, hands("#a05a80")],
-      place(
-        { y: 312, turn: look.tilt },
-        outfit ? [face(look), CAP] : [BUN, face(look)],
-      ),
-    ),
-  );
-}
+const onHead = (art: Art): Art => place({ y: 312, turn: -2 }, art);
+
+/** By `layer/picture`, about her middle. */
+export const IDA: Record<string, Art> = {
+  "outfit/cardigan": [CARDIGAN, MUG, hands("#a05a80"), onHead([BUN, face()])],
+  "outfit/coat": [COAT, STICK, hands(palette.red), onHead([face(), CAP])],
+  ...eachLayer(
+    {
+      ...features(FACES, COLOURS, SPACING),
+      "cheeks/blush": BLUSH,
+      "spectacles/round": SPECTACLES,
+    },
+    onHead,
+  ),
+};
+
+export const ida = eachLayer(IDA, (art) =>
+  sheet(620, 1000, place({ x: 310 }, art)),
+);

@@ -11,7 +11,14 @@ import {
   type Art,
 } from "../paper.ts";
 import { box, oval, perforated, times } from "../shapes.ts";
-import { features, head, type Complexion, type Expression } from "./face.ts";
+import {
+  cheeks,
+  eachLayer,
+  features,
+  head,
+  type Complexion,
+  type Expression,
+} from "./face.ts";
 
 const COLOURS: Complexion = {
   skin: "#f7d6b6",
@@ -22,13 +29,15 @@ const COLOURS: Complexion = {
   iris: "#3f7f8c",
 };
 
-export const NELL_FACES = {
-  neutral: { open: 26, brow: 6, frown: 6, mouth: "level", tilt: 0 },
-  smile: { open: 0, brow: 8, frown: -8, mouth: "smile", tilt: -5 },
-  tender: { open: 24, brow: 8, frown: -14, mouth: "gentle", tilt: 5 },
+const SPACING = { eyes: 52, mouth: 96 };
+
+const FACES = {
+  neutral: { open: 26, brow: 6, frown: 6, mouth: "level" },
+  smile: { open: 0, brow: 8, frown: -8, mouth: "smile" },
+  tender: { open: 24, brow: 8, frown: -14, mouth: "gentle" },
 } satisfies Record<string, Expression>;
 
-function face(look: Expression): Art {
+function face(): Art {
   return [
     piece(oval(0, -24, 150, 156), "#9e3a22", 6),
     head(
@@ -36,7 +45,7 @@ function face(look: Expression): Art {
       116,
       COLOURS,
     ),
-    features(look, COLOURS, { eyes: 52, mouth: 96 }),
+    cheeks(COLOURS, SPACING),
     flat("M0 14C6 36 18 50 15 58Q0 70-15 58Q0 56 0 14Z", COLOURS.shade),
     pair(
       flat(
@@ -56,26 +65,29 @@ function face(look: Expression): Art {
   ];
 }
 
-export function nell(look: Expression): string {
-  const picture = box(-180, -220, 360, 440);
-  return sheet(
-    480,
-    560,
-    place(
-      { x: 238, y: 276, turn: -3 },
-      piece(perforated(11, 13, 38), "#fffdf6", 6),
-      flat(picture, palette.deep),
-      inside(
-        picture,
-        flat(oval(0, -10, 196), palette.teal),
-        piece(box(-36, 90, 72, 110), COLOURS.shade, 2),
-        piece(
-          "M-190 230Q-150 170-44 158Q0 200 44 158Q150 170 190 230Z",
-          palette.foam,
-          5,
-        ),
-        place({ y: -18, turn: look.tilt }, face(look)),
-      ),
+const onHead = (art: Art): Art => place({ y: -18, turn: 2 }, art);
+
+const PICTURE = box(-180, -220, 360, 440);
+const STAMP: Art = [
+  piece(perforated(11, 13, 38), "#fffdf6", 6),
+  flat(PICTURE, palette.deep),
+  inside(
+    PICTURE,
+    flat(oval(0, -10, 196), palette.teal),
+    piece(box(-36, 90, 72, 110), COLOURS.shade, 2),
+    piece(
+      "M-190 230Q-150 170-44 158Q0 200 44 158Q150 170 190 230Z",
+      palette.foam,
+      5,
     ),
-  );
-}
+    onHead(face()),
+  ),
+];
+
+export const nell = eachLayer(
+  {
+    "stamp/plait": STAMP,
+    ...eachLayer(features(FACES, COLOURS, SPACING), onHead),
+  },
+  (art) => sheet(480, 560, place({ x: 238, y: 276, turn: -3 }, art)),
+);

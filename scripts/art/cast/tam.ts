@@ -9,7 +9,14 @@ import {
   type Art,
 } from "../paper.ts";
 import { oval } from "../shapes.ts";
-import { features, head, type Complexion, type Expression } from "./face.ts";
+import {
+  cheeks,
+  eachLayer,
+  features,
+  head,
+  type Complexion,
+  type Expression,
+} from "./face.ts";
 
 const COLOURS: Complexion = {
   skin: "#b9784f",
@@ -22,18 +29,19 @@ const COLOURS: Complexion = {
 const HAIR = "#2a1f33";
 const OILSKIN = { light: "#fbcd5c", mid: palette.gold, dark: "#d98f27" };
 
-export const TAM_FACES = {
-  neutral: { open: 33, brow: 4, frown: -2, mouth: "gentle", tilt: 2 },
-  grin: { open: 0, brow: 6, frown: -4, mouth: "grin", tilt: -6 },
+const SPACING = { eyes: 54, mouth: 78 };
+
+const FACES = {
+  neutral: { open: 33, brow: 4, frown: -2, mouth: "gentle" },
+  grin: { open: 0, brow: 6, frown: -4, mouth: "grin" },
   worried: {
     open: 31,
     brow: 6,
     frown: -20,
     mouth: "down",
-    tilt: 4,
     gaze: [7, 1],
   },
-  surprised: { open: 42, brow: 10, frown: -8, mouth: "round", tilt: -1 },
+  surprised: { open: 42, brow: 10, frown: -8, mouth: "round" },
 } satisfies Record<string, Expression>;
 
 const COAT: Art = [
@@ -68,7 +76,7 @@ const SPOON: Art = place(
   flat(oval(3, -90, 10, 18), "#a9bcc4"),
 );
 
-function face(look: Expression): Art {
+function face(): Art {
   const curls = [
     [126, -48, 36],
     [146, -4, 30],
@@ -87,7 +95,7 @@ function face(look: Expression): Art {
       120,
       COLOURS,
     ),
-    features(look, COLOURS, { eyes: 54, mouth: 78 }),
+    cheeks(COLOURS, SPACING),
     piece("M-19 42C-16 22 16 22 19 42Q0 58-19 42Z", "#9c5b3c", 1.5),
     pair(
       flat(
@@ -119,10 +127,12 @@ function face(look: Expression): Art {
   ];
 }
 
-export function tam(look: Expression): string {
-  return sheet(
-    620,
-    1000,
-    place({ x: 310 }, COAT, place({ y: 404, turn: look.tilt }, face(look))),
-  );
-}
+const onHead = (art: Art): Art => place({ y: 404, turn: 3 }, art);
+
+export const tam = eachLayer(
+  {
+    "body/oilskin": [COAT, onHead(face())],
+    ...eachLayer(features(FACES, COLOURS, SPACING), onHead),
+  },
+  (art) => sheet(620, 1000, place({ x: 310 }, art)),
+);

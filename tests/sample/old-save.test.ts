@@ -1,0 +1,19 @@
+import path from "node:path";
+import { expect, test } from "vitest";
+import { Player } from "../../plugins/analysis/headless/player.ts";
+import { readSaveFile } from "../../plugins/analysis/saves/save-file.ts";
+import { loadProject } from "../../plugins/compiler/load/load-project.ts";
+
+test("a save from when the cast had no layers opens on its line, dressed as it was", async () => {
+  const project = await loadProject(path.join(import.meta.dirname, "../.."));
+  const { playthrough } = new Player(project);
+  const file = path.join(import.meta.dirname, "fixtures/flat-cast.save");
+  expect(await readSaveFile(file, project, playthrough)).toMatchObject({
+    outcome: "resumed",
+  });
+  expect(playthrough.state.messages).toMatchObject([{ speaker: "Ida" }]);
+  expect(playthrough.state.screen).toMatchObject({
+    cg: { name: "rope" },
+    looks: { ida: { outfit: "coat", eyes: "sad", mouth: "sad" } },
+  });
+});
