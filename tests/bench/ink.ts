@@ -7,9 +7,14 @@ import { asMarkdown, storyOf } from "../support/long-story.ts";
 import { asInk } from "./other-engines.ts";
 
 const RUNS = 3;
-const SHAPES: Record<string, { marked?: number; perFile?: number }> = {
+const SHAPES: Record<
+  string,
+  { marked?: number; perFile?: number; escaped?: true }
+> = {
   "1M": {},
   marked: { marked: 1 },
+  // An escape in every message keeps it from the compiler's shortcut, so this is remark's own speed.
+  remark: { escaped: true },
   "one-file": { perFile: Infinity },
 };
 
@@ -55,9 +60,15 @@ const row = (ours: number, ink: number, aim: number, better = ink / ours) => ({
 
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(SHAPES)) {
-  const { marked, perFile } = SHAPES[name];
+  const { marked, perFile, escaped } = SHAPES[name];
   const story = storyOf(1e6, { marked });
-  const dir = writeFiles(newFolder(), asMarkdown(story, { perFile }));
+  const files = Object.entries(asMarkdown(story, { perFile })).map(
+    ([name, blocks]) => [
+      name,
+      escaped ? blocks.map((block) => block.replace(/\.$/gm, "\\.")) : blocks,
+    ],
+  );
+  const dir = writeFiles(newFolder(), Object.fromEntries(files));
   const inkFile = path.join(dir, "story.ink");
   writeFileSync(inkFile, asInk(story));
 

@@ -91,5 +91,8 @@ test.each([
 });
 
 test("only a face that a formatter would break gets a warning", () => {
-  expect(problems(["^_^ and sh*t", "", ">_<"])).toEqual(["formatter-hazard@3"]);
+  expect(problems(["^_^ and sh*t", "", ">_<", "", "(*^_^*)"])).toEqual([
+    "formatter-hazard@3",
+    "formatter-hazard@5",
+  ]);
 });

@@ -272,7 +272,7 @@ test("git's conflict markers are errors, and cause no others", () => {
 
 test("Obsidian's comments vanish", () => {
   const story = lines(
-    "Hi.%%one%%⏎⏎%%the killer is Mio%%⏎%%⏎- no⏎%%⏎Mio: A %% two %% b, 100%% \\%%.",
+    "Hi.%%one%%⏎⏎%%the killer is Mio%%⏎%%⏎`no`⏎%%⏎Mio: A %% two %% b, 100%% \\%%.",
   );
   expect(problems(story)).toEqual([]);
   expect(play(story)).toEqual(["Hi.", "Mio> A b, 100%% %%.", "= end"]);

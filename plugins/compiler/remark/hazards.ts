@@ -91,6 +91,15 @@ const LOOSE_COMMENT: Hazard = {
   hint: "Indent the comment like the line after it.",
 };
 
+const TIGHT_COMMENT: Hazard = {
+  clue: /%%/,
+  pattern:
+    /^(?<indent>[ \t]*)(?:(?:>|[-*+] |[ \t]+\S).*\n\k<indent>(?=%%)|(?=%%.*\n[ \t]*(?:[-=]{2}|\d+\. )))/gm,
+  message:
+    "A formatter takes this comment for text, and joins it to the list, quote or rule that it touches.",
+  hint: "Put blank lines around it.",
+};
+
 const NUMBERED = /^[ \t>]*(\d{1,9})\.(?=\s)/gm;
 
 const RENUMBERED = {
@@ -108,6 +117,7 @@ export function findHazards(source: Source, from: number): void {
 
 export function findLooseComments(source: Source, from: number): void {
   search(LOOSE_COMMENT, source, from);
+  search(TIGHT_COMMENT, source, from);
 }
 
 function search(hazard: Hazard, source: Source, from: number): void {

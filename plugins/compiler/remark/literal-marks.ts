@@ -1,5 +1,6 @@
 // The marks in a face such as ^_^, or in a word such as sh*t, are no markup. They are hidden from remark as other
 // characters, and put back into its tree.
+import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { Source } from "./source.ts";
 
 const MARKS = "*_>\\";
@@ -27,10 +28,24 @@ const FACE = new RegExp(
 /** Gives whether it hid any. */
 export function hideLiteralMarks(source: Source, from: number): boolean {
   const before = source.text;
-  const hideAll = ([line]: string[]): string =>
-    hideStars(line!.replace(FACE, hide));
+  const hideAll = ({ 0: line, index }: RegExpExecArray): string => {
+    const hideFace = (face: string, _eye: string, at: number): string => {
+      if (/\*.*\*/.test(face))
+        source.warn(starryFace(), index + at, index + at + face.length);
+      return hide(face);
+    };
+    return hideStars(line.replace(FACE, hideFace));
+  };
   source.replace(/^[^*_>\\\n]*[*_>\\][^\n]*/gm, hideAll, from);
   return source.text !== before;
+}
+
+function starryFace(): Mistake {
+  return new Mistake(
+    "formatter-hazard",
+    "This face is shown as typed, but a formatter reads its stars as emphasis, and writes `_`.",
+    "Write each as `\\*`.",
+  );
 }
 
 export function restoreMarks(node: object): void {

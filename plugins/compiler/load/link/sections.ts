@@ -20,24 +20,29 @@ export function checkSections(project: Project): Diagnostic[] {
     ]),
   );
   const sceneOf = ({ file }: Target): Scene => project.scenes.get(file)!.scene;
+  const entryOf = (it: Target): number => sceneOf(it).labels![it.section!]!;
 
   for (const [from, { scene }] of project.scenes)
     scene.ops.forEach((op, index) => {
+      if (op.op === "say") return;
       if ("target" in op && hasTwin(sceneOf(op.target), op.target))
         warn(ambiguous(op.target), from, index);
       if (op.op !== "choice") return;
 
-      const entries = exitsOf(scene.ops, op)
-        .map((it) => ({ ...it, index: sceneOf(it).labels![it.section!]! }))
-        .sort((a, b) => a.file.localeCompare(b.file) || a.index - b.index);
-      entries.forEach(({ file, section, index: entry }, at) => {
-        const above = entries[at - 1];
-        if (above?.file !== file || above.index === entry) return;
-        // An option that leads back to its own choice does not play on into anything.
-        const isLoop = file === from && above.index < index && index < entry;
-        if (!isLoop && origins.get(file)!.get(entry)! <= above.index)
-          warn(runsOn(above.section!, section!), file, entry);
-      });
+      const exits = exitsOf(scene.ops, op);
+      for (const below of exits) {
+        const { file } = below;
+        const entry = entryOf(below);
+        const origin = origins.get(file)!.get(entry);
+        if (origin === undefined) continue;
+        const above = exits.find((it) => {
+          const start = it.file === file ? entryOf(it) : entry;
+          // An option that leads back to its own choice does not play on into anything.
+          const isLoop = file === from && start < index && index < entry;
+          return origin <= start && start < entry && !isLoop;
+        });
+        if (above) warn(runsOn(above.section!, below.section!), file, entry);
+      }
     });
   return [...found.values()];
 }
@@ -51,17 +56,18 @@ function exitsOf(ops: Op[], { options, end }: OpOf<"choice">): Target[] {
   });
 }
 
-/** For each section, the earliest one from which the story can run on into it with no link. */
+/** For each section that the story can run on into with no link, the earliest one from which it can. */
 function originsOf(ops: Op[]): Map<number, number> {
   const origins = new Map<number, number>();
   const reached = new Uint8Array(ops.length + 1);
   let origin = 0;
   ops.forEach((op, index) => {
     if (op.op === "section") {
-      if (!reached[index]) origin = index;
-      origins.set(index, origin);
+      if (reached[index]) origins.set(index, origin);
+      else origin = index;
     } else if (!reached[index]) return;
-    for (const next of successors(op, index)) reached[next] = 1;
+    if (op.op === "say") reached[index + 1] = 1;
+    else for (const next of successors(op, index)) reached[next] = 1;
   });
   return origins;
 }
