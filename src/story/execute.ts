@@ -78,6 +78,7 @@ export function execute(run: Run, op: Op): Rest | undefined {
         type: "input",
         prompt: fillPlain(run, op.prompt),
         value: run.get(op.into),
+        ...(run.variable(op.into).type === "decimal" && { decimal: true }),
       };
     case "command": {
       const args = runCommand(run, op.name, op.args);

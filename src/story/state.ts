@@ -47,7 +47,12 @@ export type Rest =
       readonly options: readonly MenuOption[];
       readonly timeout?: number;
     }
-  | { readonly type: "input"; readonly prompt: string; readonly value: Value }
+  | {
+      readonly type: "input";
+      readonly prompt: string;
+      readonly value: Value;
+      readonly decimal?: true;
+    }
   /** A `pause`, `modal` or `video`: the host advances when it is over. */
   | {
       readonly type: "hold";

@@ -22,6 +22,7 @@ test("a game with every form has in its page only what its first line needs, and
       "`end`",
       "`call into n` [Go](#{place})",
       "`draw town`",
+      '`input rate "How much?"` Paid {rate}.',
       "`ending done`",
       ...["# Cafe", "`return 4`", "# Old pier", "`return 5`"],
       ...["# Dog", "`event town if n == 4`", "A dog, {fact(n)}."],
@@ -52,5 +53,17 @@ test("a game with every form has in its page only what its first line needs, and
   await expect(message).toContainText("TWO cold");
   await readTo("ACE close");
   await readTo("A dog, 24.");
+  const field = page.getByLabel("How much?");
+  await expect(async () => {
+    await page.keyboard.press("Space");
+    await expect(field).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
+  await expect(field).toHaveAttribute("inputmode", "decimal");
+  await field.fill("lots");
+  await field.press("Enter");
+  await expect(page.getByText("Type a number.")).toBeVisible();
+  await field.fill("2,25");
+  await field.press("Enter");
+  await expect(message).toContainText("Paid 2.25.");
   await server.stop();
 });

@@ -12,6 +12,7 @@ interface CardProps<Type extends Rest["type"]> {
 
 export function InputCard(props: CardProps<"input">): JSX.Element {
   const [refusal, setRefusal] = createSignal<string>();
+  const isNumber = (): boolean => typeof props.rest.value === "number";
   let field!: HTMLInputElement;
   return (
     <form
@@ -29,7 +30,9 @@ export function InputCard(props: CardProps<"input">): JSX.Element {
         dir="auto"
         autocomplete="off"
         enterkeyhint="done"
-        inputmode={typeof props.rest.value === "number" ? "numeric" : "text"}
+        inputmode={
+          props.rest.decimal ? "decimal" : isNumber() ? "numeric" : "text"
+        }
         maxlength={MAX_INPUT_LENGTH}
         placeholder={String(props.rest.value)}
         aria-invalid={!!refusal()}
@@ -37,7 +40,9 @@ export function InputCard(props: CardProps<"input">): JSX.Element {
       />
       <Show when={refusal()}>
         <p role="alert">
-          {typeof props.rest.value === "number" ? t("needsNumber") : refusal()}
+          {isNumber()
+            ? t(props.rest.decimal ? "needsDecimal" : "needsNumber")
+            : refusal()}
         </p>
       </Show>
       <button class="button primary">{t("ok")}</button>
