@@ -113,6 +113,15 @@ export function defineCommand<const P extends Parameters>(
   return command as Command;
 }
 
+export const builtInCommands = new Map<string, Command>();
+
+export function installCommands(
+  files: Record<string, { commands: Command[] }>,
+): void {
+  for (const { commands } of Object.values(files))
+    for (const command of commands) builtInCommands.set(command.name, command);
+}
+
 /** One entry of the screen, as saves and the stage deal with it. In a list, `asset` is asked of each item. */
 export interface ScreenPart {
   entry: keyof Screen;

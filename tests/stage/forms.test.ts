@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { buildAssets } from "../../plugins/compiler/assets/build.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { commandFilesOf } from "../../plugins/site/astro/files/command-files.ts";
+import { openingOf } from "../../plugins/site/astro/files/opening.ts";
 import { fitScreen } from "../../src/saves/load/fit-screen.ts";
 import { findSprite } from "../../src/stage/sprites.ts";
 import { screenSchema } from "../../src/story/commands/parts.ts";
@@ -344,17 +345,23 @@ test.each([
   },
 );
 
-test("a game is given only the commands and the drawing that it uses", () => {
-  const needed = (line: string, yaml?: string) =>
-    commandFilesOf(compile(gameOf([line], yaml)));
-  const bare = needed("`bg pier` One.", "id: test");
+test("a game is given only the commands and the drawing that it uses, and at first only its opening's", () => {
+  const needed = (lines: string[], yaml?: string) => {
+    const project = compile(gameOf(lines, yaml));
+    return commandFilesOf(project, openingOf(project));
+  };
+  const bare = needed(["`bg pier` One."], "id: test");
   expect(bare).toMatchObject({
-    commands: ["background"],
+    syntax: ["background"],
     unused: ["animateFaces", "keyframes"],
   });
   expect(bare.parts).not.toContain("weather");
-  expect(needed("One `weather rain` two.")).toMatchObject({
-    commands: ["weather"],
+  const long = Array.from({ length: 100 }, (_, at) => `Line ${at}.`);
+  expect(
+    needed(["`bg pier` One.", ...long, "Then `weather rain` falls."]),
+  ).toMatchObject({
+    index: ["background"],
+    later: ["weather"],
     parts: expect.arrayContaining(["weather"]),
     unused: [],
   });

@@ -25,10 +25,11 @@ const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
     code.hasTables
       ? `export default () => import(${quote(playerFile("table/index.ts"))});`
       : "export default undefined;",
-  extensions: ({ extensions: { first, later } }) =>
+  extensions: ({ extensions: { first, later }, commandFiles }) =>
     `${installer(first)}
-    export default ${later[0] && `() => import("${PREFIX}later-extensions")`};`,
-  "later-extensions": ({ extensions }) => installer(extensions.later),
+    export default ${(later[0] ?? commandFiles?.later[0]) && `() => import("${PREFIX}later-extensions")`};`,
+  "later-extensions": ({ extensions }) => `${installer(extensions.later)}
+    import ${quote(playerFile("story/commands/later.ts"))};`,
   screens({ code }) {
     const entries = code.screens.map(([name, mode, file]) => {
       const component =

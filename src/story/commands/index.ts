@@ -1,11 +1,9 @@
-import type { Command } from "../command.ts";
+import { builtInCommands, installCommands, type Command } from "../command.ts";
 import * as files from "./files.ts";
 
-export const builtInCommands: ReadonlyMap<string, Command> = new Map(
-  Object.values(files)
-    .flatMap((file) => file.commands)
-    .map((command) => [command.name, command]),
-);
+installCommands(files);
+
+export { builtInCommands };
 
 export const findCommand = (
   name: string,

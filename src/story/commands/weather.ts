@@ -93,7 +93,7 @@ function scatter({ add, picture }: Canvas, density: number): void {
 
 /** The side of a tile, in its own units. */
 const TILE = 400;
-/** Rain falls this many times as fast as it drifts. */
+/** Rain falls this many times as fast as it drifts, in the CSS below too. */
 const SLANT = 6;
 
 interface Weather {
@@ -160,17 +160,14 @@ const CSS = `
     inset: calc(-1 * var(--tile)) calc(-1 * var(--tile)) 0 0;
     animation:
       stage-fall 0.5s steps(var(--pixels)) infinite,
-      stage-slant ${0.5 * SLANT}s steps(var(--pixels)) infinite;
+      stage-slant 3s steps(var(--pixels)) infinite;
   }
   [data-weather="rain"] .scene-sheet:last-child {
     --near: 60;
   }
-  ${[300, 900, 1500]
-    .map(
-      (width, at) =>
-        `@container (min-width: ${width}px) { .scene-sheet { --size: ${3 * (at + 1)} } }`,
-    )
-    .join("")}
+  @container (min-width: 300px) { .scene-sheet { --size: 3 } }
+  @container (min-width: 900px) { .scene-sheet { --size: 6 } }
+  @container (min-width: 1500px) { .scene-sheet { --size: 9 } }
   /* With animations off, each stands where it would have started. */
   .scene-particle {
     --side: calc(var(--size) * max(100cqh, 56cqw));

@@ -110,7 +110,7 @@ export function setUpBuild(
     ...(draft && { outDir: pathToFileURL(`${draft}/`) }),
     vite: {
       plugins: [
-        usedCommands(() => site.code.commandFiles),
+        usedCommands(() => site.commandFiles!),
         virtualModules(dir, async () => site),
         lazyCode(dir, Boolean(config.security.csp)),
         browserTargets(config),

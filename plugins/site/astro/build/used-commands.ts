@@ -5,7 +5,7 @@ import { playerFile } from "../../player-files.ts";
 import type { CommandFiles } from "../files/command-files.ts";
 
 /**
- * A module lies in one chunk, and a file of commands is needed in three. So each of these modules gets copies of the
+ * A module lies in one chunk, and a file of commands is needed in several. So each of these modules gets copies of the
  * files under its own name as a query, and uses one export of them, without some members of its commands.
  */
 const READERS: Record<
@@ -13,6 +13,7 @@ const READERS: Record<
   { uses: "commands" | "parts"; without: string[] }
 > = {
   index: { uses: "commands", without: ["params", "check"] },
+  later: { uses: "commands", without: ["params", "check"] },
   syntax: { uses: "commands", without: ["apply", "check"] },
   parts: { uses: "parts", without: [] },
 };
@@ -56,7 +57,7 @@ export function usedCommands(needed: () => CommandFiles): Plugin {
       filter: { id: /\/story\/commands\/files\.ts\?/ },
       handler(id) {
         const { uses } = READERS[readerOf(id)]!;
-        const lines = needed()[uses].map(
+        const lines = needed()[readerOf(id) as keyof CommandFiles].map(
           (file) => `import { ${uses} as _${file} } from "./${file}.ts";
             export const ${file} = { ${uses}: _${file} };`,
         );

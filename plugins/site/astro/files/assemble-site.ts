@@ -17,6 +17,7 @@ import { stopsPlay, type Project } from "../../../compiler/project/project.ts";
 import { BACKDROP, makePictures } from "../../pwa/pictures.ts";
 import { MANIFEST_FILE, webManifest } from "../../pwa/web-manifest.ts";
 import type { LanguageReport } from "../../../compiler/languages/check-languages.ts";
+import { commandFilesOf, type CommandFiles } from "./command-files.ts";
 import { DataFiles } from "./data-files.ts";
 import { languagesByUrl, packEditions, splitStrings } from "./editions.ts";
 import { codeOf, type GameCode } from "./game-code.ts";
@@ -29,6 +30,8 @@ import {
 export interface Site {
   code: GameCode;
   extensions: UsedExtensions;
+  /** The dev server has every command at once. */
+  commandFiles?: CommandFiles;
   data: SiteData;
   head: HeadData;
   /** Generated files, by URL relative to the page. */
@@ -140,8 +143,20 @@ export async function assembleSite(
           ...files.texts.values(),
         ]),
       );
+  const openings = editions.flatMap(({ data }) => data.edition.opening);
+  const commandFiles = dev ? undefined : commandFilesOf(project, openings);
   return {
-    site: { code, extensions, data, head, files, deferred, media, languages },
+    site: {
+      code,
+      extensions,
+      commandFiles,
+      data,
+      head,
+      files,
+      deferred,
+      media,
+      languages,
+    },
     languages: report,
     diagnostics,
   };

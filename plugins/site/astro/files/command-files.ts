@@ -1,31 +1,43 @@
+import type { OpeningScene } from "../../../../src/delivery/format.ts";
 import * as files from "../../../../src/story/commands/files.ts";
 import { contentsOf } from "../../../../src/story/contents.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 
-/** The files of src/story/commands whose `commands`, and whose `parts`, a game needs. */
-export interface CommandFiles extends Record<"commands" | "parts", string[]> {
-  /** The exports of src/stage/optional.ts that it does not. */
+/** For each module that reads the files of src/story/commands, those that it needs. */
+export interface CommandFiles extends Record<
+  "index" | "later" | "syntax" | "parts",
+  string[]
+> {
+  /** The exports of src/stage/optional.ts that the game has no use for. */
   unused: string[];
 }
 
-export function commandFilesOf({
-  scenes,
-  config,
-  gameFile,
-}: Project): CommandFiles {
+function filesUsedIn(scenes: readonly Pick<OpeningScene, "ops">[]): string[] {
   const used = new Set<string>();
-  for (const { scene } of scenes.values())
-    for (const op of scene.ops)
+  for (const { ops } of scenes)
+    for (const op of Object.values(ops))
       for (const { name } of contentsOf(op).commands) used.add(name);
+  return Object.entries(files).flatMap(([file, { commands }]) =>
+    commands.some(({ name }) => used.has(name)) ? file : [],
+  );
+}
+
+/** `openings` are those of every language. */
+export function commandFilesOf(
+  { scenes, config, gameFile }: Project,
+  openings: readonly OpeningScene[],
+): CommandFiles {
+  const syntax = filesUsedIn([...scenes.values()].map(({ scene }) => scene));
+  const index = filesUsedIn(openings);
+  const later = syntax.filter((file) => !index.includes(file));
   // A game's own command may put anything on the screen.
   const mayShowAll = config.commands?.some(({ apply }) => apply);
-  const needed: CommandFiles = { commands: [], parts: [], unused: [] };
-  for (const [file, { commands, parts }] of Object.entries(files)) {
-    const isUsed = commands.some(({ name }) => used.has(name));
-    if (isUsed) needed.commands.push(file);
-    if (isUsed || mayShowAll || !parts().some(({ css }) => css))
-      needed.parts.push(file);
-  }
+  const parts = Object.entries(files).flatMap(([file, { parts }]) =>
+    syntax.includes(file) || mayShowAll || !parts().some(({ css }) => css)
+      ? file
+      : [],
+  );
+  const needed: CommandFiles = { index, later, syntax, parts, unused: [] };
   const layers = Object.values(gameFile.characters).flatMap(({ layers }) =>
     Object.values(layers ?? {}),
   );

@@ -4,7 +4,6 @@ import { screensOf } from "../../../compiler/screens/built-in.ts";
 import { gameTypes } from "../../../compiler/screens/game-types.ts";
 import { themeOf, type Theme } from "../../../compiler/screens/theme.ts";
 import type { Project } from "../../../compiler/project/project.ts";
-import { commandFilesOf, type CommandFiles } from "./command-files.ts";
 
 /** What the bundler must know of a game. It is plain data, so it can come from another thread. */
 export interface GameCode {
@@ -17,7 +16,6 @@ export interface GameCode {
   components: Map<string, [name: string, exported: string, module: string][]>;
   /** A declaration file for the game's own code. */
   types: string;
-  commandFiles: CommandFiles;
   names: StoryNames;
 }
 
@@ -58,7 +56,6 @@ export function codeOf(project: Project): GameCode {
     ),
     components,
     types: gameTypes(project),
-    commandFiles: commandFilesOf(project),
     names: {
       start: project.game.start,
       sections: new Map(
