@@ -5,7 +5,9 @@ import type { Json, Value } from "../story/values.ts";
 import type { TextProps } from "../text/text.tsx";
 import type { Register } from "./system-handle.ts";
 
-type Exposed = Register extends { exposed: infer Name } ? Name : string;
+type Exposed = Register extends { exposed: infer Types }
+  ? Types
+  : Record<string, Value | undefined>;
 
 export type PlayMode = "manual" | "auto" | "skip" | "nextChoice";
 
@@ -34,7 +36,7 @@ export interface Narrative {
   /** The share of a timed choice's time that is left, from 1 to 0. */
   timeLeft(): number;
   /** A variable that game.yaml lists under `expose`. Any other name gives undefined. */
-  exposed(name: Exposed): Value | undefined;
+  exposed<Name extends keyof Exposed>(name: Name): Exposed[Name];
   /** An overlay or a dialog is over the game, or the page is out of sight. */
   paused(): boolean;
 

@@ -92,7 +92,9 @@ export function createNarrative(core: Core): Narrative {
     pickedBefore: (id) => deferred()?.pickedBefore(id) ?? false,
     timeLeft,
     exposed: (name) =>
-      site.settings.expose.includes(name) ? own(state().vars, name) : undefined,
+      (site.settings.expose.includes(name)
+        ? own(state().vars, name)
+        : undefined) as never,
     paused,
     playMode,
     setPlayMode,

@@ -11,8 +11,8 @@ import type { GameSystem, StartOptions } from "./system-handle.ts";
 import { isBase } from "./mode.ts";
 import { modes } from "./modes.ts";
 
-type Opening = StartOptions &
-  Pick<PlayOptions, "isOver"> & { scenery?: Screen };
+type Opening = Omit<StartOptions, "at"> &
+  Pick<PlayOptions, "isOver"> & { at?: string; scenery?: Screen };
 
 /** The handle that screens get, and what only the system's own screens may do. */
 export interface Operations extends GameSystem {

@@ -3,7 +3,7 @@ import type { Slot } from "../saves/storage/slot-list.ts";
 import type { Value } from "../story/values.ts";
 import type { Settings } from "./settings.ts";
 
-/** The build fills this in with the game's `ending` ids, and the names of its own game overlays. */
+/** The build fills this in with the game's `ending` ids, entries and exposed variables, and the names of its game overlays. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Register {}
 
@@ -16,8 +16,8 @@ type GameOverlay =
   | (Register extends { gameOverlay: infer Name } ? Name : never);
 
 export interface StartOptions {
-  /** `file.md` or `file.md#section`. By default, the story's beginning. */
-  at?: string;
+  /** One of game.yaml's `entries`. By default, the story's beginning. */
+  at?: Register extends { entry: infer At } ? At : string;
   /** Starting values, by the names that the entry's file uses. */
   args?: Record<string, Value>;
   /**

@@ -4,6 +4,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { asAstroProject, astro, paperstage, ROOT } from "../support/site.ts";
+import { picture } from "./games.ts";
 
 const contentsOf = (folder: string) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -32,7 +33,10 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
     "../public/.env": "secret-key",
     "../public/api/.env.production": "secret-key",
     "../public/.well-known/security.txt": "shipped",
-    "../paperstage.config.ts": `export default { settings: { a: { label: "A note from './mum.js', import.meta", default: true } } };`,
+    "seal.svg": picture("red").replace("<path", "<!-- secret-key --><path"),
+    "hud.tsx":
+      'import seal from "./seal.svg?url"; export default () => <img src={seal} />;',
+    "../paperstage.config.ts": `export default { screens: { hud: () => import("./content/hud.tsx") }, settings: { a: { label: "A note from './mum.js', import.meta", default: true } } };`,
   });
   const oldNode = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.19.0"})`;
   const main = path.join(ROOT, "plugins/commands/cli/main.ts");
@@ -54,6 +58,7 @@ test("a bare folder builds under an old Node, and a failed build leaves that sit
   ]);
   const textOf = (name: RegExp) => site.find(([file]) => name.test(file))![1];
   expect(textOf(/^index/)).toContain("A note from './mum.js', import.meta");
+  expect(textOf(/seal.*svg/)).toContain("red");
   expect(textOf(/gsap/)).toMatch(/Copyright.*GreenSock/);
   for (const library of ["astro", "gsap", "howler", "solid-js", "workbox-core"])
     expect(textOf(/notices/)).toMatch(

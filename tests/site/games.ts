@@ -56,7 +56,7 @@ export function ferry(edition: string, colour: string): Files {
       'export default (props) => <button class="bell" onClick={() => props.done()}>Ring</button>;',
     ],
     "bell.css": ".bell { outline: 7px solid; background: url(./bell.svg) }",
-    "bell.svg": picture("gold").replace("<path", `${"<g/>".repeat(1200)}<path`),
+    "bell.svg": picture("gold"),
     "backgrounds/pier.svg": picture("brown"),
     "backgrounds/sea.svg": picture(colour),
     "sounds/horn.wav": silence(4000),

@@ -160,7 +160,7 @@ test("a replay opens on the scenery that the story brings to it", () => {
   });
 });
 
-test("saving from a page, and an ending that the game lacks, are type errors", async () => {
+test("saving from a page, and an ending, entry or variable that the game lacks, are type errors", async () => {
   const dir = newFolder();
   cpSync(path.join(import.meta.dirname, "games/custom"), dir, {
     recursive: true,
@@ -191,6 +191,8 @@ test("saving from a page, and an ending that the game lacks, are type errors", a
       'page.system.call("purse");',
       "page.narrative.save();",
       'page.system.start({ onExit: (ending) => ending === "dome" });',
+      'page.system.start({ at: "start.md#prologue" });',
+      'declare const game: import("paperstage/config").GameProps; game.narrative.exposed("secret");',
       'defineGame({ screens: { title: () => import("./hud.tsx") } });',
     ],
   });
@@ -203,6 +205,6 @@ test("saving from a page, and an ending that the game lacks, are type errors", a
     ),
   );
   expect(output.match(/^\w\S+\(\d+/gm), output).toEqual(
-    [3, 4, 5, 6, 7].map((line) => `wrong.ts(${line}`),
+    [3, 4, 5, 6, 7, 8, 9].map((line) => `wrong.ts(${line}`),
   );
 });

@@ -11,6 +11,7 @@ import { playerFile } from "../../player-files.ts";
 import { printFindings } from "../print-findings.ts";
 import type { Site } from "../files/assemble-site.ts";
 import { browserTargets } from "./browser-targets.ts";
+import { keepSvgInFiles } from "./bundled-svg.ts";
 import { checkNames } from "./check-names.ts";
 import { codeErrors } from "./code-errors.ts";
 import {
@@ -116,6 +117,7 @@ export function setUpBuild(
         browserTargets(config),
         stripWords,
         keepBanners,
+        keepSvgInFiles(dir),
         followBundle(bundle),
         codeErrors(dir, fail),
       ],

@@ -13,6 +13,7 @@ import { writeWorker } from "../../pwa/service-worker.ts";
 import type { Site } from "../files/assemble-site.ts";
 import { DataFiles } from "../files/data-files.ts";
 import { PAGE } from "./built-files.ts";
+import { stripBundledSvg } from "./bundled-svg.ts";
 import { withRelativeUrls, withVersion } from "./finish-page.ts";
 import type { GameBundle } from "./game-bundle.ts";
 import { withScriptsInline } from "./inline-scripts.ts";
@@ -32,6 +33,7 @@ export async function writeSite(
   out: string,
 ): Promise<void> {
   await removePrivateFiles(out);
+  await stripBundledSvg(out, bundle.files);
   const home = path.join(out, folder);
   const mediaList = new DataFiles();
   const media = mediaList.add(await mediaOf(site));

@@ -3,3 +3,4 @@ title: Made Over
 theme: { paper: "#ffffff" }
 vars: { coins: 0, secret: 7 }
 expose: [coins]
+entries: [start.md#epilogue]
