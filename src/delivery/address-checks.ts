@@ -1,6 +1,9 @@
 // Scripts for the head of the page. They run before anything is fetched, so they are text and not modules.
 export const compact = (code: string): string => code.replace(/\n */g, "");
 
+/** For a sentence in place of the game. It must be legible whatever the browser makes of the theme. */
+export const NOTICE_STYLE = "padding:2em;background:#fff;color:#000";
+
 /**
  * Some hosts serve `/game/` as `/game`, from where every relative URL misses, and which the game's worker cannot cover.
  * If the host sends the page back there, the fragment shows it, and the address is mended in place.
@@ -18,7 +21,7 @@ export const refuseDisk = (message: string): string =>
     if(location.protocol=="file:")onload=()=>fetch("manifest.webmanifest").catch(()=>{
       const p=document.createElement("p");
       p.role="alert";
-      p.style.padding="2em";
+      p.style="${NOTICE_STYLE}";
       p.append(${JSON.stringify(message).replaceAll("<", "\\u003c")});
       document.body.replaceChildren(p)
     })`);

@@ -20,6 +20,10 @@ function look() {
           ({ src, complete, naturalWidth }) => src && complete && !naturalWidth,
         )
         .map(({ src }) => `${src} is broken.`),
+      // WebKit draws no picture that has one.
+      ...all("img")
+        .filter((image) => getComputedStyle(image).content !== "normal")
+        .map(({ outerHTML }) => `${outerHTML} has CSS content.`),
       ...(sessionStorage.error ? [sessionStorage.error] : []),
     ],
   };

@@ -1,5 +1,6 @@
 // What no browser here has, stood in for in Chromium.
 import { readdirSync, readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { parse } from "acorn";
 import type { Locator, Page } from "@playwright/test";
 import { expect, test as base } from "../support/browser.ts";
@@ -30,6 +31,10 @@ test("an older browser gets one sentence, from a script that it can read", async
   await page.addInitScript(() => delete CSS.registerProperty);
   await visit();
   await expectOneSentence(page);
+  const { violations } = await new AxeBuilder({ page })
+    .withRules("color-contrast")
+    .analyze();
+  expect(violations).toEqual([]);
   const check = await page
     .locator("#unsupported ~ script")
     .first()
