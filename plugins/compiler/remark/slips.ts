@@ -63,7 +63,7 @@ function isWrapped(
   if (/[「『“][^」』”]*$/.test(above) && /^[^「『“]*[」』”]/.test(below))
     return true;
   if (!/[\p{L}\p{N},;、，][*_]*$/u.test(above)) return false;
-  const isFull = above.length >= WRAPPED_FROM;
+  const isFull = above.length >= WRAPPED_FROM && above.length <= WRAPPED_BY;
   // Short lines on a page are verse.
   if (!isFull && parent.type === "blockquote") return false;
   if (/^\p{Ll}/u.test(below))
@@ -72,7 +72,6 @@ function isWrapped(
   return (
     /[、，]$/.test(above) ||
     (isFull &&
-      above.length <= WRAPPED_BY &&
       /\p{Ll}/u.test(above) &&
       (below.length >= WRAPPED_FROM || /\p{P}$/u.test(below)))
   );
