@@ -38,7 +38,8 @@ test("leaks no nodes, listeners, tweens or sounds over 10,000 lines", async ({
       game.reveal.finish();
     }, lines);
     await settled(page);
-    await page.waitForFunction(() => Howler._howls.length === 1);
+    // Music is no Howl, so none is left once the effects and voices have ended.
+    await page.waitForFunction(() => Howler._howls.length === 0);
     await session.send("HeapProfiler.collectGarbage");
     return {
       ...(await session.send("Memory.getDOMCounters")),

@@ -359,4 +359,3 @@ test("a game is given only the commands and the drawing that it uses, and at fir
     unused: [],
   });
 });
-
