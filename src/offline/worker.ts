@@ -140,7 +140,10 @@ const media = new CacheFirst({
 });
 registerRoute(
   ({ url, request }) =>
-    url.href.startsWith(absolute("assets/")) && request.cache !== "no-store",
+    url.href.startsWith(absolute("assets/")) &&
+    request.cache !== "no-store" &&
+    // public/ may have a folder of that name too.
+    !shell.getCacheKeyForURL(url.origin + url.pathname),
   media,
 );
 

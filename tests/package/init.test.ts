@@ -59,5 +59,7 @@ test("it overwrites nothing, and adds nothing to a story that is there", () => {
   );
   expect(existsSync(path.join(dir, "content/carriage.md"))).toBe(false);
   expect(existsSync(path.join(dir, ".github/workflows/pages.yml"))).toBe(true);
+  for (const name of ["pnpm-workspace.yaml", ".yarnrc.yml", "public"])
+    expect(existsSync(path.join(dir, name))).toBe(false);
   expect(writeStarter(dir).written).toEqual([]);
 });

@@ -33,7 +33,7 @@ function expectWholeGame(root: string, home = "") {
     /href="\/(_astro[^"]+)"/g,
   ))
     expect(stored).toContain(path.posix.relative(home, style!));
-  expect(walkFiles(path.join(root, home, "assets"))).toHaveLength(3);
+  expect(walkFiles(path.join(root, home, "assets"))).toHaveLength(home ? 3 : 4);
 }
 
 test("Vercel's", async () => {

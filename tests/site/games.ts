@@ -60,7 +60,7 @@ export function ferry(edition: string, colour: string): Files {
     "backgrounds/pier.svg": picture("brown"),
     "backgrounds/sea.svg": picture(colour),
     "sounds/horn.wav": silence(4000),
-    "../public/notes/a b.txt": "From public",
+    "../public/assets/a b.txt": "From public",
     "../public/notes/[é] 100%.txt": "Oddly named",
     "../public/_headers": "/*\n  X-Test: 1",
   };

@@ -47,7 +47,7 @@ test("after one visit, what was never seen plays with the server off", async ({
     expect(await part(horn, range)).toEqual(tail);
   failsOnPurpose(/^416/);
   expect(await part(horn, `${size}-`)).toEqual([416, `bytes */${size}`, []]);
-  expect(await part("notes/a b.txt", "5-")).toEqual([
+  expect(await part("assets/a b.txt", "5-")).toEqual([
     206,
     "bytes 5-10/11",
     [...Buffer.from("public")],

@@ -8,11 +8,15 @@ import { newGameId } from "./game-id.ts";
 import { ownManifest, packSelf } from "./own-package.ts";
 
 const STARTER = path.join(PACKAGE_ROOT, "starter");
-/** npm leaves a .gitignore out of a package. */
+/** Files whose names start with a dot are passed over, by npm and by us. */
 const RENAMED = new Map([
   ["gitignore", ".gitignore"],
+  ["yarnrc", ".yarnrc"],
+  ["yarnrc.yml", ".yarnrc.yml"],
   ["pages.yml", ".github/workflows/pages.yml"],
 ]);
+/** They would change how an existing project is installed or served. */
+const FOR_NEW_PROJECTS = /^(yarnrc|pnpm-|public\/)/;
 
 export interface Written {
   written: string[];
@@ -34,7 +38,8 @@ export function writeStarter(dir: string): Written {
     type: "module",
     scripts: {
       dev: "astro dev",
-      build: "astro build",
+      // Unlike `astro build`, it finds the Node below under Yarn too.
+      build: "paperstage build",
       check: "paperstage check",
       test: "playwright test",
       itch: "paperstage pack && paperstage record",
@@ -62,7 +67,9 @@ export function writeStarter(dir: string): Written {
   const content = path.join(dir, "content");
   const hasStory = fs.existsSync(content) && walkFiles(content).length > 0;
   if (hasStory) result.kept.push("content/");
+  const isProject = isTaken(path.join(dir, "package.json"));
   for (const name of walkFiles(STARTER)) {
+    if (isProject && FOR_NEW_PROJECTS.test(name)) continue;
     if (hasStory && name.startsWith("content/")) continue;
     const text = fs.readFileSync(path.join(STARTER, name), "utf8");
     put(RENAMED.get(name) ?? name, (file) =>

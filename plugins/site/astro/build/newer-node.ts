@@ -1,5 +1,6 @@
 // Astro needs a newer Node than the other commands do. A game has one among its dependencies, in the package `node`.
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { Mistake } from "../../../compiler/diagnostics/diagnostic.ts";
@@ -21,6 +22,12 @@ export function rerunOnNewerNode(dir: string): boolean {
       "old-node",
       `Building needs Node ${needed} or later, and this is ${process.versions.node}.`,
       "Install a newer Node, or give the project its own: npm install --save-dev node@24",
+    );
+  if (!existsSync(bundled.file))
+    throw new Mistake(
+      "old-node",
+      `Building needs Node ${needed} or later. The project's own is missing, because the package \`node\` was not allowed to run its install script.`,
+      "Run `npm rebuild node` (with pnpm, `pnpm approve-builds`), or install a newer Node.",
     );
   const { status, error } = spawnSync(bundled.file, process.argv.slice(1), {
     stdio: "inherit",

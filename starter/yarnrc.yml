@@ -1,0 +1,2 @@
+# For Yarn 2 and later. Astro needs a real node_modules.
+nodeLinker: node-modules
