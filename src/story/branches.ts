@@ -24,9 +24,11 @@ export function fallBack(run: Run, op: OpOf<"choice">): void {
 }
 
 export function offer(run: Run, op: OpOf<"choice">): Rest | undefined {
-  const options = op.options
-    .filter((option) => !option.else && isOpen(run, option))
-    .map((option) => present(run, option));
+  const open = op.options.filter((it) => !it.else && isOpen(run, it));
+  const placeOf = ({ member }: Option): number =>
+    (run.get(op.from!) as string[]).indexOf(member!);
+  if (op.from) open.sort((a, b) => placeOf(a) - placeOf(b));
+  const options = open.map((option) => present(run, option));
   if (options.some(({ enabled }) => enabled)) {
     return op.timeout === undefined
       ? { type: "choice", options }
@@ -38,10 +40,15 @@ export function offer(run: Run, op: OpOf<"choice">): Rest | undefined {
 
 function present(
   run: Run,
-  { id, text, needs = true, reason }: Option,
+  { id, text, needs = true, reason, spot }: Option,
 ): MenuOption {
   const enabled = evaluate(needs, run) as boolean;
-  const option = { id, text: fillText(run, text), enabled };
+  const option = {
+    id,
+    text: fillText(run, text),
+    enabled,
+    ...(spot && { spot }),
+  };
   return enabled || reason === undefined
     ? option
     : { ...option, reason: fillPlain(run, reason) };

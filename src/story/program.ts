@@ -71,11 +71,18 @@ export interface Branch {
   once?: true;
 }
 
+/** A figure's name, or a region of the picture in percentages. */
+export type Spot =
+  string | readonly [left: number, top: number, width: number, height: number];
+
 export interface Option extends Branch {
   text: Template;
   needs?: Expression;
   reason?: Template;
   else?: true;
+  spot?: Spot;
+  /** In a `pick`, the value that it stands for. */
+  member?: string;
 }
 
 /** A section that a `draw` may call. Its expressions draw nothing. */
@@ -157,6 +164,8 @@ export type Op =
       options: Option[];
       end: number;
       timeout?: number;
+      /** For a `pick`, the variable that holds the members. They are offered in its order. */
+      from?: string;
     }
   | {
       op: "cycle" | "sequence" | "random";

@@ -1,4 +1,4 @@
-import type { Game, Target } from "./program.ts";
+import type { Game, Spot, Target } from "./program.ts";
 import { EMPTY_SCREEN, type Screen } from "./screen.ts";
 import type { Tally } from "./tally.ts";
 import type { RichText } from "./text.ts";
@@ -36,6 +36,7 @@ export interface MenuOption {
   readonly text: RichText;
   readonly enabled: boolean;
   readonly reason?: string;
+  readonly spot?: Spot;
 }
 
 /** Where the machine waits, and for what. */

@@ -37,11 +37,11 @@ export function judgeText(survey: Survey): {
   return { lines, diagnostics };
 }
 
-/** The `branch` ops of the options that a player can be shown. */
+/** The `branch` ops of the options that a writer has given the player. A `pick` has one for whatever its set might hold. */
 function listedOptions(ops: readonly Op[]): Set<number> {
   return new Set(
     ops.flatMap((op) =>
-      op.op === "choice"
+      op.op === "choice" && !op.from
         ? op.options.filter((option) => !option.else).map(({ to }) => to)
         : [],
     ),

@@ -40,7 +40,7 @@ export function eventOf(state: State): PlayEvent | undefined {
     case "line":
       return lineEvent(state);
     case "choice": {
-      const options = rest.options.map(({ id, text, ...option }) => ({
+      const options = rest.options.map(({ id, text, spot, ...option }) => ({
         text: plainText(text),
         ...option,
       }));

@@ -55,7 +55,10 @@ export function readGame(
   );
   const art = characterArt(assets);
   const gameFile = data ?? gameSchema.parse({});
-  const keys = { characters: Object.keys(gameFile.characters) };
+  const keys = {
+    characters: Object.keys(gameFile.characters),
+    items: Object.keys(gameFile.items),
+  };
   const declare = (
     written: GameFile["vars"] = {},
     prefix: string,
@@ -139,6 +142,9 @@ export function readGame(
       keys,
       names: Object.fromEntries(
         cast.map(([key, { name = key }]) => [key, name]),
+      ),
+      itemNames: Object.fromEntries(
+        Object.entries(gameFile.items).map(([key, { name }]) => [key, name]),
       ),
       art,
       layered,

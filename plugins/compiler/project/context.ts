@@ -15,6 +15,7 @@ export interface Declared {
   keys: Record<string, string[]>;
   /** From each character's key to its name, as written. */
   names: Record<string, string>;
+  itemNames: Record<string, string>;
   /** Each character's pictures: `smile`, `coat/smile`, `side/smile`. */
   art: Record<string, string[]>;
   layered: Record<string, Layered>;

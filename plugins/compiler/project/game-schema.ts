@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { collectionSettings } from "./collections-schema.ts";
 import { layeredCharacter, stageSettings } from "./stage-schema.ts";
 import * as types from "../../../src/story/types/index.ts";
 import type { TypeName } from "../../../src/story/values.ts";
@@ -35,12 +36,12 @@ const declaration = z.strictObject({
     .string()
     .optional()
     .describe(
-      "What a set, a list or a map holds: text, integer, decimal, boolean, or the keys of a table such as `characters`.",
+      "What a set, a list or a map holds: text, integer, decimal, boolean, or the keys of `items` or `characters`.",
     ),
   one: z
     .string()
     .optional()
-    .describe("It holds one of the keys of this table, such as `characters`."),
+    .describe("It holds one of the keys of `items` or `characters`."),
   min: z.number().optional().describe("Assignments never go below this."),
   max: z.number().optional().describe("Assignments never go above this."),
   values: z
@@ -198,6 +199,7 @@ export const gameSchema = z.strictObject({
     .array(z.string())
     .default([])
     .describe("The variables that a HUD may read."),
+  ...collectionSettings,
   ...stageSettings,
   styles: z
     .record(z.string(), z.record(z.string(), text))

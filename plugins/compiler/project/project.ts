@@ -41,6 +41,9 @@ export interface Project {
   diagnostics: Diagnostic[];
 }
 
+/** A form that takes code which other games do without. */
+export type SceneFeature = "spots" | "pick";
+
 export interface CompiledScene {
   scene: Scene;
   /** The file for diagnostics, as spelt on disk: `content/start.md`. */
@@ -56,6 +59,8 @@ export interface CompiledScene {
   endColumns: number[];
   /** The names that it defines and uses. */
   symbols: SceneSymbols;
+  /** Those that it uses. */
+  features?: SceneFeature[];
   /** Its text as written. Kept only where the writer's plugins have run, since it cannot be found again without them. */
   texts?: SourceText[];
   /** The components of an .mdx scene, by the name that it uses. `from` is as written; `export` may be `default`. */

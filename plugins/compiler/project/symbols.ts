@@ -27,6 +27,7 @@ const KINDS = {
   /** Of events. Each `event` defines it. */
   pool: () => [],
   character: keysUnder("characters"),
+  item: keysUnder("items"),
 } satisfies Record<string, Definitions>;
 
 export type SymbolKind = keyof typeof KINDS;

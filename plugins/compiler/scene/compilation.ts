@@ -12,6 +12,7 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import { addMessage } from "../diagnostics/messages.ts";
 import type { Context, SourceText } from "../project/context.ts";
+import type { SceneFeature } from "../project/project.ts";
 import {
   addSymbol,
   type SceneSymbols,
@@ -58,6 +59,7 @@ export class Compilation {
   readonly components = new Map<string, { from: string; export: string }>();
   readonly references: Reference[] = [];
   readonly symbols: SceneSymbols = { defined: {}, used: {} };
+  readonly features = new Set<SceneFeature>();
   /** The characters whose speaking has been referred to already. */
   readonly speakers = new Set<string>();
   /** Filled only when it is set. */
@@ -79,6 +81,8 @@ export class Compilation {
 
   private vfile: VFile;
   private names = new NameFinder();
+  /** The last node whose items have been noted. */
+  private withItems: Position | undefined;
   private written: Record<string, string> | undefined;
 
   constructor(context: Context, vfile: VFile) {
@@ -91,7 +95,11 @@ export class Compilation {
     if (!gameScopes.has(context)) gameScopes.set(context, gameScope(context));
     this.scope = {
       ...gameScopes.get(context)!,
-      use: (name, written) => this.use("variable", name, written),
+      use: (name, written) => {
+        this.use("variable", name, written);
+        if (this.scope.variables.get(written)?.variable.keysOf === "items")
+          this.useItems();
+      },
       nextStream: () => this.ids.next("draw", this.code),
       section: (link) => sectionKey(this, link),
     };
@@ -207,6 +215,14 @@ export class Compilation {
   ): void {
     const { line } = this.position.start;
     this.texts?.push({ index, path, kind, source, line });
+  }
+
+  /** In code that works on items, a quoted key names one. */
+  private useItems(): void {
+    if (this.withItems === this.position) return;
+    this.withItems = this.position;
+    for (const [, , key] of this.code.matchAll(/(["'])(.*?)\1/g))
+      if (Object.hasOwn(this.context.itemNames, key!)) this.use("item", key!);
   }
 
   private textAt({ start, end }: Position): string {

@@ -90,6 +90,9 @@ function compileTree(compilation: Compilation, { children }: Root): Unlinked {
     endColumns: positions.map(({ end }) => end.column),
     symbols,
     ...(compilation.isDraft && { draft: true }),
+    ...(compilation.features.size > 0 && {
+      features: [...compilation.features],
+    }),
     ...(texts && { texts }),
     ...(compilation.components.size > 0 && { components }),
   };

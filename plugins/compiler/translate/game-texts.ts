@@ -62,6 +62,15 @@ export function gamePart(project: Project): Part<GameText> {
       },
     });
   }
+  for (const [key, entry] of Object.entries(project.gameFile.items))
+    for (const field of ["name", "text"] as const)
+      add(["items", key], {
+        context: `item ${key} ${field}`,
+        source: entry[field] ?? "",
+        notes: [`The ${field === "name" ? "name" : "description"} of an item`],
+        put: ({ gameFile }, translation) =>
+          void (gameFile.items[key]![field] = translation),
+      });
   for (const [key, source] of Object.entries(descriptions))
     add(["descriptions", key], {
       context: `description ${key}`,

@@ -11,6 +11,7 @@ import { translateInterface } from "./interface-texts.ts";
 import { sourceLanguage, type Locale } from "./languages.ts";
 import { sum, type Outcome } from "./outcome.ts";
 import type { Part } from "./part.ts";
+import { withPickNames } from "./pick-names.ts";
 import { scenePart } from "./scene-texts.ts";
 import { translatedTable } from "./table-texts.ts";
 import { translateScene, type TranslatedScene } from "./translate-scene.ts";
@@ -107,7 +108,7 @@ function translateStory(
     if (!known.has(part))
       known.set(part, translateScene(source, file, part, catalog));
     scenes.set(file, known.get(part)!);
-    project.scenes.set(file, known.get(part)!.compiled);
+    project.scenes.set(file, withPickNames(known.get(part)!.compiled, project));
     progress.update(scenes.size, source.scenes.size);
   }
   progress.finish();

@@ -31,7 +31,15 @@ export const RESERVED_COMMANDS = [
 ];
 
 /** More of them, which a game's own command may replace. */
-const LOGIC_VERBS = ["for", "while", "shuffle", "event", "draw"];
+export const REPLACEABLE_VERBS = [
+  "for",
+  "while",
+  "shuffle",
+  "event",
+  "draw",
+  "pick",
+  "spot",
+];
 
 export interface CompiledCommand {
   command: Command;
@@ -214,6 +222,8 @@ const HABITS: Record<string, string> = {
   goto: "A link alone on a line jumps: [text](file.md#section).",
   scene: "Write `bg`.",
   caption: "A caption cannot be inside a line. Put it on a line of its own.",
+  spot: "A spot is an option. Put it after a bullet, before the option's text.",
+  pick: "A `pick` cannot be inside a line. Put it on a line of its own.",
   set: "Write the assignment alone, as in `coins = 2`.",
 };
 
@@ -226,7 +236,7 @@ function unknownCommand(compilation: Compilation, code: Code): Mistake {
         verb,
         [
           ...LANGUAGE_VERBS,
-          ...LOGIC_VERBS,
+          ...REPLACEABLE_VERBS,
           ...builtInCommands.keys(),
           "caption",
           ...commands,

@@ -1,5 +1,7 @@
 // Characters, by the names that a writer gives them.
+import type { Figure } from "../../../../src/story/screen.ts";
 import type { Context } from "../../project/context.ts";
+import type { Compilation } from "../compilation.ts";
 
 const tables = new WeakMap<Context, Map<string, string[]>>();
 
@@ -37,4 +39,20 @@ export function characterKey(
 ): string | undefined {
   if (Object.hasOwn(context.art, written)) return written;
   return speakerTable(context).get(fold(written))?.[0];
+}
+
+/** Any other name is a prop's, or one of `words`. */
+export function readFigure(
+  compilation: Compilation,
+  written: string,
+  words: readonly string[] = [],
+): Pick<Figure, "kind" | "name"> {
+  const name = characterKey(compilation.context, written);
+  if (name) {
+    compilation.use("character", name, written);
+    return { kind: "character", name };
+  }
+  if (!words.includes(written))
+    compilation.refer({ type: "asset", key: `props/${written}` });
+  return { kind: "prop", name: written };
 }

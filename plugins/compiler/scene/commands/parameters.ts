@@ -7,7 +7,7 @@ import { suggest } from "../../diagnostics/suggest.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileExpression } from "../expressions/expression.ts";
 import { compileEnum } from "./enums.ts";
-import { characterKey } from "./figures.ts";
+import { readFigure } from "./figures.ts";
 import { findPlace, readPlace, readPoint, xOf } from "./places.ts";
 import { compileQuoted } from "../text/interpolation.ts";
 import { requireFit } from "../expressions/types.ts";
@@ -126,17 +126,11 @@ function oneOf(text: string, parameter: Parameter): string | undefined {
 function figure(
   text: string,
   reading: Reading,
-  values: readonly string[] = [],
+  values?: readonly string[],
 ): { kind: string; name: string } {
-  const { compilation } = reading;
-  reading.character = characterKey(compilation.context, text);
-  if (reading.character) {
-    compilation.use("character", reading.character, text);
-    return { kind: "character", name: reading.character };
-  }
-  if (!values.includes(text))
-    compilation.refer({ type: "asset", key: `props/${text}` });
-  return { kind: "prop", name: text };
+  const found = readFigure(reading.compilation, text, values);
+  reading.character = found.kind === "character" ? found.name : undefined;
+  return found;
 }
 
 function readAsset(

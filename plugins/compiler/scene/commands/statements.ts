@@ -9,6 +9,7 @@ import { compileCommand } from "./command.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileReturn } from "../flow/departures.ts";
 import { compileDraw, compileEvent } from "../flow/events.ts";
+import { compilePick } from "../flow/pick.ts";
 import { compileQuoted } from "../text/interpolation.ts";
 import { lookUp } from "../expressions/scope.ts";
 import { isCollection } from "../expressions/types.ts";
@@ -107,6 +108,7 @@ const STATEMENTS = new Map<string, Statement>([
   ["shuffle", shuffle],
   ["event", compileEvent],
   ["draw", compileDraw],
+  ["pick", compilePick],
 ]);
 
 export function compileStatement(compilation: Compilation, code: Code): void {

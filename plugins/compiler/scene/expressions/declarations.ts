@@ -60,12 +60,19 @@ function variableOf(
   const itemType = typeNamed(of);
   const holdsItems = itemType && !isCollection({ type: itemType });
   const keysOf = one ?? (holdsItems ? undefined : of);
+  const known = own(keys, keysOf ?? "");
+  // It starts as no item, or the player would have shown the first without ever finding it.
+  const startsEmpty = one === "items" && !!known?.length;
   const limits = {
     ...written,
-    ...(keysOf !== undefined && { values: own(keys, keysOf), keysOf }),
+    ...(keysOf !== undefined && {
+      values: startsEmpty ? [...known, ""] : known,
+      keysOf,
+    }),
   };
   const { values, min = -Infinity, max = Infinity } = limits;
-  const implied = values?.[0] ?? Math.min(Math.max(0, min), max);
+  const implied =
+    values?.at(startsEmpty ? -1 : 0) ?? Math.min(Math.max(0, min), max);
   const type =
     typeNamed(named) ?? typeOf(given ?? (of ? [] : implied), hasPoint);
   const empty = emptyOf({ type });

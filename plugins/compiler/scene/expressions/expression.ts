@@ -139,6 +139,9 @@ function reference(
   }
   if (written === undefined) throw unsupported("This kind of lookup");
   const { name, variable } = lookUp(written, scope);
-  const { type, items, values } = variable;
-  return { type, ...(items && { items }), values, expression: ["var", name] };
+  const { type, items, values, keysOf } = variable;
+  const expression: Expression = ["var", name];
+  return keysOf === "items" && type === "string"
+    ? { type, values: values?.filter(Boolean), mayBeUnset: true, expression }
+    : { type, ...(items && { items }), values, expression };
 }

@@ -86,7 +86,7 @@ const isCall = (part: Expression, name: string): boolean =>
 
 /** Comparing an enum with a text that it can never be is a misspelling. */
 export function requirePossible(
-  { values, expression }: Typed,
+  { values, mayBeUnset, expression }: Typed,
   other: Expression,
 ): void {
   if (typeof other !== "string" || typeof expression !== "object") return;
@@ -94,7 +94,7 @@ export function requirePossible(
     throw unknownValue(other, "`lower(…)`", [other.toLowerCase()]);
   if (isCall(expression, "text.upper") && other !== other.toUpperCase())
     throw unknownValue(other, "`upper(…)`", [other.toUpperCase()]);
-  if (!values || values.includes(other)) return;
+  if (!values || values.includes(other) || (mayBeUnset && !other)) return;
   // What a function is given differs from call to call.
   if (partsOf(expression).some((part) => isCall(part, "function.argument")))
     if (!isCall(expression, "function.call")) return;

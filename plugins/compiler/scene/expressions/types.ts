@@ -11,6 +11,8 @@ export interface Type {
   items?: TypeName;
   /** Every string that it can be (or hold), where that is known. */
   values?: string[];
+  /** It is one of `values` or, as yet, "". It may go wherever they may. */
+  mayBeUnset?: true;
 }
 
 export interface Typed extends Type {
@@ -75,7 +77,7 @@ export function unknownValue(
   return new Mistake(
     "unknown-value",
     `"${value}" is not one of the values of ${what}.`,
-    suggest(value, values),
+    suggest(value, values.filter(Boolean)),
   );
 }
 

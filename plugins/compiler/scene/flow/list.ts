@@ -103,7 +103,7 @@ class OpenList {
     });
 
     // Twins that are shown under different conditions are one option with two outcomes.
-    const key = JSON.stringify([option.text, option.if]);
+    const key = JSON.stringify([option.text, option.if, option.spot]);
     if (!option.else && this.seen.has(key)) {
       const mistake = new Mistake(
         "duplicate-option",

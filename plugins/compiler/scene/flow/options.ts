@@ -18,6 +18,7 @@ import {
   type Span,
 } from "../spans.ts";
 import { isCall } from "./departures.ts";
+import { compileSpot } from "./spots.ts";
 import { splitWords } from "../commands/words.ts";
 
 type Owner = Pick<SourceText, "index" | "path">;
@@ -71,16 +72,20 @@ export function readOption(
   line: Line,
   owner: Owner,
 ): Line {
-  const marks = /^(if|once|else|else if|needs)$/;
-  const spans = readMarks(compilation, line, marks, (span) =>
-    span.verb === "needs"
-      ? readNeeds(compilation, option, span, owner)
-      : readGuard(compilation, option, span),
-  );
+  const marks = compilation.hasCommand("spot")
+    ? /^(if|once|else|else if|needs)$/
+    : /^(if|once|else|else if|needs|spot)$/;
+  const spans = readMarks(compilation, line, marks, (span) => {
+    if (span.verb === "needs") readNeeds(compilation, option, span, owner);
+    else if (span.verb !== "spot") readGuard(compilation, option, span);
+    else if (option.spot) throw secondSpot();
+    else option.spot = compileSpot(compilation, span.rest);
+  });
   const link = localLink(line.rest);
   const left = link ? line.rest : [];
   if (option.else) {
-    if (option.needs !== undefined) throw malformed("else", "else");
+    if ((option.needs ?? option.spot) !== undefined)
+      throw malformed("else", "else");
     return { spans, rest: left };
   }
 
@@ -124,4 +129,12 @@ function readNeeds(
   if (!isReason) return;
   option.reason = compileQuoted(last.text, compilation.scope);
   compilation.note("quoted", [...path, "reason"], last.text, index);
+}
+
+function secondSpot(): Mistake {
+  return new Mistake(
+    "bad-command",
+    "This option has a `spot` already.",
+    "For two places that do the same, write two options with one link.",
+  );
 }

@@ -3,7 +3,7 @@ import { VFile } from "vfile";
 import { findCommand } from "../../../../src/story/commands/index.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { Body } from "../body.ts";
-import { LANGUAGE_VERBS } from "../commands/command.ts";
+import { LANGUAGE_VERBS, REPLACEABLE_VERBS } from "../commands/command.ts";
 import { readCode } from "../commands/words.ts";
 import { Compilation } from "../compilation.ts";
 import { compileLine } from "../line.ts";
@@ -49,7 +49,8 @@ function isCommand(
 ): boolean {
   const code = readCode(value);
   const isKnown =
-    /^(=|else if|for|while|shuffle|event|draw)$/.test(code.verb) ||
+    /^(=|else if)$/.test(code.verb) ||
+    REPLACEABLE_VERBS.includes(code.verb) ||
     LANGUAGE_VERBS.includes(code.verb) ||
     findCommand(code.verb, context.commands);
   const isProse =

@@ -23,7 +23,7 @@ export function compileCue(
     throw new Mistake(
       "bad-cue",
       `\`${code.whole}\` cannot be part of an option's text.`,
-      "Put it on an indented line under the option. Only `if`, `needs`, `once` and `else` go before the text.",
+      "Put it on an indented line under the option. Only `if`, `needs`, `once`, `spot` and `else` go before the text.",
     );
   }
   if (verb === "pause") {
