@@ -82,8 +82,8 @@ export async function outOfReach(whole: boolean) {
         : isHit(0.15) && isHit(0.85);
     if (!isClear() && scroller?.matches("[data-more]"))
       control.scrollIntoView({ block: "center" });
-    // While a card is held, the places where it can go are meant to lie over the rest.
-    if (!isClear() && !control.closest(".table-place:has(.table-landing)"))
+    // While a card is held, it and the places where it can go are meant to lie over the rest.
+    if (!isClear() && !control.closest(".table-cloth:has([aria-pressed=true])"))
       report(control, "is covered");
     if (scroller) scroller.scrollTop = scrollTop;
   }

@@ -1,8 +1,19 @@
 import { For, Show, type JSX } from "solid-js";
+import type { Screen } from "../../story/screen.ts";
 import type { Rest } from "../../story/state.ts";
 import type { Narrative } from "../../system/narrative-handle.ts";
 import { Text } from "../../text/text.tsx";
 import { t } from "../../locale/first-words.ts";
+
+/** Where a column of options can stand, in percent of the width, and how far from it a figure must be. */
+const COLUMNS = { center: 50, right: 80, left: 20 };
+const CLEARANCE = 26;
+
+/** Three or four options would reach the faces on stage. Fewer stay under them, and more need the whole width. */
+function clearColumn({ figures }: Screen, count: number): string | undefined {
+  if (count < 3 || count > 4) return undefined;
+  return Object.entries(COLUMNS).find(([, at]) => figures.every(({ x }) => Math.abs(x - at) >= CLEARANCE))?.[0];
+}
 
 /** The group takes the focus, never an option, so that no press meant for a line can pick one. */
 export function Choices(props: {
@@ -16,6 +27,7 @@ export function Choices(props: {
       aria-label={t("choices")}
       tabindex="-1"
       data-question
+      data-column={clearColumn(props.narrative.screen(), props.rest.options.length)}
     >
       <Show when={props.rest.timeout}>
         <progress
