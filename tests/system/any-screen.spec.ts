@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "../support/browser.ts";
 import { serve } from "../support/site.ts";
@@ -19,7 +22,10 @@ for (const [order, theme] of ["paper", "glass", "page"].entries())
     page,
   }) => {
     test.slow();
-    const server = await serve(await buildSampleIn(theme));
+    const site = await buildSampleIn(theme);
+const html = readFileSync(path.join(site, "index.html"));
+expect.soft(gzipSync(html).length, "the first line").toBeLessThanOrEqual(50_000);
+const server = await serve(site);
     await page.addInitScript(() => {
       localStorage["paperstage:low-tide-post:settings"] = JSON.stringify({
         textSpeed: 150,
@@ -32,6 +38,8 @@ for (const [order, theme] of ["paper", "glass", "page"].entries())
     let turn = 3 * order;
     const faults: string[] = [];
     const seen = await walkSample(page, async (screen) => {
+      if (screen === "page")
+ await expect(page.locator("[data-message]").getByText("slits the envelope")).toHaveCount(theme === "page" ? 1 : 0);
       let shape = turn++;
       for (const size of SIZES) {
         await page.setViewportSize(size);

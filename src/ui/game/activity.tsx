@@ -8,7 +8,6 @@ import {
   untrack,
   type JSX,
 } from "solid-js";
-import { Dynamic } from "solid-js/web";
 import {
   config,
   loadAssets,
@@ -21,6 +20,7 @@ import type { Rest } from "../../story/state.ts";
 import type { Json, Value } from "../../story/values.ts";
 import { fetched } from "../fetched.ts";
 import { useRuntime } from "../context.ts";
+import { Dynamic } from "../dynamic.tsx";
 
 export function Activity(): JSX.Element {
   const runtime = useRuntime();

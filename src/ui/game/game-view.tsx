@@ -7,7 +7,6 @@ import {
   type Component,
   type JSX,
 } from "solid-js";
-import { Dynamic } from "solid-js/web";
 import type { Rest } from "../../story/state.ts";
 import { own } from "../../story/values.ts";
 import type { Narrative } from "../../system/narrative-handle.ts";
@@ -18,6 +17,7 @@ import { Choices } from "./choices.tsx";
 import { showsText, TextBox } from "./text-box.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { t } from "../../locale/first-words.ts";
+import { Dynamic } from "../dynamic.tsx";
 
 /** By the type of the rest, or the command that holds the story. */
 const QUESTIONS: Record<

@@ -1,11 +1,11 @@
 import { ErrorBoundary, For, Show, type JSX } from "solid-js";
-import { Dynamic } from "solid-js/web";
 import type { GameProps, Lazy } from "../../system/config.ts";
 import { modes } from "../../system/modes.ts";
 import { useRuntime } from "../context.ts";
 import { fetched } from "../fetched.ts";
 import { t } from "../../locale/first-words.ts";
 import "./hud.css";
+import { Dynamic } from "../dynamic.tsx";
 
 /** What floats over the game: the modes of the kind `hud`, toasts, and the wait for a picture. */
 export function Hud(props: GameProps): JSX.Element {

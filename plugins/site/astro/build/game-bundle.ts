@@ -25,7 +25,7 @@ export function followBundle({ files, modules }: GameBundle): Plugin {
   return {
     name: "paperstage:follow-bundle",
     writeBundle(_, bundle) {
-      // Of the server's work, only the page's styles are shipped.
+      // Of the server's work, only the page's styles and their pictures are shipped.
       const ships = this.environment.config.consumer === "client";
       const all = Object.values(bundle);
       const reached = new Set(
@@ -36,7 +36,7 @@ export function followBundle({ files, modules }: GameBundle): Plugin {
       );
       for (const output of reached) {
         const { fileName } = output;
-        if (ships || fileName.endsWith(".css")) files.add(fileName);
+        if (ships || (output.type === "asset" && !fileName.endsWith(".js"))) files.add(fileName);
         if (output.type !== "chunk") continue;
         if (ships) for (const id of output.moduleIds) modules.add(id);
         const { importedCss, importedAssets } = output.viteMetadata!;
