@@ -57,6 +57,8 @@ export interface PageSettings {
 /** What the extras list. */
 export interface Catalogue {
   credits: string[];
+  /** Of music and videos, by key, where the game or its translation gives one. */
+  names: Record<string, string>;
   /** Named endings, in the order of the files. A title that interpolates a variable is left out. */
   endings: { id: string; title?: string }[];
   /** A replay is unlocked when one of its `lines` has been read, and stops before the op at `end`. */

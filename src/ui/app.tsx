@@ -8,7 +8,7 @@ import {
   untrack,
   type JSX,
 } from "solid-js";
-import { Dynamic } from "solid-js/web";
+import { isServer, NoHydration } from "solid-js/web";
 import { repeatEarlyClick } from "../delivery/early-click.ts";
 import { site } from "../delivery/index.ts";
 import { followBrowserBack } from "../system/input/browser-back.ts";
@@ -24,6 +24,7 @@ import { RuntimeContext } from "./context.ts";
 import { StoryLog } from "./game/story-log.tsx";
 import { startRuntime } from "./screens.ts";
 import { t } from "../locale/first-words.ts";
+import { Dynamic } from "./dynamic.tsx";
 
 /** The one island: the stage, the base mode, and whatever lies over it. */
 export function App(): JSX.Element {
@@ -91,9 +92,10 @@ export function App(): JSX.Element {
         <div class="layer stage-frame" hidden={!inGame()}>
           {runtime.stage()?.element}
         </div>
-        <Show when={!(inGame() && runtime.stage())}>
-          <Backdrop />
-        </Show>
+        <div class="layer backdrop" hidden={inGame() && !!runtime.stage()}>
+{/* It never changes, so the page's scripts need not know how to draw it. */}
+<NoHydration>{isServer && <Backdrop />}</NoHydration>
+</div>
         <Show when={screen(base().name) && base()} keyed>
           {draw}
         </Show>

@@ -13,7 +13,6 @@ const RIDGES = [
 export function Backdrop(): JSX.Element {
   const url = site.settings.titleScreen.backgroundUrl;
   return (
-    <div class="layer backdrop">
       <Show
         when={!url}
         fallback={<img src={siteUrl(url!)} alt="" fetchpriority="low" />}
@@ -36,6 +35,5 @@ export function Backdrop(): JSX.Element {
           </For>
         </svg>
       </Show>
-    </div>
   );
 }

@@ -1,8 +1,10 @@
 /** Runs in the page. It lists what the player could not find or could not press. `whole` allows a question no scrolling. */
 export async function outOfReach(whole: boolean) {
   // The cues are set in the frame after a change.
-  for (let frame = 0; frame < 2; frame++)
-    await new Promise(requestAnimationFrame);
+  const settle = async () => {
+ for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+};
+ await settle();
   const layer = [...document.querySelectorAll("main, main dialog[open]")].at(
     -1,
   )!;
@@ -50,14 +52,13 @@ export async function outOfReach(whole: boolean) {
         report(one, `overlaps ${other.className}`);
     }
 
+  const cued: Element[] = shown(".scrolls").filter((box) => getComputedStyle(box, "::after").position === "sticky");
   for (const control of shown("button:enabled, input, select, summary")) {
     const scroller = control.closest(".scrolls:not(:has(> .cover))");
     const { scrollTop = 0 } = scroller ?? {};
     if (scroller && !isInside(boxOf(control), boxOf(scroller))) {
-      const hasCue =
-        getComputedStyle(scroller, "::after").position === "sticky";
       const isAhead = boxOf(control).bottom > boxOf(scroller).bottom;
-      if (isAhead && !hasCue) report(control, "is out of view, with no cue");
+      if (isAhead && !cued.includes(scroller)) report(control, "is out of view, with no cue");
       if (whole && control.closest("[data-question]"))
         report(control, "needs scrolling");
       control.scrollIntoView({ block: "center" });
@@ -80,8 +81,10 @@ export async function outOfReach(whole: boolean) {
       control.matches(".table-card")
         ? isHit(0.15) || isHit(0.85)
         : isHit(0.15) && isHit(0.85);
-    if (!isClear() && scroller?.matches("[data-more]"))
-      control.scrollIntoView({ block: "center" });
+    if (!isClear() && scroller?.matches("[data-more]")) {
+control.scrollIntoView({ block: "center" });
+await settle();
+}
     // While a card is held, it and the places where it can go are meant to lie over the rest.
     if (!isClear() && !control.closest(".table-cloth:has([aria-pressed=true])"))
       report(control, "is covered");

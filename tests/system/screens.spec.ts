@@ -168,6 +168,10 @@ test("extras unlock by play, and a replay returns to them without saving", async
   await expect(player.dialog("A tunnel").getByRole("img")).toBeVisible();
   await player.click("Close", "Music room", "Night");
   await expect(player.button("Night")).toHaveAttribute("aria-pressed", "true");
+  const isPlaying = () => page.evaluate(() => Howler._howls.some((it) => it.playing()));
+  await expect.poll(isPlaying).toBe(true);
+  await player.click("Night");
+  await expect.poll(isPlaying).toBe(false);
   await player.click("Movie room");
   await expect(page.getByText("0 of 1")).toBeVisible();
   await player.click("Endings");

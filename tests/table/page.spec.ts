@@ -173,7 +173,10 @@ test.describe("the duel on a phone", () => {
     );
     await expect(you.cards("Haul")).toHaveCount(1);
 
-    while (!(await you.button("Next round").isVisible())) await you.playOn();
+    do {
+      await you.playOn();
+      await page.locator(".table:not([data-thinking])").waitFor();
+    } while (!(await you.button("Next round").isVisible()));
     const { x, y } = await you.button("Next round").boundingBox();
     // Stamped, since a busy machine would space them out.
     const cdp = await page.context().newCDPSession(page);

@@ -36,7 +36,7 @@ test("a switch in the middle of a line carries the line, the backlog, saves and 
 
   // The choice outlasts the page, and outranks the browser's language.
   await page.reload();
-  await player.click("ロード", /^スロット 1\b/);
+  await player.click("ロード", /^スロット 1,/);
   await expect(player.log).toContainText("やっと来たね。");
   await player.click("戻る", "スキップ");
   await expect(

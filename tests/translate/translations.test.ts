@@ -5,6 +5,7 @@ import { checkLanguages } from "../../plugins/compiler/languages/check-languages
 import { inLanguage } from "../../plugins/compiler/translate/in-language.ts";
 import { findLocales } from "../../plugins/compiler/translate/languages.ts";
 import { translateProject } from "../../plugins/compiler/translate/translation.ts";
+import { catalogueOf } from "../../plugins/site/astro/files/catalogue.ts";
 import { writeGame } from "../support/game.ts";
 import { play, problems, transcriptOf } from "../support/story.ts";
 import {
@@ -208,4 +209,9 @@ test("the dev server's copy follows edits to the story and to the translation", 
     "Deux !",
     "= end",
   ]);
+});
+
+test("a track's name in the music room is translated", async () => {
+  const dir = await translatedGame({ "start.md": ["`music low-water` Hello."], "music/low-water.mp3": "" }, { "Low water": "Marée basse" }, "fr");
+  expect(catalogueOf(await open(dir)).names).toEqual({ "music/low-water": "Marée basse" });
 });

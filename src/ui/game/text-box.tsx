@@ -1,5 +1,4 @@
 import { createMemo, Show, type JSX } from "solid-js";
-import { Dynamic } from "solid-js/web";
 import { site } from "../../delivery/index.ts";
 import type { Message, Rest } from "../../story/state.ts";
 import type { RichText } from "../../story/text.ts";
@@ -7,6 +6,7 @@ import { own } from "../../story/values.ts";
 import type { Narrative } from "../../system/narrative-handle.ts";
 import { Passage } from "../../text/passage.tsx";
 import { useRuntime } from "../context.ts";
+import { Dynamic } from "../dynamic.tsx";
 
 export function showsText(rest: Rest): boolean {
   if (rest.type === "hold") return rest.command !== "video";

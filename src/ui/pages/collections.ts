@@ -36,7 +36,7 @@ export function collect(
       )
       .map(([key, { url, alt }]) => ({
         id: key.slice(folder.length + 1),
-        title: alt ?? titleFrom(key),
+        title: catalogue.names[key] ?? alt ?? titleFrom(key),
         found: seen.has(key),
         url: siteUrl(url),
       }));
