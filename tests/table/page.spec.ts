@@ -7,7 +7,7 @@ import { buildGame, ROOT, serve } from "../support/site.ts";
 import { HOT_SEAT, Sitter } from "./sitter.ts";
 import { TABLE_YAML } from "./sitting.ts";
 
-const START = ["reading", "duel", "swap"]
+const START = ["reading", "duel", "swap", "crowd"]
   .flatMap((name) => [`- ${name}`, "", `  \`play ${name} into player\``, ""])
   .concat("Outcome: {player}.", "", "`ending over`");
 const PHONE = {
@@ -20,14 +20,22 @@ const SIZES = {
   phone: PHONE,
 };
 
+const CROWD = `
+paths: { hand: { facing: face }, one: {}, two: {}, three: {} }
+layout: [one, two, three, hand]
+parts: { compass: { count: 8 } }
+abilities: { leave: { on: activated, do: finish done } }
+outcomes: { done: }
+`;
+
 let site;
-/** The sample's two tables and one more, in a story that goes straight to them. */
+/** The sample's two tables and two more, in a story that goes straight to them. */
 function tableSite() {
   if (site) return site;
   const dir = writeGame({
     "game.yaml": TABLE_YAML,
     "start.md": START,
-    "tables/swap.yaml": HOT_SEAT,
+    "tables/swap.yaml": HOT_SEAT, "tables/crowd.yaml": CROWD,
   });
   const tables = (root) => path.join(root, "content/tables");
   cpSync(tables(ROOT), tables(dir), { recursive: true });
@@ -210,6 +218,24 @@ test.describe("the duel on a phone", () => {
     await expect(
       log.filter({ hasText: /^Mr Sallow: .* to Haul/ }),
     ).not.toHaveCount(0);
+  });
+});
+
+test.describe("a crowded row on a phone", () => {
+  test.use(PHONE);
+
+  test("shows the whole name of each card", async ({ you }) => {
+    await you.sitAt("crowd");
+    await expect(you.cards("Hand")).toHaveCount(8);
+    const covered = () =>
+      you.cards("Hand").evaluateAll((cards) =>
+        cards.filter((card, at) => {
+          const name = new Range();
+          name.selectNodeContents(card.querySelector(".table-name"));
+          return name.getBoundingClientRect().right > cards[at + 1]?.getBoundingClientRect().left;
+        }).length,
+      );
+    await expect.poll(covered).toBe(0);
   });
 });
 

@@ -38,9 +38,7 @@ export function Badge(props: Face["stats"][number]): JSX.Element {
       class="table-badge"
       data-slot={props.slot % 3}
       data-changed={props.value === props.printed ? undefined : ""}
-    >
-      {props.value}
-    </b>
+ data-value={props.value} />
   );
 }
 

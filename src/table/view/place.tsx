@@ -26,7 +26,7 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
       {/* Under a stack there is no room for its owner's name. */}
       <span>{isStack() ? seat.sight().path(id, path().owner) : name()}</span>
       <Show when={isStack() && parts().length > 1}>
-        <b>{parts().length}</b>
+        <b data-value={parts().length} aria-hidden="true" />
       </Show>
     </>
   );
@@ -120,6 +120,7 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
           </button>
         )}
       </Show>
+<Show when={isStack() && parts().length > 1}><span class="spoken">{parts().length}</span></Show>
       {/* A tap on a part that can be read only reads it, so a place that is covered by them needs a button above them. */}
       <Show when={isTarget()}>
         <div
