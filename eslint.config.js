@@ -116,7 +116,14 @@ export default defineConfig(
       "@typescript-eslint/no-restricted-imports": [
         "error",
         {
-          paths: [{ name: "solid-js/web", importNames: ["Dynamic"], message: "It would weigh on the first page. Use src/ui/dynamic.tsx." }],
+          paths: [
+            {
+              name: "solid-js/web",
+              importNames: ["Dynamic"],
+              message:
+                "It would weigh on the first page. Use src/ui/dynamic.tsx.",
+            },
+          ],
           patterns: [
             {
               regex: "/story/(step|playthrough|run|state)\\.ts$",

@@ -93,9 +93,9 @@ export function App(): JSX.Element {
           {runtime.stage()?.element}
         </div>
         <div class="layer backdrop" hidden={inGame() && !!runtime.stage()}>
-{/* It never changes, so the page's scripts need not know how to draw it. */}
-<NoHydration>{isServer && <Backdrop />}</NoHydration>
-</div>
+          {/* It never changes, so the page's scripts need not know how to draw it. */}
+          <NoHydration>{isServer && <Backdrop />}</NoHydration>
+        </div>
         <Show when={screen(base().name) && base()} keyed>
           {draw}
         </Show>

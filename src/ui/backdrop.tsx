@@ -13,27 +13,27 @@ const RIDGES = [
 export function Backdrop(): JSX.Element {
   const url = site.settings.titleScreen.backgroundUrl;
   return (
-      <Show
-        when={!url}
-        fallback={<img src={siteUrl(url!)} alt="" fetchpriority="low" />}
+    <Show
+      when={!url}
+      fallback={<img src={siteUrl(url!)} alt="" fetchpriority="low" />}
+    >
+      <svg
+        viewBox="0 0 1600 900"
+        preserveAspectRatio="xMidYMid slice"
+        aria-hidden="true"
       >
-        <svg
-          viewBox="0 0 1600 900"
-          preserveAspectRatio="xMidYMid slice"
-          aria-hidden="true"
-        >
-          <For each={[230, 160, 100]}>
-            {(radius) => <circle cx="860" cy="250" r={radius} />}
-          </For>
-          <For each={RIDGES}>
-            {(ridge, depth) => (
-              <path
-                d={`${ridge}V900H0z`}
-                style={{ "--depth": `${40 + depth() * 18}%` }}
-              />
-            )}
-          </For>
-        </svg>
-      </Show>
+        <For each={[230, 160, 100]}>
+          {(radius) => <circle cx="860" cy="250" r={radius} />}
+        </For>
+        <For each={RIDGES}>
+          {(ridge, depth) => (
+            <path
+              d={`${ridge}V900H0z`}
+              style={{ "--depth": `${40 + depth() * 18}%` }}
+            />
+          )}
+        </For>
+      </svg>
+    </Show>
   );
 }

@@ -23,9 +23,11 @@ for (const [order, theme] of ["paper", "glass", "page"].entries())
   }) => {
     test.slow();
     const site = await buildSampleIn(theme);
-const html = readFileSync(path.join(site, "index.html"));
-expect.soft(gzipSync(html).length, "the first line").toBeLessThanOrEqual(50_000);
-const server = await serve(site);
+    const html = readFileSync(path.join(site, "index.html"));
+    expect
+      .soft(gzipSync(html).length, "the first line")
+      .toBeLessThanOrEqual(50_000);
+    const server = await serve(site);
     await page.addInitScript(() => {
       localStorage["paperstage:low-tide-post:settings"] = JSON.stringify({
         textSpeed: 150,
@@ -39,7 +41,9 @@ const server = await serve(site);
     const faults: string[] = [];
     const seen = await walkSample(page, async (screen) => {
       if (screen === "page")
- await expect(page.locator("[data-message]").getByText("slits the envelope")).toHaveCount(theme === "page" ? 1 : 0);
+        await expect(
+          page.locator("[data-message]").getByText("slits the envelope"),
+        ).toHaveCount(theme === "page" ? 1 : 0);
       let shape = turn++;
       for (const size of SIZES) {
         await page.setViewportSize(size);

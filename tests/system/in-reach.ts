@@ -2,9 +2,10 @@
 export async function outOfReach(whole: boolean) {
   // The cues are set in the frame after a change.
   const settle = async () => {
- for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-};
- await settle();
+    for (let frame = 0; frame < 2; frame++)
+      await new Promise(requestAnimationFrame);
+  };
+  await settle();
   const layer = [...document.querySelectorAll("main, main dialog[open]")].at(
     -1,
   )!;
@@ -52,13 +53,16 @@ export async function outOfReach(whole: boolean) {
         report(one, `overlaps ${other.className}`);
     }
 
-  const cued: Element[] = shown(".scrolls").filter((box) => getComputedStyle(box, "::after").position === "sticky");
+  const cued: Element[] = shown(".scrolls").filter(
+    (box) => getComputedStyle(box, "::after").position === "sticky",
+  );
   for (const control of shown("button:enabled, input, select, summary")) {
     const scroller = control.closest(".scrolls:not(:has(> .cover))");
     const { scrollTop = 0 } = scroller ?? {};
     if (scroller && !isInside(boxOf(control), boxOf(scroller))) {
       const isAhead = boxOf(control).bottom > boxOf(scroller).bottom;
-      if (isAhead && !cued.includes(scroller)) report(control, "is out of view, with no cue");
+      if (isAhead && !cued.includes(scroller))
+        report(control, "is out of view, with no cue");
       if (whole && control.closest("[data-question]"))
         report(control, "needs scrolling");
       control.scrollIntoView({ block: "center" });
@@ -82,9 +86,9 @@ export async function outOfReach(whole: boolean) {
         ? isHit(0.15) || isHit(0.85)
         : isHit(0.15) && isHit(0.85);
     if (!isClear() && scroller?.matches("[data-more]")) {
-control.scrollIntoView({ block: "center" });
-await settle();
-}
+      control.scrollIntoView({ block: "center" });
+      await settle();
+    }
     // While a card is held, it and the places where it can go are meant to lie over the rest.
     if (!isClear() && !control.closest(".table-cloth:has([aria-pressed=true])"))
       report(control, "is covered");

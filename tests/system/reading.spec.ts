@@ -140,8 +140,13 @@ test.describe("with a clear window", () => {
 test.describe("in a Japanese browser", () => {
   test.use({ locale: "ja-JP" });
 
-  test("a language that is mostly untranslated is offered, and not chosen", async ({ player, page }) => {
-    await expect(page.getByRole("option").last()).toHaveText(/^日本語 \(\d%\)$/);
+  test("a language that is mostly untranslated is offered, and not chosen", async ({
+    player,
+    page,
+  }) => {
+    await expect(page.getByRole("option").last()).toHaveText(
+      /^日本語 \(\d%\)$/,
+    );
     await player.start();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });

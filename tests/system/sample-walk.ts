@@ -10,7 +10,12 @@ export async function buildSampleIn(theme: string) {
   if (theme === "paper") return site;
   const dir = newFolder();
   // With its cache, so that the art is not converted again.
-  for (const name of ["content", "public", "paperstage.config.ts", ".paperstage"])
+  for (const name of [
+    "content",
+    "public",
+    "paperstage.config.ts",
+    ".paperstage",
+  ])
     cpSync(path.join(site, "..", name), path.join(dir, name), {
       recursive: true,
       preserveTimestamps: true,

@@ -166,9 +166,23 @@ test("extras unlock by play, and a replay returns to them without saving", async
   await player.next();
   await player.click("Return to title", "Extras", "A tunnel");
   await expect(player.dialog("A tunnel").getByRole("img")).toBeVisible();
+  await page.evaluate(() => {
+    const sounding = (self.sounding = new Set());
+    const watch = ({ prototype }, method, change) => {
+      const original = prototype[method];
+      prototype[method] = function (...args) {
+        sounding[change](this);
+        return original.apply(this, args);
+      };
+    };
+    watch(AudioBufferSourceNode, "start", "add");
+    watch(AudioBufferSourceNode, "stop", "delete");
+    watch(HTMLMediaElement, "play", "add");
+    watch(HTMLMediaElement, "pause", "delete");
+  });
   await player.click("Close", "Music room", "Night");
   await expect(player.button("Night")).toHaveAttribute("aria-pressed", "true");
-  const isPlaying = () => page.evaluate(() => Howler._howls.some((it) => it.playing()));
+  const isPlaying = () => page.evaluate(() => self.sounding.size > 0);
   await expect.poll(isPlaying).toBe(true);
   await player.click("Night");
   await expect.poll(isPlaying).toBe(false);

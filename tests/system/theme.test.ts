@@ -3,7 +3,8 @@ import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { checkTheme } from "../../plugins/compiler/screens/theme.ts";
 import { writeGame } from "../support/game.ts";
 
-const svg = (size: number) => `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}"/>`;
+const svg = (size: number) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}"/>`;
 
 test("each mistake in a theme is named at its line", async () => {
   const dir = writeGame({
@@ -28,7 +29,9 @@ test("each mistake in a theme is named at its line", async () => {
     "start.md": "Hello.",
   });
   const found = await checkTheme(await loadProject(dir));
-  expect(found.map(({ file, line, hint }) => `${file}:${line} ${hint}`)).toEqual([
+  expect(
+    found.map(({ file, line, hint }) => `${file}:${line} ${hint}`),
+  ).toEqual([
     expect.stringMatching(/^content.theme.css:3 .*ui.box.svg/),
     expect.stringMatching(/^content.game.yaml:2 .*`glass`/),
     expect.stringMatching(/^content.game.yaml:3 .*ui.box.svg/),

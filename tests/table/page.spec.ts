@@ -35,7 +35,8 @@ function tableSite() {
   const dir = writeGame({
     "game.yaml": TABLE_YAML,
     "start.md": START,
-    "tables/swap.yaml": HOT_SEAT, "tables/crowd.yaml": CROWD,
+    "tables/swap.yaml": HOT_SEAT,
+    "tables/crowd.yaml": CROWD,
   });
   const tables = (root) => path.join(root, "content/tables");
   cpSync(tables(ROOT), tables(dir), { recursive: true });
@@ -228,12 +229,16 @@ test.describe("a crowded row on a phone", () => {
     await you.sitAt("crowd");
     await expect(you.cards("Hand")).toHaveCount(8);
     const covered = () =>
-      you.cards("Hand").evaluateAll((cards) =>
-        cards.filter((card, at) => {
-          const name = new Range();
-          name.selectNodeContents(card.querySelector(".table-name"));
-          return name.getBoundingClientRect().right > cards[at + 1]?.getBoundingClientRect().left;
-        }).length,
+      you.cards("Hand").evaluateAll(
+        (cards) =>
+          cards.filter((card, at) => {
+            const name = new Range();
+            name.selectNodeContents(card.querySelector(".table-name"));
+            return (
+              name.getBoundingClientRect().right >
+              cards[at + 1]?.getBoundingClientRect().left
+            );
+          }).length,
       );
     await expect.poll(covered).toBe(0);
   });

@@ -212,6 +212,12 @@ test("the dev server's copy follows edits to the story and to the translation", 
 });
 
 test("a track's name in the music room is translated", async () => {
-  const dir = await translatedGame({ "start.md": ["`music low-water` Hello."], "music/low-water.mp3": "" }, { "Low water": "Marée basse" }, "fr");
-  expect(catalogueOf(await open(dir)).names).toEqual({ "music/low-water": "Marée basse" });
+  const dir = await translatedGame(
+    { "start.md": ["`music low-water` Hello."], "music/low-water.mp3": "" },
+    { "Low water": "Marée basse" },
+    "fr",
+  );
+  expect(catalogueOf(await open(dir)).names).toEqual({
+    "music/low-water": "Marée basse",
+  });
 });

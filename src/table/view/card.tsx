@@ -38,7 +38,8 @@ export function Badge(props: Face["stats"][number]): JSX.Element {
       class="table-badge"
       data-slot={props.slot % 3}
       data-changed={props.value === props.printed ? undefined : ""}
- data-value={props.value} />
+      data-value={props.value}
+    />
   );
 }
 

@@ -120,7 +120,9 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
           </button>
         )}
       </Show>
-<Show when={isStack() && parts().length > 1}><span class="spoken">{parts().length}</span></Show>
+      <Show when={isStack() && parts().length > 1}>
+        <span class="spoken">{parts().length}</span>
+      </Show>
       {/* A tap on a part that can be read only reads it, so a place that is covered by them needs a button above them. */}
       <Show when={isTarget()}>
         <div

@@ -12,7 +12,9 @@ const CLEARANCE = 26;
 /** Three or four options would reach the faces on stage. Fewer stay under them, and more need the whole width. */
 function clearColumn({ figures }: Screen, count: number): string | undefined {
   if (count < 3 || count > 4) return undefined;
-  return Object.entries(COLUMNS).find(([, at]) => figures.every(({ x }) => Math.abs(x - at) >= CLEARANCE))?.[0];
+  return Object.entries(COLUMNS).find(([, at]) =>
+    figures.every(({ x }) => Math.abs(x - at) >= CLEARANCE),
+  )?.[0];
 }
 
 /** The group takes the focus, never an option, so that no press meant for a line can pick one. */
@@ -27,7 +29,10 @@ export function Choices(props: {
       aria-label={t("choices")}
       tabindex="-1"
       data-question
-      data-column={clearColumn(props.narrative.screen(), props.rest.options.length)}
+      data-column={clearColumn(
+        props.narrative.screen(),
+        props.rest.options.length,
+      )}
     >
       <Show when={props.rest.timeout}>
         <progress

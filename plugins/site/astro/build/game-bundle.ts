@@ -36,7 +36,8 @@ export function followBundle({ files, modules }: GameBundle): Plugin {
       );
       for (const output of reached) {
         const { fileName } = output;
-        if (ships || (output.type === "asset" && !fileName.endsWith(".js"))) files.add(fileName);
+        if (ships || (output.type === "asset" && !fileName.endsWith(".js")))
+          files.add(fileName);
         if (output.type !== "chunk") continue;
         if (ships) for (const id of output.moduleIds) modules.add(id);
         const { importedCss, importedAssets } = output.viteMetadata!;

@@ -14,7 +14,11 @@ export function catalogueOf(project: Project): Catalogue {
         );
   return {
     credits: gameFile.credits,
-    names: Object.fromEntries(Object.entries(gameFile.descriptions).filter(([key]) => /^(music|videos)\//.test(key))),
+    names: Object.fromEntries(
+      Object.entries(gameFile.descriptions).filter(([key]) =>
+        /^(music|videos)\//.test(key),
+      ),
+    ),
     endings: [...titles].map(([id, title]) => ({ id, title })),
     replays: replaysOf(project),
   };
