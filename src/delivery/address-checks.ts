@@ -15,13 +15,18 @@ export const ADD_SLASH = compact(`{
   else if(!isWhole)location.replace(address+"#/")
 }`);
 
+/** It is a file apart, so that no page on the web pays for it. */
+export const DISK_FILE = "from-disk.js";
+
+export const CHECK_DISK = `location.protocol=="file:"&&document.write('<script src=${DISK_FILE}><\\/script>')`;
+
 /** A browser lets a page on disk fetch nothing. A desktop wrapper's does, and there the game plays. */
-export const refuseDisk = (message: string): string =>
-  compact(`
-    if(location.protocol=="file:")onload=()=>fetch("manifest.webmanifest").catch(()=>{
-      const p=document.createElement("p");
-      p.role="alert";
-      p.style="${NOTICE_STYLE}";
-      p.append(${JSON.stringify(message).replaceAll("<", "\\u003c")});
-      document.body.replaceChildren(p)
-    })`);
+export const diskScript = (message: string): string => `
+onload = () => fetch("${DISK_FILE}").catch(() => {
+  const notice = document.createElement("p");
+  notice.role = "alert";
+  notice.style = "${NOTICE_STYLE}";
+  notice.append(${JSON.stringify(message)});
+  document.body.replaceChildren(notice);
+});
+`;

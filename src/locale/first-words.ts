@@ -34,8 +34,6 @@ export const t = defineWords({
     screenFailed: "This screen could not be shown. {cause}",
     "settings.language": "Language",
     "action.advance": "Next line",
-    fromDisk:
-      "This game cannot be played from a file on your disk. Put its folder on a web server, and open it from there.",
     unsupported:
       "This game needs JavaScript and one of these browsers, or a later one: {browsers}.",
   },
@@ -71,8 +69,6 @@ export const t = defineWords({
     screenFailed: "この画面を表示できませんでした。{cause}",
     "settings.language": "言語",
     "action.advance": "次の文へ",
-    fromDisk:
-      "このゲームは、ディスク上のファイルを直接開いても遊べません。フォルダーをウェブサーバーに置いて、そこから開いてください。",
     unsupported:
       "このゲームには JavaScript と、次のいずれか以降のブラウザが必要です：{browsers}。",
   },
@@ -108,8 +104,6 @@ export const t = defineWords({
     screenFailed: "无法显示此画面。{cause}",
     "settings.language": "语言",
     "action.advance": "下一句",
-    fromDisk:
-      "无法通过直接打开磁盘上的文件来游玩此游戏。请将其文件夹放到网络服务器上，再从那里打开。",
     unsupported:
       "本游戏需要 JavaScript，以及下列浏览器之一或其更新版本：{browsers}。",
   },
@@ -145,8 +139,6 @@ export const t = defineWords({
     screenFailed: "Cet écran n’a pas pu être affiché. {cause}",
     "settings.language": "Langue",
     "action.advance": "Réplique suivante",
-    fromDisk:
-      "Ce jeu ne peut pas être lancé depuis un fichier de votre disque. Placez son dossier sur un serveur web et ouvrez-le de là.",
     unsupported:
       "Ce jeu demande JavaScript et l’un de ces navigateurs, ou un plus récent : {browsers}.",
   },
@@ -182,8 +174,6 @@ export const t = defineWords({
     screenFailed: "No se pudo mostrar esta pantalla. {cause}",
     "settings.language": "Idioma",
     "action.advance": "Línea siguiente",
-    fromDisk:
-      "Este juego no se puede jugar desde un archivo del disco. Pon su carpeta en un servidor web y ábrelo desde allí.",
     unsupported:
       "Este juego necesita JavaScript y uno de estos navegadores, o uno posterior: {browsers}.",
   },
@@ -219,8 +209,6 @@ export const t = defineWords({
     screenFailed: "Diese Ansicht konnte nicht angezeigt werden. {cause}",
     "settings.language": "Sprache",
     "action.advance": "Nächste Zeile",
-    fromDisk:
-      "Dieses Spiel lässt sich nicht aus einer Datei auf der Festplatte spielen. Sein Ordner muss auf einem Webserver liegen und von dort geöffnet werden.",
     unsupported:
       "Dieses Spiel braucht JavaScript und einen dieser Browser oder einen neueren: {browsers}.",
   },
@@ -256,8 +244,6 @@ export const t = defineWords({
     screenFailed: "تعذّر عرض هذه الشاشة. {cause}",
     "settings.language": "اللغة",
     "action.advance": "السطر التالي",
-    fromDisk:
-      "لا يمكن تشغيل هذه اللعبة من ملف على القرص. ضع مجلدها على خادم ويب وافتحها من هناك.",
     unsupported:
       "تحتاج هذه اللعبة إلى JavaScript وأحد هذه المتصفحات أو أحدث منه: {browsers}.",
   },

@@ -12,6 +12,8 @@ export const words = defineWords({
     "offline.update": "A new version is ready.",
     "offline.updateNow": "Update",
     "offline.install": "Install",
+    "offline.fromDisk":
+      "This game cannot be played from a file on your disk. Put its folder on a web server, and open it from there.",
   },
   ja: {
     "offline.asking":
@@ -25,6 +27,8 @@ export const words = defineWords({
     "offline.update": "新しいバージョンがあります。",
     "offline.updateNow": "更新",
     "offline.install": "インストール",
+    "offline.fromDisk":
+      "このゲームは、ディスク上のファイルを直接開いても遊べません。フォルダーをウェブサーバーに置いて、そこから開いてください。",
   },
   zh: {
     "offline.asking": "要保存游戏以便离线游玩吗？需要 {size}。",
@@ -37,6 +41,8 @@ export const words = defineWords({
     "offline.update": "新版本已就绪。",
     "offline.updateNow": "更新",
     "offline.install": "安装",
+    "offline.fromDisk":
+      "无法通过直接打开磁盘上的文件来游玩此游戏。请将其文件夹放到网络服务器上，再从那里打开。",
   },
   fr: {
     "offline.asking":
@@ -52,6 +58,8 @@ export const words = defineWords({
     "offline.update": "Une nouvelle version est prête.",
     "offline.updateNow": "Mettre à jour",
     "offline.install": "Installer",
+    "offline.fromDisk":
+      "Ce jeu ne peut pas être lancé depuis un fichier de votre disque. Placez son dossier sur un serveur web et ouvrez-le de là.",
   },
   es: {
     "offline.asking":
@@ -66,6 +74,8 @@ export const words = defineWords({
     "offline.update": "Hay una nueva versión lista.",
     "offline.updateNow": "Actualizar",
     "offline.install": "Instalar",
+    "offline.fromDisk":
+      "Este juego no se puede jugar desde un archivo del disco. Pon su carpeta en un servidor web y ábrelo desde allí.",
   },
   de: {
     "offline.asking":
@@ -80,6 +90,8 @@ export const words = defineWords({
     "offline.update": "Eine neue Version ist bereit.",
     "offline.updateNow": "Aktualisieren",
     "offline.install": "Installieren",
+    "offline.fromDisk":
+      "Dieses Spiel lässt sich nicht aus einer Datei auf der Festplatte spielen. Sein Ordner muss auf einem Webserver liegen und von dort geöffnet werden.",
   },
   ar: {
     "offline.asking": "هل تريد تخزين اللعبة للعب دون اتصال؟ حجمها {size}.",
@@ -92,5 +104,7 @@ export const words = defineWords({
     "offline.update": "يتوفر إصدار جديد.",
     "offline.updateNow": "تحديث",
     "offline.install": "تثبيت",
+    "offline.fromDisk":
+      "لا يمكن تشغيل هذه اللعبة من ملف على القرص. ضع مجلدها على خادم ويب وافتحها من هناك.",
   },
 });

@@ -5,8 +5,7 @@
 // by a prefix that the map also gives.
 import fs from "node:fs/promises";
 import path from "node:path";
-import { parseSync } from "vite";
-import { compact } from "../../../../src/delivery/address-checks.ts";
+import { minifySync, parseSync } from "vite";
 
 interface Span {
   start: number;
@@ -23,11 +22,14 @@ const LOAD_DIRECTIVE = /<script>([^<]*astro:load[^<]*)<\/script>/;
 const UNSUITABLE =
   /<meta http-equiv="content-security-policy"|<script type="module"/i;
 
+const script = (code: string): string =>
+  `<script>${minifySync("page.js", code).code}</script>`;
+
 /**
  * A host's own policy may forbid blobs too, and an import map cannot be taken back. So an empty one is tried while the
  * scripts are still arriving. If it fails, they come from their files.
  */
-const PROBE = compact(`
+const PROBE = script(`
   self.Astro = {};
   self.paperstageBlobs = new Promise((onload, onerror) =>
     document.head.append(Object.assign(document.createElement("script"), {
@@ -38,7 +40,7 @@ const PROBE = compact(`
 
 /** It asks for all the modules at once, so that none waits until another has been read. */
 const loader = (loadIslands: string): string =>
-  compact(`paperstageBlobs.then((allowed) => {
+  script(`paperstageBlobs.then((allowed) => {
     const block = document.getElementById("paperstage-scripts");
     const { url, modules } = JSON.parse(block.text);
     const imports = { "${PREFIX}": url };
@@ -79,10 +81,11 @@ export async function withScriptsInline(
   const [directive, loadIslands] = LOAD_DIRECTIVE.exec(html)!;
   // The scripts go last, so that the title is drawn while they arrive.
   return html
-    .replace(directive, `<script>${PROBE}</script>`)
+    .replace(directive, "")
+    .replace("<title>", (title) => PROBE + title)
     .replace(
       /<\/body>(?![^]*<\/body>)/,
-      (end) => `${block}<script>${loader(loadIslands!)}</script>${end}`,
+      (end) => `${block}${loader(loadIslands!)}${end}`,
     );
 }
 

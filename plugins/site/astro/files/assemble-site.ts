@@ -1,4 +1,8 @@
 // Everything that the page is given or can fetch, besides its scripts. The build writes it, and the dev server serves it.
+import {
+  DISK_FILE,
+  diskScript,
+} from "../../../../src/delivery/address-checks.ts";
 import type {
   HeadData,
   Localised,
@@ -117,6 +121,7 @@ export async function assembleSite(
     ...editions.flatMap((edition) => [...edition.files.texts]),
     ...shared.texts,
     ...pictures.files,
+    [DISK_FILE, diskScript(localised[0]!.strings["offline.fromDisk"]!)],
     [MANIFEST_FILE, webManifest(editions, head, pictures.urls)],
   ]);
   const deferred = new Map(
