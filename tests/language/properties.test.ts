@@ -157,3 +157,36 @@ test("Prettier never changes what a story does without a diagnostic", async () =
   await fc.assert(property, { seed: SEED, numRuns: RUNS });
   expect(compared).toBeGreaterThan(0.8 * RUNS);
 });
+
+test("nothing in a command or in braces crashes or hangs the compiler", async () => {
+  const words = [
+    ..." ()[]{}\"'.,?:=<+-*!…1",
+    "not",
+    "and",
+    "or",
+    "key",
+    "bag",
+    " in ",
+    " to ",
+    "roll",
+    "size",
+  ];
+  const verbs = fc.constantFrom(
+    "if",
+    "while",
+    "for",
+    "n =",
+    "add",
+    "call",
+    "return",
+    "show",
+    "event",
+    "draw",
+  );
+  const property = fc.property(verbs, pieces(words, 6), (verb, rest) => {
+    for (const { line } of compile([`\`${verb} ${rest}\` {${rest}}`])
+      .diagnostics)
+      expect(line).toBe(1);
+  });
+  await fc.assert(property, { seed: SEED, numRuns: RUNS });
+});

@@ -146,3 +146,10 @@ test.each([
 ])("%s suggests %s", (line, meant) => {
   expect(compile([line]).diagnostics[0]!.hint).toBe(`Did you mean ${meant}?`);
 });
+
+test.each(["not", "key and not", "not…", "not😀"])(
+  "the half-typed condition `%s` is a mistake",
+  (code) => {
+    expect(problems([`\`if ${code}\` Hi.`])).toHaveLength(1);
+  },
+);

@@ -18,10 +18,12 @@ jsep.addBinaryOp("and", jsep.binary_ops["&&"]!);
   ) => void
 )("not", jsep.binary_ops["&&"]! + 0.5, true);
 jsep.hooks.add("gobble-token", function (environment) {
-  if (
-    /^not(?![\p{L}\p{N}_$])/u.test(this.expr.slice(this.index, this.index + 4))
-  )
+  const { index } = this;
+  if (!this.expr.startsWith("not", index)) return;
+  // Unless jsep goes on to take the word as an operator, it would ask for an operand here for ever.
+  if (String(this.gobbleBinaryOp()) === "not")
     environment.node = { type: NO_OPERAND };
+  this.index = index;
 });
 
 /** Straightens the quotes and spaces that a word processor or an input method puts into code. Quoted text is kept. */
