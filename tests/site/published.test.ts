@@ -1,9 +1,8 @@
 // Only the scenes that the start, a replay or an entry leads to are the game.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { checkProject } from "../../plugins/analysis/report/check-project.ts";
-import { writeIds } from "../../plugins/compiler/ids/write-ids.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { walkFiles } from "../../plugins/compiler/project/list-files.ts";
 import { historyTo } from "../../plugins/site/astro/dev/previews.ts";
@@ -11,7 +10,7 @@ import { assembleSite } from "../../plugins/site/astro/files/assemble-site.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { paperstage } from "../support/site.ts";
 import { compile } from "../support/story.ts";
-import { picture } from "./games.ts";
+import { picture, silence } from "./games.ts";
 
 const draft = (...lines: string[]) => ["---", "draft: true", "---", ...lines];
 const GAME = {
@@ -69,12 +68,22 @@ test("actors and translators are given none of them", async () => {
   expect(written.join()).not.toContain("SPOILER");
 });
 
-test("a scene that is set aside keeps its line ids", async () => {
-  const dir = writeGame({ "start.md": "[On](two.md)", "two.md": "Two." });
-  await writeIds(await loadProject(dir));
-  writeFiles(dir, { "start.md": "One." });
-  expect((await writeIds(await loadProject(dir))).removed).toEqual([]);
-  expect(existsSync(path.join(dir, "content/two.md.ids"))).toBe(true);
+test("a scene that is set aside keeps its line ids and its recordings", async () => {
+  const dir = writeGame({ "start.md": "[On](two.md)", "two.md": "Mio: Two." });
+  const read = (name: string) =>
+    readFileSync(path.join(dir, "content", name), "utf8");
+  await paperstage("voice", dir);
+  const ids = read("two.md.ids");
+  const [id] = /^\w{8}(?= line)/m.exec(ids)!;
+  writeFiles(dir, {
+    "start.md": "One.",
+    [`voice/en/${id}.wav`]: silence(4000),
+  });
+  await paperstage("voice", dir);
+  expect(read("two.md.ids")).toBe(ids);
+  expect(read("voice/en.takes")).toContain(id);
+  const { diagnostics } = await checkProject(await loadProject(dir));
+  expect(diagnostics.map(({ code }) => code)).not.toContain("orphaned-voice");
 });
 
 test.each([

@@ -13,8 +13,17 @@ import {
 } from "../../compiler/translate/languages.ts";
 import { findRecordings } from "../../compiler/voice/recordings.ts";
 import { recordingScripts } from "../../compiler/voice/scripts.ts";
-import { formatRows, takesFile } from "../../compiler/voice/takes-file.ts";
-import { readTakes, rowOf, type Take } from "../../compiler/voice/takes.ts";
+import {
+  formatRows,
+  takesFile,
+  type Row,
+} from "../../compiler/voice/takes-file.ts";
+import {
+  readTakes,
+  rowOf,
+  type Take,
+  unpublishedIds,
+} from "../../compiler/voice/takes.ts";
 import { collect, languageOption } from "./options.ts";
 import { failsOn, loadPlayable } from "./load-playable.ts";
 
@@ -59,7 +68,7 @@ async function writeScripts(
   const recordings = findRecordings(source, [
     ...findLocales(source).locales.keys(),
   ]);
-  const { takes, diagnostics } = await readTakes(
+  const { takes, rows, diagnostics } = await readTakes(
     source,
     project,
     language,
@@ -78,15 +87,18 @@ async function writeScripts(
     takes,
     isSource ? undefined : source,
   );
+  const setAside = unpublishedIds(source);
+  for (const { line } of takes) setAside.delete(line.id);
   const files = new Map(
     [...scripts].map(([name, csv]) => [path.join(folder, name), csv]),
   ).set(
     path.join(project.dir, ledger),
-    formatRows(
-      takes
+    formatRows([
+      ...takes
         .filter(({ line, file }) => file || !line.untranslated)
-        .map((take) => [take.line.id, rowOf(take)]),
-    ),
+        .map((take): [string, Row] => [take.line.id, rowOf(take)]),
+      ...[...rows].filter(([id]) => setAside.has(id)),
+    ]),
   );
   await updateTakes(source);
   await writeIds(source);

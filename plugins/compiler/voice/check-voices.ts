@@ -1,6 +1,6 @@
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
-import type { Take } from "./takes.ts";
+import { unpublishedIds, type Take } from "./takes.ts";
 
 export interface VoiceCoverage {
   recorded: number;
@@ -36,7 +36,8 @@ export function checkVoices(
   const untracked = having("untracked").filter(
     ({ line }) => line.name === line.id,
   );
-  const ids = new Set(takes.map(({ line }) => line.id));
+  const ids = unpublishedIds(project);
+  for (const { line } of takes) ids.add(line.id);
   const orphaned = [...recordings]
     .filter(
       ([name]) => !ids.has(name) && !project.usedAssets.has(`voice/${name}`),

@@ -95,3 +95,17 @@ function rewordedSinceIds(source: Project): Set<string> {
     );
   return new Set(reworded.map(({ id }) => id));
 }
+
+/** The ids of lines whose scene has been set aside. Their recordings and rows wait for its return. */
+export function unpublishedIds({
+  unpublished,
+  files,
+  read,
+}: Project): Set<string> {
+  const present = new Set(files);
+  const entries = [...unpublished.values()]
+    .map(({ path }) => path.slice("content/".length) + SIDE_SUFFIX)
+    .filter((file) => present.has(file))
+    .flatMap((file) => parseSideFile(read(file).text) ?? []);
+  return new Set(entries.map(({ id }) => id));
+}
