@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { rowsThatRefute } from "../../plugins/analysis/check/counting/certificate.ts";
 import { checkingEffort } from "../../plugins/analysis/check/effort.ts";
+import { raisingGame } from "../bench/raising/game.ts";
 import { judge } from "./support.ts";
 
 const R = "reached";
@@ -190,4 +191,14 @@ test("more effort decides what less leaves unknown", async () => {
   expect(
     (await judge(story, { effort: checkingEffort(0.2) })).verdicts.edge,
   ).toBe(R);
+});
+
+test("a generated game with a pool of events is decided as its generator knows it to be", async () => {
+  const { files, expected } = raisingGame(41);
+  const { verdicts } = await judge(files, { effort: checkingEffort(0.2) });
+  const known = [...expected].filter(([, { truth }]) => truth);
+  expect(known.length).toBeGreaterThan(5);
+  expect(known.map(([id]) => verdicts[id])).toEqual(
+    known.map(([, { truth }]) => truth),
+  );
 });

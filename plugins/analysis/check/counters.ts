@@ -9,7 +9,7 @@ import type { PlayState } from "./search/play-state.ts";
 import { LoopShape } from "./proof/loop-shape.ts";
 import { Stretches } from "./proof/stretches.ts";
 import type { Survey } from "./search/survey.ts";
-import { Climb } from "./steering/climb.ts";
+import { Climb, timingOf, type Timing } from "./steering/climb.ts";
 import { courseTo, type Target } from "./steering/course.ts";
 import { Gauge } from "./steering/gauge.ts";
 
@@ -20,7 +20,7 @@ const LONG_LOOP = 10;
 /** In a story with more nodes than this, only endings are worth a playthrough each. */
 const MAX_NODES = 40_000;
 /** A miss by more turns than this is no less hopeful for being wider. */
-const FAR = 100;
+const FAR = 60;
 
 interface Tools {
   readonly stretches: Stretches;
@@ -34,8 +34,8 @@ export class Counters {
   readonly nearest = new Map<Block, PlayState>();
   private readonly effort: Effort;
   private made: Tools | undefined;
-  /** The turns in the last playthrough. */
-  private length = 100;
+  /** That of the last playthrough. */
+  private timing: Timing = { length: 300, pace: 1 };
 
   constructor(survey: Survey, effort: Effort) {
     this.survey = survey;
@@ -89,7 +89,7 @@ export class Counters {
     }
 
     const doubt = ({ fruitless, shortfall }: Climb): number =>
-      (1 + fruitless) * (1 + Math.min(shortfall, FAR) / 5);
+      (1 + fruitless) * (1 + Math.min(shortfall, FAR) / 20);
     while (!steering.exhausted) {
       const left = climbs.flatMap(({ block, climb }) =>
         survey.open.has(block) && doubt(climb) < effort.patience ? climb : [],
@@ -119,11 +119,10 @@ export class Counters {
     const { stretches, gauge } = this.tools;
     const climb = new Climb(
       courseTo(target, this.survey, stretches, gauge, budget),
-      this.length,
+      this.timing,
     );
     climb.attempt(budget);
-    if (climb.shortfall < Infinity)
-      this.length = climb.best!.nearest.time || this.length;
+    this.timing = timingOf(climb.best!) ?? this.timing;
     return climb;
   }
 

@@ -7,7 +7,8 @@ export interface Row {
   readonly range: Range;
 }
 
-const TOLERANCE = 1e-9;
+/** How far the solver may be off, as a share of its largest multiplier. Each is tried in turn. */
+const ERRORS = [1e-12, 1e-14, 1e-10, 1e-8];
 const MAX_DENOMINATOR = 1e13;
 
 /** The numbers of the rows that the multipliers use, if they prove that those cannot all hold. Any multipliers are safe to try. */
@@ -16,8 +17,20 @@ export function rowsThatRefute(
   columns: readonly Range[],
   multipliers: readonly number[],
 ): number[] | undefined {
-  const whole = wholeMultiples(multipliers);
-  const used = [...whole.keys()].filter((row) => whole[row] !== 0n);
+  for (const error of ERRORS) {
+    const whole = wholeMultiples(multipliers, error);
+    const used = [...whole.keys()].filter((row) => whole[row] !== 0n);
+    if (contradict(rows, columns, whole, used)) return used;
+  }
+  return undefined;
+}
+
+function contradict(
+  rows: readonly Row[],
+  columns: readonly Range[],
+  whole: readonly bigint[],
+  used: readonly number[],
+): boolean {
   const sum = columns.map(() => 0n);
   for (const row of used) {
     for (const [column, factor] of rows[row]!.factors)
@@ -31,9 +44,7 @@ export function rowsThatRefute(
     sum.map((factor) => -factor),
     columns,
   );
-  const refuted =
-    required !== undefined && negated !== undefined && required > -negated;
-  return refuted ? used : undefined;
+  return required !== undefined && negated !== undefined && required > -negated;
 }
 
 /** The least that the sum of each factor times a value in its range can be. Undefined when there is no least. */
@@ -52,19 +63,18 @@ function least(
 }
 
 /** Whole numbers in the same proportions: exactly, if those are the simple fractions that a solver's rounding hides. */
-function wholeMultiples(values: readonly number[]): bigint[] {
+function wholeMultiples(values: readonly number[], error: number): bigint[] {
   const largest = values.reduce(
     (most, value) => Math.max(most, Math.abs(value)),
-    TOLERANCE,
+    Number.MIN_VALUE,
   );
-  const shares = values.map((value) => value / largest);
+  const shares = values.map((value) =>
+    Math.abs(value) > error * largest ? value / largest : 0,
+  );
   let common = 1;
   for (const share of shares) {
     if (common > MAX_DENOMINATOR) break;
-    common *= denominatorOf(
-      Math.abs(share) * common,
-      (TOLERANCE * common) / 1000,
-    );
+    common *= denominatorOf(Math.abs(share) * common, error * common);
   }
   return shares.map((share) => BigInt(Math.round(share * common)));
 }

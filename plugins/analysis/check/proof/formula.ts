@@ -112,6 +112,10 @@ function findPiece(
     case "max":
     case "?":
       return { term: term as Piece["term"], rising, put };
+    case "rounded":
+      return findPiece(term[1], rising, (part) =>
+        put(["rounded", part, term[2]]),
+      );
     case "+":
     case "-": {
       const [operator, a, b] = term;

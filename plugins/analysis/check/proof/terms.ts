@@ -141,8 +141,9 @@ export function hull(a: Range, b: Range): Range {
 }
 
 /** What a variable holds after being assigned a value in `range`. */
-export function clamp(range: Range, [min, max]: Range): Range {
-  if (range[0] >= min && range[1] <= max) return range;
+export function clamp(range: Range, limits: Range): Range {
+  if (range[0] >= limits[0] && range[1] <= limits[1]) return range;
+  const [min, max] = limits;
   const within = (end: number): number => Math.min(Math.max(end, min), max);
   return [within(range[0]), within(range[1])];
 }
@@ -175,8 +176,17 @@ function truth(always: boolean, never: boolean): Range {
   return never ? FALSE : EITHER;
 }
 
-function operate(operator: Operator, [a, b]: Range, [c, d]: Range): Range {
+function operate(operator: Operator, left: Range, right: Range): Range {
+  // Spelt out, because this is the hottest line of proofs and steering, and destructuring is several times slower.
+  const a = left[0];
+  const b = left[1];
+  const c = right[0];
+  const d = right[1];
   switch (operator) {
+    case "+":
+      return open(a + c, b + d);
+    case "-":
+      return open(a - d, b - c);
     case "==":
       return truth(a === d && b === c, b < c || d < a);
     case "!=":
@@ -197,10 +207,7 @@ function operate(operator: Operator, [a, b]: Range, [c, d]: Range): Range {
       return [Math.max(a, c), Math.max(b, d)];
     case "between":
       return [a, Math.max(a, d)];
-    case "+":
-      return span([a + c, b + d]);
-    case "-":
-      return span([a - d, b - c]);
+
     case "*":
       // Zero times an open end is zero.
       return span([a * c || 0, a * d || 0, b * c || 0, b * d || 0]);
@@ -227,12 +234,15 @@ function divide(value: number, by: number): number {
   return Number.isFinite(value) ? (value - (value % by)) / by : value / by;
 }
 
-/** Past the safe integers the story faults, so an end out there is left open. */
 function span(values: number[]): Range {
-  const low = Math.min(...values, Number.MAX_SAFE_INTEGER - 1);
-  const high = Math.max(...values, Number.MIN_SAFE_INTEGER + 1);
+  return open(Math.min(...values), Math.max(...values));
+}
+
+/** Past the safe integers the story faults, so an end out there is left open. */
+function open(low: number, high: number): Range {
+  const limit = Number.MAX_SAFE_INTEGER;
   return [
-    low >= Number.MIN_SAFE_INTEGER ? low + 0 : -Infinity,
-    high <= Number.MAX_SAFE_INTEGER ? high + 0 : Infinity,
+    low >= -limit ? Math.min(low, limit - 1) + 0 : -Infinity,
+    high <= limit ? Math.max(high, 1 - limit) + 0 : Infinity,
   ];
 }

@@ -1,10 +1,11 @@
 // Measures how far a state is from a guard, in turns: ten coins short is one turn if a turn's work pays ten.
 import { compare } from "../model/vector.ts";
-import { changeBy } from "../proof/change.ts";
+
 import type { Clocks } from "../proof/clocks.ts";
 import type { Formula, Gap } from "../proof/formula.ts";
 import {
   bounds,
+  clamp,
   quantitiesIn,
   type Quantity,
   type Range,
@@ -13,18 +14,27 @@ import {
 import type { Model } from "../search/model.ts";
 import { measureIn, type Values } from "../search/play-state.ts";
 
-/** A gap that no answer can close counts this many times over. */
-const FIXED = 1000;
+import { pacesOf, type Pace } from "./paces.ts";
 
-const middle = ([low, high]: Range): number =>
-  Number.isFinite(low + high)
-    ? (low + high) / 2
-    : Math.min(Math.max(0, low), high);
+/** A gap that no answer can close counts this many times over. */
+export const FIXED = 1000;
+
+function middle(range: Range): number {
+  const sum = range[0] + range[1];
+  return Number.isFinite(sum) ? sum / 2 : clamp([0, 0], range)[0];
+}
 
 /** What is known of a gap whatever the state. */
 interface Scale {
-  /** By how much one assignment usually moves it. */
+  /** By how much one turn can close it. */
   readonly step: number;
+  readonly smooth: Term;
+  /** It closes at least as fast as it opens. */
+  readonly recovers: boolean;
+  /** It can open again, and starts out closed or nearly so, as money does. */
+  readonly isSpent: boolean;
+  /** Equal for gaps in the same quantities. */
+  readonly subject: string;
   /** It hangs on the time, or on what is used up. */
   readonly fixed: boolean;
   /** Equal for gaps that are written alike. */
@@ -36,17 +46,22 @@ export class Gauge {
   readonly now: (Range | undefined)[] = [];
   readonly get = (quantity: Quantity): Range =>
     this.now[quantity.id] ?? quantity.initial;
-  /** Goes up whenever a state is loaded whose clocks differ from those of the last. */
-  ticks = 0;
+
   readonly clocks: Clocks;
   private readonly model: Model;
   private readonly scales = new WeakMap<Gap, Scale>();
-  private steps: Map<Quantity, number> | undefined;
+  private readonly paces: Map<Quantity, Pace>;
   private loaded: Values = [];
 
   constructor(model: Model, clocks: Clocks) {
     this.model = model;
     this.clocks = clocks;
+    this.paces = pacesOf(model.flow);
+  }
+
+  /** Whether the player's answers add to it or take from it. */
+  isCount(quantity: Quantity): boolean {
+    return this.paces.has(quantity) && !this.clocks.has(quantity);
   }
 
   load(values: Values): void {
@@ -54,21 +69,21 @@ export class Gauge {
     compare(this.loaded, values, (id) => {
       for (const quantity of lowering.partsOf(registers.all[id]!).values()) {
         this.now[quantity.id] = measureIn(values, quantity);
-        if (this.clocks.has(quantity)) this.ticks++;
       }
     });
     this.loaded = values;
   }
 
-  /** Negative when there is room to spare. */
-  turnsTo(atom: Gap): number {
-    return middle(bounds(atom.gap, this.get)) / this.scaleOf(atom).step;
+  /** Negative when there is room to spare. Unless it is to be `exact`, nothing is rounded, so that every point counts. */
+  turnsTo(atom: Gap, exact = false): number {
+    const { smooth, step } = this.scaleOf(atom);
+    return middle(bounds(exact ? atom.gap : smooth, this.get)) / step;
   }
 
   /** Zero when the formula holds. */
   shortfall(formula: Formula): number {
     if ("gap" in formula) {
-      const turns = this.turnsTo(formula);
+      const turns = this.turnsTo(formula, true);
       return turns > 0 ? turns * (this.scaleOf(formula).fixed ? FIXED : 1) : 0;
     }
     let total = "all" in formula ? 0 : Infinity;
@@ -81,25 +96,37 @@ export class Gauge {
   }
 
   /** Gaps whose closing would make the formula hold. Of alternatives it takes the nearest, each weighed by `bias`. */
-  unmet(formula: Formula, bias: () => number = () => 1): Gap[] {
-    if ("gap" in formula) return this.turnsTo(formula) > 0 ? [formula] : [];
+  unmet(formula: Formula, bias?: (gaps: Gap[]) => number): Gap[] {
+    if ("gap" in formula)
+      return this.turnsTo(formula, true) > 0 ? [formula] : [];
     if ("all" in formula)
       return formula.all.flatMap((part) => this.unmet(part, bias));
-    const distances = formula.any.map((part) => this.shortfall(part) * bias());
-    const nearest = formula.any[distances.indexOf(Math.min(...distances))];
-    return nearest ? this.unmet(nearest, bias) : [];
+    let [nearest, least] = [undefined as Formula | undefined, Infinity];
+    for (const part of formula.any) {
+      const distance = this.shortfall(part) * (bias?.(this.unmet(part)) ?? 1);
+      if (distance < least) [nearest, least] = [part, distance];
+    }
+    return nearest && least > 0 ? this.unmet(nearest, bias) : [];
   }
 
   scaleOf(atom: Gap): Scale {
     let scale = this.scales.get(atom);
     if (!scale) {
       const quantities = quantitiesIn(atom.gap);
+      const smooth = smoothed(atom.gap);
+      const effects = quantities.flatMap((one) => this.effectsOn(smooth, one));
+      const [closing, opening] = [
+        -Math.min(0, ...effects),
+        Math.max(0, ...effects),
+      ];
       scale = {
-        step:
-          Math.max(
-            0,
-            ...quantities.map((one) => this.effectOn(atom.gap, one)),
-          ) || 1,
+        smooth,
+        step: closing || opening || 1,
+        recovers: closing > 0 && closing >= opening,
+        isSpent:
+          opening > 0 &&
+          middle(bounds(smooth, (one) => one.initial)) <= 2 * closing,
+        subject: quantities.map(({ id }) => id).join(),
         fixed: quantities.every((one) => this.clocks.has(one) || one.isMark),
         key: JSON.stringify(atom.gap, (_, part) => part?.id ?? part),
       };
@@ -108,36 +135,25 @@ export class Gauge {
     return scale;
   }
 
-  private effectOn(gap: Term, quantity: Quantity): number {
-    this.steps ??= usualSteps(this.model);
-    // Over several steps, since a division may hide one.
-    const far = quantity.initial[0] + 8 * (this.steps.get(quantity) ?? 0);
-    const moved = bounds(gap, (one) =>
-      one === quantity ? [far, far] : one.initial,
-    );
-    return (
-      Math.abs(middle(moved) - middle(bounds(gap, (one) => one.initial))) / 8
+  /** What one turn on a quantity does to the gap, in each of its two directions. */
+  private effectsOn(gap: Term, quantity: Quantity): number[] {
+    const at = (value: number): number =>
+      middle(
+        bounds(gap, (one) => (one === quantity ? [value, value] : one.initial)),
+      );
+    const [start] = quantity.initial;
+    return (this.paces.get(quantity) ?? []).map(
+      (pace) => at(start + pace) - at(start),
     );
   }
 }
 
-/** The median size of the assignments that add to each count, or take from it. */
-function usualSteps({ flow }: Model): Map<Quantity, number> {
-  const sizes = new Map<Quantity, number[]>();
-  for (const { sets } of flow.edges.flat()) {
-    for (const [quantity, term] of sets) {
-      if (!quantity.counts || !quantitiesIn(term).includes(quantity)) continue;
-      const size = Math.abs(
-        middle(changeBy(term, quantity, (one) => one.initial)),
-      );
-      if (!sizes.has(quantity)) sizes.set(quantity, []);
-      if (size > 0) sizes.get(quantity)!.push(size);
-    }
-  }
-  return new Map(
-    [...sizes].map(([quantity, all]) => [
-      quantity,
-      all.sort((a, b) => a - b)[all.length >> 1] ?? 1,
-    ]),
-  );
+function smoothed(term: Term): Term {
+  if (typeof term === "number") return term;
+  if (term[0] === "rounded") return smoothed(term[1]);
+  if (term[0] === "/" || term[0] === "÷")
+    return ["÷", smoothed(term[1]), smoothed(term[2])];
+  if (term[0] === "+" || term[0] === "-" || term[0] === "*")
+    return [term[0], smoothed(term[1]), smoothed(term[2])];
+  return term;
 }

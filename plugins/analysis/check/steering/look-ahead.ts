@@ -3,7 +3,7 @@ import { isQuestion } from "../model/blocks.ts";
 import type { Edge } from "../proof/graph.ts";
 import type { LoopShape } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
-import { bounds, clamp, type Range } from "../proof/terms.ts";
+import { bounds, clamp, quantitiesIn, type Range } from "../proof/terms.ts";
 import type { Gauge } from "./gauge.ts";
 
 /** The cost of a way from which the target cannot be reached. */
@@ -14,14 +14,28 @@ const FREE = 1000;
 const MAX_DEPTH = 3;
 const MAX_NODES = 600;
 
+/** An option that brings no aim nearer is looked at less and less often, down to once in this many times. */
+const MAX_SLEEP = 32;
+/** A gain of less than this many turns is none. */
+const NEGLIGIBLE = 0.01;
+
+/** Of two ways that are as good, the one with fewer assignments is less likely to set off something else. */
+const MEDDLING = 1e-4;
+
 /** What the player thinks of whatever state the gauge holds. */
 export interface Judge {
   cost(): number;
+  /** Whether, at the last `cost`, any aim was nearer than at the fork. */
+  isNearer(): boolean;
   /** Whether the condition is met already, so that only getting there is left. */
   readonly satisfied: boolean;
+  /** Whether the player has had enough of actions that change nothing, and would rather lose. */
+  readonly restless: boolean;
+  /** A little luck or dislike, to add to the cost of an answer that leads to the node. */
+  whim(node: number): number;
 }
 
-type Way = Pick<Edge, "to" | "sets">;
+export type Way = Pick<Edge, "to" | "sets">;
 
 export class LookAhead {
   /** Nodes passed, for the budget. */
@@ -29,8 +43,16 @@ export class LookAhead {
   private readonly shape: LoopShape;
   private readonly gauge: Gauge;
   private readonly approach: Approach;
-  private readonly joins = new Map<number, number | undefined>();
-  private readonly undo: [number, Range | undefined][] = [];
+  private readonly regions = new Map<
+    number,
+    { join?: number; menus: number[] }
+  >();
+  private readonly undo: { id: number; range: Range | undefined }[] = [];
+  /** By the node that an option leads to: how often it was passed over, and how often it is to be. */
+  private readonly sleepers = new Map<number, { slept: number; due: number }>();
+  /** Goes up with each look that ends nearer to some aim. */
+  private gains = 0;
+  private readonly countTests = new Map<number, boolean>();
   private judge!: Judge;
   private fork = 0;
   private base = 0;
@@ -44,11 +66,16 @@ export class LookAhead {
 
   /** Sets out from a fork, in the state that the gauge holds. */
   standAt(fork: number, judge: Judge): void {
-    if (!this.joins.has(fork)) {
+    if (!this.regions.has(fork)) {
       const { inside, join } = this.shape.regionOf(fork, (node) =>
         this.approach.has(node),
       );
-      this.joins.set(fork, join);
+      const asks = (id: number): boolean =>
+        isQuestion(this.shape.flow.graph.nodes[id]!.block);
+      this.regions.set(fork, {
+        join,
+        menus: inside.filter((id) => asks(fork) && asks(id)),
+      });
       this.work += inside.length;
     }
     this.fork = fork;
@@ -56,8 +83,72 @@ export class LookAhead {
     this.base = judge.cost();
   }
 
+  /** The ways from the fork, and from the menus that its options open. */
+  get ways(): Edge[] {
+    return [this.fork, ...this.regions.get(this.fork)!.menus].flatMap(
+      (node) => this.shape.ways[node]!,
+    );
+  }
+
   isOpen({ guard }: Edge): boolean {
     return guard === 1 || bounds(guard, this.gauge.get)[1] !== 0;
+  }
+
+  /** For when the aims have changed. */
+  forget(): void {
+    this.sleepers.clear();
+  }
+
+  helps(cost: number): boolean {
+    return cost < this.base - NEGLIGIBLE;
+  }
+
+  isIdle(cost: number): boolean {
+    return cost - this.base > FREE / 2;
+  }
+
+  /** The cheapest of some options at the fork. */
+  choose<Option extends Way>(options: readonly Option[]): [Option, number] {
+    return this.cheapest(
+      options,
+      this.base + NEGLIGIBLE,
+      (way) => this.costOf(way) + this.judge.whim(way.to.id),
+    );
+  }
+
+  /** Sleeping options are all looked at only if no other costs less than `enough`. */
+  private cheapest<Option extends Way>(
+    options: readonly Option[],
+    enough: number,
+    costOf: (way: Way) => number,
+  ): [Option, number] {
+    let best: [Option, number] = [options[0]!, Infinity];
+    const weigh = (option: Option): void => {
+      const gains = this.gains;
+      const cost = costOf(option);
+      if (cost < best[1]) best = [option, cost];
+      const sleep = this.sleepers.get(option.to.id);
+      const due = Math.min(2 * (sleep?.due ?? 0.25), MAX_SLEEP);
+      this.sleepers.set(option.to.id, {
+        slept: 0,
+        due: this.gains > gains ? 0.25 : due,
+      });
+    };
+    const asleep = options.filter((option) => {
+      // Typed answers all lead to one node.
+      const sleep =
+        options[0]!.to === options.at(-1)!.to
+          ? null
+          : this.sleepers.get(option.to.id);
+      if (sleep && ++sleep.slept < sleep.due) return true;
+      weigh(option);
+      return false;
+    });
+    if (best[1] >= enough || this.judge.satisfied) asleep.forEach(weigh);
+    // The least harmful is kept awake, so that the rest can sleep on while there is nothing to do.
+    const sleep = this.sleepers.get(best[0].to.id);
+    if (sleep) sleep.due = 0.25;
+    return best;
   }
 
   /** The cost of taking a way from the fork, open or not. */
@@ -66,7 +157,7 @@ export class LookAhead {
     return this.follow(this.fork, way, 0, false);
   }
 
-  /** Up to the join it weighs every fork. From there it goes on for as long as there is only one way. */
+  /** Up to the join it weighs every fork. From there it goes on for as long as there is only one way, and no count is tested. */
   private follow(
     start: number,
     first: Way,
@@ -74,9 +165,12 @@ export class LookAhead {
     ticked: boolean,
   ): number {
     const { shape, approach, undo, judge } = this;
-    const join = this.joins.get(this.fork);
+    const { join } = this.regions.get(this.fork)!;
     const mark = undo.length;
-    let [node, way, past, returned] = [start, first, false, false];
+    let node = start;
+    let way = first;
+    let past = false;
+    let returned = false;
     let cost: number | undefined;
     while (cost === undefined) {
       if (way.sets.length > 0 && this.apply(way)) ticked = true;
@@ -86,7 +180,8 @@ export class LookAhead {
       const distance = approach.get(node);
       const asks = isQuestion(way.to.block);
       let open = shape.ways[node]!;
-      if (++this.work > this.limit || (asks && past)) open = [];
+      if (++this.work > this.limit || (past && (asks || this.testsCount(node))))
+        open = [];
       else if (open.length > 1) open = open.filter((one) => this.isOpen(one));
 
       if (distance === undefined) cost = LOST + judge.cost();
@@ -96,38 +191,55 @@ export class LookAhead {
       else if (open.length === 0 || past || depth === MAX_DEPTH)
         cost = this.arrive(distance, asks && returned && !ticked);
       else {
-        const costs = open.map((one) =>
-          this.follow(node, one, depth + 1, ticked),
-        );
+        const from = node;
+        // What a menu holds may differ from day to day, so the way to one never sleeps.
+        if (asks) this.gains++;
+        const onward = (one: Way): number =>
+          this.follow(from, one, depth + 1, ticked);
         cost = asks
-          ? Math.min(...costs)
-          : costs.reduce((a, b) => a + b) / costs.length;
+          ? this.cheapest(open, LOST, onward)[1]
+          : open.reduce((sum, one) => sum + onward(one), 0) / open.length;
       }
     }
     while (undo.length > mark) {
-      const [id, range] = undo.pop()!;
+      const { id, range } = undo.pop()!;
       this.gauge.now[id] = range;
     }
     return cost;
   }
 
+  /** A player who saw the illness that one more lesson brings would stop short of it for good, and never learn to rest. */
+  private testsCount(node: number): boolean {
+    const ways = this.shape.ways[node]!;
+    if (ways.length < 2) return false;
+    if (!this.countTests.has(node))
+      this.countTests.set(
+        node,
+        quantitiesIn(ways[0]!.guard).some((one) => this.gauge.isCount(one)),
+      );
+    return this.countTests.get(node)!;
+  }
+
   private arrive(distance: number, free: boolean): number {
-    const cost = this.judge.cost();
+    const cost = this.judge.cost() + MEDDLING * this.undo.length;
+    if (this.judge.isNearer()) this.gains++;
     if (this.judge.satisfied) return cost + distance;
     if (!free) return cost;
-    return cost + (cost < this.base - 0.01 ? -FREE : FREE);
+    if (this.helps(cost)) return cost - FREE;
+    return cost + (this.judge.restless ? 2 * LOST : FREE);
   }
 
   /** Returns whether a clock moved. */
   private apply({ sets }: Way): boolean {
     const { gauge, undo } = this;
-    const values = sets.map(([{ limits }, term]) =>
-      clamp(bounds(term, gauge.get), limits),
-    );
-    sets.forEach(([{ id }], at) => {
-      undo.push([id, gauge.now[id]]);
-      gauge.now[id] = values[at];
-    });
-    return sets.some(([quantity]) => gauge.clocks.has(quantity));
+    let ticked = false;
+    // One after another, unlike the proofs: that is quicker, and this is only a guess.
+    for (const set of sets) {
+      const { id, limits } = set[0];
+      undo.push({ id, range: gauge.now[id] });
+      gauge.now[id] = clamp(bounds(set[1], gauge.get), limits);
+      ticked ||= gauge.clocks.has(set[0]);
+    }
+    return ticked;
   }
 }

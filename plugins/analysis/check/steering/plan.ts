@@ -1,13 +1,12 @@
-// What a steered player is after, and how bad a state looks to that player.
+// What a steered player is after, and how bad a state looks to that player. Distances are in turns.
 import type { Gap } from "../proof/formula.ts";
 import { bounds } from "../proof/terms.ts";
-import type { Gauge } from "./gauge.ts";
 
-/** One gap that the player works to close, or to keep closed. Distances are in turns. */
+/** One gap that the player works to close, or to keep closed. */
 export interface Aim {
   readonly atom: Gap;
   /** Built up all game long, in step with the others of its kind. Any other aim is seen to when it falls behind. */
-  readonly shared: boolean;
+  readonly shared?: boolean;
   /** How far off it may be at the start. That shrinks to nothing by the end. */
   readonly allowance: number;
   /** How far past closed the player likes it. */
@@ -16,6 +15,8 @@ export interface Aim {
   readonly weight: number;
   /** For an aim that only opens a way on the road: the node that the way leads to. */
   readonly opens?: number;
+  /** Set if it is about something that is earned and spent all along, which other aims may be about too. */
+  readonly saves?: string;
   /** Whether it is done with once the player has been there. */
   readonly once?: boolean;
 }
@@ -24,58 +25,94 @@ export interface Plan {
   readonly aims: readonly Aim[];
   /** The keys of gaps that turned out not to be worth closing. */
   readonly dropped: readonly string[];
-  /** Over how many turns of lag the player's attention shifts. */
+  /** Over how many turns of lag the player's attention shifts between shared aims. */
   readonly softness: number;
-  /** How many turns there will be. */
+  /** What a turn's worth of savings is worth, while there are few. */
+  readonly thrift: number;
+  /** The time at the end, and the turns in each unit of it. */
   readonly length: number;
+  readonly pace: number;
+  /** Whether the player will spend many turns to open a way. */
+  readonly invests: boolean;
   readonly seed: number;
   /** Whether the player begins with all the `meta` seen so far. */
   readonly veteran: boolean;
 }
 
-/** Savings are run down over this many last turns. */
-const LAST_TURNS = 4;
+/** Savings of this many turns have half their worth. They lose it all over the last turns. */
+const SAVINGS = 1.5;
+const LAST_TURNS = 3;
+/** And further savings are worth this little, so that a player with nothing to do lays them by. */
+const HOARDING = 0.1;
+/** Within this part of a turn, an aim goes from safe to pressing. */
+const EDGE = 0.15;
+/** Going further past a shared aim than this gains nothing, and may only set off another ending. */
+const ENOUGH = -1;
+
+/** Nothing well below zero, and `value` well above. */
+const above = (value: number, width: number): number =>
+  value > 30 * width ? value : width * Math.log1p(Math.exp(value / width));
 
 /**
  * Lower is better. The shared aims count as a soft maximum of how far each is behind, so that the player works on the
  * laggards and weighs side effects by them. This is how queues are scheduled by their backlog, and needs no model of luck.
+ * A `calm` player feels no hurry about the aims that only open ways, and so sees what things are worth in the long run.
  */
 export function costOf(
-  gauge: Gauge,
   aims: readonly Aim[],
-  { softness, length }: Plan,
+  gaps: readonly number[],
+  plan: Plan,
   time: number,
+  calm: boolean,
 ): number {
+  const { softness, thrift, length, pace } = plan;
   const left = Math.max(1 - time / length, 0);
-  const fading =
-    time > length ? 1 : Math.min((length - time + 1) / LAST_TURNS, 1);
-  let [cost, worst, sum] = [0, -Infinity, 0];
-  for (const { atom, shared, allowance, margin, weight, opens } of aims) {
-    const lag = (gauge.turnsTo(atom) - allowance * left + margin) / softness;
+  const saving =
+    time > length ? 1 : Math.min(((length - time) * pace) / LAST_TURNS, 1);
+  // A turn on one of several shared aims closes only its share of the whole.
+  const count =
+    aims.reduce((sum, { shared }) => sum + Number(shared === true), 0) || 1;
+  let cost = 0;
+  let worst = -Infinity;
+  let sum = 0;
+  /** By what is saved: only the aim that is nearest to running out gives it its worth. */
+  const savings = new Map<unknown, number>();
+  for (let at = 0; at < aims.length; at++) {
+    const { shared, allowance, margin, weight, opens, once, saves } = aims[at]!;
+    const turns = gaps[at]!;
+    const lag = turns - allowance * left + margin;
     if (shared) {
+      const soft = (lag + Math.max(ENOUGH - turns, 0)) / softness;
       // The sum of e to each lag, kept as a share of the largest so that it cannot overflow.
       sum =
-        lag > worst
-          ? sum * Math.exp(worst - lag) + 1
-          : sum + Math.exp(lag - worst);
-      worst = Math.max(worst, lag);
+        soft > worst
+          ? sum * Math.exp(worst - soft) + 1
+          : sum + Math.exp(soft - worst);
+      worst = Math.max(worst, soft);
+      continue;
+    }
+    const urgency = calm && opens !== undefined && !once ? 0 : count * weight;
+    if (saves === undefined) {
+      cost += urgency * above(lag + EDGE, EDGE);
     } else {
-      const behind = lag > 30 ? lag + 1 : Math.log1p(Math.exp(lag + 1));
-      cost += weight * behind * (opens === undefined ? 1 : fading);
+      const worth =
+        thrift * above(lag + SAVINGS, 1) +
+        HOARDING * lag +
+        urgency * above(lag, EDGE);
+      savings.set(
+        saves,
+        Math.max(savings.get(saves) ?? -Infinity, saving * worth),
+      );
     }
   }
-  return softness * (sum > 0 ? cost + worst + Math.log(sum) : cost);
+  for (const worth of savings.values()) cost += worth;
+  return sum > 0 ? cost + count * softness * (worst + Math.log(sum)) : cost;
 }
 
-/** An aim to keep a gap closed from now on. A flag is worth more than a turn, as it may be on offer only once. */
-export function keeping(atom: Gap): Aim {
-  return {
-    atom,
-    shared: false,
-    allowance: 0,
-    margin: 0,
-    weight: isFlag(atom) ? 10 : 3,
-  };
+/** An aim to keep a gap closed from now on. A flag is worth many turns, as it may be on offer only once. */
+export function keeping(atom: Gap, more: Partial<Aim> = {}): Aim {
+  const weight = !isFlag(atom) ? 2 : more.opens === undefined ? 100 : 10;
+  return { atom, allowance: 0, margin: 0, weight, ...more };
 }
 
 export function isFlag({ gap }: Gap): boolean {

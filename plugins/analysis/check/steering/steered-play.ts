@@ -1,20 +1,23 @@
-// One playthrough under a plan. On the way it learns what else is worth keeping, from the closed ways that it would have liked to take.
+// One playthrough under a plan.
 import { StoryFault } from "../../../../src/story/fault.ts";
+import type { OpOf } from "../../../../src/story/program.ts";
 import type { Input } from "../../../../src/story/story.ts";
+import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import { formulaOf, type Formula } from "../proof/formula.ts";
-import type { Edge } from "../proof/graph.ts";
-import { quantitiesIn } from "../proof/terms.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
-import type { PlayState } from "../search/play-state.ts";
+import { picksAt } from "../search/new-options.ts";
+import { measureIn, type PlayState } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
-import type { Judge } from "./look-ahead.ts";
-import { costOf, keeping, type Aim, type Plan } from "./plan.ts";
+import type { Judge, Way } from "./look-ahead.ts";
+import { costOf, type Aim, type Plan } from "./plan.ts";
+import { Regrets } from "./regrets.ts";
 
 export interface Moment {
   readonly state: PlayState;
-  /** Turns so far. A turn is a question after the clocks have moved, or any question in a story with no clock. */
+  /** How often a clock has moved; in a story with none, how many questions were asked. */
   readonly time: number;
+  /** How many of those moves were followed by a question. */
+  readonly turns: number;
 }
 
 export interface Result {
@@ -24,35 +27,37 @@ export interface Result {
   readonly shortfall: number;
   readonly nearest: Moment;
   readonly questions: readonly Moment[];
+  /** Where it took the turn that put the target out of reach. */
+  readonly lostAt?: PlayState;
 }
 
 /** A player who takes one answer this often with the clocks standing still, or goes this far unasked, is going in circles. */
 const MAX_REPEATS = 1500;
 const MAX_UNASKED = 50_000;
+/** After so many answers in a row that take no time and do no good, the player would rather lose. */
+const MAX_IDLE = 20;
 /** Past so many turns, the story is taken to have no last day. */
 const MAX_TURNS = 6000;
-/** A fork that asks nothing is studied on its first visits, and then on one in this many. */
-const SAMPLE = 5;
-
-const formulas = new WeakMap<Edge, Formula>();
+/** A fork is studied for regrets on its first visits, and then on one in this many. Eight would fall in step with two turns a day. */
+const SAMPLE = 11;
 
 export class SteeredPlay {
   private readonly course: Course;
   private readonly noise: number;
+  private readonly regrets: Regrets;
   private plan: Plan;
   /** Those of the plan that are not done with. */
   private aims: readonly Aim[];
   private time = 0;
-  private readonly visits = new Map<number, number>();
+  private idle = 0;
+  private readonly visits = new Map<Block, number>();
   /** By node: how often it was chosen since the clocks last moved. */
   private readonly repeats = new Map<number, number>();
-  private circling = false;
-  /** By way: the turns lost so far through its being closed. */
-  private readonly regrets = new Map<Edge, number>();
 
   /** With `noise`, each answer's cost is off by up to that many turns. */
   constructor(course: Course, plan: Plan, noise = 0) {
     this.course = course;
+    this.regrets = new Regrets(course);
     this.plan = plan;
     this.aims = plan.aims;
     this.noise = noise;
@@ -70,9 +75,17 @@ export class SteeredPlay {
       formula,
     } = this.course;
     const questions: Moment[] = [];
-    let [shortfall, nearest, ticks, unasked] = [Infinity, start, -1, 0];
+    let [shortfall, nearest, turns, unasked] = [
+      Infinity,
+      start,
+      start.turns,
+      0,
+    ];
     let state: PlayState | undefined = start.state;
+    let lastFork: PlayState | undefined;
+    let lostAt: PlayState | undefined;
     this.time = start.time;
+    lookAhead.forget();
 
     while (
       state &&
@@ -81,7 +94,9 @@ export class SteeredPlay {
     ) {
       lookAhead.work = 0;
       const node = this.nodeOf(state);
-      if (!approach.has(node) || ++unasked > MAX_UNASKED) break;
+      if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
+      if (!approach.has(node) || ++unasked > MAX_UNASKED || turns > MAX_TURNS)
+        break;
       if (this.aims.some(({ once, opens }) => once && opens === node))
         this.aims = this.aims.filter(
           ({ once, opens }) => !once || opens !== node,
@@ -89,34 +104,40 @@ export class SteeredPlay {
 
       let input: Input | undefined;
       if (state.rest) {
-        questions.push({ state, time: this.time });
-        gauge.load(state.values);
-        if (gauge.ticks > ticks) this.repeats.clear();
-        if (gauge.ticks > ticks || gauge.clocks.size === 0) this.time++;
-        if (this.circling || this.time > MAX_TURNS) break;
-
-        input = this.answer(state, node);
-        [ticks, unasked] = [gauge.ticks, 0];
+        const isNewTurn = this.time !== questions.at(-1)?.time;
+        questions.push({ state, time: this.time, turns });
+        if (isNewTurn) turns++;
+        if (isNewTurn && gauge.clocks.size > 0) this.repeats.clear();
+        if (!(input = this.answer(state, node))) break;
+        if (gauge.clocks.size === 0) this.time++;
+        [unasked, lastFork] = [0, undefined];
       } else if (node === condition.at) {
         gauge.load(state.values);
         const missed = gauge.shortfall(formula);
         if (missed <= shortfall)
-          [shortfall, nearest] = [missed, { state, time: this.time }];
+          [shortfall, nearest] = [missed, { state, time: this.time, turns }];
+        lastFork = undefined;
       } else if (
         shape.ways[node]!.length > 1 &&
         state.block.op?.op !== "choice" &&
         !condition.covers.has(node)
       ) {
-        const visits = this.visits.get(node) ?? 0;
-        this.visits.set(node, visits + 1);
-        if (visits < SAMPLE || visits % SAMPLE === 0) {
-          gauge.load(state.values);
-          this.learn(node, visits < SAMPLE ? 1 : SAMPLE);
-        }
+        lastFork = state;
       }
-      state = survey.move(state, input);
+      if (
+        !state.rest &&
+        shape.ways[node]![0]?.sets.some(([quantity]) =>
+          gauge.clocks.has(quantity),
+        )
+      )
+        this.time++;
+      const next = survey.move(state, input);
+      // Counted by where it led, so that a rare turn of events is studied each time.
+      if (next && lastFork === state)
+        this.study(state, this.sample(next.block));
+      state = next;
     }
-    return { plan: this.plan, shortfall, nearest, questions };
+    return { plan: this.plan, shortfall, nearest, questions, lostAt };
   }
 
   /** For the twin of a choice, the choice's own. */
@@ -127,92 +148,96 @@ export class SteeredPlay {
     return flow.graph.locate(own, stack).id;
   }
 
-  private judge(): Judge {
-    const { gauge, formula } = this.course;
+  private standAt({ values }: PlayState, fork: number, calm = false): void {
+    const { gauge, lookAhead, formula, random } = this.course;
     const { aims, plan, time } = this;
-    const mayHold = aims.every(
-      ({ atom, shared }) => !shared || gauge.turnsTo(atom) <= 0,
-    );
-    return {
-      cost: () => costOf(gauge, aims, plan, time),
+    gauge.load(values);
+    const measure = (): number[] => aims.map(({ atom }) => gauge.turnsTo(atom));
+    const before = measure();
+    let gaps = before;
+    const mayHold = aims.every(({ shared }, at) => !shared || before[at]! <= 0);
+    const judge: Judge = {
+      cost: () => costOf(aims, (gaps = measure()), plan, time, calm),
+      isNearer: () => gaps.some((gap, at) => gap < before[at]!),
       satisfied: mayHold && gauge.shortfall(formula) === 0,
+      restless: this.idle > MAX_IDLE,
+      whim: (node) =>
+        1e-4 * (this.repeats.get(node) ?? 0) + (this.noise + 1e-6) * random(),
     };
+    lookAhead.standAt(fork, judge);
   }
 
-  private answer(state: PlayState, fork: number): Input {
-    const { survey, gauge, lookAhead, random } = this.course;
-    const { model } = survey;
-    lookAhead.standAt(fork, this.judge());
-    const { inputs } = answersAt(model, state);
-    let best = {
-      input: inputs[0]!,
-      node: fork,
-      cost: Infinity,
-      plain: Infinity,
-    };
-    for (const input of inputs) {
-      const next = model.walker.reply(state, input);
-      if (!next || next instanceof StoryFault) continue;
-      const node = this.nodeOf(next);
-      gauge.load(next.values);
-      const plain = lookAhead.costOf({
-        to: model.flow.graph.nodes[node]!,
+  /** Nothing when the player is going in circles. */
+  private answer(state: PlayState, fork: number): Input | undefined {
+    const { lookAhead } = this.course;
+    this.standAt(state, fork);
+    const [option, cost] = lookAhead.choose(this.optionsAt(state));
+    const { input, to } = option;
+    const repeats = (this.repeats.get(to.id) ?? 0) + 1;
+    this.repeats.set(to.id, repeats);
+    this.idle = lookAhead.isIdle(cost) ? this.idle + 1 : 0;
+    // With nothing good on offer, what is closed matters most.
+    const times =
+      this.sample(state.block) ||
+      Number(!lookAhead.helps(cost) && this.time % 3 === 0);
+    this.study(state, times, option);
+    return repeats > MAX_REPEATS ? undefined : input;
+  }
+
+  /** Each answer as a way on the graph. */
+  private optionsAt(state: PlayState): (Way & { input: Input })[] {
+    const { model } = this.course.survey;
+    const { graph } = model.flow;
+    if (state.rest!.type === "choice")
+      return picksAt(model, state).map(({ input, body }) => ({
+        input,
+        to: graph.locate(body, state.stack),
         sets: [],
-      });
-      const boredom = 1e-4 * (this.repeats.get(node) ?? 0);
-      const cost = plain + boredom + (this.noise + 1e-6) * random();
-      if (cost < best.cost) best = { input, node, cost, plain };
-    }
-    const repeats = (this.repeats.get(best.node) ?? 0) + 1;
-    this.repeats.set(best.node, repeats);
-    this.circling = repeats > MAX_REPEATS;
-    gauge.load(state.values);
-    this.learn(fork, 1, best.plain);
-    return best.input;
+      }));
+
+    const { into } = state.block.op as OpOf<"input" | "component" | "table">;
+    const register =
+      into === undefined ? undefined : model.registers.variable(into);
+    const parts = register
+      ? [...model.lowering.partsOf(register).values()]
+      : [];
+    const to = graph.locate(model.blocks.after(state.block), state.stack);
+    return answersAt(model, state).inputs.map((input) => {
+      const next = model.walker.reply(state, input);
+      const { values } = next && !(next instanceof StoryFault) ? next : state;
+      return {
+        input,
+        to,
+        sets: parts.map((part) => [part, measureIn(values, part)[0]]),
+      };
+    });
   }
 
-  /** Takes up a closed way's guard as an aim, once its being closed has cost as many turns as opening it would. */
-  private learn(fork: number, times: number, chosen?: number): void {
-    const { shape, gauge, lookAhead } = this.course;
-    const ways = shape.ways[fork]!;
-    let actual = chosen;
-    for (const way of ways) {
-      if (way.to.block.kind === "empty" || lookAhead.isOpen(way)) continue;
-      if (!formulas.has(way)) formulas.set(way, formulaOf(way.guard));
-      const unmet = gauge.unmet(formulas.get(way)!);
-      lookAhead.work += 2;
-      const { aims, dropped } = this.plan;
-      const scales = unmet.map((atom) => gauge.scaleOf(atom));
-      if (scales.some(({ fixed, key }) => fixed || dropped.includes(key)))
-        continue;
-      const fresh = unmet.filter((_, at) =>
-        aims.every(({ atom }) => gauge.scaleOf(atom).key !== scales[at]!.key),
-      );
-      if (fresh.length === 0) continue;
+  /** How many visits to the place this one stands for: often none. */
+  private sample(place: Block): number {
+    const visits = this.visits.get(place) ?? 0;
+    this.visits.set(place, visits + 1);
+    return visits < SAMPLE ? 1 : visits % SAMPLE === 0 ? SAMPLE : 0;
+  }
 
-      if (actual === undefined) {
-        lookAhead.standAt(fork, this.judge());
-        const costs = ways
-          .filter((one) => lookAhead.isOpen(one))
-          .map((one) => lookAhead.costOf(one));
-        actual = costs.reduce((a, b) => a + b, 0) / costs.length;
-      }
-      const loss = actual - lookAhead.costOf(way);
-      if (!(loss > 0)) continue;
-      const regret = (this.regrets.get(way) ?? 0) + times * loss;
-      this.regrets.set(way, regret);
-      if (regret < gauge.shortfall(formulas.get(way)!) + 1) continue;
-
-      const once = quantitiesIn(way.guard).some(
-        ({ limits, isMark }) => isMark || limits[1] === 1,
+  /** Learns from a fork, at which the player took an `option`, or luck or a condition decides. */
+  private study(state: PlayState, times: number, option?: Way): void {
+    if (times === 0) return;
+    const { shape, lookAhead } = this.course;
+    const fork = this.nodeOf(state);
+    this.standAt(state, fork, true);
+    const learnt = this.regrets.learn(fork, this.plan, this.time, times, () => {
+      const taken = option
+        ? [option]
+        : shape.ways[fork]!.filter((way) => lookAhead.isOpen(way));
+      return taken.reduce(
+        (sum, way) => sum + lookAhead.costOf(way) / taken.length,
+        0,
       );
-      const learnt = fresh.map((atom) => ({
-        ...keeping(atom),
-        opens: way.to.id,
-        once,
-      }));
-      this.plan = { ...this.plan, aims: [...aims, ...learnt] };
-      this.aims = [...this.aims, ...learnt];
-    }
+    });
+    if (learnt.length === 0) return;
+    this.plan = { ...this.plan, aims: [...this.plan.aims, ...learnt] };
+    this.aims = [...this.aims, ...learnt];
+    this.course.lookAhead.forget();
   }
 }

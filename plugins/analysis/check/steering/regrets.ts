@@ -1,0 +1,95 @@
+// Learns what else is worth keeping, from the closed ways that a player would have liked to take.
+import { formulaOf, type Formula } from "../proof/formula.ts";
+import type { Edge } from "../proof/graph.ts";
+import { quantitiesIn } from "../proof/terms.ts";
+import type { Course } from "./course.ts";
+import { isOnce } from "./paces.ts";
+import { keeping, type Aim, type Plan } from "./plan.ts";
+
+/** Opening a way must promise this many times what it costs. */
+const CAUTION = 1.5;
+
+/** What takes no more turns than this is no investment, and what costs more than this is never done without. */
+const SMALL = 3;
+const VITAL = 50;
+
+const formulas = new WeakMap<Edge, Formula>();
+
+export class Regrets {
+  private readonly course: Course;
+  /** By way: the turns lost so far through its being closed. */
+  private readonly lost = new Map<Edge, number>();
+
+  constructor(course: Course) {
+    this.course = course;
+  }
+
+  /**
+   * New aims, for the fork at which the look-ahead stands. `actual` gives the cost of what happens there instead.
+   * This visit stands for so many `times`.
+   */
+  learn(
+    fork: number,
+    plan: Plan,
+    time: number,
+    times: number,
+    actual: () => number,
+  ): Aim[] {
+    const { shape, gauge, lookAhead } = this.course;
+    const known = new Set(plan.aims.map(({ atom }) => gauge.scaleOf(atom).key));
+    const { ways } = lookAhead;
+    const closed = ways.filter(
+      (way) => way.to.block.kind !== "empty" && !lookAhead.isOpen(way),
+    );
+    const { op } = shape.flow.graph.nodes[fork]!.block;
+    const rivals =
+      op?.op === "draw" || op?.op === "random"
+        ? ways.length - closed.length
+        : 0;
+    lookAhead.work += ways.length / 2 + 2 * closed.length;
+    let instead: number | undefined;
+
+    return closed.flatMap((way) => {
+      if (!formulas.has(way)) formulas.set(way, formulaOf(way.guard));
+      const unmet = gauge.unmet(formulas.get(way)!);
+      const scales = unmet.map((atom) => gauge.scaleOf(atom));
+      if (scales.some(({ fixed, key }) => fixed || plan.dropped.includes(key)))
+        return [];
+      const fresh = unmet.filter((_, at) => !known.has(scales[at]!.key));
+      if (fresh.length === 0) return [];
+      const loss = (instead ??= actual()) - lookAhead.costOf(way);
+      if (!(loss > 0)) return [];
+
+      const price = gauge.shortfall(formulas.get(way)!);
+      const once =
+        isOnce(way) ||
+        quantitiesIn(way.guard).some(({ limits }) => limits[1] === 1);
+      const lost = (this.lost.get(way) ?? 0) + (times * loss) / (1 + rivals);
+      this.lost.set(way, lost);
+      // What it has cost so far, it will go on costing for the time that is left once it is open.
+      const left = Math.max(plan.length - time - price / plan.pace, 0);
+      const promise = once
+        ? loss
+        : Math.max(loss, lost < 1 ? 0 : (lost / (time + 1)) * left);
+      const isSaving = !once && price <= SMALL;
+      if (
+        promise < CAUTION * price ||
+        (!isSaving && !plan.invests && loss < VITAL)
+      )
+        return [];
+      for (const { key } of scales) known.add(key);
+      // An option that is closed can wait, but an `if` strikes as soon as its line is crossed.
+      return fresh.map((atom): Aim =>
+        keeping(atom, {
+          margin: op?.op === "if" ? 0.3 : 0,
+          opens: way.to.id,
+          saves:
+            isSaving && gauge.scaleOf(atom).isSpent
+              ? gauge.scaleOf(atom).subject
+              : undefined,
+          once,
+        }),
+      );
+    });
+  }
+}
