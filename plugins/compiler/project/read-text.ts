@@ -22,11 +22,11 @@ function placeOfBadByte(bytes: Buffer): Omit<Place, "file"> {
 }
 
 /** No byte-order mark, `\n` line ends, composed accents. */
-export const normalText = (text: string): string =>
-  text
-    .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n")
-    .normalize("NFC");
+export function normalText(written: string): string {
+  const text = written.replace(/^\ufeff/, "").normalize("NFC");
+  // Looking is far quicker than replacing.
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+}
 
 export interface TextFile {
   /** Empty when there are diagnostics. */

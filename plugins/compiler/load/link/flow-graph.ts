@@ -54,14 +54,14 @@ export class FlowGraph {
     this.heads = new Int32Array(this.ops.length).fill(NONE);
     this.ops.forEach((op, node) => {
       const { nodes } = this.scenes.get(this.files[node]!)!;
-      for (const next of successors(op, lasts[node]!))
-        this.edges.push(nodes[next]!);
-      for (const { op: departure } of departuresOf(op)) {
+      // Run once for each op, `for … of` would make an iterator each time.
+      successors(op, lasts[node]!).forEach((it) => this.edges.push(nodes[it]!));
+      departuresOf(op).forEach(({ op: departure }) => {
         const entry = this.entry(departure.target);
         if (departure.op === "jump") this.edges.push(entry);
         else if (this.callees.has(node)) this.callees.get(node)!.push(entry);
         else this.callees.set(node, [entry]);
-      }
+      });
       this.starts[node + 1] = this.edges.length;
       for (let edge = this.starts[node]!; edge < this.edges.length; edge++)
         this.addAsker(this.edges[edge]!, node);

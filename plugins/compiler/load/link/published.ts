@@ -28,9 +28,10 @@ export function startOf({ gameFile }: Project, files: string[]): string {
 }
 
 /** A link counts whatever its conditions, and also on a line that has an error. */
-function* targetsIn({ compiled, references }: SceneResult): Iterable<Target> {
-  for (const op of compiled.scene.ops) yield* targetsOf(op);
-  for (const it of references) if (it.type === "target") yield it.target;
+function targetsIn({ compiled, references }: SceneResult): Target[] {
+  const leading = compiled.scene.ops.filter(({ op }) => op !== "say");
+  const links = references.filter((it) => it.type === "target");
+  return [...leading.flatMap(targetsOf), ...links.map(({ target }) => target)];
 }
 
 /** The files that play can get to. With `preview` it may also begin in those, and go into drafts. */

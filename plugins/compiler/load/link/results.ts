@@ -45,7 +45,7 @@ export function checkResults(
   }
 
   graph.ops.forEach((op, node) => {
-    if (op.op === "draw") return;
+    if (op.op === "draw" || !graph.callees.has(node)) return;
     for (const { op: call } of departuresOf(op))
       if (call.op !== "jump" && call.into) check(node, call, call.into);
   });
