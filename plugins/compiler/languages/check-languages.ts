@@ -21,7 +21,7 @@ export interface LanguageReport {
 }
 
 /** The game as it is played in one language. */
-export interface Telling extends Voiced {
+export interface InLanguage extends Voiced {
   strings: Record<string, string>;
   fonts: BuiltFonts;
 }
@@ -36,7 +36,7 @@ const MOST_WARNINGS = 100;
 export async function checkLanguages(
   project: Project,
   purpose: Purpose = "check",
-  onTelling?: (telling: Telling) => void,
+  onLanguage?: (language: InLanguage) => void,
 ): Promise<LanguageReport> {
   const { locales, diagnostics } = findLocales(project);
   const found = [diagnostics];
@@ -72,7 +72,7 @@ export async function checkLanguages(
       strings,
       purpose === "build" ? cache : undefined,
     );
-    onTelling?.({ ...voiced, strings, fonts });
+    onLanguage?.({ ...voiced, strings, fonts });
     used.push(voiced.voices.values());
     cuts.push(...fonts.files.values());
     found.push(translation.diagnostics, fonts.diagnostics);
