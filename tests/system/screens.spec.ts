@@ -166,19 +166,14 @@ test("extras unlock by play, and a replay returns to them without saving", async
   await player.next();
   await player.click("Return to title", "Extras", "A tunnel");
   await expect(player.dialog("A tunnel").getByRole("img")).toBeVisible();
+  // A track has a gain of its own, which is connected for as long as it plays.
   await page.evaluate(() => {
-    const sounding = (self.sounding = new Set());
-    const watch = ({ prototype }, method, change) => {
-      const original = prototype[method];
-      prototype[method] = function (...args) {
-        sounding[change](this);
-        return original.apply(this, args);
+    self.sounding = new Set();
+    for (const [method, change] of [["connect", "add"], ["disconnect", "delete"]])
+      GainNode.prototype[method] = function (...args) {
+        self.sounding[change](this);
+        return AudioNode.prototype[method].apply(this, args);
       };
-    };
-    watch(AudioBufferSourceNode, "start", "add");
-    watch(AudioBufferSourceNode, "stop", "delete");
-    watch(HTMLMediaElement, "play", "add");
-    watch(HTMLMediaElement, "pause", "delete");
   });
   await player.click("Close", "Music room", "Night");
   await expect(player.button("Night")).toHaveAttribute("aria-pressed", "true");

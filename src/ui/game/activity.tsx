@@ -42,7 +42,7 @@ export function Activity(): JSX.Element {
     const rest = createMemo((last?: Rest & { type: "component" }) =>
       session.position() === position ? restOf("component")! : last!,
     );
-    const { name } = rest();
+    const { name } = untrack(rest);
     const { file } = session.state().at;
     const component = createMemo(() => components(file, name), undefined, {
       equals: (before, now) => !before === !now,
