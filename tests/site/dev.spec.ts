@@ -248,3 +248,14 @@ test("a file that nothing leads to is no error, until it is previewed", async ({
   await player.sees("The pier.");
   await expect(overlay(page)).toHaveCount(0);
 });
+
+test("theme.css takes effect when it is added and when it is edited", async ({ page }) => {
+  writeFiles(dir, FILES);
+  const player = await visit(page, url);
+  await player.start();
+  for (const radius of ["7px", "9px"]) {
+    writeFiles(dir, { "theme.css": `.text-box { border-radius: ${radius} }` });
+    await expect(page.locator(".text-box")).toHaveCSS("border-radius", radius);
+    await player.sees("The pier.");
+  }
+});

@@ -1,4 +1,5 @@
 // The integration's part in `astro dev`.
+import { isDeepStrictEqual } from "node:util";
 import path from "node:path";
 import type { HookParameters } from "astro";
 import { escapePath } from "tinyglobby";
@@ -155,10 +156,13 @@ function refreshModules(
       data.languages.map(({ code }) => code),
       head,
     ]);
-  let reload = looks(site) !== looks(before);
+  const hasNewTheme = !isDeepStrictEqual(site.code.theme, before.code.theme);
+  let reload = hasNewTheme || looks(site) !== looks(before);
 
   for (const { moduleGraph, config } of Object.values(environments)) {
     const onServer = config.consumer === "server";
+    // Astro keeps its list of the page's stylesheets in a module that imports none of them.
+    if (onServer && hasNewTheme) moduleGraph.invalidateAll();
     for (const [id, module] of moduleGraph.idToModuleMap) {
       if (!isVirtualId(id)) continue;
       if (
