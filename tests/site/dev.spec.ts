@@ -249,7 +249,9 @@ test("a file that nothing leads to is no error, until it is previewed", async ({
   await expect(overlay(page)).toHaveCount(0);
 });
 
-test("theme.css takes effect when it is added and when it is edited", async ({ page }) => {
+test("theme.css takes effect when it is added and when it is edited", async ({
+  page,
+}) => {
   writeFiles(dir, FILES);
   const player = await visit(page, url);
   await player.start();

@@ -169,7 +169,10 @@ test("extras unlock by play, and a replay returns to them without saving", async
   // A track has a gain of its own, which is connected for as long as it plays.
   await page.evaluate(() => {
     self.sounding = new Set();
-    for (const [method, change] of [["connect", "add"], ["disconnect", "delete"]])
+    for (const [method, change] of [
+      ["connect", "add"],
+      ["disconnect", "delete"],
+    ])
       GainNode.prototype[method] = function (...args) {
         self.sounding[change](this);
         return AudioNode.prototype[method].apply(this, args);

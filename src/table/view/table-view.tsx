@@ -28,6 +28,7 @@ import "./table.css";
 import "./cards.css";
 import "./panel.css";
 import "./dialogs.css";
+import "./small-screens.css";
 
 /** Long enough to see one move before the next, with animations and without. */
 const THINKING_MS = { moving: 850, still: 250 };
