@@ -46,11 +46,11 @@ const GAMES = {
       "The end is near.",
       "`ending ashore`",
     ],
-    "../title.tsx": `export default ({ system }) => <>
+    "../title.tsx": `export default ({ system }) => <div class="layer page">
       <button onClick={() => system.start({ onExit: { ashore: "thanks" } })}>By name</button>
       <button onClick={() => system.start({ onExit: () => system.goto("thanks") })}>By function</button>
       <button onClick={() => system.load()}>Continue</button>
-    </>;`,
+    </div>;`,
     "../thanks.tsx": "export default () => <h1>Thanks</h1>;",
     "../paperstage.config.ts": `export default {
       screens: { title: { component: () => import("./title.tsx"), leadsTo: ["game", "thanks"] } },
