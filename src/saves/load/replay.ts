@@ -7,7 +7,7 @@ import type { Answer, Drawn } from "../format.ts";
 import { positionKey } from "../places/anchor.ts";
 import { questionOf, replyTo } from "../trace/answers.ts";
 import { Luck } from "../trace/luck.ts";
-import { MAX_STEPS, record } from "../trace/trace.ts";
+import { extend, MAX_STEPS, traces } from "../trace/trace.ts";
 import type { Opened } from "./opened.ts";
 
 /** The saved line's place and calls, and the test of whether a state there has the snapshot's values. */
@@ -46,10 +46,13 @@ export async function replay(
   }
 
   const moments: Moment[] = [{ state: base }];
+  // Most states of a long replay are soon forgotten, so only those of a history are given their traces.
+  const walked = [traces.get(base)!];
   let state = base;
   function keep(input: Input, result: Step): boolean {
     if (result.type !== "rest") return false;
-    record({ ...result, previous: state, input }, story);
+    const moment = { previous: state, state: result.state, input, draws: result.draws };
+    walked.push(extend(walked.at(-1)!, moment, story));
     state = result.state;
     return moments.push({ state, input, draws: result.draws }) > 0;
   }
@@ -111,11 +114,15 @@ export async function replay(
     guessed ||= !!next && luck.guessed;
   }
 
-  const history = (end: number): Moment[] =>
-    moments.slice(Math.max(end - HISTORY_LENGTH, 0), end);
+  function history(end: number): Moment[] {
+    const first = Math.max(end - HISTORY_LENGTH, 0);
+    for (let at = first; at < end; at++) traces.set(moments[at]!.state, walked[at]!);
+    return moments.slice(first, end);
+  }
   const end = arrivals.findLast(isMatch) ?? arrivals[0];
   const arrival = end ? history(end) : undefined;
-  return { arrival, furthest: history(furthest), guessed, looped };
+  const last = arrival && furthest === end ? arrival : history(furthest);
+  return { arrival, furthest: last, guessed, looped };
 }
 
 function restsAt({ at, rest, stack }: State, target: State): boolean {

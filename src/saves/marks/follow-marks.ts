@@ -1,5 +1,5 @@
 // Gives a save's marks their names in a changed story.
-import type { Rename } from "../../story/program.ts";
+import type { Rename, Scene } from "../../story/program.ts";
 import { STOCK } from "../places/choose-place.ts";
 import type { Finder } from "../places/finder.ts";
 import { EVIDENT, follow, perScene, type Sought } from "../places/follow.ts";
@@ -22,9 +22,18 @@ const WORTH = { name: EVIDENT, fingerprint: 4, line: 4, words: 6 };
 
 const localName = (mark: string): string => mark.replace(/^.*#/, "#");
 
-/** The ops that can leave a mark, and the same by fingerprint and by name. */
+/** An op that can leave a mark. */
+interface Markable {
+  scene: Scene;
+  index: number;
+  name: string;
+  fingerprint: string;
+  hint?: string;
+}
+
+/** All of them, and the same by fingerprint and by name. */
 const markablesIn = perScene((scene) => {
-  const all = scene.ops.flatMap(({ op }, index) => {
+  const all = scene.ops.flatMap(({ op }, index): Markable | [] => {
     if (!MARKED.test(op) && !optionAt(scene.ops, index)?.once) return [];
     const fingerprint = markFingerprint(scene.ops, index);
     return { scene, index, name: markAt(scene, index), fingerprint };
@@ -32,14 +41,6 @@ const markablesIn = perScene((scene) => {
   const byName = groupBy(all, ({ name }) => localName(name));
   return { all, byName, byFingerprint: groupBy(all, (it) => it.fingerprint) };
 });
-type Markable = ReturnType<typeof markablesIn>["all"][number];
-
-const hintsIn = perScene((scene) =>
-  markablesIn(scene).all.map((it) => ({
-    it,
-    hint: hintAt(scene.ops, it.index, DEPTH),
-  })),
-);
 
 function worthOfHint(isSection: boolean, old: string, now: string): number {
   if (!isSection && old.length < STOCK) return 0;
@@ -66,57 +67,44 @@ export async function followMarks(
 ): Promise<Followed & { origins: Origins }> {
   const seen = new Map<string, Markable>();
   const marks = [...old.all()].filter(([name]) => isSet(name));
-  const sought = marks.map(([name, { file, fingerprint }]): Sought => {
-    const [hint, isSection] = [old.hints.get(name), isSectionMark(name)];
+  const sought = marks.map(([name, origin]): Sought => {
+    const file = renamed(renames, "file", origin.file);
     const local = localName(renamed(renames, "section", name));
+    const [hint = "", isSection] = [old.hints.get(name), isSectionMark(name)];
+    const unchanged = isSection ? WORTH.name + WORTH.fingerprint + worthOfHint(true, hint, hint) : WORTH.fingerprint;
+
     const rate: Sought["rate"] = (scene, isHome) => {
-      const { byName, byFingerprint } = markablesIn(scene);
-      const scores = new Map<Markable, number>();
-      const add = (it: Markable, score: number): void => {
-        scores.set(it, (scores.get(it) ?? 0) + score);
+      const { all, byName, byFingerprint } = markablesIn(scene);
+      const namesake = byName.get(local)?.[0];
+      const alike = byFingerprint.get(origin.fingerprint) ?? [];
+      function scoreOf(it: Markable, comparesHints = isSection): [string, number] {
+        let score = it !== namesake ? 0 : isHome ? WORTH.name : 1;
+        if (it.fingerprint === origin.fingerprint) score += WORTH.fingerprint + Number(isHome && !isSection);
+        if (comparesHints && hint) score += worthOfHint(isSection, hint, (it.hint ??= hintAt(scene.ops, it.index, DEPTH)));
         seen.set(it.name, it);
-      };
-      for (const it of byFingerprint.get(fingerprint) ?? [])
-        add(it, WORTH.fingerprint + Number(isHome && !isSection));
-      for (const it of byName.get(local) ?? [])
-        add(it, isHome ? WORTH.name : 1);
-      // Words are compared only where nothing better is at hand. Routes share them, so other files need more.
-      if (
-        hint &&
-        (isSection ||
-          (scores.size === 0 && (isHome || !finder.story.scene(file))))
-      )
-        for (const { it, hint: now } of hintsIn(scene))
-          if (isSectionMark(it.name) === isSection)
-            add(it, worthOfHint(isSection, hint, now));
-      return [...scores].map(([it, score]) => [it.name, score]);
+        return [it.name, score];
+      }
+      const scores = [...alike, ...(namesake ? [namesake] : [])].map((it) => scoreOf(it));
+      // Routes share words, so those of a `once` are compared only in its own file, or if that is gone.
+      const looksFurther = isSection ? !scores.some(([, score]) => score >= unchanged) : scores.length === 0 && (isHome || !finder.story.scene(file));
+      if (!hint || !looksFurther) return scores;
+      return all.filter((it) => isSectionMark(it.name) === isSection).map((it) => scoreOf(it, true));
     };
-    const unchanged = isSection
-      ? WORTH.name +
-        WORTH.fingerprint +
-        worthOfHint(true, hint ?? "", hint ?? "")
-      : EVIDENT + 1;
-    return { name, file: renamed(renames, "file", file), rate, unchanged };
+    return { name, file, rate, unchanged };
   });
-  await Promise.all(
-    [...new Set(sought.map(({ file }) => file))].map((file) =>
-      finder.scene(file),
-    ),
-  );
 
   const pairs = await follow(finder, sought);
-  const [names, origins] = [new Map() as Followed["names"], new Origins()];
-  for (const { name } of sought) {
+  const names: Followed["names"] = new Map();
+  const kept = marks.flatMap(([name, { fingerprint }]) => {
     const it = seen.get(pairs.get(name)?.to ?? "");
     const op = it?.scene.ops[it.index];
     // The visits of a section that nobody asks about are not kept up.
     const isKept = it && (op?.op !== "section" || op.counted);
-    names.set(name, isKept ? it.name : undefined);
-    if (isKept) origins.note(it.scene, it.index, old.hints.has(name));
-  }
-  return {
-    names,
-    origins,
-    lost: [...names.keys()].filter((name) => !pairs.get(name)?.sure),
-  };
+    if (!isKept || it.name !== name || it.fingerprint !== fingerprint) names.set(name, isKept ? it.name : undefined);
+    return isKept ? { ...it, isRecent: old.hints.has(name) } : [];
+  });
+  const origins = names.size > 0 ? new Origins() : old;
+  if (origins !== old) for (const it of kept) origins.note(it.scene, it.index, it.isRecent);
+  const lost = marks.flatMap(([name]) => (pairs.get(name)?.sure ? [] : name));
+  return { names, origins, lost };
 }

@@ -51,7 +51,7 @@ export function hintAt(ops: Ops, index: number, reach = 8): string {
 export class Origins {
   pages: readonly string[];
   /** Of the latest marks, oldest first. */
-  readonly hints: Map<string, string>;
+  hints: Map<string, string>;
   private waiting: Map<string, Origin>;
 
   constructor({ pages = [], lastPage = "", hints = [] }: Partial<Body> = {}) {
@@ -61,8 +61,11 @@ export class Origins {
   }
 
   stored(): Pick<Body, "pages" | "lastPage" | "hints"> {
-    const { pages, waiting, hints } = this;
-    return { pages, lastPage: writePage(waiting), hints: [...hints] };
+    const latest = (sections: boolean, count: number): Body["hints"] =>
+      [...this.hints].filter(([name]) => isSectionMark(name) === sections).slice(-count);
+    const hints = [...latest(true, HINTS_KEPT.sections), ...latest(false, HINTS_KEPT.others)];
+    this.hints = new Map(hints);
+    return { pages: this.pages, lastPage: writePage(this.waiting), hints };
   }
 
   all(): Map<string, Origin> {
@@ -72,24 +75,16 @@ export class Origins {
   /** The op has left its mark. */
   note(scene: Scene, index: number, isRecent = true): void {
     const name = markAt(scene, index);
-    if (isRecent) this.keepHint(name, () => hintAt(scene.ops, index));
+    if (isRecent) {
+      const hint = this.hints.get(name) ?? hintAt(scene.ops, index);
+      this.hints.delete(name);
+      this.hints.set(name, hint);
+    }
     if (countIn(tallyOfPages(this.pages), name) > 0) return;
     const fingerprint = markFingerprint(scene.ops, index);
     this.waiting.set(name, { file: scene.file, fingerprint });
     if (this.waiting.size < MARKS_PER_PAGE) return;
     this.pages = [...this.pages, writePage(this.waiting)];
     this.waiting.clear();
-  }
-
-  private keepHint(name: string, make: () => string): void {
-    const hint = this.hints.get(name) ?? make();
-    this.hints.delete(name);
-    const isSection = isSectionMark(name);
-    const alike = [...this.hints.keys()].filter(
-      (it) => isSectionMark(it) === isSection,
-    );
-    if (alike.length >= HINTS_KEPT[isSection ? "sections" : "others"])
-      this.hints.delete(alike[0]!);
-    this.hints.set(name, hint);
   }
 }

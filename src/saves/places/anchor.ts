@@ -3,7 +3,7 @@ import { successors } from "../../story/flow.ts";
 import type { Scene } from "../../story/program.ts";
 import type { Position } from "../../story/state.ts";
 import type { Anchor } from "../format.ts";
-import { excerptOf, fingerprintOf, idOf, landmark } from "./fingerprints.ts";
+import { excerptOf, fingerprintOf, idOf, landmark, textPart } from "./fingerprints.ts";
 import {
   endsOption,
   following,
@@ -51,6 +51,17 @@ export function anchorAt(
 }
 
 export const landmarksOf = ({ near }: Anchor): string[] => near.match(/.{9}/g)!;
+
+/** Whether all of the anchor's landmarks stand around this op as they did. */
+export function isUnchanged(anchor: Anchor, ops: Ops, index: number): boolean {
+  const old = landmarksOf(anchor);
+  const now = [
+    ...neighbours(ops, index, preceding, anchor.self).reverse(),
+    index,
+    ...neighbours(ops, index, following, old.length - anchor.self - 1),
+  ];
+  return old.every((mark, at) => ops[now[at]!] && textPart(landmark(ops, now[at]!)) === textPart(mark));
+}
 
 /** -1 if there is none in the part of the file that was looked at, and that is not all of it. */
 function countTwins(ops: Ops, index: number, reach: number): number {

@@ -53,13 +53,14 @@ export function choosePlace(
         [...found].some((at) => at > self === !!side),
     );
 
+  const isStillThere = all.some((it) => it.words?.exact && it.touching > 0);
+
   /** The very words beat similar ones wherever they are, unless they could be anybody's. */
   function scoreOf(it: Candidate): number {
     if (!it.words) return it.fit;
     const { exact, alike } = it.words;
     if (exact) return it.fit + (isDistinct(it) ? 10 : isOnly(it) ? 3 : 2.2);
-    const isClose =
-      alike >= 0.75 && words.length >= STOCK && isAmongLandmarks(it);
+    const isClose = !isStillThere && alike >= 0.75 && words.length >= STOCK && isAmongLandmarks(it);
     return it.fit + alike * (isClose ? 5 : alike >= 0.5 ? 2 : 0.5);
   }
   const hasGrounds = (it: Candidate): boolean => {

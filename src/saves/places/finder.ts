@@ -3,6 +3,7 @@ import { targetsOf } from "../../story/flow.ts";
 import type { Scene } from "../../story/program.ts";
 import type { Story } from "../../story/story.ts";
 import type { Anchor } from "../format.ts";
+import { isUnchanged } from "./anchor.ts";
 import { candidatesIn, type Candidate } from "./candidates.ts";
 import { choosePlace, type Found } from "./choose-place.ts";
 import { likeness } from "./matching.ts";
@@ -20,7 +21,7 @@ export class Finder {
   readonly story: Story;
   /** From a file to the one that has its content now. */
   readonly moved = new Map<string, string>();
-  private others = new Map<string, string[]>();
+  private known = new Map<string, Scene[]>();
 
   constructor(story: Story) {
     this.story = story;
@@ -34,14 +35,15 @@ export class Finder {
 
   async scenes(file: string, circle: Circle): Promise<Scene[]> {
     const home = [...new Set([this.moved.get(file) ?? file, file])];
-    const files =
-      circle === "home"
-        ? home
-        : (await this.othersBy(file))
-            .slice(...(circle === "nearby" ? [0, NEARBY] : [NEARBY]))
-            .filter((other) => !home.includes(other));
-    const scenes = await Promise.all(files.map((it) => this.scene(it)));
-    return scenes.filter((scene) => scene !== undefined);
+    const key = `${circle} ${home}`;
+    if (!this.known.has(key)) {
+      const others = circle === "home" ? [] : await this.othersBy(file, home);
+      const nearby = others.splice(0, NEARBY);
+      const files = { home, nearby, everywhere: others }[circle];
+      const scenes = await Promise.all(files.map((it) => this.scene(it)));
+      this.known.set(key, scenes.filter((scene) => scene !== undefined));
+    }
+    return this.known.get(key)!;
   }
 
   isHome(scene: Scene, file: string): boolean {
@@ -57,16 +59,11 @@ export class Finder {
       found?.match === "same" && found.share === 1;
 
     const scene = await this.scene(home);
+    const byId = scene?.ops.findIndex((op) => "id" in op && op.id === id) ?? -1;
+    const middle = byId < 0 ? index : byId;
+    if (scene && isUnchanged(anchor, scene.ops, middle)) return { file: home, index: middle, match: "same", share: 1 };
     if (scene && scene.ops.length > 4 * RADIUS) {
-      const byId = scene.ops.findIndex((op) => "id" in op && op.id === id);
-      const middle = byId < 0 ? index : byId;
-      const near = candidatesIn(
-        scene,
-        anchor,
-        true,
-        middle - RADIUS,
-        middle + RADIUS,
-      );
+      const near = candidatesIn(scene, anchor, true, middle - RADIUS, middle + RADIUS);
       // Its twins are out of sight, so only its neighbours can vouch for it.
       found = choosePlace({ ...anchor, twins: Infinity }, near, home);
       if (isIntact()) return found;
@@ -83,22 +80,11 @@ export class Finder {
   }
 
   /** Every other file, likeliest first. */
-  private async othersBy(file: string): Promise<string[]> {
-    if (!this.others.has(file)) {
-      const ops = (await this.scene(file))?.ops ?? [];
-      const linked = new Set(ops.flatMap(targetsOf).map((it) => it.file));
-      const files = (await this.story.files())
-        .filter((other) => other !== file)
-        .map((other) => ({
-          other,
-          odds: likeness(other, file) + Number(linked.has(other)),
-        }))
-        .sort((a, b) => b.odds - a.odds);
-      this.others.set(
-        file,
-        files.map(({ other }) => other),
-      );
-    }
-    return this.others.get(file)!;
+  private async othersBy(file: string, home: string[]): Promise<string[]> {
+    const ops = (await this.scene(file))?.ops ?? [];
+    const linked = new Set(ops.flatMap(targetsOf).map((it) => it.file));
+    const odds = (it: string): number => likeness(it, file) + Number(linked.has(it));
+    const others = (await this.story.files()).filter((it) => !home.includes(it));
+    return others.sort((a, b) => odds(b) - odds(a));
   }
 }

@@ -18,6 +18,8 @@ export async function follow(
   finder: Finder,
   all: Sought[],
 ): Promise<Pairs<string, string>> {
+  const files = new Set(all.map(({ file }) => file));
+  await Promise.all([...files].map((file) => finder.scene(file)));
   const likely: Likely<string, string>[] = [];
   for (const { name: from, file, rate, unchanged } of all) {
     const scores = new Map<string, number>();

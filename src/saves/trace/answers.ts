@@ -32,6 +32,7 @@ function agree(a: string, b: string, part: number): boolean {
 
 /** From old options to new ones, by their digests, wherever that leaves no doubt. */
 export function pairOptions(old: string[], now: string[]): Map<number, number> {
+  if (old.join() === now.join()) return new Map(old.map((_, at) => [at, at]));
   const likely = old.flatMap((was, from) =>
     now.flatMap((is, to) => {
       const alike = [ID, TEXT, BODY].filter((part) => agree(was, is, part));

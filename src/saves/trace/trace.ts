@@ -13,7 +13,7 @@ import {
   type Notes,
   type Values,
 } from "./checkpoint.ts";
-import { inspectStep } from "./inspect-step.ts";
+import { inspectStep, type Taken } from "./inspect-step.ts";
 import { UNKNOWN } from "./writes.ts";
 
 /** A trace goes back to the start of the game for this many steps, and about this many bytes once compressed. */
@@ -73,15 +73,17 @@ export function startTrace(
 }
 
 /** Give it every commit of a playthrough. */
-export function record(
-  commit: Pick<Commit, "previous" | "state" | "input" | "draws">,
-  story: Story,
-): void {
-  const { previous, state, input, draws } = commit;
+export function record({ previous, state, input, draws }: Pick<Commit, "previous" | "state" | "input" | "draws">, story: Story): void {
   if (!input || traces.has(state)) return;
-  const last = traceOf(story, previous);
+  const taken = { previous, state, input, draws };
+  traces.set(state, extend(traceOf(story, previous), taken, story));
+}
+
+/** The trace after one more step. */
+export function extend(last: Trace, taken: Taken, story: Story): Trace {
+  const { previous, state, input } = taken;
   const { notes } = last;
-  const drawn = inspectStep(story, { previous, state, input, draws }, notes);
+  const drawn = inspectStep(story, taken, notes);
   const { rest, steps } = state;
   const seated =
     rest.type !== "table"
@@ -91,7 +93,7 @@ export function record(
         : last.seated;
   // Something outside the story moved the state, so no replay could follow.
   if (input.type === "resume")
-    return void startTrace(story, state, notes, drawn, seated);
+    return startTrace(story, state, notes, drawn, seated);
 
   if (state.stack !== previous.stack || state.duties !== previous.duties)
     noteCalls(story, state, notes);
@@ -112,19 +114,12 @@ export function record(
       weight: last.weight + weightOf(event),
     };
   }
-  if (
-    steps - last.checkpoints.at(-1)!.state.steps >= CHECKPOINT_STEPS ||
-    trace.weight >= CHECKPOINT_WEIGHT
-  ) {
-    const { bases, later, events } = trimmed(trace, steps);
-    const checkpoints = [
-      ...bases,
-      ...later,
-      checkpointOf(story, state, notes, drawn, seated),
-    ];
-    trace = { ...trace, checkpoints, events, weight: 0 };
-  }
-  traces.set(state, trace);
+  const isDue = steps - last.checkpoints.at(-1)!.state.steps >= CHECKPOINT_STEPS;
+  if (!isDue && trace.weight < CHECKPOINT_WEIGHT) return trace;
+  const { bases, later, events } = trimmed(trace, steps);
+  const latest = checkpointOf(story, state, notes, drawn, seated);
+  const checkpoints = [...bases, ...later, latest];
+  return { ...trace, checkpoints, events, weight: 0 };
 }
 
 /** Whether it rests at a table where no move has been made. */
