@@ -7,11 +7,14 @@ import type { Followed } from "../places/matching.ts";
 import { compareWrites, isPlaced, writesAt } from "../trace/writes.ts";
 import type { Opened } from "./opened.ts";
 
-/** What each likeness is worth. The same value or the same name, beside the same line, is evident. */
+/** What each likeness is worth. The same name beside the same line is evident. */
 const WORTH = { line: 2.5, value: 0.5, name: 1, file: 1.25 };
 
 /** Empty for a variable of game.yaml. */
 export const fileOf = (name: string): string => name.replace(/:?[^:]*$/, "");
+
+/** Without its file or its character. */
+const lastWord = (name: string): string => name.replace(/^.*[.:]/, "");
 
 const writesIn = perScene(({ ops }) =>
   ops.flatMap((_, at) => writesAt(ops, at)),
@@ -29,35 +32,29 @@ export async function followVariables(
   const sought = moving.map(async (old): Promise<Sought> => {
     const [file, written] = [fileOf(old), writes.get(old)!];
     const home = file && (await finder.scene(finder.moved.get(file) ?? file));
+    const hasMoved = finder.moved.has(file);
     const isStillThere = home && !!own(home.vars, old);
 
-    function score(name: string, write: string): number {
-      if (own(game.vars, name) && Object.hasOwn(vars, name)) return 0;
-      const { isSameValue, lines } = compareWrites(written, write);
+    function score(name: string, write = ""): [string, number] {
+      const { isSameValue, lines, isSame } = compareWrites(written, write);
       const evidence = WORTH.line * lines + (isSameValue ? WORTH.value : 0);
-      if (bareName(name) !== bareName(old))
-        return isSameValue && !isStillThere ? evidence : 0;
-      const isExpected = !home || [home.file, ""].includes(fileOf(name));
+      if (own(game.vars, name) && Object.hasOwn(vars, name)) return [name, 0];
+      if (bareName(name) !== bareName(old)) {
+        if (isStillThere || !isSameValue) return [name, 0];
+        if (lastWord(name) === lastWord(old)) return [name, evidence + WORTH.name];
+        // `+= 1` stands beside many a line, and a file's variable that the save lacks need not be new.
+        return [name, isSame && (file || !fileOf(name)) ? evidence : 0];
+      }
+      if (home && ![home.file, ""].includes(fileOf(name))) return [name, evidence + WORTH.name];
       // With no write to go by, the name must do. So it must in game.yaml, and in a file that is known by its lines.
-      const isEnough =
-        !isPlaced(written) || !fileOf(name) || (home && home.file !== file);
-      return (
-        evidence +
-        (!isExpected
-          ? WORTH.name
-          : isEnough
-            ? EVIDENT
-            : WORTH.name + WORTH.file)
-      );
+      const isEnough = !isPlaced(written) || !fileOf(name) || hasMoved;
+      return [name, evidence + (isEnough ? EVIDENT : WORTH.name + WORTH.file)];
     }
-    const rate: Sought["rate"] = (scene) =>
-      [
-        ...Object.keys({
-          ...scene.vars,
-          ...(own(game.vars, bareName(old)) && { [bareName(old)]: 0 }),
-        }).map((name) => [name, ""] as const),
-        ...writesIn(scene),
-      ].map(([name, write]) => [name, score(name, write)]);
+    const global = own(game.vars, bareName(old)) ? [bareName(old)] : [];
+    const rate: Sought["rate"] = (scene) => [
+      ...[...global, ...Object.keys(scene.vars ?? {})].map((it) => score(it)),
+      ...writesIn(scene).map(([name, write]) => score(name, write)),
+    ];
     const unchanged = isPlaced(written) ? 2 * WORTH.line + WORTH.name : EVIDENT;
     return { name: old, file: file || game.start, rate, unchanged };
   });

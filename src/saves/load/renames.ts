@@ -63,11 +63,11 @@ export function applyRenames(save: Opened, renames: readonly Rename[]): Opened {
     };
   }
   const [snapshot, ...bases] = [save.snapshot, ...save.bases].map(checkpoint);
-  // A declared name needs no evidence.
+  // A file's variable needs no evidence for a name that was declared.
   const writes = new Map(
     [...save.writes].map(([old, it]) => [
       as("variable", old),
-      as("variable", old) === old ? it : UNKNOWN,
+      as("variable", old) === old || !old.includes(":") ? it : UNKNOWN,
     ]),
   );
   return { ...save, snapshot: snapshot!, bases, writes };

@@ -1,5 +1,6 @@
 // Gives a save's marks their names in a changed story.
 import type { Rename, Scene } from "../../story/program.ts";
+import { own } from "../../story/values.ts";
 import { STOCK } from "../places/choose-place.ts";
 import type { Finder } from "../places/finder.ts";
 import { EVIDENT, follow, perScene, type Sought } from "../places/follow.ts";
@@ -82,6 +83,8 @@ export async function followMarks(
         if (it.fingerprint === origin.fingerprint) score += WORTH.fingerprint + Number(isHome && !isSection);
         if (comparesHints && hint) score += worthOfHint(isSection, hint, (it.hint ??= hintAt(scene.ops, it.index, DEPTH)));
         seen.set(it.name, it);
+        // A section that has changed must lead by two lines to be sure.
+        if (isSection && score > EVIDENT && score < unchanged - WORTH.name) score = EVIDENT + (score - EVIDENT) / (2 * WORTH.line);
         return [it.name, score];
       }
       const scores = [...alike, ...(namesake ? [namesake] : [])].map((it) => scoreOf(it));
@@ -95,9 +98,13 @@ export async function followMarks(
 
   const pairs = await follow(finder, sought);
   const names: Followed["names"] = new Map();
-  const kept = marks.flatMap(([name, { fingerprint }]) => {
+  const kept = marks.flatMap(([name, { fingerprint }], at) => {
+    const { file } = sought[at]!;
     const it = seen.get(pairs.get(name)?.to ?? "");
     const op = it?.scene.ops[it.index];
+    // A file whose section is now elsewhere, and that still has the heading, is a new file under the old name.
+    const isUsurped = it && it.scene.file !== file && op?.op === "section" && own(finder.story.scene(file)?.labels, localName(name).slice(1)) !== undefined;
+    if (isUsurped) finder.moved.set(file, it.scene.file);
     // The visits of a section that nobody asks about are not kept up.
     const isKept = it && (op?.op !== "section" || op.counted);
     if (!isKept || it.name !== name || it.fingerprint !== fingerprint) names.set(name, isKept ? it.name : undefined);

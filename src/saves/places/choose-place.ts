@@ -110,11 +110,11 @@ export function choosePlace(
         holdsAll(other.found, it.found);
       return !it.isDistinct && twins !== 0 && ranked.some(explains);
     }
+    if (it.found.size === 0) return ranked.some(({ found }) => found.size > 0) || !!home;
     if (!home || evidence(home).size === 0) return false;
     const [here, there] = [evidence(home), evidence(it)];
     const shared = [...there].filter((at) => here.has(at)).length;
-    if (4 * shared < there.size) return it.found.size === 0;
-    if (isCopy(home)) return false;
+    if (4 * shared < there.size || isCopy(home)) return false;
     if (shared < here.size || shared === there.size) return true;
     // It has all that is here and more. In a long passage that may be only a few typos, mended here and not there.
     const isUntouched = there.size > telling && it.index === anchor.index;
@@ -138,11 +138,11 @@ export function choosePlace(
     const isAlike =
       (it.words?.alike ?? 0) >= 0.5 ||
       [...it.found].some((at) => found.has(at));
-    // The half of a file that was left behind is no rival to the half that moved.
-    if (
-      file === homeFile ? it.fit > fit + 0.05 : isAlike && it.fit > fit - 0.05
-    )
-      return true;
+    // What a split or a moved section has left behind is no rival.
+    const tookEnd = found.has(marks.findLastIndex(isTelling));
+    const isLeftBehind = it.file === homeFile && !isAlike && (tookEnd || found.size >= LONG_PASSAGE / 2);
+    const margin = isAlike && holdsAll(it.found, found) ? -0.25 : file === homeFile ? 0.05 : -0.05;
+    if (it.fit > fit + margin && (file === homeFile || !isLeftBehind)) return true;
     if (it.file === file) return !!it.words && score - it.score < 0.2;
     return isAlike && !holdsAll(found, it.found);
   }

@@ -3,7 +3,7 @@ import { targetsOf } from "../../story/flow.ts";
 import type { Scene } from "../../story/program.ts";
 import type { Story } from "../../story/story.ts";
 import type { Anchor } from "../format.ts";
-import { isUnchanged } from "./anchor.ts";
+import { isUnchanged, landmarksOf, REACH } from "./anchor.ts";
 import { candidatesIn, type Candidate } from "./candidates.ts";
 import { choosePlace, type Found } from "./choose-place.ts";
 import { likeness } from "./matching.ts";
@@ -55,8 +55,9 @@ export class Finder {
     const home = this.moved.get(file) ?? file;
     const candidates: Candidate[] = [];
     let found: Found | undefined;
+    // A few landmarks may all be in a copy too.
     const isIntact = (): boolean =>
-      found?.match === "same" && found.share === 1;
+      found?.match === "same" && found.share === 1 && landmarksOf(anchor).length > REACH.rest;
 
     const scene = await this.scene(home);
     const byId = scene?.ops.findIndex((op) => "id" in op && op.id === id) ?? -1;

@@ -34,19 +34,11 @@ export function writesAt(
   ]);
 }
 
-/** Whether two writes give the same value, and how many of the two lines beside them are the same. */
-export function compareWrites(
-  old: string,
-  now: string,
-): { isSameValue: boolean; lines: number } {
+/** Whether two writes give the same value, how many of the two lines beside them are the same, and whether nothing differs. */
+export function compareWrites(old: string, now: string): { isSameValue: boolean; lines: number; isSame: boolean } {
   const was = old.replace(UNKNOWN, "");
-  const kept = [2, 5].filter(
-    (at) => was[at] !== "-" && was.slice(at, at + 3) === now.slice(at, at + 3),
-  );
-  return {
-    isSameValue: was.slice(0, 2) === now.slice(0, 2),
-    lines: kept.length,
-  };
+  const kept = [2, 5].filter((at) => was[at] !== "-" && was.slice(at, at + 3) === now.slice(at, at + 3));
+  return { isSameValue: was.slice(0, 2) === now.slice(0, 2), lines: kept.length, isSame: was === now };
 }
 
 /** Whether any line is known beside it. */

@@ -149,9 +149,12 @@ async function patch(
   const neighbours = body.slice(Math.max(at - 1, 0), at + 2);
   const oldUids = model.uids;
 
-  const edits = Array.from({ length: random.int(1, 6) }, () =>
-    randomEdit(model, random, saved),
-  );
+  // A variable may be renamed twice, and named by what it was called in between.
+  const aliases = new Map<unknown, string[]>();
+  const edits = Array.from({ length: random.int(1, 6) }, () => {
+    for (const it of model.vars) aliases.set(it, [...(aliases.get(it) ?? []), fullName(model, it)]);
+    return randomEdit(model, random, saved);
+  });
   const after = release(model);
   const loaded = await loadText(text, after.story, after.options);
   const trial = {
@@ -206,7 +209,8 @@ async function patch(
         : name === "once" && value === 0)
     )
       continue;
-    if (!named.includes(name) && !named.includes(fact.name)) untold.push(name);
+    const names = [name, fact.name, ...(aliases.get(thing) ?? [])];
+    if (!names.some((it) => named.includes(it))) untold.push(name);
     const isMeant =
       mayDiffer ||
       thing === "background" ||
