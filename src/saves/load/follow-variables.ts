@@ -2,7 +2,7 @@
 import { own } from "../../story/values.ts";
 import type { Finder } from "../places/finder.ts";
 import { bareName } from "../places/fingerprints.ts";
-import { EVIDENT, follow, perScene, type Sought } from "../places/follow.ts";
+import { EVIDENT, follow, perScene, type Rating, type Sought } from "../places/follow.ts";
 import type { Followed } from "../places/matching.ts";
 import { compareWrites, isPlaced, writesAt } from "../trace/writes.ts";
 import type { Opened } from "./opened.ts";
@@ -35,20 +35,22 @@ export async function followVariables(
     const hasMoved = finder.moved.has(file);
     const isStillThere = home && !!own(home.vars, old);
 
-    function score(name: string, write = ""): [string, number] {
-      const { isSameValue, lines, isSame } = compareWrites(written, write);
+    function score(name: string, write = ""): Rating {
+      const { isSameValue, lines, differs } = compareWrites(written, write);
       const evidence = WORTH.line * lines + (isSameValue ? WORTH.value : 0);
-      if (own(game.vars, name) && Object.hasOwn(vars, name)) return [name, 0];
+      const isGlobal = !fileOf(name);
+      if (isGlobal && Object.hasOwn(vars, name)) return [name, 0];
       if (bareName(name) !== bareName(old)) {
         if (isStillThere || !isSameValue) return [name, 0];
-        if (lastWord(name) === lastWord(old)) return [name, evidence + WORTH.name];
+        if (lastWord(name) === lastWord(old)) return [name, evidence + WORTH.name, differs && !isGlobal];
         // `+= 1` stands beside many a line, and a file's variable that the save lacks need not be new.
-        return [name, isSame && (file || !fileOf(name)) ? evidence : 0];
+        return [name, !differs && (file || isGlobal) ? evidence : 0];
       }
-      if (home && ![home.file, ""].includes(fileOf(name))) return [name, evidence + WORTH.name];
-      // With no write to go by, the name must do. So it must in game.yaml, and in a file that is known by its lines.
-      const isEnough = !isPlaced(written) || !fileOf(name) || hasMoved;
-      return [name, evidence + (isEnough ? EVIDENT : WORTH.name + WORTH.file)];
+      if (home && !isGlobal && fileOf(name) !== home.file) return [name, evidence + WORTH.name, differs];
+      // With no write to go by, the name must do, and so it must in game.yaml.
+      if (isGlobal || !isPlaced(written)) return [name, evidence + EVIDENT];
+      // One line is too little, since a new file may open as the old one did, unless the file is known by its lines.
+      return [name, evidence + WORTH.name + WORTH.file, differs && !hasMoved];
     }
     const global = own(game.vars, bareName(old)) ? [bareName(old)] : [];
     const rate: Sought["rate"] = (scene) => [

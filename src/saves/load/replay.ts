@@ -51,7 +51,12 @@ export async function replay(
   let state = base;
   function keep(input: Input, result: Step): boolean {
     if (result.type !== "rest") return false;
-    const moment = { previous: state, state: result.state, input, draws: result.draws };
+    const moment = {
+      previous: state,
+      state: result.state,
+      input,
+      draws: result.draws,
+    };
     walked.push(extend(walked.at(-1)!, moment, story));
     state = result.state;
     return moments.push({ state, input, draws: result.draws }) > 0;
@@ -116,7 +121,8 @@ export async function replay(
 
   function history(end: number): Moment[] {
     const first = Math.max(end - HISTORY_LENGTH, 0);
-    for (let at = first; at < end; at++) traces.set(moments[at]!.state, walked[at]!);
+    for (let at = first; at < end; at++)
+      traces.set(moments[at]!.state, walked[at]!);
     return moments.slice(first, end);
   }
   const end = arrivals.findLast(isMatch) ?? arrivals[0];

@@ -130,9 +130,9 @@ export async function resume(
 
     const names = differences(saved, lastOf(run.arrival));
     if (names.length === 0 || canBringFix(run, base, names)) {
-      // What the replay has made anew is not lost.
+      // What the replay has put on the stage anew is not lost.
       const isStillLost = ({ kind, name }: Loss): boolean =>
-        kind === "variable" ||
+        (kind !== "asset" && kind !== "character") ||
         base.lost.some((it) => it.kind === kind && it.name === name);
       return result("replay", run.arrival, snapshot.lost.filter(isStillLost));
     }

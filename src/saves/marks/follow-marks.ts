@@ -3,7 +3,7 @@ import type { Rename, Scene } from "../../story/program.ts";
 import { own } from "../../story/values.ts";
 import { STOCK } from "../places/choose-place.ts";
 import type { Finder } from "../places/finder.ts";
-import { EVIDENT, follow, perScene, type Sought } from "../places/follow.ts";
+import { EVIDENT, follow, perScene, type Rating, type Sought } from "../places/follow.ts";
 import { groupBy, likeness, type Followed } from "../places/matching.ts";
 import { optionAt } from "../places/order.ts";
 import { renamed } from "../places/renamed.ts";
@@ -72,26 +72,34 @@ export async function followMarks(
     const file = renamed(renames, "file", origin.file);
     const local = localName(renamed(renames, "section", name));
     const [hint = "", isSection] = [old.hints.get(name), isSectionMark(name)];
-    const unchanged = isSection ? WORTH.name + WORTH.fingerprint + worthOfHint(true, hint, hint) : WORTH.fingerprint;
+    // A name that was declared needs no evidence.
+    const lines = isSection && local === localName(name) ? worthOfHint(true, hint, hint) : 0;
+    const unchanged = WORTH.fingerprint + (isSection ? WORTH.name + lines : 0);
 
     const rate: Sought["rate"] = (scene, isHome) => {
       const { all, byName, byFingerprint } = markablesIn(scene);
       const namesake = byName.get(local)?.[0];
       const alike = byFingerprint.get(origin.fingerprint) ?? [];
-      function scoreOf(it: Markable, comparesHints = isSection): [string, number] {
-        let score = it !== namesake ? 0 : isHome ? WORTH.name : 1;
+      function scoreOf(it: Markable, comparesHints = isSection): Rating {
+        const kept = comparesHints && hint ? worthOfHint(isSection, hint, (it.hint ??= hintAt(scene.ops, it.index, DEPTH))) : 0;
+        let score = kept + (it !== namesake ? 0 : isHome ? WORTH.name : 1);
         if (it.fingerprint === origin.fingerprint) score += WORTH.fingerprint + Number(isHome && !isSection);
-        if (comparesHints && hint) score += worthOfHint(isSection, hint, (it.hint ??= hintAt(scene.ops, it.index, DEPTH)));
         seen.set(it.name, it);
-        // A section that has changed must lead by two lines to be sure.
+        // A section that has changed must lead by two lines to be sure, and have most of its own.
         if (isSection && score > EVIDENT && score < unchanged - WORTH.name) score = EVIDENT + (score - EVIDENT) / (2 * WORTH.line);
-        return [it.name, score];
+        return [it.name, score, kept < (2 / 3) * lines];
       }
-      const scores = [...alike, ...(namesake ? [namesake] : [])].map((it) => scoreOf(it));
+      const scores = [...alike, ...(namesake ? [namesake] : [])].map((it) =>
+        scoreOf(it),
+      );
       // Routes share words, so those of a `once` are compared only in its own file, or if that is gone.
-      const looksFurther = isSection ? !scores.some(([, score]) => score >= unchanged) : scores.length === 0 && (isHome || !finder.story.scene(file));
+      const looksFurther = isSection
+        ? !scores.some(([, score]) => score >= unchanged)
+        : scores.length === 0 && (isHome || !finder.story.scene(file));
       if (!hint || !looksFurther) return scores;
-      return all.filter((it) => isSectionMark(it.name) === isSection).map((it) => scoreOf(it, true));
+      return all
+        .filter((it) => isSectionMark(it.name) === isSection)
+        .map((it) => scoreOf(it, true));
     };
     return { name, file, rate, unchanged };
   });
@@ -103,15 +111,22 @@ export async function followMarks(
     const it = seen.get(pairs.get(name)?.to ?? "");
     const op = it?.scene.ops[it.index];
     // A file whose section is now elsewhere, and that still has the heading, is a new file under the old name.
-    const isUsurped = it && it.scene.file !== file && op?.op === "section" && own(finder.story.scene(file)?.labels, localName(name).slice(1)) !== undefined;
+    const isUsurped =
+      it &&
+      it.scene.file !== file &&
+      op?.op === "section" &&
+      own(finder.story.scene(file)?.labels, localName(name).slice(1)) !==
+        undefined;
     if (isUsurped) finder.moved.set(file, it.scene.file);
     // The visits of a section that nobody asks about are not kept up.
     const isKept = it && (op?.op !== "section" || op.counted);
-    if (!isKept || it.name !== name || it.fingerprint !== fingerprint) names.set(name, isKept ? it.name : undefined);
+    if (!isKept || it.name !== name || it.fingerprint !== fingerprint)
+      names.set(name, isKept ? it.name : undefined);
     return isKept ? { ...it, isRecent: old.hints.has(name) } : [];
   });
   const origins = names.size > 0 ? new Origins() : old;
-  if (origins !== old) for (const it of kept) origins.note(it.scene, it.index, it.isRecent);
+  if (origins !== old)
+    for (const it of kept) origins.note(it.scene, it.index, it.isRecent);
   const lost = marks.flatMap(([name]) => (pairs.get(name)?.sure ? [] : name));
   return { names, origins, lost };
 }

@@ -62,8 +62,13 @@ export class Origins {
 
   stored(): Pick<Body, "pages" | "lastPage" | "hints"> {
     const latest = (sections: boolean, count: number): Body["hints"] =>
-      [...this.hints].filter(([name]) => isSectionMark(name) === sections).slice(-count);
-    const hints = [...latest(true, HINTS_KEPT.sections), ...latest(false, HINTS_KEPT.others)];
+      [...this.hints]
+        .filter(([name]) => isSectionMark(name) === sections)
+        .slice(-count);
+    const hints = [
+      ...latest(true, HINTS_KEPT.sections),
+      ...latest(false, HINTS_KEPT.others),
+    ];
     this.hints = new Map(hints);
     return { pages: this.pages, lastPage: writePage(this.waiting), hints };
   }

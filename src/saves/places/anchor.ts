@@ -3,7 +3,13 @@ import { successors } from "../../story/flow.ts";
 import type { Scene } from "../../story/program.ts";
 import type { Position } from "../../story/state.ts";
 import type { Anchor } from "../format.ts";
-import { excerptOf, fingerprintOf, idOf, landmark, textPart } from "./fingerprints.ts";
+import {
+  excerptOf,
+  fingerprintOf,
+  idOf,
+  landmark,
+  textPart,
+} from "./fingerprints.ts";
 import {
   endsOption,
   following,
@@ -60,7 +66,10 @@ export function isUnchanged(anchor: Anchor, ops: Ops, index: number): boolean {
     index,
     ...neighbours(ops, index, following, old.length - anchor.self - 1),
   ];
-  return old.every((mark, at) => ops[now[at]!] && textPart(landmark(ops, now[at]!)) === textPart(mark));
+  return old.every(
+    (mark, at) =>
+      ops[now[at]!] && textPart(landmark(ops, now[at]!)) === textPart(mark),
+  );
 }
 
 /** -1 if there is none in the part of the file that was looked at, and that is not all of it. */

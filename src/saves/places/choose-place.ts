@@ -60,7 +60,11 @@ export function choosePlace(
     if (!it.words) return it.fit;
     const { exact, alike } = it.words;
     if (exact) return it.fit + (isDistinct(it) ? 10 : isOnly(it) ? 3 : 2.2);
-    const isClose = !isStillThere && alike >= 0.75 && words.length >= STOCK && isAmongLandmarks(it);
+    const isClose =
+      !isStillThere &&
+      alike >= 0.75 &&
+      words.length >= STOCK &&
+      isAmongLandmarks(it);
     return it.fit + alike * (isClose ? 5 : alike >= 0.5 ? 2 : 0.5);
   }
   const hasGrounds = (it: Candidate): boolean => {
@@ -110,7 +114,8 @@ export function choosePlace(
         holdsAll(other.found, it.found);
       return !it.isDistinct && twins !== 0 && ranked.some(explains);
     }
-    if (it.found.size === 0) return ranked.some(({ found }) => found.size > 0) || !!home;
+    if (it.found.size === 0)
+      return ranked.some(({ found }) => found.size > 0) || !!home;
     if (!home || evidence(home).size === 0) return false;
     const [here, there] = [evidence(home), evidence(it)];
     const shared = [...there].filter((at) => here.has(at)).length;
@@ -140,9 +145,18 @@ export function choosePlace(
       [...it.found].some((at) => found.has(at));
     // What a split or a moved section has left behind is no rival.
     const tookEnd = found.has(marks.findLastIndex(isTelling));
-    const isLeftBehind = it.file === homeFile && !isAlike && (tookEnd || found.size >= LONG_PASSAGE / 2);
-    const margin = isAlike && holdsAll(it.found, found) ? -0.25 : file === homeFile ? 0.05 : -0.05;
-    if (it.fit > fit + margin && (file === homeFile || !isLeftBehind)) return true;
+    const isLeftBehind =
+      it.file === homeFile &&
+      !isAlike &&
+      (tookEnd || found.size >= LONG_PASSAGE / 2);
+    const margin =
+      isAlike && holdsAll(it.found, found)
+        ? -0.25
+        : file === homeFile
+          ? 0.05
+          : -0.05;
+    if (it.fit > fit + margin && (file === homeFile || !isLeftBehind))
+      return true;
     if (it.file === file) return !!it.words && score - it.score < 0.2;
     return isAlike && !holdsAll(found, it.found);
   }

@@ -41,7 +41,10 @@ export class Finder {
       const nearby = others.splice(0, NEARBY);
       const files = { home, nearby, everywhere: others }[circle];
       const scenes = await Promise.all(files.map((it) => this.scene(it)));
-      this.known.set(key, scenes.filter((scene) => scene !== undefined));
+      this.known.set(
+        key,
+        scenes.filter((scene) => scene !== undefined),
+      );
     }
     return this.known.get(key)!;
   }
@@ -57,14 +60,23 @@ export class Finder {
     let found: Found | undefined;
     // A few landmarks may all be in a copy too.
     const isIntact = (): boolean =>
-      found?.match === "same" && found.share === 1 && landmarksOf(anchor).length > REACH.rest;
+      found?.match === "same" &&
+      found.share === 1 &&
+      landmarksOf(anchor).length > REACH.rest;
 
     const scene = await this.scene(home);
     const byId = scene?.ops.findIndex((op) => "id" in op && op.id === id) ?? -1;
     const middle = byId < 0 ? index : byId;
-    if (scene && isUnchanged(anchor, scene.ops, middle)) return { file: home, index: middle, match: "same", share: 1 };
+    if (scene && isUnchanged(anchor, scene.ops, middle))
+      return { file: home, index: middle, match: "same", share: 1 };
     if (scene && scene.ops.length > 4 * RADIUS) {
-      const near = candidatesIn(scene, anchor, true, middle - RADIUS, middle + RADIUS);
+      const near = candidatesIn(
+        scene,
+        anchor,
+        true,
+        middle - RADIUS,
+        middle + RADIUS,
+      );
       // Its twins are out of sight, so only its neighbours can vouch for it.
       found = choosePlace({ ...anchor, twins: Infinity }, near, home);
       if (isIntact()) return found;
@@ -84,8 +96,11 @@ export class Finder {
   private async othersBy(file: string, home: string[]): Promise<string[]> {
     const ops = (await this.scene(file))?.ops ?? [];
     const linked = new Set(ops.flatMap(targetsOf).map((it) => it.file));
-    const odds = (it: string): number => likeness(it, file) + Number(linked.has(it));
-    const others = (await this.story.files()).filter((it) => !home.includes(it));
+    const odds = (it: string): number =>
+      likeness(it, file) + Number(linked.has(it));
+    const others = (await this.story.files()).filter(
+      (it) => !home.includes(it),
+    );
     return others.sort((a, b) => odds(b) - odds(a));
   }
 }

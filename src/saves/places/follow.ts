@@ -3,11 +3,13 @@ import type { Scene } from "../../story/program.ts";
 import { CIRCLES, type Finder } from "./finder.ts";
 import { pairBest, type Likely, type Pairs } from "./matching.ts";
 
+export type Rating = [name: string, score: number, hasGaps?: boolean];
+
 export interface Sought {
   name: string;
   file: string;
-  /** The names in a scene that it could have, each with a score: `EVIDENT` is enough to follow it by. */
-  rate(scene: Scene, isHome: boolean): [name: string, score: number][];
+  /** The names in a scene that it could have, each with a score of which `EVIDENT` is enough, and whether the evidence has gaps. */
+  rate(scene: Scene, isHome: boolean): Rating[];
   /** The score that makes a look at other files needless. */
   unchanged: number;
 }
@@ -20,19 +22,21 @@ export async function follow(
 ): Promise<Pairs<string, string>> {
   const files = new Set(all.map(({ file }) => file));
   await Promise.all([...files].map((file) => finder.scene(file)));
-  const likely: Likely<string, string>[] = [];
+  const likely: (Likely<string, string> & { hasGaps?: boolean })[] = [];
   for (const { name: from, file, rate, unchanged } of all) {
-    const scores = new Map<string, number>();
+    const best = new Map<string, (typeof likely)[number]>();
     for (const circle of CIRCLES) {
       for (const scene of await finder.scenes(file, circle))
-        for (const [to, score] of rate(scene, finder.isHome(scene, file)))
-          if (score >= (scores.get(to) ?? EVIDENT)) scores.set(to, score);
+        for (const [to, score, hasGaps] of rate(scene, finder.isHome(scene, file)))
+          if (score >= (best.get(to)?.score ?? EVIDENT)) best.set(to, { from, to, score, hasGaps });
       const least = circle === "home" ? unchanged : EVIDENT;
-      if (Math.max(...scores.values()) >= least) break;
+      if ([...best.values()].some(({ score }) => score >= least)) break;
     }
-    for (const [to, score] of scores) likely.push({ from, to, score });
+    likely.push(...best.values());
   }
-  return pairBest(likely);
+  const pairs = pairBest(likely);
+  for (const { from, to, hasGaps } of likely) if (hasGaps && pairs.get(from)?.to === to) pairs.get(from)!.sure = false;
+  return pairs;
 }
 
 /** Remembers what it makes of each scene. */

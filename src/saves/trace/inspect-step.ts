@@ -12,7 +12,9 @@ import { noteDraws } from "./luck.ts";
 import { PLACELESS, UNKNOWN, writesAt } from "./writes.ts";
 
 /** A step that was taken. */
-export type Taken = Pick<Commit, "previous" | "state" | "draws"> & { input: Input };
+export type Taken = Pick<Commit, "previous" | "state" | "draws"> & {
+  input: Input;
+};
 
 /**
  * Finds out which ops made a step's draws, marks and first writes, by taking the step again. Most steps have none.

@@ -73,7 +73,15 @@ export function startTrace(
 }
 
 /** Give it every commit of a playthrough. */
-export function record({ previous, state, input, draws }: Pick<Commit, "previous" | "state" | "input" | "draws">, story: Story): void {
+export function record(
+  {
+    previous,
+    state,
+    input,
+    draws,
+  }: Pick<Commit, "previous" | "state" | "input" | "draws">,
+  story: Story,
+): void {
   if (!input || traces.has(state)) return;
   const taken = { previous, state, input, draws };
   traces.set(state, extend(traceOf(story, previous), taken, story));
@@ -114,7 +122,8 @@ export function extend(last: Trace, taken: Taken, story: Story): Trace {
       weight: last.weight + weightOf(event),
     };
   }
-  const isDue = steps - last.checkpoints.at(-1)!.state.steps >= CHECKPOINT_STEPS;
+  const isDue =
+    steps - last.checkpoints.at(-1)!.state.steps >= CHECKPOINT_STEPS;
   if (!isDue && trace.weight < CHECKPOINT_WEIGHT) return trace;
   const { bases, later, events } = trimmed(trace, steps);
   const latest = checkpointOf(story, state, notes, drawn, seated);

@@ -20,25 +20,25 @@ export function writesAt(
   if ("into" in op && op.into) written.push([op.into, op.op]);
   if (written.length === 0) return [];
 
-  const lines = [preceding, following].map((next) => {
-    const line = neighbours(ops, index, next, REACH).find((at) =>
-      /say|branch|choice/.test(ops[at]!.op),
-    );
-    return line === undefined
-      ? "---"
-      : shortDigest(wordsOf(ops, line).replace(/\{.*?\}/g, "")).slice(1);
+  const sides = [preceding, following].map((next) => {
+    const near = neighbours(ops, index, next, REACH);
+    const away = near.findIndex((at) => /say|branch|choice/.test(ops[at]!.op));
+    const words = wordsOf(ops, near[away] ?? -1).replace(/\{.*?\}/g, "");
+    return { away, line: away < 0 ? "---" : shortDigest(words).slice(1) };
   });
+  // The distances tell it from a like write between the same two lines.
+  const aways = sides.map(({ away }) => away);
   return written.map(([name, value]) => [
     name,
-    shortDigest(shape(value, () => "")).slice(2) + lines.join(""),
+    shortDigest(shape([value, aways], () => "")).slice(2) + sides.map(({ line }) => line).join(""),
   ]);
 }
 
-/** Whether two writes give the same value, how many of the two lines beside them are the same, and whether nothing differs. */
-export function compareWrites(old: string, now: string): { isSameValue: boolean; lines: number; isSame: boolean } {
-  const was = old.replace(UNKNOWN, "");
+/** Whether two writes give the same value, how many of the two lines beside them are the same, and whether one is not. */
+export function compareWrites(old: string, now: string): { isSameValue: boolean; lines: number; differs: boolean } {
+  const was = old.replace(UNKNOWN, "").padEnd(8, "-");
   const kept = [2, 5].filter((at) => was[at] !== "-" && was.slice(at, at + 3) === now.slice(at, at + 3));
-  return { isSameValue: was.slice(0, 2) === now.slice(0, 2), lines: kept.length, isSame: was === now };
+  return { isSameValue: was.slice(0, 2) === now.slice(0, 2), lines: kept.length, differs: was.slice(2) !== now.slice(2) };
 }
 
 /** Whether any line is known beside it. */

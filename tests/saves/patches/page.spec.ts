@@ -1,7 +1,11 @@
 import { expect } from "../../support/browser.ts";
 import { load, save, site, test } from "../storage/ferry.ts";
 
-test("the player is told what a patch took from their save", async ({ open, server, page }) => {
+test("the player is told what a patch took from their save", async ({
+  open,
+  server,
+  page,
+}) => {
   const player = await open(page);
   await player.start();
   await player.pick("Pay");
@@ -12,7 +16,9 @@ test("the player is told what a patch took from their save", async ({ open, serv
   await open(page);
   await player.click("Continue");
   await player.sees("Found: 1.");
-  await expect(player.alert).toContainText("Lost or uncertain: “coins” and the backlog.");
+  await expect(player.alert).toContainText(
+    "Lost or uncertain: “coins” and the backlog.",
+  );
 });
 
 for (const way of ["name", "function"]) {

@@ -148,11 +148,13 @@ async function patch(
   const savedText = textOf(body[at]);
   const neighbours = body.slice(Math.max(at - 1, 0), at + 2);
   const oldUids = model.uids;
+  model.hasUndeclared = false;
 
   // A variable may be renamed twice, and named by what it was called in between.
   const aliases = new Map<unknown, string[]>();
   const edits = Array.from({ length: random.int(1, 6) }, () => {
-    for (const it of model.vars) aliases.set(it, [...(aliases.get(it) ?? []), fullName(model, it)]);
+    for (const it of model.vars)
+      aliases.set(it, [...(aliases.get(it) ?? []), fullName(model, it)]);
     return randomEdit(model, random, saved);
   });
   const after = release(model);

@@ -48,6 +48,7 @@ export function randomEdit(model: Model, random: Random, saved: number) {
   const insert = (into: Block[], index: number, ...blocks: Block[]) =>
     into.splice(Math.max(Math.min(index, into.length - 1), 0), 0, ...blocks);
 
+  const reorganising = reorganisings(model, random, home);
   const edits: Record<string, () => unknown> = {
     insert: () =>
       insert(
@@ -95,7 +96,7 @@ export function randomEdit(model: Model, random: Random, saved: number) {
           body: [newLine(model, random)],
         })),
       }),
-    ...reorganisings(model, random, home),
+    ...reorganising,
     addVariable() {
       const code = `${declare(model, { name: `extra${model.uids++}` })} += random(1, 100)`;
       insert(body, at, { kind: "code", code });
@@ -112,6 +113,8 @@ export function randomEdit(model: Model, random: Random, saved: number) {
     "delete",
     "move",
   ]);
+  const declared = model.renames.length;
   edits[name]();
+  model.hasUndeclared ||= name in reorganising && model.renames.length === declared;
   return name;
 }

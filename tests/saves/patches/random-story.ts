@@ -30,6 +30,8 @@ export type Model = {
   /** A text names one as `&` and its place. */
   backgrounds: string[];
   renames: object[];
+  /** This patch has changed names without saying so. A later entry of `renames` could then mean another thing in old saves. */
+  hasUndeclared?: boolean;
   uids: number;
 };
 
