@@ -2,7 +2,13 @@
 import { own } from "../../story/values.ts";
 import type { Finder } from "../places/finder.ts";
 import { bareName } from "../places/fingerprints.ts";
-import { EVIDENT, follow, perScene, type Rating, type Sought } from "../places/follow.ts";
+import {
+  EVIDENT,
+  follow,
+  perScene,
+  type Rating,
+  type Sought,
+} from "../places/follow.ts";
 import type { Followed } from "../places/matching.ts";
 import { compareWrites, isPlaced, writesAt } from "../trace/writes.ts";
 import type { Opened } from "./opened.ts";
@@ -42,11 +48,13 @@ export async function followVariables(
       if (isGlobal && Object.hasOwn(vars, name)) return [name, 0];
       if (bareName(name) !== bareName(old)) {
         if (isStillThere || !isSameValue) return [name, 0];
-        if (lastWord(name) === lastWord(old)) return [name, evidence + WORTH.name, differs && !isGlobal];
+        if (lastWord(name) === lastWord(old))
+          return [name, evidence + WORTH.name, differs && !isGlobal];
         // `+= 1` stands beside many a line, and a file's variable that the save lacks need not be new.
         return [name, !differs && (file || isGlobal) ? evidence : 0];
       }
-      if (home && !isGlobal && fileOf(name) !== home.file) return [name, evidence + WORTH.name, differs];
+      if (home && !isGlobal && fileOf(name) !== home.file)
+        return [name, evidence + WORTH.name, differs];
       // With no write to go by, the name must do, and so it must in game.yaml.
       if (isGlobal || !isPlaced(written)) return [name, evidence + EVIDENT];
       // One line is too little, since a new file may open as the old one did, unless the file is known by its lines.

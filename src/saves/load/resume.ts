@@ -35,16 +35,14 @@ export async function resume(
   const hasRestarted = (from: Adapted, to: State): boolean =>
     isUnplayed(story, to) && !isUnplayed(story, from.state);
 
-  /** The variables and visits that differ, and the other marks that only `old` has. */
+  /** The variables and marks that differ. */
   function differences(old: State, now: State): string[] {
     const valueIn = ({ vars }: State, name: string): unknown =>
       own(vars, name) ?? declarationOf(story, name)?.default;
     const names = Object.keys({ ...old.vars, ...now.vars });
     return [
       ...names.filter((it) => !sameValue(valueIn(old, it), valueIn(now, it))),
-      ...differing(old.marks, now.marks).filter(
-        (name) => isSectionMark(name) || countIn(old.marks, name) > 0,
-      ),
+      ...differing(old.marks, now.marks),
     ];
   }
 
@@ -58,7 +56,11 @@ export async function resume(
       own(saved!.vars, name) === undefined || snapshot.added.includes(name)
         ? own(lastOf(run.arrival!).vars, name) === true
         : sameValue(base.state.vars[name], declarationOf(story, name)?.default);
-    return !!base.fresh || names.every(isWhole);
+    const isNewOnce = (name: string): boolean =>
+      !isSectionMark(name) &&
+      !countIn(saved!.marks, name) &&
+      !declarationOf(story, name);
+    return !!base.fresh || names.every((it) => isNewOnce(it) || isWhole(it));
   }
 
   function result(
@@ -77,9 +79,9 @@ export async function resume(
       const isNew = isSectionMark(name)
         ? !hadMark
         : snapshot.added.includes(name);
-      if (hadMark && !isSectionMark(name))
-        losses.push({ kind: "once", name: "" });
-      else if (!isNew || snapshot.crossed) changed.push(name);
+      if (isSectionMark(name) || declarationOf(story, name)) {
+        if (!isNew || snapshot.crossed) changed.push(name);
+      } else if (hadMark) losses.push({ kind: "once", name: "" });
     }
     const lost = [
       ...new Map(losses.map((it) => [it.kind + it.name, it])).values(),

@@ -3,7 +3,13 @@ import type { Rename, Scene } from "../../story/program.ts";
 import { own } from "../../story/values.ts";
 import { STOCK } from "../places/choose-place.ts";
 import type { Finder } from "../places/finder.ts";
-import { EVIDENT, follow, perScene, type Rating, type Sought } from "../places/follow.ts";
+import {
+  EVIDENT,
+  follow,
+  perScene,
+  type Rating,
+  type Sought,
+} from "../places/follow.ts";
 import { groupBy, likeness, type Followed } from "../places/matching.ts";
 import { optionAt } from "../places/order.ts";
 import { renamed } from "../places/renamed.ts";
@@ -73,7 +79,10 @@ export async function followMarks(
     const local = localName(renamed(renames, "section", name));
     const [hint = "", isSection] = [old.hints.get(name), isSectionMark(name)];
     // A name that was declared needs no evidence.
-    const lines = isSection && local === localName(name) ? worthOfHint(true, hint, hint) : 0;
+    const lines =
+      isSection && local === localName(name)
+        ? worthOfHint(true, hint, hint)
+        : 0;
     const unchanged = WORTH.fingerprint + (isSection ? WORTH.name + lines : 0);
 
     const rate: Sought["rate"] = (scene, isHome) => {
@@ -81,12 +90,21 @@ export async function followMarks(
       const namesake = byName.get(local)?.[0];
       const alike = byFingerprint.get(origin.fingerprint) ?? [];
       function scoreOf(it: Markable, comparesHints = isSection): Rating {
-        const kept = comparesHints && hint ? worthOfHint(isSection, hint, (it.hint ??= hintAt(scene.ops, it.index, DEPTH))) : 0;
+        const kept =
+          comparesHints && hint
+            ? worthOfHint(
+                isSection,
+                hint,
+                (it.hint ??= hintAt(scene.ops, it.index, DEPTH)),
+              )
+            : 0;
         let score = kept + (it !== namesake ? 0 : isHome ? WORTH.name : 1);
-        if (it.fingerprint === origin.fingerprint) score += WORTH.fingerprint + Number(isHome && !isSection);
+        if (it.fingerprint === origin.fingerprint)
+          score += WORTH.fingerprint + Number(isHome && !isSection);
         seen.set(it.name, it);
         // A section that has changed must lead by two lines to be sure, and have most of its own.
-        if (isSection && score > EVIDENT && score < unchanged - WORTH.name) score = EVIDENT + (score - EVIDENT) / (2 * WORTH.line);
+        if (isSection && score > EVIDENT && score < unchanged - WORTH.name)
+          score = EVIDENT + (score - EVIDENT) / (2 * WORTH.line);
         return [it.name, score, kept < (2 / 3) * lines];
       }
       const scores = [...alike, ...(namesake ? [namesake] : [])].map((it) =>

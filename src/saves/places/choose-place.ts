@@ -143,6 +143,12 @@ export function choosePlace(
     const isAlike =
       (it.words?.alike ?? 0) >= 0.5 ||
       [...it.found].some((at) => found.has(at));
+    const isNewTwin =
+      wasUnique &&
+      words?.exact &&
+      it.words?.exact &&
+      anchor.words.length >= STOCK;
+    if (isNewTwin && it.file === file && it.fit > fit / 3) return true;
     // What a split or a moved section has left behind is no rival.
     const tookEnd = found.has(marks.findLastIndex(isTelling));
     const isLeftBehind =

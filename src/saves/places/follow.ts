@@ -27,15 +27,20 @@ export async function follow(
     const best = new Map<string, (typeof likely)[number]>();
     for (const circle of CIRCLES) {
       for (const scene of await finder.scenes(file, circle))
-        for (const [to, score, hasGaps] of rate(scene, finder.isHome(scene, file)))
-          if (score >= (best.get(to)?.score ?? EVIDENT)) best.set(to, { from, to, score, hasGaps });
+        for (const [to, score, hasGaps] of rate(
+          scene,
+          finder.isHome(scene, file),
+        ))
+          if (score >= (best.get(to)?.score ?? EVIDENT))
+            best.set(to, { from, to, score, hasGaps });
       const least = circle === "home" ? unchanged : EVIDENT;
       if ([...best.values()].some(({ score }) => score >= least)) break;
     }
     likely.push(...best.values());
   }
   const pairs = pairBest(likely);
-  for (const { from, to, hasGaps } of likely) if (hasGaps && pairs.get(from)?.to === to) pairs.get(from)!.sure = false;
+  for (const { from, to, hasGaps } of likely)
+    if (hasGaps && pairs.get(from)?.to === to) pairs.get(from)!.sure = false;
   return pairs;
 }
 

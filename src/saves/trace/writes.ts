@@ -30,15 +30,25 @@ export function writesAt(
   const aways = sides.map(({ away }) => away);
   return written.map(([name, value]) => [
     name,
-    shortDigest(shape([value, aways], () => "")).slice(2) + sides.map(({ line }) => line).join(""),
+    shortDigest(shape([value, aways], () => "")).slice(2) +
+      sides.map(({ line }) => line).join(""),
   ]);
 }
 
 /** Whether two writes give the same value, how many of the two lines beside them are the same, and whether one is not. */
-export function compareWrites(old: string, now: string): { isSameValue: boolean; lines: number; differs: boolean } {
+export function compareWrites(
+  old: string,
+  now: string,
+): { isSameValue: boolean; lines: number; differs: boolean } {
   const was = old.replace(UNKNOWN, "").padEnd(8, "-");
-  const kept = [2, 5].filter((at) => was[at] !== "-" && was.slice(at, at + 3) === now.slice(at, at + 3));
-  return { isSameValue: was.slice(0, 2) === now.slice(0, 2), lines: kept.length, differs: was.slice(2) !== now.slice(2) };
+  const kept = [2, 5].filter(
+    (at) => was[at] !== "-" && was.slice(at, at + 3) === now.slice(at, at + 3),
+  );
+  return {
+    isSameValue: was.slice(0, 2) === now.slice(0, 2),
+    lines: kept.length,
+    differs: was.slice(2) !== now.slice(2),
+  };
 }
 
 /** Whether any line is known beside it. */

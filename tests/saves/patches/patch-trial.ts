@@ -150,11 +150,16 @@ async function patch(
   const oldUids = model.uids;
   model.hasUndeclared = false;
 
-  // A variable may be renamed twice, and named by what it was called in between.
+  // A thing may be renamed twice, and named by what it was called in between.
+  const background = model.backgrounds.indexOf(
+    game.state.screen.background?.name ?? "",
+  );
   const aliases = new Map<unknown, string[]>();
   const edits = Array.from({ length: random.int(1, 6) }, () => {
     for (const it of model.vars)
       aliases.set(it, [...(aliases.get(it) ?? []), fullName(model, it)]);
+    const name = `backgrounds/${model.backgrounds[background]}`;
+    aliases.set("background", [...(aliases.get("background") ?? []), name]);
     return randomEdit(model, random, saved);
   });
   const after = release(model);

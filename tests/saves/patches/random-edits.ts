@@ -115,6 +115,7 @@ export function randomEdit(model: Model, random: Random, saved: number) {
   ]);
   const declared = model.renames.length;
   edits[name]();
-  model.hasUndeclared ||= name in reorganising && model.renames.length === declared;
+  model.hasUndeclared ||=
+    name in reorganising && model.renames.length === declared;
   return name;
 }

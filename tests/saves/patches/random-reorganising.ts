@@ -24,7 +24,8 @@ export function reorganisings(model: Model, random: Random, home?: Block[]) {
     (kind: string, nameOf: () => string, change: () => unknown) => () => {
       const old = nameOf();
       change();
-      if (random.chance(0.3) && !model.hasUndeclared) model.renames.push({ [kind]: old, to: nameOf() });
+      if (random.chance(0.3) && !model.hasUndeclared)
+        model.renames.push({ [kind]: old, to: nameOf() });
     };
   const renameFile = (old: string, name: string) =>
     model.sections

@@ -91,8 +91,20 @@ test("a save follows declared renames through a patch that leaves nothing else t
 });
 
 test("a variable that is deleted from a renamed file does not go to another", async () => {
-  const counter = (name: string) => ["---", `vars: { ${name}: 0 }`, "---", `\`${name} += 1\` Counted {${name}}.`];
-  const load = saved({ "start.md": ["`call` [a](a.md)", "Here.", "[b](b.md)"], "a.md": counter("score"), "b.md": counter("score") }, "Here.");
+  const counter = (name: string) => [
+    "---",
+    `vars: { ${name}: 0 }`,
+    "---",
+    `\`${name} += 1\` Counted {${name}}.`,
+  ];
+  const load = saved(
+    {
+      "start.md": ["`call` [a](a.md)", "Here.", "[b](b.md)"],
+      "a.md": counter("score"),
+      "b.md": counter("score"),
+    },
+    "Here.",
+  );
   const { changed, player } = await load({
     "game.yaml": yaml({ renames: [{ file: "a.md", to: "c.md" }] }),
     "start.md": ["`call` [a](c.md)", "Here.", "[b](b.md)"],
