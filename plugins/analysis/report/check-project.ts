@@ -29,8 +29,6 @@ export interface CheckOptions {
   strict?: boolean;
   /** For the route analysis. By default a build's. */
   effort?: Effort;
-  /** Whether to load the saves of earlier releases, which a build does not wait for. */
-  recordedSaves?: boolean;
   /** From a build, which has been through the languages already. */
   languages?: LanguageReport;
 }
@@ -49,7 +47,7 @@ export interface Report {
 /** Everything that `paperstage check` reports. */
 export async function checkProject(
   project: Project,
-  { strict, effort, recordedSaves = true, languages }: CheckOptions = {},
+  { strict, effort, languages }: CheckOptions = {},
 ): Promise<Report> {
   const playable = !project.diagnostics.some(stopsPlay);
   const localised = playable
@@ -76,7 +74,7 @@ export async function checkProject(
       ...localised.diagnostics,
       ...unusedAssets(project),
       ...checkScenarios(project),
-      ...(recordedSaves ? await checkRecordedSaves(project) : []),
+      ...(await checkRecordedSaves(project)),
     ].sort(byPlace),
     ...verdicts,
     words: countWords(project),
