@@ -37,8 +37,8 @@ function raiser(endings: Record<string, string>, evening: string[] = []) {
   };
 }
 
-test("a stat-raiser is decided to the last point", async () => {
-  const { verdicts } = await judge(
+test("a stat-raiser is decided to the last point, and its loop of days is no trap", async () => {
+  const { verdicts, deadEnds } = await judge(
     raiser({
       god: "might >= 300",
       over: "art >= 247",
@@ -65,6 +65,7 @@ test("a stat-raiser is decided to the last point", async () => {
     hidden: X,
     plain: R,
   });
+  expect(deadEnds).toEqual({ found: 0, unknown: [] });
 });
 
 test("what happens once a week is counted once a week", async () => {

@@ -33,7 +33,7 @@ export interface Analysis {
 /** Fewer random players than this tell nothing. */
 const MIN_PLAYERS = 20;
 /** A story with a loop of days, where balance is hardest to see, has this many times the allowance for them. */
-const FOR_LONG_LOOPS = 10;
+const FOR_LONG_LOOPS = 20;
 
 /** The route analysis of a project that has no errors. */
 export async function analyse(
@@ -80,7 +80,8 @@ function addShares(
   if (!balance) return undefined;
   const { model } = counters.survey;
   const [base, perNode] = balance.playing;
-  const allowance = counters.hasLongLoop ? base * FOR_LONG_LOOPS : base;
+  const allowance =
+    counters.wereNeeded && counters.hasLongLoop ? base * FOR_LONG_LOOPS : base;
   const played = playAtRandom(
     model,
     balance.players,

@@ -7,6 +7,7 @@ import { findClocks } from "./proof/clocks.ts";
 import type { Formula } from "./proof/formula.ts";
 import type { PlayState } from "./search/play-state.ts";
 import { LoopShape } from "./proof/loop-shape.ts";
+import { doubtfulLoops } from "./proof/loops.ts";
 import { Stretches } from "./proof/stretches.ts";
 import type { Survey } from "./search/survey.ts";
 import { Climb, timingOf, type Timing } from "./steering/climb.ts";
@@ -54,6 +55,27 @@ export class Counters {
         );
       },
     );
+  }
+
+  /** Whether the other searches left anything to these. */
+  get wereNeeded(): boolean {
+    return this.made !== undefined;
+  }
+
+  /** A loop that its clocks bring to an end is no trap. */
+  clearLoops(): void {
+    const { survey, effort } = this;
+    const { model } = survey;
+    if (
+      survey.loops.length === 0 ||
+      model.flow.graph.nodes.length > MAX_NODES ||
+      this.tools.gauge.clocks.size === 0
+    )
+      return;
+    const endless = this.tools.proofs.endlessNodes(
+      budgetFor(model, effort.counting),
+    );
+    if (endless) survey.loops = doubtfulLoops(model, model.flow, endless);
   }
 
   /** A proof for each block, one try for each that is left, then more tries, most for those that come nearest. */

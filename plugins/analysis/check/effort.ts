@@ -29,7 +29,7 @@ export const EFFORT: Effort = {
   playouts: [200_000, 16],
   targets: [1_000_000, 1],
   oneTarget: [500_000, 0],
-  steering: [8_000_000, 0],
+  steering: [4_000_000, 0],
   counting: [3_000_000, 0],
   traps: [300_000, 5],
   shortening: [50_000, 0],
@@ -59,7 +59,7 @@ export function checkingEffort(times = 1): Effort {
     balance: {
       nearMisses: more([1_500_000, 0]),
       players: Math.ceil(1000 * times),
-      playing: more([100_000, 0]),
+      playing: more([40_000, 0]),
     },
   };
 }

@@ -91,6 +91,7 @@ export async function search(
   if (survey.open.size > 0 && counters.hasLongLoop)
     await counters.decide(open(false), report, true);
   searchNearToFar(true, targets, most);
+  counters.clearLoops();
   playouts.searchLoops(budgetFor(model, effort.traps));
 
   // A playout wanders, and a target search heads straight for its target.

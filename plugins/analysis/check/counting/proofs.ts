@@ -27,6 +27,29 @@ export class CountingProofs {
     this.clocks = clocks;
   }
 
+  /** The nodes that a playthrough may pass again and again for ever. A loop of days is not among them. */
+  endlessNodes(budget: Budget): number[] | undefined {
+    const unrolled = this.unroll(budget);
+    if (!unrolled) return undefined;
+    const { nodes } = this.stretches.shape.flow.graph;
+    const twins = nodes.filter(({ block }) => block.kind === "restricted");
+    const passed = [...unrolled.unlimited].flatMap(({ edges }) =>
+      edges.map(({ to }) => to),
+    );
+    return [...new Set([...passed, ...twins])]
+      .map(({ id }) => id)
+      .sort((a, b) => a - b);
+  }
+
+  private unroll(budget: Budget): Unrolled | false {
+    const { stretches, clocks } = this;
+    if (stretches.from.size > MAX_JUNCTIONS) return false;
+    return (this.unrolled ??=
+      unroll(stretches, clocks, budget.share(budget.total / 2)) ??
+      unroll(stretches, new Set(), budget) ??
+      false);
+  }
+
   /** A block for which `nodesOf` gives none is left alone. */
   async ruleOut(
     blocks: readonly Block[],
@@ -34,13 +57,9 @@ export class CountingProofs {
     survey: Survey,
     budget: Budget,
   ): Promise<void> {
-    const { stretches, clocks } = this;
+    const { stretches } = this;
     const { quantities } = survey.model.flow;
-    if (stretches.from.size > MAX_JUNCTIONS) return;
-    const unrolled = (this.unrolled ??=
-      unroll(stretches, clocks, budget.share(budget.total / 2)) ??
-      unroll(stretches, new Set(), budget) ??
-      false);
+    const unrolled = this.unroll(budget);
     if (!unrolled) return;
 
     // The endings of a game mostly share the junction at which counting stops.

@@ -26,6 +26,8 @@ export interface Reader {
 export const PARTS = 1000;
 /** Below this size, floating point and the machine's rounding together move a result by less than one part. */
 const MAX_PRECISE = 1e9;
+/** Up to the size at which a number is a fault, they move a sum by less than this. */
+const MAX_ERROR = 8;
 
 export const endOf = (range: Range, side: Side): number =>
   range[side > 0 ? 1 : 0];
@@ -124,8 +126,8 @@ function linearBound(term: Term, side: Side, reader: Reader): Sum | undefined {
     }
     case "rounded": {
       const inner = bounds(term[1], reader.range);
-      if (inner.some((end) => Math.abs(end) > MAX_PRECISE)) return undefined;
-      const error = 10 ** -term[2].places + 1 / PARTS;
+      const isPrecise = inner.every((end) => Math.abs(end) < MAX_PRECISE);
+      const error = 10 ** -term[2].places + (isPrecise ? 1 / PARTS : MAX_ERROR);
       return plus(of(term[1]), constant(side * error, side));
     }
     default:

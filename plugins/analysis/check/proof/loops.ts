@@ -15,8 +15,12 @@ export interface Loop {
   readonly suspects: readonly Block[];
 }
 
-/** The loops that may hold a player, in the order of the story. */
-export function doubtfulLoops(parts: Parts, flow: Flow): Loop[] {
+/** The loops that may hold a player, in the order of the story. Any node that can come round for ever must be among `members`. */
+export function doubtfulLoops(
+  parts: Parts,
+  flow: Flow,
+  members = [...flow.edges.keys()],
+): Loop[] {
   const { nodes } = flow.graph;
   const laps = nodes.map((node) => repeatable(node, flow.edges[node.id]!));
   const sources = reversed(laps);
@@ -46,7 +50,7 @@ export function doubtfulLoops(parts: Parts, flow: Flow): Loop[] {
   };
 
   const { rank } = flow.ranges;
-  return loopsAmong(nodes.map(({ id }) => id))
+  return loopsAmong(members)
     .flatMap((loop) => loopsAmong(core(loop)))
     .sort((a, b) => rank[a[0]!]! - rank[b[0]!]!)
     .map((loop) => ({

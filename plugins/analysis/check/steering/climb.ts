@@ -173,10 +173,12 @@ export class Climb {
       if (fixed || keys.size === keys.add(key).size) return [];
       if (isFlag(atom)) return keeping(atom);
       const atFirst = gauge.turnsTo(atom);
-      if (atFirst > 0)
+      if (atFirst > 1)
         return keeping(atom, { shared: true, allowance: atFirst });
       // What is quickly put right is left to the last turns.
-      return keeping(atom, { allowance: recovers ? lateness(plan) : 0 });
+      return keeping(atom, {
+        allowance: recovers && atFirst <= 0 ? lateness(plan) : 0,
+      });
     });
   }
 

@@ -99,8 +99,12 @@ export class LookAhead {
     this.sleepers.clear();
   }
 
+  gainOf(cost: number): number {
+    return this.base - cost;
+  }
+
   helps(cost: number): boolean {
-    return cost < this.base - NEGLIGIBLE;
+    return this.gainOf(cost) > NEGLIGIBLE;
   }
 
   isIdle(cost: number): boolean {

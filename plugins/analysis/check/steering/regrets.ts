@@ -1,5 +1,5 @@
 // Learns what else is worth keeping, from the closed ways that a player would have liked to take.
-import { formulaOf, type Formula } from "../proof/formula.ts";
+import { formulaOf, type Formula, type Gap } from "../proof/formula.ts";
 import type { Edge } from "../proof/graph.ts";
 import { quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
@@ -7,7 +7,9 @@ import { isOnce } from "./paces.ts";
 import { keeping, type Aim, type Plan } from "./plan.ts";
 
 /** Opening a way must promise this many times what it costs. */
-const CAUTION = 1.5;
+const CAUTION = 2;
+/** The worth of a turn is averaged over about this many. */
+const MEMORY = 20;
 
 /** What takes no more turns than this is no investment, and what costs more than this is never done without. */
 const SMALL = 3;
@@ -19,9 +21,16 @@ export class Regrets {
   private readonly course: Course;
   /** By way: the turns lost so far through its being closed. */
   private readonly lost = new Map<Edge, number>();
+  private turnWorth = 1;
 
   constructor(course: Course) {
     this.course = course;
+  }
+
+  /** Hears what each answer gained. A player with nothing better to do opens ways cheaply. */
+  earn(gain: number): void {
+    this.turnWorth +=
+      (Math.min(Math.max(gain, 0), 1) - this.turnWorth) / MEMORY;
   }
 
   /**
@@ -57,7 +66,11 @@ export class Regrets {
         return [];
       const fresh = unmet.filter((_, at) => !known.has(scales[at]!.key));
       if (fresh.length === 0) return [];
-      const loss = (instead ??= actual()) - lookAhead.costOf(way);
+      // One more event makes a bad one a little rarer, which is no reason to want it.
+      const gainInstead = (instead ??= lookAhead.gainOf(actual()));
+      const loss =
+        lookAhead.gainOf(lookAhead.costOf(way)) -
+        (rivals > 0 ? Math.max(gainInstead, 0) : gainInstead);
       if (!(loss > 0)) return [];
 
       const price = gauge.shortfall(formulas.get(way)!);
@@ -71,10 +84,17 @@ export class Regrets {
       const promise = once
         ? loss
         : Math.max(loss, lost < 1 ? 0 : (lost / (time + 1)) * left);
-      const isSaving = !once && price <= SMALL;
+      const isSaved = (atom: Gap): boolean => {
+        const { isSpent, subject } = gauge.scaleOf(atom);
+        return (
+          !once &&
+          ((isSpent && price <= SMALL) ||
+            plan.aims.some(({ saves }) => saves === subject))
+        );
+      };
       if (
-        promise < CAUTION * price ||
-        (!isSaving && !plan.invests && loss < VITAL)
+        promise < CAUTION * price * this.turnWorth ||
+        (!fresh.every(isSaved) && !plan.invests && loss < VITAL)
       )
         return [];
       for (const { key } of scales) known.add(key);
@@ -83,10 +103,7 @@ export class Regrets {
         keeping(atom, {
           margin: op?.op === "if" ? 0.3 : 0,
           opens: way.to.id,
-          saves:
-            isSaving && gauge.scaleOf(atom).isSpent
-              ? gauge.scaleOf(atom).subject
-              : undefined,
+          saves: isSaved(atom) ? gauge.scaleOf(atom).subject : undefined,
           once,
         }),
       );

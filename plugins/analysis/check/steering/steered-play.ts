@@ -175,6 +175,7 @@ export class SteeredPlay {
     const { input, to } = option;
     const repeats = (this.repeats.get(to.id) ?? 0) + 1;
     this.repeats.set(to.id, repeats);
+    this.regrets.earn(lookAhead.gainOf(cost));
     this.idle = lookAhead.isIdle(cost) ? this.idle + 1 : 0;
     // With nothing good on offer, what is closed matters most.
     const times =
