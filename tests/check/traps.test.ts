@@ -93,7 +93,7 @@ describe("in a story with too many states to try", () => {
   test("a loop that is not proved safe is named", async () => {
     const { deadEnds } = await after(
       "# Gym",
-      "`score += 1` Lift.",
+      "`score += random(0, 1)` Lift.",
       "`if score < 99` [again](#gym)",
     );
     const line = questions.length + 2;

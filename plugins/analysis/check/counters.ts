@@ -9,7 +9,7 @@ import type { PlayState } from "./search/play-state.ts";
 import { LoopShape } from "./proof/loop-shape.ts";
 import { doubtfulLoops } from "./proof/loops.ts";
 import { Stretches } from "./proof/stretches.ts";
-import type { Survey } from "./search/survey.ts";
+import { isEnding, type Survey } from "./search/survey.ts";
 import { Climb, timingOf, type Timing } from "./steering/climb.ts";
 import { courseTo, type Target } from "./steering/course.ts";
 import { Gauge } from "./steering/gauge.ts";
@@ -44,7 +44,11 @@ export class Counters {
   }
 
   get hasLongLoop(): boolean {
-    if (this.survey.model.flow.graph.nodes.length > MAX_NODES) return false;
+    const { model, loops, open } = this.survey;
+    // Finding the clocks is work that most stories can be spared.
+    const mayMatter =
+      this.made !== undefined || loops.length > 0 || [...open].some(isEnding);
+    if (!mayMatter || model.flow.graph.nodes.length > MAX_NODES) return false;
     return [...this.tools.gauge.clocks].some(
       ({ landmarks, initial, register }) => {
         const peers = [...register.peers].map(
