@@ -105,6 +105,19 @@ describe("paperstage record", () => {
     });
   });
 
+  test("check reads what the first release recorded", async () => {
+    const old = readFileSync(
+      path.join(import.meta.dirname, "released-saves-format-1.json"),
+    );
+    expect(await findings({ "../released-saves.json": old })).toEqual([]);
+    expect(
+      await findings({
+        "../released-saves.json": old,
+        "start.md": STORY.toSpliced(1, 1),
+      }),
+    ).toEqual(["warning save-moved content/start.md:2"]);
+  });
+
   test("check reports a missing migration, once, at saveVersion", async () => {
     expect(
       await findings({ "game.yaml": `\nsaveVersion: 2${GAME_YAML}` }),
