@@ -1,3 +1,4 @@
+import { groupBy } from "../../compiler/project/maps.ts";
 import type { Box } from "./boxes.ts";
 
 /** A part of the map that is laid out by itself. */
@@ -14,11 +15,7 @@ const PAGE_SIZE = 40;
 /** One drawing of thousands of boxes cannot be read, so a large story is cut like an atlas, between files where it can be. */
 export function cutIntoPages(boxes: readonly Box[]): Page[] {
   const size = boxes.length <= ONE_PAGE ? ONE_PAGE : PAGE_SIZE;
-  const files = new Map<string, Box[]>();
-  for (const box of boxes) {
-    if (!files.has(box.file)) files.set(box.file, []);
-    files.get(box.file)!.push(box);
-  }
+  const files = groupBy(boxes, ({ file }) => file);
 
   const groups: Box[][] = [];
   for (const file of files.values()) {

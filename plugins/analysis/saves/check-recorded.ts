@@ -6,7 +6,7 @@ import {
   type Diagnostic,
   type Place,
 } from "../../compiler/diagnostics/diagnostic.ts";
-import { startProgress } from "../../compiler/diagnostics/progress.ts";
+import { withProgress } from "../../compiler/diagnostics/progress.ts";
 import {
   placeOf,
   storyOf,
@@ -38,14 +38,12 @@ export async function checkRecordedSaves(
       );
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    return [error.at({ file: RECORDING, line: 1, column: 1 })];
+    return [error.at({ file: RECORDING })];
   }
 
   const story = storyOf(project);
-  const progress = startProgress("Loading recorded saves");
   const findings = new Map<string, { first: Diagnostic; others: number }>();
-  for (const [done, save] of saves.entries()) {
-    progress.update(done, saves.length);
+  for (const save of withProgress("Loading recorded saves", saves)) {
     const loaded = await load(save, story, loadOptions(project));
     for (const [key, first] of findingsFor(project, save, loaded)) {
       const known = findings.get(key);
@@ -53,7 +51,6 @@ export async function checkRecordedSaves(
       else findings.set(key, { first, others: 0 });
     }
   }
-  progress.finish();
 
   return [...findings.values()].map(({ first, others }) => ({
     ...first,

@@ -4,6 +4,7 @@ import { createReadStream } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { stampOf } from "../project/content-reader.ts";
 import { inspect, type Facts } from "./inspect.ts";
 
 /** Raise the number when `Facts` or the way of finding them changes. */
@@ -15,7 +16,6 @@ export interface Examined {
 }
 
 interface Entry extends Examined {
-  /** While a file's size and times stay the same, it is not read again. */
   stamp: string;
 }
 
@@ -56,8 +56,7 @@ export class AssetCache {
   /** `file` is a path under content/. */
   async examine(file: string): Promise<Examined> {
     const source = path.join(this.dir, "content", file);
-    const { size, mtimeMs, ctimeMs } = await fs.stat(source);
-    const stamp = `${size} ${mtimeMs} ${ctimeMs}`;
+    const stamp = stampOf(source);
     let entry = this.known.get(file);
     if (entry?.stamp !== stamp) {
       const hash = await hashFile(source);

@@ -9,6 +9,7 @@ import { defined } from "../../../src/story/screen.ts";
 import { own } from "../../../src/story/values.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { GameFile } from "../project/game-schema.ts";
+import { groupBy } from "../project/maps.ts";
 import type { Project } from "../project/project.ts";
 import type { AssetCache } from "./cache.ts";
 import { drawnPartOf, recipeFor, type Recipe } from "./encode.ts";
@@ -38,9 +39,9 @@ function layersBySize(
   const layers = assets
     .filter(isPicture)
     .filter(({ key, facts }) => isLayer(gameFile, key) && facts.width > 1);
-  return [...Map.groupBy(layers, ({ key }) => familyOf(key)).values()].map(
+  return [...groupBy(layers, ({ key }) => familyOf(key)).values()].map(
     (family) =>
-      Map.groupBy(family, ({ facts }) => `${facts.width}x${facts.height}`),
+      groupBy(family, ({ facts }) => `${facts.width}x${facts.height}`),
   );
 }
 
@@ -83,7 +84,7 @@ export class Pictures {
   ) {
     this.gameFile = gameFile;
     this.cache = cache;
-    this.families = Map.groupBy(assets.filter(isPicture), ({ key }) =>
+    this.families = groupBy(assets.filter(isPicture), ({ key }) =>
       familyOf(key),
     );
     for (const [family, pictures] of this.families)

@@ -15,6 +15,12 @@ export function placeIn(file: string, { start, end }: Position): Place {
   return { file, line, column, end: { line: end.line, column: end.column } };
 }
 
+/** Of an offset in a file's text. */
+export function placeAt(file: string, text: string, offset: number): Place {
+  const lines = text.slice(0, Math.max(offset, 0)).split("\n");
+  return { file, line: lines.length, column: lines.at(-1)!.length + 1 };
+}
+
 export interface Diagnostic extends Place {
   /** A short kebab-case name, with an entry in the manual. */
   code: string;
@@ -36,8 +42,11 @@ export class Mistake extends Error {
     this.hint = hint;
   }
 
-  at(place: Place, severity: Diagnostic["severity"] = "error"): Diagnostic {
-    const { file, line, column, end } = place;
+  /** With only a file, it stands at the top. */
+  at(
+    { file, line = 1, column = 1, end }: Partial<Place> & { file: string },
+    severity: Diagnostic["severity"] = "error",
+  ): Diagnostic {
     return {
       code: this.code,
       severity,

@@ -19,7 +19,8 @@ export function addMessage(
 /** Ours, and those that the writer's plugins have left. */
 export function diagnosticsOf(file: VFile): Diagnostic[] {
   return file.messages.map((message) => {
-    const { source, ruleId, reason, note, fatal, place } = message;
+    const { source, ruleId, reason, note, fatal, place, line, column } =
+      message;
     const plugin = source ? `The plugin ${source}` : "A plugin";
     const mistake =
       source === SOURCE
@@ -29,7 +30,6 @@ export function diagnosticsOf(file: VFile): Diagnostic[] {
             reason,
             note ?? `${plugin} under \`remarkPlugins\` in the config says so.`,
           );
-    const { line = 1, column = 1 } = message;
     return mistake.at(
       place && "start" in place
         ? placeIn(file.path, place)

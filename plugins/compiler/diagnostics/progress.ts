@@ -26,3 +26,19 @@ export function startProgress(label: string): Progress {
     },
   };
 }
+
+/** The items, under a progress line that counts those that the loop is done with. */
+export function* withProgress<Item>(
+  label: string,
+  items: readonly Item[],
+): Generator<Item> {
+  const progress = startProgress(label);
+  try {
+    for (const [done, item] of items.entries()) {
+      yield item;
+      progress.update(done + 1, items.length);
+    }
+  } finally {
+    progress.finish();
+  }
+}

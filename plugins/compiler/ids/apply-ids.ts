@@ -1,8 +1,8 @@
 // Gives lines the ids that the side files hold for them. It writes nothing.
-import { statSync } from "node:fs";
 import path from "node:path";
 import type { Op } from "../../../src/story/program.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
+import { stampOf } from "../project/content-reader.ts";
 import type { CompiledScene, Project } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { carryIds } from "./carry-ids.ts";
@@ -65,8 +65,7 @@ function withIds(op: Op, renamed: Map<string, string>): Op {
 
 function readSideFile(project: Project, name: string): Entry[] {
   const file = path.join(project.dir, "content", name);
-  const { size, mtimeMs, ctimeMs } = statSync(file);
-  const stamp = [size, mtimeMs, ctimeMs].join();
+  const stamp = stampOf(file);
   if (sideFiles.get(file)?.stamp === stamp) return sideFiles.get(file)!.entries;
 
   const { text, diagnostics } = project.read(name);
@@ -78,8 +77,7 @@ function readSideFile(project: Project, name: string): Entry[] {
       "This file of line ids was written by a newer Paperstage.",
       "Update Paperstage.",
     );
-    const place = { file: `content/${name}`, line: 1, column: 1 };
-    project.diagnostics.push(mistake.at(place));
+    project.diagnostics.push(mistake.at({ file: `content/${name}` }));
   } else if (diagnostics.length === 0) {
     sideFiles.set(file, { stamp, entries });
   }

@@ -99,6 +99,6 @@ export class Assembly {
       `This file and ${first} go by the same name.`,
       "Rename or remove one of them.",
     );
-    this.project.diagnostics.push(mistake.at({ file, line: 1, column: 1 }));
+    this.project.diagnostics.push(mistake.at({ file }));
   }
 }

@@ -1,10 +1,11 @@
 import path from "node:path";
+import { applySideFiles } from "../ids/pass.ts";
 import { diskReader, type ContentReader } from "../project/content-reader.ts";
 import type { Project } from "../project/project.ts";
+import { compileTables } from "../tables/compile-tables.ts";
 import { Assembly } from "./assemble.ts";
 import { compileFiles, type Compiled } from "./compile/compile-files.ts";
 import { loadConfig } from "./load-config.ts";
-import { passes } from "./passes.ts";
 
 export interface LoadOptions {
   /** An earlier load of the same folder. Only the scenes that have changed since are read. */
@@ -46,6 +47,7 @@ export async function loadProject(
     assembly.add(compiled.entries.get(name)!.result);
   assembly.select(preview);
 
-  for (const pass of passes) await pass(project);
+  await compileTables(project);
+  await applySideFiles(project);
   return assembly.finish();
 }

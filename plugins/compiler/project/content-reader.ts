@@ -13,15 +13,18 @@ export interface ContentReader {
   stamp(name: string): string;
 }
 
+/** While a file's size and times stay the same, it need not be read again. */
+export function stampOf(file: string): string {
+  const { size, mtimeMs, ctimeMs } = statSync(file);
+  return `${size} ${mtimeMs} ${ctimeMs}`;
+}
+
 export function diskReader(dir: string): ContentReader {
   const content = path.join(dir, "content", path.sep);
   return {
     list: () => listFiles(dir),
     read: (name) => readText(dir, `content/${name}`),
-    stamp(name) {
-      const { size, mtimeMs, ctimeMs } = statSync(content + name);
-      return `${size} ${mtimeMs} ${ctimeMs}`;
-    },
+    stamp: (name) => stampOf(content + name),
   };
 }
 

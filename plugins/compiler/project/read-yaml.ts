@@ -56,17 +56,18 @@ export function readYaml<T>(
     hasPoint,
   });
 
+  const refuse = (mistake: Mistake, offset = 0): YamlFile<T> =>
+    failed([mistake.at(placeAt(offset))]);
+
   const conflict = spaced.search(CONFLICT);
-  if (conflict >= 0) return failed([mergeConflict().at(placeAt(conflict))]);
+  if (conflict >= 0) return refuse(mergeConflict(), conflict);
   if (document.errors.length > 0) {
     const fence = spaced.search(/^```/m);
     if (fence >= 0) {
       const message =
         "This is a Markdown code fence, which is no part of YAML.";
       const hint = "Remove the lines that start with three backticks.";
-      return failed([
-        new Mistake("bad-yaml", message, hint).at(placeAt(fence)),
-      ]);
+      return refuse(new Mistake("bad-yaml", message, hint), fence);
     }
     return failed(
       document.errors.map(({ code, message, pos }) =>
@@ -76,29 +77,22 @@ export function readYaml<T>(
   }
   const curly = findCurlyQuotes(spaced);
   if (curly >= 0) {
+    const message = "YAML does not read curly quotes as quotes.";
     const hint = `Use straight quotes. To keep curly ones as part of the text, put straight ones around them.`;
-    return failed([
-      new Mistake(
-        "curly-quotes",
-        "YAML does not read curly quotes as quotes.",
-        hint,
-      ).at(placeAt(curly)),
-    ]);
+    return refuse(new Mistake("curly-quotes", message, hint), curly);
   }
 
   let raw: unknown;
   try {
     raw = document.toJS();
   } catch (error) {
-    return failed([
-      syntaxMistake("BAD_ALIAS", (error as Error).message).at(placeAt(0)),
-    ]);
+    return refuse(syntaxMistake("BAD_ALIAS", (error as Error).message));
   }
   if (depthExceeds(raw, MAX_DEPTH)) {
     const message = `The YAML is nested more than ${MAX_DEPTH} levels deep.`;
     const hint =
       "Flatten it, and see that no alias stands inside its own anchor.";
-    return failed([new Mistake("too-deep", message, hint).at(placeAt(0))]);
+    return refuse(new Mistake("too-deep", message, hint));
   }
   if (repeats.length > 0) {
     const message = "This key is already written above.";

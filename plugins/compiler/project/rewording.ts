@@ -5,6 +5,7 @@ import path from "node:path";
 import { distance } from "fastest-levenshtein";
 import type NSpell from "nspell";
 import { plainText } from "../../../src/story/text.ts";
+import { memoise } from "./maps.ts";
 import type { Project } from "./project.ts";
 
 /** What does not change the words: a cue that is no condition, a link's address, a tag, ruby's reading, emphasis. */
@@ -51,7 +52,8 @@ function isFix(project: Project, old: string, now: string): boolean {
   const isSlip = isSlipOfTheHand(old, now);
   const edits = isSlip ? 1 : distance(old, now);
   if (!SPELT.test(old + now) || edits > (now.length >= 8 ? 2 : 1)) return false;
-  const uses = (word: string): number => vocabularyOf(project).get(word) ?? 0;
+  const uses = (word: string): number =>
+    vocabularyOf(project.scenes).get(word) ?? 0;
   if (uses(old) > 0) return false;
 
   const isEnglish = /^en\b/i.test(project.game.language);
@@ -73,20 +75,15 @@ function isSlipOfTheHand(old: string, now: string): boolean {
   return bare(old) === bare(now) || swapped === now;
 }
 
-const vocabularies = new WeakMap<Project["scenes"], Map<string, number>>();
-
 /** How often the story's messages use each word. */
-function vocabularyOf({ scenes }: Project): Map<string, number> {
-  if (!vocabularies.has(scenes)) {
-    const counts = new Map<string, number>();
-    for (const { scene } of scenes.values())
-      for (const op of scene.ops)
-        for (const word of op.op === "say" ? wordsOf(plainText(op.text)) : [])
-          counts.set(word, (counts.get(word) ?? 0) + 1);
-    vocabularies.set(scenes, counts);
-  }
-  return vocabularies.get(scenes)!;
-}
+const vocabularyOf = memoise((scenes: Project["scenes"]) => {
+  const counts = new Map<string, number>();
+  for (const { scene } of scenes.values())
+    for (const op of scene.ops)
+      for (const word of op.op === "say" ? wordsOf(plainText(op.text)) : [])
+        counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+});
 
 let english: NSpell | undefined;
 

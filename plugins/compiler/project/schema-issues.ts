@@ -71,21 +71,13 @@ function hintFor(cause: string, key: string): string {
   return "Correct the value; the JSON schema gives an editor the allowed ones.";
 }
 
-interface JsonSchema {
-  properties?: Record<string, JsonSchema>;
-  additionalProperties?: JsonSchema | boolean;
-  items?: JsonSchema;
-  anyOf?: JsonSchema[];
-  oneOf?: JsonSchema[];
-  $ref?: string;
-  $defs?: Record<string, JsonSchema>;
-}
+type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
   const root = schema.toJSONSchema({
     io: "input",
     unrepresentable: "any",
-  }) as JsonSchema;
+  });
   const forms = (node: JsonSchema | boolean | undefined): JsonSchema[] => {
     if (typeof node !== "object") return [];
     if (node.$ref)
@@ -97,7 +89,7 @@ function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
     nodes = nodes.flatMap((node) =>
       forms(
         node.properties?.[String(key)] ??
-          node.items ??
+          (node.items as JsonSchema | undefined) ??
           node.additionalProperties,
       ),
     );

@@ -47,7 +47,7 @@ export async function compileScene(
     // `file.fail()` throws the message that it has added.
     const failure =
       diagnosticsOf(file)[file.messages.indexOf(error as never)] ??
-      mistake.at({ file: file.path, line: 1, column: 1 });
+      mistake.at({ file: file.path });
     // Without the plugins the scene still has its sections, so that one failure is one error.
     const bare = { ...context, remarkPlugins: [] };
     return {

@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { isBase } from "../../../src/system/mode.ts";
-import { type Diagnostic, type Place } from "../diagnostics/diagnostic.ts";
+import {
+  placeAt,
+  type Diagnostic,
+  type Place,
+} from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
 import { checkEffects } from "./check-effects.ts";
@@ -100,8 +104,7 @@ function placeOf(name: string, file: string, text: string): Place {
   const found =
     new RegExp(`(?<![\\w-])${word}["']?\\s*[:(]`).exec(text) ??
     new RegExp(`(?<=["'])${word}["']`).exec(text);
-  const lines = text.slice(0, found?.index ?? 0).split("\n");
-  return { file, line: lines.length, column: lines.at(-1)!.length + 1 };
+  return placeAt(file, text, found?.index ?? 0);
 }
 
 /** Checks the game's config, and the graph that its modes make. */

@@ -10,7 +10,7 @@ export function addTable(project: Project, file: string): void {
   if (twin) {
     const message = `${twin.path} is also the table \`${name}\`.`;
     const mistake = new Mistake("bad-table", message, "Rename one of them.");
-    project.diagnostics.push(mistake.at({ file: path, line: 1, column: 1 }));
+    project.diagnostics.push(mistake.at({ file: path }));
     return;
   }
   const { text, diagnostics: unreadable } = project.read(file);

@@ -1,6 +1,7 @@
 // All of one language's entries, and which of them belongs to each text of the game.
 import { likeness } from "../../../src/saves/places/matching.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { append, groupBy } from "../project/maps.ts";
 import type { Project } from "../project/project.ts";
 import type { Locale } from "./languages.ts";
 import type { Part, Text } from "./part.ts";
@@ -74,10 +75,7 @@ export class Catalog {
       if (text.shared && blank.has(key) && !byKey.has(key)) continue;
       const entry = byKey.get(key) ?? this.elsewhere(text);
       if (entry) found.set(text, entry);
-      else if (text.shared) {
-        if (!reworded.has(text.context)) reworded.set(text.context, []);
-        reworded.get(text.context)!.push(text);
-      }
+      else if (text.shared) append(reworded, text.context, text);
     }
     if (reworded.size > 0) pairReworded(reworded, unused(byKey, texts), found);
     return found;
@@ -101,13 +99,10 @@ function unused(
   texts: Text[],
 ): Map<string, Entry[]> {
   const present = new Set(texts.map(keyOf));
-  const byContext = new Map<string, Entry[]>();
-  for (const [key, entry] of byKey) {
-    if (present.has(key) || entry.obsolete) continue;
-    if (!byContext.has(entry.context)) byContext.set(entry.context, []);
-    byContext.get(entry.context)!.push(entry);
-  }
-  return byContext;
+  const spare = [...byKey.values()].filter(
+    (entry) => !entry.obsolete && !present.has(keyOf(entry)),
+  );
+  return groupBy(spare, ({ context }) => context);
 }
 
 /** Texts with no id, such as toasts, are told apart by their words. */

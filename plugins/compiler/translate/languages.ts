@@ -68,10 +68,7 @@ export function findLocales(project: Project): {
     const [, written, name] = PO_FILE.exec(file) ?? [];
     if (!written || !name || refused.has(written)) continue;
     const refuse = (mistake: Mistake): unknown =>
-      refused.set(
-        written,
-        mistake.at({ file: `content/${file}`, line: 1, column: 1 }),
-      );
+      refused.set(written, mistake.at({ file: `content/${file}` }));
     const code = languageTag(written);
     if (!code) {
       refuse(badLanguage(written));

@@ -6,7 +6,11 @@ import {
   type GetTextTranslationRecord,
   type GetTextTranslations,
 } from "gettext-parser";
-import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import {
+  Mistake,
+  placeAt,
+  type Diagnostic,
+} from "../diagnostics/diagnostic.ts";
 
 export interface Entry {
   context: string;
@@ -56,14 +60,12 @@ function numbered(text: string): string {
 /** `file` names it in diagnostics. Gives a diagnostic in place of a file that cannot be read whole. */
 export function parsePo(text: string, file: string): PoFile | Diagnostic {
   const conflict = /^(<{7}|={7}|>{7})/m.exec(text);
-  if (conflict) {
-    const line = text.slice(0, conflict.index).split("\n").length;
+  if (conflict)
     return new Mistake(
       "bad-po",
       "This is the marker of a merge conflict.",
       "Resolve the conflict, keeping whole entries.",
-    ).at({ file, line, column: 1 });
-  }
+    ).at(placeAt(file, text, conflict.index));
 
   let parsed: GetTextTranslations;
   try {
@@ -78,7 +80,7 @@ export function parsePo(text: string, file: string): PoFile | Diagnostic {
     const cause = isOpen
       ? "A quote is opened on this line and not closed."
       : "This is not a well-formed gettext entry.";
-    return new Mistake("bad-po", cause, QUOTING).at({ file, line, column: 1 });
+    return new Mistake("bad-po", cause, QUOTING).at({ file, line });
   }
 
   const { headers = {}, translations, obsolete = {} } = parsed;

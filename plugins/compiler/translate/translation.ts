@@ -1,9 +1,9 @@
 // The game in one of its languages.
-import { statSync } from "node:fs";
 import path from "node:path";
 import { attempt, type Diagnostic } from "../diagnostics/diagnostic.ts";
-import { startProgress } from "../diagnostics/progress.ts";
+import { withProgress } from "../diagnostics/progress.ts";
 import { AssetLinker } from "../load/link/link-assets.ts";
+import { stampOf } from "../project/content-reader.ts";
 import type { Project } from "../project/project.ts";
 import { Catalog } from "./catalog.ts";
 import { translateGame } from "./game-texts.ts";
@@ -39,13 +39,9 @@ const kept = new Map<string, Known>();
 
 function open(project: Project, locale: Locale, keep: boolean): Known {
   const folder = path.join(project.dir, "content", locale.folder);
-  const stampOf = (file: string): string => {
-    const { size, mtimeMs, ctimeMs } = statSync(
-      path.join(project.dir, "content", file),
-    );
-    return [file, size, mtimeMs, ctimeMs].join();
-  };
-  const stamp = keep ? [...locale.files.values()].map(stampOf).join() : "";
+  const stamped = (file: string): string =>
+    `${file} ${stampOf(path.join(project.dir, "content", file))}`;
+  const stamp = keep ? [...locale.files.values()].map(stamped).join() : "";
   if (keep && kept.get(folder)?.stamp === stamp) return kept.get(folder)!;
   const known: Known = {
     stamp,
@@ -102,16 +98,14 @@ function translateStory(
     tables: new Map(),
   };
   const scenes = new Map<string, TranslatedScene>();
-  const progress = startProgress(`Translating into ${game.language}`);
-  for (const file of source.scenes.keys()) {
+  const label = `Translating into ${game.language}`;
+  for (const file of withProgress(label, [...source.scenes.keys()])) {
     const part = scenePart(source, file);
     if (!known.has(part))
       known.set(part, translateScene(source, file, part, catalog));
     scenes.set(file, known.get(part)!);
     project.scenes.set(file, withPickNames(known.get(part)!.compiled, project));
-    progress.update(scenes.size, source.scenes.size);
   }
-  progress.finish();
 
   const outcomes: Outcome[] = [ofGame, ...scenes.values()];
   for (const name of source.tables.keys()) {

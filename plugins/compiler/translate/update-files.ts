@@ -1,6 +1,6 @@
 // Brings a language's .po files up to date with the game. Whatever a person wrote in them stays in one of them.
 import path from "node:path";
-import { startProgress } from "../diagnostics/progress.ts";
+import { withProgress } from "../diagnostics/progress.ts";
 import { replaceFiles } from "../project/own-files.ts";
 import type { Project } from "../project/project.ts";
 import { keyOf, type Catalog } from "./catalog.ts";
@@ -38,13 +38,9 @@ export interface Update {
 function partsOf(project: Project, language: string): Map<string, Part> {
   const all: Part[] = [interfacePart(project, language)];
   if (language !== sourceLanguage(project)) {
-    const progress = startProgress("Reading the story's texts");
-    for (const file of project.scenes.keys())
-      progress.update(
-        all.push(scenePart(project, file)),
-        project.scenes.size + 1,
-      );
-    progress.finish();
+    const files = [...project.scenes.keys()];
+    for (const file of withProgress("Reading the story's texts", files))
+      all.push(scenePart(project, file));
     all.push(gamePart(project));
     for (const name of project.tables.keys())
       all.push(tablePart(project, name));
@@ -86,7 +82,7 @@ export async function updateFiles(
   const inGame = (file: string): string => path.join(project.dir, file);
   const texts = new Map<string, string>();
 
-  function draft(name: string): void {
+  for (const name of withProgress("Writing translations", [...names])) {
     const before = catalog.files.get(name);
     const live = (parts.get(name)?.texts ?? []).map((text) =>
       entryFor(text, code, matched.get(text)),
@@ -111,7 +107,7 @@ export async function updateFiles(
     const entries = [...live, ...obsolete];
     if (entries.length === 0 && !before?.comments?.translator) {
       if (before) update.removed.push(file);
-      return;
+      continue;
     }
     const after: PoFile = {
       ...before,
@@ -119,18 +115,11 @@ export async function updateFiles(
       entries,
     };
     // A file that an editor only folded or saved in its own way is left alone.
-    if (before && isSame(before.entries, entries)) return;
+    if (before && isSame(before.entries, entries)) continue;
     texts.set(inGame(file), formatPo(after));
     update.written.push(file);
   }
 
-  const progress = startProgress("Writing translations");
-  let done = 0;
-  for (const name of names) {
-    draft(name);
-    progress.update(++done, names.size);
-  }
-  progress.finish();
   const merged = new Set(
     [...files.values()].map((file) => inGame(`content/${file}`)),
   );

@@ -105,8 +105,5 @@ export function strayRecordings(
 }
 
 function orphan(message: string, hint: string, file: string): Diagnostic {
-  return new Mistake("orphaned-voice", message, hint).at(
-    { file, line: 1, column: 1 },
-    "warning",
-  );
+  return new Mistake("orphaned-voice", message, hint).at({ file }, "warning");
 }

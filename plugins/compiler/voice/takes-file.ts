@@ -38,8 +38,7 @@ export function readRows(
       "This file of voice takes was written by a newer Paperstage.",
       "Update Paperstage.",
     );
-    const place = { file: `content/${name}`, line: 1, column: 1 };
-    return { rows, diagnostics: [mistake.at(place)] };
+    return { rows, diagnostics: [mistake.at({ file: `content/${name}` })] };
   }
   const read = (words: string): string =>
     words.startsWith('"') ? JSON.parse(words) : words;

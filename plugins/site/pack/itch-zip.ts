@@ -4,7 +4,7 @@ import path from "node:path";
 import { strFromU8, unzipSync, Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { VERSION_META } from "../../../src/delivery/site-data.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
-import { startProgress } from "../../compiler/diagnostics/progress.ts";
+import { withProgress } from "../../compiler/diagnostics/progress.ts";
 import { walkFiles } from "../../compiler/project/list-files.ts";
 import { replaceFiles } from "../../compiler/project/own-files.ts";
 
@@ -44,23 +44,20 @@ export async function writeItchZip(
 
   const draft = path.join(site, ".zip");
   const handle = fs.openSync(draft, "w");
-  const progress = startProgress("Zipping");
   try {
     const zip = new Zip((error, chunk) => {
       if (error) throw error;
       fs.writeFileSync(handle, chunk);
     });
-    files.forEach(({ name }, done) => {
+    for (const { name } of withProgress("Zipping", files)) {
       const entry = COMPRESSIBLE.test(name)
         ? new ZipDeflate(name)
         : new ZipPassThrough(name);
       zip.add(entry);
       entry.push(fs.readFileSync(path.join(site, name)), true);
-      progress.update(done, files.length);
-    });
+    }
     zip.end();
   } finally {
-    progress.finish();
     fs.closeSync(handle);
   }
   await replaceFiles([[out, { from: draft }]], isGameZip);

@@ -1,4 +1,5 @@
 // What a playthrough has added to each quantity, as sums over how often it took each stretch.
+import { append } from "../../../compiler/project/maps.ts";
 import { cross, rangeIn, type Box } from "../proof/box.ts";
 import { changeBy, limited } from "../proof/change.ts";
 import type { Flow } from "../proof/flow.ts";
@@ -39,10 +40,8 @@ export function changesOn(
       for (const [quantity, given] of sets) {
         const term = limited(given, quantity);
         const by = addedBy(term, quantity, before);
-        if (!changes.has(quantity)) changes.set(quantity, []);
-        changes
-          .get(quantity)!
-          .push({ column, term, before, by, after: rangeIn(box, quantity) });
+        const after = rangeIn(box, quantity);
+        append(changes, quantity, { column, term, before, by, after });
       }
     }
   });

@@ -1,3 +1,5 @@
+import { memoise } from "../../../compiler/project/maps.ts";
+import { countWhile } from "../model/count-while.ts";
 import type { Quantity, Range } from "./terms.ts";
 
 /** Up to this many values between a count's landmarks are each told apart. */
@@ -31,13 +33,8 @@ class Cells {
   }
 
   indexOf(value: number): number {
-    let [low, high] = [0, this.ranges.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (value > this.ranges[middle]![1]) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    const below = countWhile(this.ranges, (range) => value > range[1]);
+    return Math.min(below, this.ranges.length - 1);
   }
 
   overlapping([low, high]: Range): number[] {
@@ -48,9 +45,4 @@ class Cells {
   }
 }
 
-const made = new WeakMap<Quantity, Cells>();
-
-export function cellsOf(quantity: Quantity): Cells {
-  if (!made.has(quantity)) made.set(quantity, new Cells(quantity));
-  return made.get(quantity)!;
-}
+export const cellsOf = memoise((quantity: Quantity) => new Cells(quantity));

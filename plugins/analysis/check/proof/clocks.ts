@@ -1,4 +1,5 @@
 // Finds the counters that tell the time, such as the day or a loop's index. A wrong guess only makes a proof slower or weaker.
+import { append } from "../../../compiler/project/maps.ts";
 import type { LoopShape } from "./loop-shape.ts";
 import { changeBy } from "./change.ts";
 import {
@@ -55,10 +56,8 @@ function changesIn({ ways, loopOf }: LoopShape): Changes {
   const changes: Changes = new Map();
   ways.forEach((edges, node) => {
     for (const { sets } of loopOf[node] ? edges : []) {
-      for (const [quantity, term] of sets) {
-        if (!changes.has(quantity)) changes.set(quantity, []);
-        changes.get(quantity)!.push({ node, term });
-      }
+      for (const [quantity, term] of sets)
+        append(changes, quantity, { node, term });
     }
   });
   return changes;

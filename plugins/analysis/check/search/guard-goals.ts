@@ -1,5 +1,6 @@
 import { hash } from "../../../../src/story/hash.ts";
 import type { Block } from "../model/blocks.ts";
+import { countWhile } from "../model/count-while.ts";
 import { compare } from "../model/vector.ts";
 import { cross } from "../proof/box.ts";
 import type { Flow } from "../proof/flow.ts";
@@ -114,20 +115,6 @@ function approach(
 
 function gap(value: number, range: Range): number {
   return Math.max(range[0] - value, value - range[1], 0);
-}
-
-/** A binary search of a list in which all that pass come first. */
-function countWhile<Item>(
-  items: readonly Item[],
-  passes: (item: Item) => boolean,
-): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(items[middle]!)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function assignmentsOf({ quantities, edges, ranges }: Flow): number[][] {

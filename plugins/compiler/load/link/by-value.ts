@@ -6,7 +6,7 @@ import type { Project } from "../../project/project.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
 import { departTo } from "../../scene/flow/departures.ts";
-import { Pools } from "./pools.ts";
+import { findPool, poolsIn } from "./pools.ts";
 import { spellingsOf } from "./spellings.ts";
 
 /** Replaces some of `results`, which may be cached and so are not changed themselves. */
@@ -21,7 +21,7 @@ export function completeTargets(
   const scenes = new Map(
     candidates.map(({ compiled: { scene } }) => [scene.file, scene]),
   );
-  const pools = new Pools(candidates.flatMap(({ references }) => references));
+  const pools = poolsIn(candidates.flatMap(({ references }) => references));
   let texts: Set<unknown> | undefined;
   const isNamed = (text: string): boolean =>
     (texts ??= textsIn(project, candidates)).has(text);
@@ -41,7 +41,7 @@ export function completeTargets(
       const { index, place } = reference;
       attempt(diagnostics, place, () => {
         if (reference.type === "draw") {
-          const { events, hash: ofPool } = pools.find(reference.pool);
+          const { events, hash: ofPool } = findPool(pools, reference.pool);
           ops[index] = { ...(ops[index] as OpOf<"draw">), events };
           hash = shortHash(hash + ofPool);
           return;

@@ -2,6 +2,7 @@
 import type { PoolEvent } from "../../../../src/story/program.ts";
 import { Mistake, type Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
+import { groupBy } from "../../project/maps.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import type { Reference } from "../../scene/references.ts";
 
@@ -11,33 +12,28 @@ export interface Pool {
   hash: string;
 }
 
-export class Pools {
-  private pools = new Map<string, Pool>();
-
-  constructor(references: Reference[]) {
-    for (const it of references) {
-      if (it.type !== "event") continue;
-      if (!this.pools.has(it.pool))
-        this.pools.set(it.pool, { events: [], hash: "" });
-      this.pools.get(it.pool)!.events.push(it.event);
-    }
-    for (const pool of this.pools.values())
-      pool.hash = shortHash(JSON.stringify(pool.events));
+export function poolsIn(references: Reference[]): Map<string, Pool> {
+  const members = references.filter((it) => it.type === "event");
+  const pools = new Map<string, Pool>();
+  for (const [name, group] of groupBy(members, ({ pool }) => pool)) {
+    const events = group.map(({ event }) => event);
+    pools.set(name, { events, hash: shortHash(JSON.stringify(events)) });
   }
+  return pools;
+}
 
-  find(name: string): Pool {
-    const pool = this.pools.get(name);
-    if (pool) return pool;
-    throw new Mistake(
-      "unknown-pool",
-      `No section is in the pool \`${name}\`.`,
-      suggest(
-        name,
-        this.pools.keys(),
-        `Write \`event ${name}\` under a heading, in a file that is no draft.`,
-      ),
-    );
-  }
+export function findPool(pools: Map<string, Pool>, name: string): Pool {
+  const pool = pools.get(name);
+  if (pool) return pool;
+  throw new Mistake(
+    "unknown-pool",
+    `No section is in the pool \`${name}\`.`,
+    suggest(
+      name,
+      pools.keys(),
+      `Write \`event ${name}\` under a heading, in a file that is no draft.`,
+    ),
+  );
 }
 
 /** A warning at the first event of each pool that nothing draws from. */

@@ -72,6 +72,6 @@ export function nameUnpublished({ unpublished }: Project): Diagnostic[] {
       draft
         ? "When it is ready, remove `draft: true` and link to it."
         : "If it is a scene, link to it. If the game's code starts it, list it under `entries` in game.yaml.",
-    ).at({ file, line: 1, column: 1 }, "warning"),
+    ).at({ file }, "warning"),
   );
 }

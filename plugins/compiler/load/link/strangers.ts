@@ -1,5 +1,6 @@
 // Undeclared names before a colon, counted over the whole story so that each is reported once.
 import { Mistake, type Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { groupBy } from "../../project/maps.ts";
 import { fold } from "../../scene/commands/figures.ts";
 import type { Reference } from "../../scene/references.ts";
 
@@ -9,12 +10,7 @@ export type Stranger = Reference & { type: "stranger" };
 const MANY_LINES = 3;
 
 export function nameStrangers(strangers: Stranger[]): Diagnostic[] {
-  const byName = new Map<string, Stranger[]>();
-  for (const stranger of strangers) {
-    const name = fold(stranger.name);
-    if (!byName.has(name)) byName.set(name, []);
-    byName.get(name)!.push(stranger);
-  }
+  const byName = groupBy(strangers, ({ name }) => fold(name));
   return [...byName.values()].flatMap((lines) => {
     const { length } = lines;
     if (length < MANY_LINES && !lines.some(({ isSure }) => isSure)) return [];

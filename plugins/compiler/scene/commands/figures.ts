@@ -1,9 +1,8 @@
 // Characters, by the names that a writer gives them.
 import type { Figure } from "../../../../src/story/screen.ts";
 import type { Context } from "../../project/context.ts";
+import { memoise } from "../../project/maps.ts";
 import type { Compilation } from "../compilation.ts";
-
-const tables = new WeakMap<Context, Map<string, string[]>>();
 
 /** Marks of direction and the like, which editors insert and nobody sees. */
 const INVISIBLE = /[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
@@ -20,17 +19,13 @@ export const fold = (name: string): string =>
     .toLowerCase();
 
 /** From each key and name, folded, to the characters that go by it. A key wins over another's name. */
-export function speakerTable(context: Context): Map<string, string[]> {
-  let table = tables.get(context);
-  if (!table) {
-    table = new Map();
-    for (const [key, name] of Object.entries(context.names))
-      table.set(fold(name), [...(table.get(fold(name)) ?? []), key]);
-    for (const key of Object.keys(context.names)) table.set(fold(key), [key]);
-    tables.set(context, table);
-  }
+export const speakerTable = memoise((context: Context) => {
+  const table = new Map<string, string[]>();
+  for (const [key, name] of Object.entries(context.names))
+    table.set(fold(name), [...(table.get(fold(name)) ?? []), key]);
+  for (const key of Object.keys(context.names)) table.set(fold(key), [key]);
   return table;
-}
+});
 
 /** A folder under characters/ can be shown without being declared. */
 export function characterKey(

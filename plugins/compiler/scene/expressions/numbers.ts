@@ -8,6 +8,7 @@ import type {
 import { PLACES_KEPT } from "../../../../src/story/types/decimal.ts";
 import { fit } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { memoise } from "../../project/maps.ts";
 import type { Builtins } from "./calls.ts";
 import {
   call,
@@ -60,16 +61,11 @@ function unrounded({ expression }: Typed): Expression {
   return typeof inner === "object" ? inner : expression;
 }
 
-const marks = new Map<string, string>();
-
 /** It is looked up in the build, since browsers differ in the languages that they know. */
-export function decimalMark(language: string): string {
-  if (!marks.has(language)) {
-    const digits = { numberingSystem: "latn" };
-    marks.set(language, (1.5).toLocaleString([language, "en"], digits)[1]!);
-  }
-  return marks.get(language)!;
-}
+export const decimalMark = memoise((language: string) => {
+  const digits = { numberingSystem: "latn" };
+  return (1.5).toLocaleString([language, "en"], digits)[1]!;
+});
 
 function places(typed: Typed): Expression {
   const { expression } = typed;

@@ -2,6 +2,7 @@
 import { hasDraw } from "../../../../src/story/contents.ts";
 import type { Expression } from "../../../../src/story/expression.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { memoise } from "../../project/maps.ts";
 import { printed } from "./expression.ts";
 import { requireNumber } from "./numbers.ts";
 import type { Scope } from "./scope.ts";
@@ -11,23 +12,17 @@ const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
 /** Some languages have one more form for millions or fractions. Those take the last form, as in gettext. */
 const EVERYDAY_NUMBERS = Array.from({ length: 200 }, (_, number) => number);
 
-const known = new Map<string, [category: string, example: number][]>();
-
-function formsOf(language: string): [category: string, example: number][] {
-  if (!known.has(language)) {
-    const rules = new Intl.PluralRules([language, "en"]);
-    const found = EVERYDAY_NUMBERS.map((number) => rules.select(number));
-    known.set(
-      language,
-      CATEGORIES.flatMap((category) => {
-        const positive = found.indexOf(category as never, 1);
-        const example = positive < 0 && found[0] === category ? 0 : positive;
-        return example < 0 ? [] : [[category, example]];
-      }),
-    );
-  }
-  return known.get(language)!;
-}
+const formsOf = memoise((language: string) => {
+  const rules = new Intl.PluralRules([language, "en"]);
+  const found = EVERYDAY_NUMBERS.map((number) => rules.select(number));
+  return CATEGORIES.flatMap(
+    (category): [category: string, example: number][] => {
+      const positive = found.indexOf(category as never, 1);
+      const example = positive < 0 && found[0] === category ? 0 : positive;
+      return example < 0 ? [] : [[category, example]];
+    },
+  );
+});
 
 /** Such as `one (1), other (2)`. */
 export function describeForms(language: string): string {

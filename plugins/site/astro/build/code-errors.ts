@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
 import {
   Mistake,
+  placeAt,
   type Diagnostic,
   type Place,
 } from "../../../compiler/diagnostics/diagnostic.ts";
@@ -84,14 +85,6 @@ const badCode = (cause: string, hint: string, place: Place): Diagnostic =>
   new Mistake("bad-code", cause, hint).at(place);
 
 function placeOfText(dir: string, file: string, text: string): Place {
-  const lines = readFileSync(path.join(dir, file), "utf8").split("\n");
-  const index = Math.max(
-    0,
-    lines.findIndex((line) => line.includes(text)),
-  );
-  return {
-    file,
-    line: index + 1,
-    column: lines[index]!.indexOf(text) + 1 || 1,
-  };
+  const source = readFileSync(path.join(dir, file), "utf8");
+  return placeAt(file, source, source.indexOf(text));
 }

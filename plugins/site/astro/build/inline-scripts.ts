@@ -5,12 +5,9 @@
 // by a prefix that the map also gives.
 import fs from "node:fs/promises";
 import path from "node:path";
-import { minifySync, parseSync } from "vite";
+import { minifySync, parseSync, type ESTree } from "vite";
 
-interface Span {
-  start: number;
-  end: number;
-}
+type Span = ESTree.Span;
 
 const PREFIX = "~/";
 const ISLAND = /<astro-island [^>]*/;

@@ -5,6 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig } from "astro";
 import pMap from "p-map";
+import { VERSION_META } from "../../../../src/delivery/site-data.ts";
 import type { MediaFile } from "../../../../src/offline/protocol.ts";
 import { walkFiles } from "../../../compiler/project/list-files.ts";
 import { shortHash } from "../../../compiler/project/short-hash.ts";
@@ -14,7 +15,6 @@ import type { Site } from "../files/assemble-site.ts";
 import { DataFiles } from "../files/data-files.ts";
 import { PAGE } from "./built-files.ts";
 import { stripBundledSvg } from "./bundled-svg.ts";
-import { withRelativeUrls, withVersion } from "./finish-page.ts";
 import type { GameBundle } from "./game-bundle.ts";
 import { withScriptsInline } from "./inline-scripts.ts";
 import { NOTICES_FILE, noticesFor } from "./notices.ts";
@@ -46,7 +46,9 @@ export async function writeSite(
   let html = await fs.readFile(rendered, "utf8");
   const { assets } = config.build;
   if (!folder) {
-    html = withRelativeUrls(html, `${pathname}${assets}/`, `./${assets}/`);
+    const [absolute, relative] = [`${pathname}${assets}/`, `./${assets}/`];
+    for (const lead of ['"', "url("])
+      html = html.replaceAll(lead + absolute, lead + relative);
     // GitHub Pages otherwise leaves out folders that start with an underscore.
     await fs.writeFile(path.join(out, ".nojekyll"), "");
   }
@@ -62,7 +64,8 @@ export async function writeSite(
   const precache = await precacheOf(home, stored, extras);
 
   const version = shortHash(html + JSON.stringify(precache));
-  html = withVersion(html, version);
+  const meta = `<meta name="${VERSION_META}" content="${version}">`;
+  html = html.replace("</head>", `${meta}</head>`);
   for (const file of new Set([page, rendered])) await fs.writeFile(file, html);
   const gameId = site.data.edition.game.id;
   const ofWorker = await writeWorker(home, { gameId, version, media }, [

@@ -36,7 +36,7 @@ export async function diagnoseFailure(
     "Correct the code, and the game goes on.",
   );
   const module = at && (await moduleGraph.getModuleByUrl(decodeURI(at.url)));
-  if (!module?.file) return mistake.at({ file: "content", line: 1, column: 1 });
+  if (!module?.file) return mistake.at({ file: "content" });
   const map = module.transformResult?.map as SourceMapPayload | undefined;
   const origin: { lineNumber?: number; columnNumber?: number } = map?.mappings
     ? new SourceMap(map).findOrigin(at!.line, at!.column)

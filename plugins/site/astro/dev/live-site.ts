@@ -78,10 +78,8 @@ export class LiveSite {
     } catch (error) {
       // Such as a file that went away while it was being read. The server must outlive it.
       const { message, hint = "Save a file to try again." } = error as Mistake;
-      const place = { file: "content", line: 1, column: 1 };
-      return {
-        diagnostics: [new Mistake("unreadable-file", message, hint).at(place)],
-      };
+      const mistake = new Mistake("unreadable-file", message, hint);
+      return { diagnostics: [mistake.at({ file: "content" })] };
     }
   }
 }

@@ -11,6 +11,7 @@ import {
 import type { Op } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import { cutByContent } from "../../../compiler/project/cut-by-content.ts";
+import { memoise } from "../../../compiler/project/maps.ts";
 import { shortHash } from "../../../compiler/project/short-hash.ts";
 import type {
   CompiledScene,
@@ -32,13 +33,10 @@ interface PackedPiece {
 }
 
 /** The dev server packs again on every save, and only the changed scenes are new objects. */
-const packed = new WeakMap<CompiledScene, PackedPiece[]>();
+const packed = memoise(piecesOf);
 
 export function packStory(project: Project, files: DataFiles): Edition {
-  const pieces = [...project.scenes.values()].flatMap((compiled) => {
-    if (!packed.has(compiled)) packed.set(compiled, piecesOf(compiled));
-    return packed.get(compiled)!;
-  });
+  const pieces = [...project.scenes.values()].flatMap(packed);
   const runs = cutByContent(
     pieces.map(({ file, start, json, hash }) => ({
       size: json.length,
