@@ -2,7 +2,7 @@
 import { evaluate, type Environment } from "./expression.ts";
 import type { Builtin } from "./extension.ts";
 import { StoryFault } from "./fault.ts";
-import type { Value } from "./values.ts";
+import { mapValues, type Value } from "./values.ts";
 
 type Strict = (this: Environment, ...args: never[]) => Value;
 
@@ -10,15 +10,14 @@ type Strict = (this: Environment, ...args: never[]) => Value;
 export function builtins(
   functions: Record<string, Strict>,
 ): Record<string, Builtin> {
-  const wrap =
-    (strict: Strict): Builtin =>
-    (args, environment) =>
-      strict.apply(
-        environment,
-        args.map((arg) => evaluate(arg, environment) as never),
-      );
-  return Object.fromEntries(
-    Object.entries(functions).map(([name, strict]) => [name, wrap(strict)]),
+  return mapValues(
+    functions,
+    (strict): Builtin =>
+      (args, environment) =>
+        strict.apply(
+          environment,
+          args.map((arg) => evaluate(arg, environment) as never),
+        ),
   );
 }
 

@@ -114,6 +114,17 @@ export function operandsOf(expression: Expression): Expression[] {
   }
 }
 
+export function isCallOf(
+  expression: Expression,
+  name: string,
+): expression is ["call", string, Expression[]] {
+  return (
+    typeof expression === "object" &&
+    expression[0] === "call" &&
+    expression[1] === name
+  );
+}
+
 /** The expression itself, and everything in it. */
 export function partsOf(expression: Expression): Expression[] {
   const parts = [expression];

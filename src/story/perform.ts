@@ -14,7 +14,7 @@ import {
   type Template,
   type TemplateSpan,
 } from "./text.ts";
-import { own, types, type Json, type Value } from "./values.ts";
+import { mapValues, own, types, type Json, type Value } from "./values.ts";
 
 export function fillText(run: Run, template: Template): RichText {
   return typeof template === "string"
@@ -30,12 +30,7 @@ export function evaluateAll(
   run: Run,
   expressions: Record<string, Expression> = {},
 ): Record<string, Value> {
-  return Object.fromEntries(
-    Object.entries(expressions).map(([name, value]) => [
-      name,
-      evaluate(value, run),
-    ]),
-  );
+  return mapValues(expressions, (value) => evaluate(value, run));
 }
 
 function fillSpans(

@@ -105,6 +105,15 @@ export function own<T>(
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+export function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(
+    Object.entries(record).map(([key, value]) => [key, change(value, key)]),
+  );
+}
+
 /** Freezes JSON in depth. Parts shared with an earlier snapshot are already frozen, and are not walked again. */
 export function freeze<T>(value: T): T {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {

@@ -3,8 +3,7 @@ import { own } from "../story/values.ts";
 import { Board, type Table } from "./board.ts";
 import { facingOn } from "./operations.ts";
 import { clamp } from "./reading.ts";
-import type { Context, TableState } from "./state.ts";
-import { isState } from "./well-formed.ts";
+import { isState, type Context, type TableState } from "./state.ts";
 
 /**
  * Fits a saved state to a manifest that may have been patched since: new parts go under the others on their first path,

@@ -1,6 +1,6 @@
 // A table as the story machine plays it.
 import type { StoryAccess, TableRules } from "../story/story.ts";
-import type { Json } from "../story/values.ts";
+import { mapValues, type Json } from "../story/values.ts";
 import { Board, prepare, type Table } from "./board.ts";
 import type { TableData } from "./data.ts";
 import { start, use } from "./effects.ts";
@@ -79,8 +79,7 @@ export function apply(board: Board, intent: Intent, { rule }: Verdict): void {
 
 function setUp(table: Table, story: StoryAccess, log: TableEvent[] = []): Json {
   const { data } = table;
-  const paths: Record<string, string[]> = {};
-  for (const path in data.paths) paths[path] = [];
+  const paths = mapValues(data.paths, (): string[] => []);
   for (const [part, { path }] of Object.entries(data.parts))
     paths[path]!.push(part);
 

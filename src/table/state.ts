@@ -1,74 +1,82 @@
-// These are type aliases because only those can be given where `Json` is expected.
-import type { Item, Value } from "../story/values.ts";
-import type { ScriptKey } from "./data.ts";
+// A table's state may come from an imported file, so it is declared as a schema, which is checked before any rule reads it.
+import * as z from "zod/mini";
+import type { Value } from "../story/values.ts";
+
+const [text, flag, integer] = [z.string(), z.boolean(), z.int()];
+const texts = z.readonly(z.array(text));
+const counts = z.record(text, integer);
 
 /** What the names `me`, `self`, `it` and `target` stand for. */
-export type Context = {
-  me: string;
-  self?: string;
-  it?: string;
-  target?: string;
+const context = z.object({
+  me: text,
+  self: z.optional(text),
+  it: z.optional(text),
+  target: z.optional(text),
   /** Those of the `for` loops around it, by name. */
-  items?: Record<string, Item>;
-};
+  items: z.optional(z.record(text, z.union([text, flag, z.number()]))),
+});
+export type Context = z.infer<typeof context>;
 
 /** A script under way. */
-export type Frame = Context & {
-  script: ScriptKey;
-  at: number;
+const frame = z.extend(context, {
+  script: text,
+  at: integer,
   /** The ability that it belongs to. */
-  ability?: string;
+  ability: z.optional(text),
   /** The parts that a `look` shows, top first, and how many it has kept so far. */
-  looking?: readonly string[];
-  kept?: number;
-};
+  looking: z.optional(texts),
+  kept: z.optional(integer),
+});
+export type Frame = z.infer<typeof frame>;
 
-export type Triggered = Context & { ability: string };
+const triggered = z.extend(context, { ability: text });
+export type Triggered = z.infer<typeof triggered>;
 
-export const STAGES = [
-  "setup",
-  "turn-start",
-  "phase-start",
-  "phase",
-  "turn-end",
-] as const;
-
-export type TableState = {
+const state = z.object({
   /** The parts on each path, bottom (or left) first. */
-  paths: Record<string, readonly string[]>;
-  facings: Record<string, string>;
+  paths: z.record(text, texts),
+  facings: z.record(text, text),
   /** By `round` or `mio.oil`. One that was never written has its default. */
-  counters: Record<string, number>;
-  turn: number;
-  phase: string;
-  stage: (typeof STAGES)[number];
-  first: string;
-  nextFirst: string;
+  counters: counts,
+  turn: integer,
+  phase: text,
+  stage: z.enum(["setup", "turn-start", "phase-start", "phase", "turn-end"]),
+  first: text,
+  nextFirst: text,
   /** Who has yet to act in this phase, the current player first. */
-  waiting: readonly string[];
+  waiting: texts,
   /** Each player's intents in this phase. */
-  made: Record<string, number>;
+  made: counts,
   /** The current player has acted, and hands over once everything has resolved. */
-  handOver: boolean;
+  handOver: flag,
   /** Uses of limited abilities in this turn, by `ability part`. */
-  used: Record<string, number>;
+  used: counts,
   /** Between steps, it is empty unless the innermost script waits for an answer: the response phase. */
-  stack: Frame[];
-  queue: Triggered[];
+  stack: z.array(frame),
+  queue: z.array(triggered),
   /** The outcome, and whether the player has seen it and left. */
-  result: string | null;
-  left: boolean;
+  result: z.nullable(text),
+  left: flag,
   /** The story variables that the table reads, so that the view can list legal intents from this state alone. */
-  vars: Record<string, Value>;
-  steps: number;
+  vars: z.record(text, z.custom<Value>()),
+  steps: integer,
   /** Whether the next intent is the computer's, and how many it has made in a row. */
-  computer: boolean;
-  streak: number;
+  computer: flag,
+  streak: integer,
   /** Seeds the computer's choices. It is a draw of its own, so it tells nothing of any shuffle. */
-  luck: number;
+  luck: integer,
   /** What happened in the last step, for the view to play and read out. No rule looks at it. */
-  log: TableEvent[];
-};
+  log: z.array(z.object({}) as unknown as z.ZodMiniType<TableEvent>),
+});
+export type TableState = z.infer<typeof state>;
+
+export function isState(value: unknown): value is TableState {
+  if (!state.safeParse(value).success) return false;
+  const parts = Object.values((value as TableState).paths).flat();
+  return new Set(parts).size === parts.length;
+}
+
+// These are type aliases because only those can be given where `Json` is expected.
 
 /** It is always made by the player whose decision it is. Names are the manifest's own, so it outlives a patch. */
 export type Intent =

@@ -1,5 +1,11 @@
 // Writes a compiled expression as a writer would.
+import { isCallOf } from "../../../src/story/contents.ts";
 import type { Expression } from "../../../src/story/expression.ts";
+import {
+  OPPOSITES,
+  type Comparison,
+  type Operands,
+} from "./model/expressions.ts";
 
 /** From the loosest to the tightest. */
 const LEVELS = [
@@ -12,14 +18,6 @@ const LEVELS = [
 ];
 const TIGHTEST = LEVELS.length;
 const WORDS: Record<string, string> = { "&&": "and", "||": "or" };
-const OPPOSITES: Record<string, string> = {
-  "==": "!=",
-  "!=": "==",
-  "<": ">=",
-  "<=": ">",
-  ">": "<=",
-  ">=": "<",
-};
 
 /** It gets brackets if it binds more loosely than `level`. */
 export function describe(expression: Expression, level = 0): string {
@@ -53,7 +51,7 @@ export function describeVariable(name: string): string {
 export function negated(test: Expression): Expression {
   if (typeof test !== "object") return !test;
   if (test[0] === "!") return test[1];
-  const opposite = OPPOSITES[test[0]];
+  const opposite = OPPOSITES[test[0] as Comparison];
   return opposite ? ([opposite, test[1], test[2]] as Expression) : ["!", test];
 }
 
@@ -62,11 +60,7 @@ function describeOperation(
   operands: Expression[],
   level: number,
 ): string {
-  const [first, second, third] = operands as [
-    Expression,
-    Expression,
-    Expression,
-  ];
+  const [first, second, third] = operands as Operands;
   const own = LEVELS.findIndex((names) => names.includes(name));
   if (own >= 0) {
     const text =
@@ -95,12 +89,8 @@ function describeCall(name: string, args: Expression[], level: number): string {
 export function describeChange(name: string, value: Expression): string {
   let target: Expression = ["var", name];
   let given = value;
-  if (isCall(given, "map.put") || isCall(given, "list.put")) {
-    const [collection, key, item] = given[2] as [
-      Expression,
-      Expression,
-      Expression,
-    ];
+  if (isCallOf(given, "map.put") || isCallOf(given, "list.put")) {
+    const [collection, key, item] = given[2] as Operands;
     [target, given] = [["call", "map.at", [collection, key]], item];
   }
   const [place, text] = [describe(target), describe(given)];
@@ -111,15 +101,4 @@ export function describeChange(name: string, value: Expression): string {
   return verb
     ? `${verb} ${item} ${verb === "add" ? "to" : "from"} ${place}`
     : `${place} = ${text}`;
-}
-
-function isCall(
-  expression: Expression,
-  name: string,
-): expression is ["call", string, Expression[]] {
-  return (
-    typeof expression === "object" &&
-    expression[0] === "call" &&
-    expression[1] === name
-  );
 }

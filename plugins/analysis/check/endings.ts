@@ -2,10 +2,11 @@ import {
   Mistake,
   type Diagnostic,
 } from "../../compiler/diagnostics/diagnostic.ts";
+import { groupBy } from "../../compiler/project/maps.ts";
 import type { Obstacle } from "./balance/obstacles.ts";
 import { placeOfBlock, type Block } from "./model/blocks.ts";
 import { replay, type Replay, type Route } from "./replay.ts";
-import { endingAt, isSimpler, type Survey } from "./search/survey.ts";
+import { endingAt, isEnding, isSimpler, type Survey } from "./search/survey.ts";
 
 export type Ending = {
   id: string;
@@ -21,12 +22,8 @@ export type Ending = {
 
 /** By ending: the blocks that give it. */
 export function endingBlocks({ model }: Survey): Map<string, Block[]> {
-  const sites = new Map<string, Block[]>();
-  for (const block of model.blocks.all) {
-    const id = endingAt(block);
-    if (id !== undefined) sites.set(id, [...(sites.get(id) ?? []), block]);
-  }
-  return sites;
+  const endings = model.blocks.all.filter(isEnding);
+  return groupBy(endings, (block) => endingAt(block)!);
 }
 
 /** A verdict for each ending, and a warning for each impossible one. */

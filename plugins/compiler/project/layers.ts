@@ -1,7 +1,7 @@
 // What the words of a layered character's look mean.
 import type { Look } from "../../../src/story/program.ts";
 import { changeLook } from "../../../src/story/screen.ts";
-import { own } from "../../../src/story/values.ts";
+import { mapValues, own } from "../../../src/story/values.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { DeclaredLayer } from "./stage-schema.ts";
@@ -36,12 +36,7 @@ export function layeredOf(
 }
 
 export const defaultLook = (layers: Record<string, DeclaredLayer>): Look =>
-  Object.fromEntries(
-    Object.entries(layers).map(([name, layer]) => [
-      name,
-      layer.default === NONE ? "" : layer.default,
-    ]),
-  );
+  mapValues(layers, (layer) => (layer.default === NONE ? "" : layer.default));
 
 export const wordsOfLook = (written: string): string[] =>
   written.split(/[\s,]+/).filter(Boolean);

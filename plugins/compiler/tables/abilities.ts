@@ -1,5 +1,6 @@
+import { mapValues } from "../../../src/story/values.ts";
 import type { Ability, Requirement, Trigger } from "../../../src/table/data.ts";
-import { mapValues, type At, type Compilation } from "./compilation.ts";
+import type { At, Compilation } from "./compilation.ts";
 import type { Setting } from "./names.ts";
 import type { WrittenAbility } from "./schema.ts";
 import { compileCost, compileScript, doesNothing } from "./scripts.ts";

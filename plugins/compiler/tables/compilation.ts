@@ -179,12 +179,3 @@ export class Compilation {
       : spans;
   }
 }
-
-export function mapValues<From, To>(
-  record: Record<string, From>,
-  change: (value: From, key: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(
-    Object.entries(record).map(([key, value]) => [key, change(value, key)]),
-  );
-}

@@ -1,7 +1,8 @@
 // What players may do, and when: phases, rules and dialogs.
+import { mapValues } from "../../../src/story/values.ts";
 import type { Dialog, Phase, Rule } from "../../../src/table/data.ts";
 import { compileNeeds } from "./abilities.ts";
-import { mapValues, type At, type Compilation } from "./compilation.ts";
+import type { At, Compilation } from "./compilation.ts";
 import { compileCost, compileScript } from "./scripts.ts";
 
 export function compilePhases(table: Compilation): Phase[] {

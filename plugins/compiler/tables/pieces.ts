@@ -1,7 +1,8 @@
 // The things on a table: players, counters, paths and parts.
+import { mapValues } from "../../../src/story/values.ts";
 import type { Kind, Look, TableData } from "../../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { mapValues, type At, type Compilation } from "./compilation.ts";
+import type { At, Compilation } from "./compilation.ts";
 
 const MAX_PARTS = 1000;
 const MAX_PATHS = 200;

@@ -40,28 +40,32 @@ const needs = list(z.strictObject({ that: expression, reason: text })).describe(
   "Conditions, each with what the player is told when it is not met.",
 );
 
-export interface Block {
-  say?: string;
-  if?: string;
-  each?: string[];
-  for?: string;
-  while?: string;
-  as?: string;
-  choose?: string;
-  target?: string;
-  look?: string;
-  may?: string;
+/** A block's settings, but for those that hold more effects. */
+const settings = z.strictObject({
+  say: text.describe("Tells the player something."),
+  if: expression.describe("Runs `do` when it holds, and `else` otherwise."),
+  each: names.describe("Runs `do` for each part on these paths, as `it`."),
+  for: z.string().describe("Runs `do` for each item, as in `card in deck`."),
+  while: expression.describe("Runs `do` again and again while it holds."),
+  as: z.string().describe("Runs `do` as this player, or as `each` in turn."),
+  choose: text.describe("Asks which of `modes` to run."),
+  target: text.describe("Asks for a part, and runs `do` with `target`."),
+  look: text.describe("Shows the top `count` of a path, to `keep` some."),
+  may: text.describe("Asks whether to pay `cost` and run `do`."),
+  from: names.describe("The paths that parts are picked from."),
+  where: expression.describe("Leaves out the parts (`it`) that fail it."),
+  count,
+  keep: z.int().min(0),
+  to: z.string().describe("Where the kept parts go."),
+  rest: z.string().describe("Where the others go. To `from`: underneath."),
+  cost,
+});
+
+export type Block = Partial<z.infer<typeof settings>> & {
   modes?: Record<string, { text: string; if?: string; do?: Script }>;
-  from?: string[];
-  where?: string;
-  count?: number;
-  keep?: number;
-  to?: string;
-  rest?: string;
-  cost?: Record<string, string>;
   do?: Script;
   else?: Script;
-}
+};
 export type Script = (string | Block)[];
 
 // One object with every key, because a union of recursive forms takes exponential time to refuse.
@@ -71,18 +75,8 @@ const script: z.ZodType<Script> = z
     id: "effects",
     description: "Effects in order, such as `deal 1 from deck to hand`.",
   });
-const block: z.ZodType<Block> = z
-  .strictObject({
-    say: text.describe("Tells the player something."),
-    if: expression.describe("Runs `do` when it holds, and `else` otherwise."),
-    each: names.describe("Runs `do` for each part on these paths, as `it`."),
-    for: z.string().describe("Runs `do` for each item, as in `card in deck`."),
-    while: expression.describe("Runs `do` again and again while it holds."),
-    as: z.string().describe("Runs `do` as this player, or as `each` in turn."),
-    choose: text.describe("Asks which of `modes` to run."),
-    target: text.describe("Asks for a part, and runs `do` with `target`."),
-    look: text.describe("Shows the top `count` of a path, to `keep` some."),
-    may: text.describe("Asks whether to pay `cost` and run `do`."),
+const block: z.ZodType<Block> = settings
+  .extend({
     modes: z.record(
       name,
       z.strictObject({
@@ -91,13 +85,6 @@ const block: z.ZodType<Block> = z
         do: script.optional(),
       }),
     ),
-    from: names.describe("The paths that parts are picked from."),
-    where: expression.describe("Leaves out the parts (`it`) that fail it."),
-    count,
-    keep: z.int().min(0),
-    to: z.string().describe("Where the kept parts go."),
-    rest: z.string().describe("Where the others go. To `from`: underneath."),
-    cost,
     do: script,
     else: script,
   })

@@ -1,10 +1,11 @@
 // Lists of effects, and the effects that hold others or ask a question.
 import { hash } from "../../../src/story/hash.ts";
+import { mapValues } from "../../../src/story/values.ts";
 import type { Cost, Effect, ScriptKey } from "../../../src/table/data.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { lookUp } from "../scene/expressions/scope.ts";
 import { requireFit } from "../scene/expressions/types.ts";
-import { mapValues, type At, type Compilation } from "./compilation.ts";
+import type { At, Compilation } from "./compilation.ts";
 import type { Setting } from "./names.ts";
 import type { Block, Script } from "./schema.ts";
 import { compileStatement, requireWritable } from "./statements.ts";

@@ -8,7 +8,7 @@ import type { Op } from "../../../../src/story/program.ts";
 import type { Value, Variable } from "../../../../src/story/values.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 import type { Blocks } from "./blocks.ts";
-import { isEventful } from "./expressions.ts";
+import { isEventful, OPPOSITES } from "./expressions.ts";
 
 /** A variable, or one of the machine's marks, with what the story does with it. */
 export interface Register {
@@ -33,7 +33,6 @@ export interface Register {
 }
 
 const MARK: Variable = { type: "integer", default: 0, min: 0 };
-const COMPARISONS = new Set(["==", "!=", "<", "<=", ">", ">="]);
 
 export class Registers {
   readonly all: Register[] = [];
@@ -144,11 +143,7 @@ export class Registers {
 
       const compared = operands.map((part) => this.of(part)).find(Boolean);
       const constant = operands.find((part) => typeof part !== "object");
-      if (
-        COMPARISONS.has(expression[0]) &&
-        compared &&
-        constant !== undefined
-      ) {
+      if (expression[0] in OPPOSITES && compared && constant !== undefined) {
         if (typeof constant !== "boolean") compared.constants.add(constant);
         return [compared];
       }

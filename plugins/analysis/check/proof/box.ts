@@ -1,4 +1,5 @@
 import type { Budget } from "../model/budget.ts";
+import { OPPOSITES, type Comparison } from "../model/expressions.ts";
 import { compare, read, write, type Vector } from "../model/vector.ts";
 import type { Edge } from "./graph.ts";
 import {
@@ -17,15 +18,6 @@ export type Box = Vector<Range>;
 export const rangeIn = (box: Box, quantity: Quantity): Range =>
   read(box, quantity.id) ?? quantity.initial;
 
-const NEGATED = {
-  "==": "!=",
-  "!=": "==",
-  "<": ">=",
-  "<=": ">",
-  ">": "<=",
-  ">=": "<",
-} as const;
-type Comparison = keyof typeof NEGATED;
 const MIRRORED = {
   "==": "==",
   "!=": "!=",
@@ -101,10 +93,10 @@ function assume(
     if (left === box || right === box) return box;
     return left && right ? join(quantities, left, right) : (left ?? right);
   }
-  if (!(term[0] in NEGATED)) return restrict(box, term, "==", Number(wanted));
+  if (!(term[0] in OPPOSITES)) return restrict(box, term, "==", Number(wanted));
 
   const [operator, left, right] = term as [Comparison, Term, Term];
-  const holds = wanted ? operator : NEGATED[operator];
+  const holds = wanted ? operator : OPPOSITES[operator];
   const narrowed = restrict(box, left, holds, right);
   return narrowed && restrict(narrowed, right, MIRRORED[holds], left);
 }

@@ -1,6 +1,7 @@
 // Terms for what sets, lists and maps hold. Each looks through the expression that made the collection, down to a variable.
 import { hasDraw } from "../../../../src/story/contents.ts";
 import type { Expression } from "../../../../src/story/expression.ts";
+import type { Operands } from "../model/expressions.ts";
 import type { Register } from "../model/registers.ts";
 import { replaced } from "./inline.ts";
 import { provedAs, type Quantities } from "./quantities.ts";
@@ -44,7 +45,7 @@ export class Collections {
   /** Whether a set holds the item. */
   member(set: Expression, item: Expression): Term {
     const [name, ...operands] = taken(set);
-    const [inner, changed] = operands as [Expression, Expression];
+    const [inner, changed] = operands as Operands;
     if (typeof item !== "string")
       return this.byKey(set, item, (key) => this.member(set, key), MAYBE);
     if (name === "set") return Number(operands.includes(item));
@@ -57,7 +58,7 @@ export class Collections {
 
   size(collection: Expression): Term {
     const [name, ...operands] = taken(collection);
-    const [inner, item] = operands as [Expression, Expression];
+    const [inner, item] = operands as Operands;
     const register = this.lowering.registers.of(collection);
     const kind = register && provedAs(register.variable.type);
     if (kind === "members" || kind === "items")
@@ -100,11 +101,7 @@ export class Collections {
       );
     }
     const [name, ...operands] = taken(list);
-    const [inner, second, third] = operands as [
-      Expression,
-      Expression,
-      Expression,
-    ];
+    const [inner, second, third] = operands as Operands;
     const lower = (part: Expression): Term => this.lowering.lower(part);
     const register = this.lowering.registers.of(
       name === "map.keys" ? inner : list,
@@ -158,11 +155,7 @@ export class Collections {
         UNKNOWN,
       );
     const [name, ...operands] = taken(map);
-    const [inner, changed, item] = operands as [
-      Expression,
-      Expression,
-      Expression,
-    ];
+    const [inner, changed, item] = operands as Operands;
     const given = (at: Expression, value: Expression, otherwise: Term): Term =>
       choose(
         this.same(at, key),

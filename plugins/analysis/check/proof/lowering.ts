@@ -1,10 +1,11 @@
-import { hasDraw } from "../../../../src/story/contents.ts";
+import { hasDraw, isCallOf } from "../../../../src/story/contents.ts";
 import {
   evaluate,
   type Environment,
   type Expression,
 } from "../../../../src/story/expression.ts";
 import { PLACES_KEPT } from "../../../../src/story/types/decimal.ts";
+import type { Operands } from "../model/expressions.ts";
 import type { Register } from "../model/registers.ts";
 import { Collections } from "./collections.ts";
 import { inlined, replaced } from "./inline.ts";
@@ -59,10 +60,7 @@ export class Lowering extends Quantities {
 
   /** `love[who] += 1` has a case for each key, which shows that only one entry changes. */
   cases(name: string, value: Expression): Case[] {
-    const isPut =
-      typeof value === "object" &&
-      value[0] === "call" &&
-      /^(map|list)\.put$/.test(value[1]);
+    const isPut = isCallOf(value, "map.put") || isCallOf(value, "list.put");
     const [collection, key] = isPut ? value[2] : [];
     const register = this.registers.variable(name);
     if (
@@ -172,7 +170,7 @@ export class Lowering extends Quantities {
 
   private call(name: string, args: Expression[]): Term {
     const { collections } = this;
-    const [first, second, third] = args as [Expression, Expression, Expression];
+    const [first, second, third] = args as Operands;
     const rounded = (places: number): Term => {
       const apply = (value: number): number =>
         evaluate(["call", name, [value, ...args.slice(1)]], NOWHERE) as number;

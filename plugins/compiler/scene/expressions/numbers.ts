@@ -1,6 +1,6 @@
 // Whole numbers and decimals. A decimal is never a bare number in an expression, so proofs can take every such number for whole.
 import type jsep from "jsep";
-import { hasDraw, partsOf } from "../../../../src/story/contents.ts";
+import { hasDraw, isCallOf, partsOf } from "../../../../src/story/contents.ts";
 import type {
   BinaryOperator,
   Expression,
@@ -53,11 +53,7 @@ export function arithmetic(
 
 /** A sum is rounded once, at its end. */
 function unrounded({ expression }: Typed): Expression {
-  const isRounded =
-    typeof expression === "object" &&
-    expression[0] === "call" &&
-    expression[1] === "decimal.of";
-  const inner = isRounded && expression[2][0];
+  const inner = isCallOf(expression, "decimal.of") && expression[2][0];
   return typeof inner === "object" ? inner : expression;
 }
 

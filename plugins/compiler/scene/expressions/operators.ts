@@ -1,4 +1,4 @@
-import { partsOf } from "../../../../src/story/contents.ts";
+import { isCallOf, partsOf } from "../../../../src/story/contents.ts";
 import type {
   BinaryOperator,
   Expression,
@@ -81,23 +81,20 @@ export function binary(written: string, left: Typed, right: Typed): Typed {
   return result("boolean");
 }
 
-const isCall = (part: Expression, name: string): boolean =>
-  typeof part === "object" && part[0] === "call" && part[1] === name;
-
 /** Comparing an enum with a text that it can never be is a misspelling. */
 export function requirePossible(
   { values, mayBeUnset, expression }: Typed,
   other: Expression,
 ): void {
   if (typeof other !== "string" || typeof expression !== "object") return;
-  if (isCall(expression, "text.lower") && other !== other.toLowerCase())
+  if (isCallOf(expression, "text.lower") && other !== other.toLowerCase())
     throw unknownValue(other, "`lower(…)`", [other.toLowerCase()]);
-  if (isCall(expression, "text.upper") && other !== other.toUpperCase())
+  if (isCallOf(expression, "text.upper") && other !== other.toUpperCase())
     throw unknownValue(other, "`upper(…)`", [other.toUpperCase()]);
   if (!values || values.includes(other) || (mayBeUnset && !other)) return;
   // What a function is given differs from call to call.
-  if (partsOf(expression).some((part) => isCall(part, "function.argument")))
-    if (!isCall(expression, "function.call")) return;
+  if (partsOf(expression).some((part) => isCallOf(part, "function.argument")))
+    if (!isCallOf(expression, "function.call")) return;
   const name = expression[0] === "var" && expression[1].replace(/^.*[:@]/, "");
   throw unknownValue(other, name ? `\`${name}\`` : "the other side", values);
 }
