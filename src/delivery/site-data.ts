@@ -1,5 +1,7 @@
 import type { Screen } from "../story/screen.ts";
+import type { Collections } from "./collections.ts";
 import type { Edition } from "./format.ts";
+import type { Asset } from "./manifest.ts";
 
 /** The id of the element that carries `SiteData` in the page. Scripts hold no story, so a patch leaves them the same. */
 export const SITE_DATA_ID = "paperstage-data";
@@ -45,7 +47,13 @@ export interface SiteData extends Localised {
 export interface PageSettings {
   description?: string;
   author?: string;
-  titleScreen: { background?: string; music?: string; backgroundUrl?: string };
+  titleScreen: {
+    background?: string;
+    music?: string;
+    backgroundUrl?: string;
+    logo?: Asset;
+    splashUrls?: string[];
+  };
   expose: string[];
   styles: Record<string, Record<string, string>>;
   theme: Record<string, string>;
@@ -69,6 +77,7 @@ export interface Catalogue {
     lines: string[];
     scenery?: Screen;
   }[];
+  collections: Collections;
 }
 
 /** For the head of the page; it is never sent as data. */

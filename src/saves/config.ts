@@ -1,5 +1,6 @@
 import type { Screen } from "../story/screen.ts";
 import type { Value } from "../story/values.ts";
+import type { SeenKind } from "./storage/seen.ts";
 
 /** The parts of an old save that a migration may change, in place. */
 export interface OldSave {
@@ -7,7 +8,7 @@ export interface OldSave {
   vars: Record<string, Value>;
   screen: Screen;
   /** Only when it runs on the stored meta: the endings reached, by id, and the extras unlocked, such as `music/harbour`. */
-  seen?: Record<"endings" | "assets", string[]>;
+  seen?: Record<SeenKind, string[]>;
 }
 
 /** It runs on every state that a save holds, so it must depend on nothing but its argument. */

@@ -20,7 +20,7 @@ export interface SavesOptions extends SlotOptions, LoadOptions {
 }
 
 export interface Saves {
-  readonly meta: Pick<Meta, "has" | "seen">;
+  readonly meta: Pick<Meta, "has" | "seen" | "earned">;
   /** The last used first: that is the one for Continue. */
   list(): Slot[];
   /** False when it did not fit. The slot is then as it was, and the save is in the slot `unsaved` for export. */

@@ -40,29 +40,30 @@ export function figureAt(
     Number(art.closest<HTMLElement>("[data-figure]")!.style.zIndex);
   return figuresIn(stage)
     .sort(([, a], [, b]) => depthOf(b) - depthOf(a))
-    .find(([, art]) => isOpaque(art, stage, x, y))?.[0];
+    .find(([name]) => shapeOf(stage, name, new DOMRect(x, y, 1, 1), 1)[0])?.[0];
 }
 
-function isOpaque(
-  art: HTMLElement,
+/** Whether the figure is there, for each cell of a grid of `size` by `size` over a part of the viewport, row by row. */
+export function shapeOf(
   stage: HTMLElement,
-  x: number,
-  y: number,
-): boolean {
+  name: string,
+  { x, y, width, height }: Pick<DOMRect, "x" | "y" | "width" | "height">,
+  size: number,
+): boolean[] {
+  const [, art] = figuresIn(stage).find(([other]) => other === name)!;
   const box = art.getBoundingClientRect();
-  if (x < box.left || x > box.right || y < box.top || y > box.bottom)
-    return false;
   let matrix = new DOMMatrix();
   for (let at = art; at !== stage; at = at.parentElement!)
     matrix = new DOMMatrix(getComputedStyle(at).transform).multiply(matrix);
 
-  // The figure is drawn as the page draws it, on a canvas of the one pixel. However it is turned, its middle is its box's.
+  // The figure is drawn as the page draws it, on a canvas of the grid. However it is turned, its middle is its box's.
   const context = Object.assign(document.createElement("canvas"), {
-    width: 1,
-    height: 1,
+    width: size,
+    height: size,
   }).getContext("2d")!;
   const { a, b, c, d } = matrix;
-  context.setTransform(
+  context.scale(size / width, size / height);
+  context.transform(
     a,
     b,
     c,
@@ -79,5 +80,6 @@ function isOpaque(
       image.offsetWidth,
       image.offsetHeight,
     );
-  return context.getImageData(0, 0, 1, 1).data[3]! > 64;
+  const { data } = context.getImageData(0, 0, size, size);
+  return Array.from({ length: size * size }, (_, at) => data[4 * at + 3]! > 64);
 }

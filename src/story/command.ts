@@ -60,6 +60,8 @@ export interface Parameter {
   optional?: true;
   values?: readonly string[];
   folder?: AssetFolder;
+  /** A `word` that is a key of this table of game.yaml. */
+  keyOf?: "items" | "glossary" | "achievements";
 }
 
 export type Parameters = Record<string, Parameter>;

@@ -125,10 +125,12 @@ function say(run: Run, op: OpOf<"say">): boolean {
   if (source && speaker !== undefined) message.speaker = speaker;
   if (voice) message.voice = voice;
   if (joined) message.join = true;
-  if ((joined || op).caption) message.caption = true;
-  if (joined ? joined.page : op.page) message.page = true;
+  const { caption, page, sent } = joined || op;
+  if (caption) message.caption = caption;
+  if (page) message.page = page;
+  if (sent) message.sent = sent;
 
-  const keepsEarlier = joined || (op.page && previous?.page);
+  const keepsEarlier = joined || (page && page === previous?.page);
   run.messages = keepsEarlier
     ? [...run.messages.slice(1 - MAX_MESSAGES), message]
     : [message];

@@ -71,6 +71,9 @@ export interface Branch {
   once?: true;
 }
 
+/** Full-page text: plain, or set as a chat or a letter. */
+export type Page = true | "phone" | "letter";
+
 /** A figure's name, or a region of the picture in percentages. */
 export type Spot =
   string | readonly [left: number, top: number, width: number, height: number];
@@ -123,8 +126,9 @@ export type Op =
       look?: Look;
       as?: Template;
       join?: true;
-      /** Full-page text. */
-      page?: true;
+      page?: Page;
+      /** In a chat, the phone's owner wrote it. */
+      sent?: true;
       /** Text on the stage, with no box. */
       caption?: true;
       voice?: string;

@@ -1,4 +1,4 @@
-import type { Game, Spot, Target } from "./program.ts";
+import type { Game, Page, Spot, Target } from "./program.ts";
 import { EMPTY_SCREEN, type Screen } from "./screen.ts";
 import type { Tally } from "./tally.ts";
 import type { RichText } from "./text.ts";
@@ -27,7 +27,8 @@ export interface Message {
   readonly voice?: string;
   /** Continues the message before it, on a new line. */
   readonly join?: true;
-  readonly page?: true;
+  readonly page?: Page;
+  readonly sent?: true;
   readonly caption?: true;
 }
 

@@ -47,9 +47,6 @@ export type Span =
       children: Span[];
     };
 
-/** Components that the page itself draws, around words that name an entry of game.yaml. Its key is their `key`. */
-export const ITEM = "(item)";
-
 /** Every span that is not bare words, at any depth and on both sides of a condition, in reading order. */
 export function spansIn(template: Template): Exclude<TemplateSpan, string>[] {
   if (typeof template === "string") return [];

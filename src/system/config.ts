@@ -51,6 +51,11 @@ export interface Screens {
   menu?: Replacement<GameProps>;
   save?: Replacement<GameProps>;
   backlog?: Replacement<GameProps>;
+  inventory?: Replacement<GameProps>;
+  status?: Replacement<GameProps>;
+  /** With `term` when a word in the story has opened it. */
+  glossary?: Replacement<PageProps & { term?: string }>;
+  achievements?: Replacement<PageProps>;
   confirm?: Replacement<ConfirmProps>;
   viewer?: Replacement<ViewerProps>;
   /** Drawn over the default game screen. */

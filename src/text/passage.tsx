@@ -80,6 +80,8 @@ export function Passage(props: PassageProps): JSX.Element {
             !paragraphOf(first).some((it) => props.messages.includes(it));
           return (
             <p
+              data-page={first.page}
+              data-sent={first.sent}
               data-earlier={isEarlier() ? "" : undefined}
               data-answer={props.isAnswer?.(first) ? "" : undefined}
               inert={isEarlier()}

@@ -1,18 +1,36 @@
 // The pieces of the page that arrive after the first line.
+import type { Rest } from "../story/state.ts";
+import { isCreditsRoll } from "../system/playback/auto-and-skip.ts";
 import type { Runtime } from "../system/runtime.ts";
 import { formatTime, formatUnit } from "./format.ts";
 import { Activity } from "./game/activity.tsx";
+import type { QuestionView } from "./game/game-view.tsx";
 import { Hud } from "./game/hud.tsx";
 import {
   createSceneComponents,
   type SceneComponents,
 } from "./game/scene-components.tsx";
 import { OfflineNotes } from "./offline-notes.tsx";
+import { Roll, Spots, withReplies } from "./optional.ts";
 import { markOverflow } from "./overflow.ts";
 import { Overlay } from "./overlays/overlay.tsx";
 import "./pieces.css";
 
-const PIECES = { Activity, Hud, OfflineNotes, Overlay };
+/** For a rest that the first page would show more plainly. */
+function questionFor(rest: Rest): QuestionView | undefined {
+  if (rest.type === "choice" && rest.options.some(({ spot }) => spot))
+    return Spots;
+  return isCreditsRoll(rest) ? Roll : undefined;
+}
+
+const PIECES = {
+  Activity,
+  Hud,
+  OfflineNotes,
+  Overlay,
+  questionFor,
+  withReplies,
+};
 
 export type Views = typeof PIECES & { sceneComponent: SceneComponents };
 

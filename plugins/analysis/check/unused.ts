@@ -10,6 +10,7 @@ import {
   Mistake,
   type Diagnostic,
 } from "../../compiler/diagnostics/diagnostic.ts";
+import { inventoryOf } from "../../compiler/project/collections.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { isNamedById } from "../../compiler/voice/recordings.ts";
@@ -23,8 +24,11 @@ export function unusedAssets({
 }: Project): Diagnostic[] {
   // By kind, and for characters by character, since a set of faces is drawn whole and used in part.
   const folders = new Map<string, string[]>();
+  const usedFiles = new Set(
+    [...usedAssets.keys()].map((key) => assets.get(key)),
+  );
   for (const [key, file] of assets) {
-    if (usedAssets.has(key) || unpublishedAssets.has(key) || isNamedById(key))
+    if (usedFiles.has(file) || unpublishedAssets.has(key) || isNamedById(key))
       continue;
     const [folder] = /^(?:characters\/[^/]+|[^/]+)\//.exec(file) ?? [""];
     if (!folders.has(folder)) folders.set(folder, []);
@@ -60,8 +64,11 @@ export function unreadVariables(project: Project): Diagnostic[] {
   });
 }
 
-function namesRead({ game, gameFile, scenes, tables }: Project): Set<string> {
-  const read = new Set(gameFile.expose);
+function namesRead(project: Project): Set<string> {
+  const { game, gameFile, scenes, tables } = project;
+  const read = new Set([...gameFile.expose, ...inventoryOf(project)]);
+  for (const [name, meter] of Object.entries(gameFile.meters))
+    read.add(name).add(meter.if ?? name);
   const add = (expression: Expression, except?: string): void => {
     for (const part of partsOf(expression)) {
       if (typeof part === "object" && part[0] === "var" && part[1] !== except)

@@ -1,6 +1,7 @@
 // Playing by keyboard, in a terminal.
 import { createInterface } from "node:readline";
 import { printable } from "../../compiler/diagnostics/report.ts";
+import { describeStatus } from "./asides.ts";
 import { StoryError, type Player } from "./player.ts";
 
 /** Asks on standard input until the story ends, the input does, or `isDone` says so. */
@@ -30,7 +31,10 @@ export async function converse(
       terminal.prompt();
       const { done, value } = await typed.next();
       if (done) return;
-      if (player.canAdvance) player.advance();
+      const { project, state } = player;
+      if (value.trim() === "?" && state.rest.type !== "input")
+        console.log(printable(describeStatus(project, state)));
+      else if (player.canAdvance) player.advance();
       else answer(player, value);
     }
   } finally {

@@ -10,6 +10,7 @@ import {
   lineEvent,
   type PlayEvent,
 } from "../../analysis/headless/events.ts";
+import { followUnlocks } from "../../analysis/headless/asides.ts";
 import { Player, StoryError } from "../../analysis/headless/player.ts";
 import { converse } from "../../analysis/headless/terminal.ts";
 import { loadProject } from "../../compiler/load/load-project.ts";
@@ -99,7 +100,12 @@ async function play(project: Project, options: Options): Promise<void> {
   print(loaded);
   if (player.state.rest.type !== "line") print(lineEvent(player.state));
   if (!isDone()) print(eventOf(player.state));
-  player.subscribe(({ state }) => print(eventOf(state)));
+  const unlocksOf = followUnlocks(project);
+  player.subscribe((commit) => {
+    print(eventOf(commit.state));
+    if (options.json) return;
+    for (const line of unlocksOf(commit)) output += `${printable(line)}\n`;
+  });
   try {
     const stopsAtQuestion = (): boolean => {
       if (!player.read(isDone))

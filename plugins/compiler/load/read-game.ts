@@ -28,6 +28,7 @@ import {
 import { gameSchema, type GameFile } from "../project/game-schema.ts";
 import { defaultLook, layeredOf } from "../project/layers.ts";
 import { readYaml } from "../project/read-yaml.ts";
+import { collectionChecks } from "./check-collections.ts";
 
 export const GAME_FILE = /^game\.ya?ml$/i;
 
@@ -58,6 +59,8 @@ export function readGame(
   const keys = {
     characters: Object.keys(gameFile.characters),
     items: Object.keys(gameFile.items),
+    glossary: Object.keys(gameFile.glossary),
+    achievements: Object.keys(gameFile.achievements),
   };
   const declare = (
     written: GameFile["vars"] = {},
@@ -92,6 +95,8 @@ export function readGame(
   gameFile.expose.forEach((name, at) =>
     attempt(diagnostics, placeOf(["expose", at]), () => lookUp(name, scope)),
   );
+  for (const [path, check] of collectionChecks(gameFile, scope))
+    attempt(diagnostics, placeOf(path), check);
 
   const characters: Game["characters"] = {};
   const layered: Context["layered"] = {};

@@ -77,3 +77,37 @@ export function characterArt(
   }
   return Object.fromEntries(art);
 }
+
+const picturesByName = new WeakMap<readonly string[], Map<string, string>>();
+
+/**
+ * A picture that game.yaml names: a prop, else by its path under content/, else by its name in any folder there.
+ * Each ships as a prop, so that a logo kept among the backgrounds is no picture for the gallery.
+ */
+export function namedPicture(
+  files: readonly string[],
+  name: string,
+): { key: string; file: string } | undefined {
+  if (!picturesByName.has(files)) {
+    const stems = files
+      .filter(isPicture)
+      .map((file) => ({ file, stem: splitExtension(file)[0] }));
+    const props = stems.filter(({ stem }) => stem.startsWith("props/"));
+    const inFolder = ({ stem, file }: (typeof stems)[0]): [string, string] => [
+      stem.replace(/^[^/]*\//, ""),
+      file,
+    ];
+    const whole = stems.flatMap(({ stem, file }): [string, string][] => [
+      [stem, file],
+      [file.normalize("NFC"), file],
+    ]);
+    picturesByName.set(
+      files,
+      new Map([...stems.map(inFolder), ...whole, ...props.map(inFolder)]),
+    );
+  }
+  const file = picturesByName.get(files)!.get(name.normalize("NFC"));
+  if (!file) return undefined;
+  const [stem] = splitExtension(file);
+  return { key: stem.startsWith("props/") ? stem : `props/~/${file}`, file };
+}

@@ -172,10 +172,19 @@ export const gameSchema = z.strictObject({
     .strictObject({
       background: z.string().optional(),
       music: z.string().optional(),
+      logo: text.optional().describe("A picture in place of the title's text."),
+      splash: z
+        .union([z.array(text).max(5), text.transform((one) => [one])])
+        .optional()
+        .describe("Pictures that come before the title. Any press skips them."),
+      notice: text.optional().describe("A content notice, above Start."),
     })
     .default({})
-    .describe("The picture and the music of the title page, by name."),
-  credits: z.array(text).default([]).describe("The lines of the credits page."),
+    .describe("The title page. Pictures and music go by name."),
+  credits: z
+    .array(text)
+    .default([])
+    .describe("The lines of the credits page, and of the `credits` roll."),
   characters: z
     .record(
       characterKey,

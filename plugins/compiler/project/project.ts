@@ -42,7 +42,7 @@ export interface Project {
 }
 
 /** A form that takes code which other games do without. */
-export type SceneFeature = "spots" | "pick";
+export type SceneFeature = "spots" | "pick" | "phone" | "letter" | "roll";
 
 export interface CompiledScene {
   scene: Scene;

@@ -28,6 +28,8 @@ const KINDS = {
   pool: () => [],
   character: keysUnder("characters"),
   item: keysUnder("items"),
+  term: keysUnder("glossary"),
+  achievement: keysUnder("achievements"),
 } satisfies Record<string, Definitions>;
 
 export type SymbolKind = keyof typeof KINDS;

@@ -9,13 +9,19 @@ import { compileLine } from "./line.ts";
 import { endEvent } from "./flow/events.ts";
 import { compileList } from "./flow/list.ts";
 import { spanning, splitLine, type Span } from "./spans.ts";
+import { needsQuote, readPage, type PageSetting } from "./text/pages.ts";
 
 export class Body {
   readonly compilation: Compilation;
   readonly blocks: Blocks;
   readonly depth: number;
-  /** Inside a quote. */
-  page: boolean;
+  /** Set inside a quote. */
+  quote: PageSetting | undefined;
+  /** The chat that has just ended. A choice after it is its replies, and a quote under one of those goes on with it. */
+  private chat: PageSetting | undefined;
+  private readonly repliesTo: PageSetting | undefined;
+  /** The `page` that waits for its quote. */
+  private announced: { setting: PageSetting; span: Span } | undefined;
   /** The `cycle`, `sequence`, `random` or `timeout` that waits for its list. */
   private headers: Span[] = [];
 
@@ -23,7 +29,8 @@ export class Body {
     this.compilation = compilation;
     this.blocks = new Blocks(compilation);
     this.depth = outer ? outer.depth + 1 : 0;
-    this.page = outer?.page ?? false;
+    this.quote = outer?.quote;
+    this.repliesTo = outer?.chat;
   }
 
   read(nodes: RootContent[]): void {
@@ -34,6 +41,12 @@ export class Body {
   finish(where: string): void {
     this.blocks.closeAll(where);
     this.dropHeaders(true);
+    this.dropPage();
+  }
+
+  expectQuote(span: Span): void {
+    this.dropPage();
+    this.announced = { setting: readPage(this.compilation, span.rest), span };
   }
 
   expectList(span: Span): void {
@@ -42,26 +55,26 @@ export class Body {
 
   private readNode(node: RootContent): void {
     const { compilation } = this;
+    if (node.type !== "blockquote") this.dropPage();
     if (node.type === "list")
       return compileList(this, node, this.headers.splice(0));
     this.dropHeaders(false);
     compilation.enter(node);
 
     switch (node.type) {
-      case "paragraph":
-        return compileLine(this, splitLine(node.children));
+      case "paragraph": {
+        const line = splitLine(node.children);
+        if (line.rest.length > 0) this.chat = undefined;
+        return compileLine(this, line);
+      }
       case "heading":
+        this.chat = undefined;
         this.finish("the next heading");
         return compileHeading(compilation, node);
       case "thematicBreak":
         return void compilation.emit({ op: "clear" });
-      case "blockquote": {
-        const outer = this.page;
-        this.page = true;
-        this.read(node.children);
-        this.page = outer;
-        return;
-      }
+      case "blockquote":
+        return this.readQuote(node.children);
       case "mdxjsEsm":
         return readImports(compilation, node);
       case "mdxJsxFlowElement":
@@ -69,6 +82,27 @@ export class Body {
       default:
         throw unknownNode(node);
     }
+  }
+
+  private readQuote(nodes: RootContent[]): void {
+    const { quote: outer, announced } = this;
+    const quote = announced?.setting ??
+      outer ??
+      this.repliesTo ?? { page: true };
+    // Each letter has a sheet of its own, but a chat goes on.
+    if (announced?.setting.page === "letter")
+      this.compilation.emit({ op: "clear" });
+    this.announced = undefined;
+    this.quote = quote;
+    this.read(nodes);
+    this.quote = outer;
+    this.chat = quote.page === "phone" ? quote : undefined;
+  }
+
+  private dropPage(): void {
+    if (this.announced)
+      this.compilation.report(needsQuote(), this.announced.span.node.position);
+    this.announced = undefined;
   }
 
   /** A prompt may stand between a `timeout` and its list. */

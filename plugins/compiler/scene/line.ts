@@ -19,6 +19,7 @@ import {
 } from "./spans.ts";
 import { compileStatement } from "./commands/statements.ts";
 import { compileJump, isCall } from "./flow/departures.ts";
+import { needsQuote } from "./text/pages.ts";
 import { isLoop, openLoop } from "./flow/loops.ts";
 
 const BLOCK_VERB = /^(if|else if|else|end|once)$/;
@@ -35,7 +36,7 @@ export function compileLine(body: Body, whole: Line): void {
   }
 
   const inlineFrom = firstInlineCondition(whole);
-  const manner: Manner = { join: false, page: body.page, cues: [] };
+  const manner: Manner = { join: false, quote: body.quote, cues: [] };
   /** Each ends a guard or a loop, where the line ends. */
   const guards: (() => void)[] = [];
   let call: Span | undefined;
@@ -62,6 +63,9 @@ export function compileLine(body: Body, whole: Line): void {
       if (guards.length > 0 || (verb !== "timeout" && (!isLast || rest[0])))
         throw misplaced(verb);
       body.expectList(span);
+    } else if (verb === "page" && !compilation.hasCommand(verb)) {
+      if (guards.length > 0 || rest[0]) throw needsQuote();
+      body.expectQuote(span);
     } else if (isCall(span)) {
       if (!isLast || !localLink(rest)) throw needsLink(verb);
       call = span;

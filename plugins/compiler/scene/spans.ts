@@ -1,7 +1,7 @@
 // Parts the commands at the start of a line from what is left of it.
 import type { InlineCode, Link, PhrasingContent, Text } from "mdast";
 import type { Node } from "unist";
-import { isWebLink } from "./flow/links.ts";
+import { isWebLink, termOf } from "./flow/links.ts";
 import { readCode, type Code } from "./commands/words.ts";
 
 export interface Span extends Code {
@@ -54,9 +54,10 @@ export function spanning(nodes: Node[]): Pick<Node, "position"> {
 
 export function localLink(rest: PhrasingContent[]): Link | undefined {
   const [node] = rest;
-  return rest.length === 1 && node?.type === "link" && !isWebLink(node.url)
-    ? node
-    : undefined;
+  if (rest.length !== 1 || node?.type !== "link") return undefined;
+  return isWebLink(node.url) || termOf(node.url) !== undefined
+    ? undefined
+    : node;
 }
 
 /**

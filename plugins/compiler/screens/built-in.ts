@@ -1,5 +1,6 @@
 // The screens that Paperstage brings, in the order of their buttons. Each is declared as a game declares its own.
 import type { Mode } from "../../../src/system/mode.ts";
+import { inventoryOf } from "../project/collections.ts";
 import type { Project } from "../project/project.ts";
 
 export interface BuiltInScreen extends Pick<
@@ -18,6 +19,11 @@ export interface BuiltInScreen extends Pick<
 const CONFIRMS = ["back", "confirm"];
 const SLOTS = "overlays/slots/slots.tsx";
 
+const declares =
+  (table: "meters" | "glossary" | "achievements") =>
+  ({ gameFile }: Project): boolean =>
+    Object.keys(gameFile[table]).length > 0;
+
 export const BUILT_IN_SCREENS: Record<string, BuiltInScreen> = {
   title: { kind: "page", leadsTo: ["game"] },
   game: {
@@ -28,6 +34,19 @@ export const BUILT_IN_SCREENS: Record<string, BuiltInScreen> = {
     kind: "game-overlay",
     file: "overlays/menu.tsx",
     leadsTo: [...CONFIRMS, "title", "game"],
+  },
+  inventory: {
+    kind: "game-overlay",
+    file: "collections/inventory.tsx",
+    listed: true,
+    leadsTo: ["back", "viewer"],
+    when: (project) => inventoryOf(project).length > 0,
+  },
+  status: {
+    kind: "game-overlay",
+    file: "collections/status.tsx",
+    listed: true,
+    when: declares("meters"),
   },
   save: { kind: "game-overlay", file: SLOTS, listed: true, leadsTo: CONFIRMS },
   load: {
@@ -47,6 +66,18 @@ export const BUILT_IN_SCREENS: Record<string, BuiltInScreen> = {
     file: "overlays/settings/settings.tsx",
     listed: true,
     leadsTo: CONFIRMS,
+  },
+  glossary: {
+    kind: "overlay",
+    file: "collections/glossary.tsx",
+    listed: true,
+    when: declares("glossary"),
+  },
+  achievements: {
+    kind: "overlay",
+    file: "collections/achievements.tsx",
+    listed: true,
+    when: declares("achievements"),
   },
   extras: {
     kind: "page",

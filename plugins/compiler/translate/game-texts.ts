@@ -1,4 +1,5 @@
-// The words of game.yaml: the title and description, names, descriptions of pictures, replays and credits.
+// The words of game.yaml: the title and description, names, descriptions of pictures, what a player collects, replays and credits.
+import type { Entry } from "../../../src/delivery/collections.ts";
 import { titleFrom } from "../../../src/locale/title-from.ts";
 import type { Project } from "../project/project.ts";
 import { compileQuoted } from "../scene/text/interpolation.ts";
@@ -13,6 +14,13 @@ type Declarations = Pick<Project, "game" | "gameFile">;
 interface GameText extends Text {
   put(into: Declarations, translation: string): void;
 }
+
+const ENTRIES = [
+  ["items", "item", "an item"],
+  ["glossary", "term", "a term in the glossary"],
+  ["achievements", "achievement", "an achievement"],
+  ["meters", "meter", "a meter"],
+] as const;
 
 export function gamePart(project: Project): Part<GameText> {
   const {
@@ -62,15 +70,25 @@ export function gamePart(project: Project): Part<GameText> {
       },
     });
   }
-  for (const [key, entry] of Object.entries(project.gameFile.items))
-    for (const field of ["name", "text"] as const)
-      add(["items", key], {
-        context: `item ${key} ${field}`,
-        source: entry[field] ?? "",
-        notes: [`The ${field === "name" ? "name" : "description"} of an item`],
-        put: ({ gameFile }, translation) =>
-          void (gameFile.items[key]![field] = translation),
-      });
+  add(["titleScreen", "notice"], {
+    context: "notice",
+    source: project.gameFile.titleScreen.notice ?? "",
+    notes: ["A content notice, on the title page"],
+    put: ({ gameFile }, translation) =>
+      void (gameFile.titleScreen.notice = translation),
+  });
+  for (const [table, kind, what] of ENTRIES)
+    for (const [key, entry] of Object.entries<Entry>(project.gameFile[table]))
+      for (const field of ["name", "text"] as const)
+        add([table, key], {
+          context: `${kind} ${key} ${field}`,
+          source: entry[field] ?? "",
+          notes: [
+            `The ${field === "name" ? "name" : "description"} of ${what}`,
+          ],
+          put: ({ gameFile }, translation) =>
+            void (gameFile[table][key]![field] = translation),
+        });
   for (const [key, source] of Object.entries(descriptions))
     add(["descriptions", key], {
       context: `description ${key}`,

@@ -1,9 +1,11 @@
 // The interface's words: ours, in the languages that we ship, and those of the game's own screens.
 import { matchLanguage } from "../../../src/locale/match-language.ts";
 import { SHIPPED, type WordLists } from "../../../src/locale/words.ts";
+import { own } from "../../../src/story/values.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { BUILT_IN_SCREENS, screensOf } from "../screens/built-in.ts";
+import { featuresOf } from "../screens/features.ts";
 import type { Catalog } from "./catalog.ts";
 import { builtInWords } from "./interface-words.ts";
 import { sourceLanguage } from "./languages.ts";
@@ -37,10 +39,11 @@ export function interfacePart(
   const shipped = matchLanguage([language], ["en", ...SHIPPED]);
   const ours = shipped ? builtInWords(shipped as keyof WordLists) : {};
   const screens = screensOf(project);
-  const isUsed = (feature: string): boolean =>
-    feature === "table"
+  const features = featuresOf(project);
+  const isUsed = (name: string): boolean =>
+    name === "table"
       ? project.tables.size > 0
-      : feature in screens || !(feature in BUILT_IN_SCREENS);
+      : name in screens || (own(features, name) ?? !(name in BUILT_IN_SCREENS));
   const isSource = language === sourceLanguage(project);
   const texts = new Map<string, InterfaceText>();
   const add = (

@@ -1,6 +1,7 @@
 // A translation changes words. What a line draws and what it does on stage stay the source's, so a save fits every language.
 import { contentsOfText, partsOf } from "../../../src/story/contents.ts";
 import type { Expression } from "../../../src/story/expression.ts";
+import { TERM, termsIn } from "../../../src/story/mentions.ts";
 import {
   spansIn,
   type Template,
@@ -22,7 +23,10 @@ export function withSourceLogic(
   if (typeof translation === "string" && typeof source === "string")
     return translation;
   shareDraws(translation, source);
-  const lacking = lackingCues(translation, source);
+  const lacking = [
+    ...lackingCues(translation, source),
+    ...lackingTerms(translation, source),
+  ];
   return lacking.length > 0
     ? [...spansOf(translation), ...lacking]
     : translation;
@@ -82,6 +86,17 @@ function lackingCues(translation: Template, source: Template): TemplateSpan[] {
   return only(spansOf(source), (span) => lacking.has(span as Cue));
 }
 
+/** A line unlocks the same terms in every language, though a translation may have no words that link to one. */
+function lackingTerms(translation: Template, source: Template): TemplateSpan[] {
+  const linked = termsIn(translation);
+  const isLacking = (span: TemplateSpan): boolean =>
+    typeof span !== "string" &&
+    span.type === "component" &&
+    span.name === TERM &&
+    !linked.includes(span.props.key as string);
+  return only(spansOf(source), isLacking);
+}
+
 function cuesOf(template: Template): Cue[] {
   return spansIn(template).filter((span) => span.type === "command");
 }
@@ -93,6 +108,17 @@ function only(
 ): TemplateSpan[] {
   return spans.flatMap((span): TemplateSpan | TemplateSpan[] => {
     if (typeof span === "string") return [];
+    if (span.type === "component" && span.name === TERM) {
+      const bare = {
+        ...span,
+        props: { ...span.props, plain: true },
+        children: [],
+      };
+      return [
+        ...(isWanted(bare) ? [bare] : []),
+        ...only(span.children, isWanted),
+      ];
+    }
     if ("children" in span) return only(span.children, isWanted);
     if (span.type !== "if") return isWanted(span) ? span : [];
     const kept = {

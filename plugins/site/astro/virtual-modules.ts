@@ -39,6 +39,7 @@ const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
     return `export default {${entries.join()}};`;
   },
   theme({
+    styles,
     code: {
       theme: { base, pictures, stylesheet },
     },
@@ -48,7 +49,10 @@ const MODULES: Record<string, (site: Site, onServer: boolean) => string> = {
     );
     return [
       ...sheets
-        .concat(stylesheet ?? [])
+        .concat(
+          styles.map((file) => playerFile(`ui/${file}`)),
+          stylesheet ?? [],
+        )
         .map((file) => `import ${quote(normalizePath(file))};`),
       ...pictures.map(
         ([, file], at) =>

@@ -1,10 +1,26 @@
 import { createResource, createSignal, For, Show, type JSX } from "solid-js";
 import { ask } from "../ask.ts";
 import { isPreview } from "../preview.ts";
+import { currentStage, currentState } from "../state.ts";
+import { Region } from "./region.tsx";
 import { StateView } from "./state-view.tsx";
 import { StoryMap } from "./story-map.tsx";
 
 export function Panel(): JSX.Element {
+  const [isMeasuring, setMeasuring] = createSignal(false);
+  return (
+    <Show
+      when={isMeasuring() && currentState() && currentStage()}
+      fallback={<Tools onMeasure={() => setMeasuring(true)} />}
+    >
+      {(stage) => (
+        <Region stage={stage()} onClose={() => setMeasuring(false)} />
+      )}
+    </Show>
+  );
+}
+
+function Tools(props: { onMeasure(): void }): JSX.Element {
   const [mapShown, setMapShown] = createSignal(false);
   const [scenarios] = createResource(() => ask("scenarios", {}));
   const from = new URLSearchParams(location.search).get("from");
@@ -27,6 +43,13 @@ export function Panel(): JSX.Element {
           on:click={() => setMapShown(!mapShown())}
         >
           Map
+        </button>
+        <button
+          disabled={!currentState()}
+          title="Measure a spot on the picture"
+          on:click={() => props.onMeasure()}
+        >
+          Region
         </button>
       </header>
       <Show when={isPreview()}>

@@ -28,6 +28,9 @@ export class Meta {
   /** Spares reading storage for a picture that is shown again. */
   private noted = new Set<string>();
 
+  /** Achievements that no tab had before. Whoever announces them takes them out. */
+  readonly earned: string[] = [];
+
   constructor(store: Store, game: Game) {
     this.store = store;
     this.game = game;
@@ -54,6 +57,8 @@ export class Meta {
     );
     for (const [kind, name] of fresh) {
       this.noted.add(`${kind} ${name}`);
+      if (kind === "achievements" && !this.seen(kind).includes(name))
+        this.earned.push(name);
       this.merge("seen", JSON.stringify({ [kind]: [name] }));
     }
     return noteWrites(this.store, this.game, commit) || fresh.length > 0;

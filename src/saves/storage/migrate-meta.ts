@@ -6,6 +6,7 @@ import type { OldSave } from "../config.ts";
 import { valueSchema } from "../format.ts";
 import { renamed } from "../places/renamed.ts";
 import type { SlotOptions } from "./slot-list.ts";
+import { SEEN_KINDS, type SeenKind } from "./seen.ts";
 import {
   parseRecord,
   SLOT_PREFIX,
@@ -78,11 +79,12 @@ function runMigrations(
     ...save?.snapshot.state.vars,
     ...stored,
   };
-  const { endings, assets } = parseRecord(read("seen"));
+  const seen = parseRecord(read("seen"));
+  const lists = SEEN_KINDS.map((kind) => [kind, stringsIn(seen[kind])]);
   const old = structuredClone({
     vars: given as OldSave["vars"],
     screen: EMPTY_SCREEN,
-    seen: { endings: stringsIn(endings), assets: stringsIn(assets) },
+    seen: Object.fromEntries(lists) as Record<SeenKind, string[]>,
   });
   try {
     for (let version = from + 1; version <= game.saveVersion; version++)
@@ -102,6 +104,6 @@ function runMigrations(
   });
   return {
     vars: stamped(Object.fromEntries(vars)),
-    seen: stringifyRecord(old.seen),
+    seen: stringifyRecord({ ...seen, ...old.seen }),
   };
 }

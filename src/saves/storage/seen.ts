@@ -1,10 +1,21 @@
 // What a step unlocks among the extras.
+import { termsIn } from "../../story/mentions.ts";
 import type { Commit } from "../../story/playthrough.ts";
 
-export type SeenKind = "assets" | "endings";
+export const SEEN_KINDS = [
+  "endings",
+  "assets",
+  "terms",
+  "achievements",
+] as const;
+export type SeenKind = (typeof SEEN_KINDS)[number];
 type Seen = [kind: SeenKind, name: string];
 
-export function seenIn({ effects, state: { rest } }: Commit): Seen[] {
+export function seenIn({
+  effects,
+  state,
+}: Pick<Commit, "effects" | "state">): Seen[] {
+  const { rest, messages } = state;
   const assets = effects.flatMap(({ command, args, screen }) => [
     ...(command === "video" ? [`videos/${args.name}`] : []),
     ...(screen.background ? [`backgrounds/${screen.background.name}`] : []),
@@ -12,5 +23,11 @@ export function seenIn({ effects, state: { rest } }: Commit): Seen[] {
     ...(screen.music ? [`music/${screen.music.name}`] : []),
   ]);
   const seen = [...new Set(assets)].map((key): Seen => ["assets", key]);
+  for (const { command, args } of effects)
+    if (command === "achieve" && args.achievement)
+      seen.push(["achievements", args.achievement as string]);
+  const shown = rest.type === "choice" ? rest.options : messages.slice(-1);
+  for (const { text } of shown)
+    for (const term of termsIn(text)) seen.push(["terms", term]);
   return rest.type === "ending" ? [...seen, ["endings", rest.id]] : seen;
 }

@@ -1,6 +1,7 @@
 // Auto and the two kinds of skipping.
 import { batch, createEffect, onCleanup } from "solid-js";
-import type { State } from "../../story/state.ts";
+import { config } from "../../delivery/index.ts";
+import type { Rest, State } from "../../story/state.ts";
 import { ADVANCE } from "../../story/step.ts";
 import { plainText } from "../../story/text.ts";
 import { isSkipping } from "../narrative.ts";
@@ -16,12 +17,19 @@ function after(ms: number, task: () => void): void {
   onCleanup(() => clearTimeout(timer));
 }
 
+/** A game may have a command of its own by that name. */
+export const isCreditsRoll = (rest: Rest): boolean =>
+  rest.type === "hold" &&
+  rest.command === "credits" &&
+  !config.commands?.some(({ name }) => name === "credits");
+
 /** What there is to read before going on, or undefined where Auto has no press to make. */
 function textToRead({ rest, messages }: State): string | undefined {
   if (rest.type === "line") return plainText(messages.at(-1)!.text);
   if (rest.type !== "hold") return undefined;
   const endsByItself =
     rest.command === "video" ||
+    isCreditsRoll(rest) ||
     (rest.command === "pause" && rest.args.duration);
   return endsByItself ? undefined : String(rest.args.text ?? "");
 }

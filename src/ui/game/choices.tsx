@@ -1,6 +1,6 @@
 import { For, Show, type JSX } from "solid-js";
 import type { Screen } from "../../story/screen.ts";
-import type { Rest } from "../../story/state.ts";
+import type { MenuOption, Rest } from "../../story/state.ts";
 import type { Narrative } from "../../system/narrative-handle.ts";
 import { Text } from "../../text/text.tsx";
 import { t } from "../../locale/first-words.ts";
@@ -21,6 +21,8 @@ function clearColumn({ figures }: Screen, count: number): string | undefined {
 export function Choices(props: {
   rest: Rest & { type: "choice" };
   narrative: Narrative;
+  /** In place of the plain list. */
+  children?: JSX.Element;
 }): JSX.Element {
   return (
     <div
@@ -40,27 +42,52 @@ export function Choices(props: {
           value={props.narrative.timeLeft()}
         />
       </Show>
-      <For each={props.rest.options}>
-        {({ id, text, enabled, reason }) => (
-          <div>
-            <button
-              class="option"
-              aria-disabled={!enabled || undefined}
-              aria-describedby={reason && `reason-${id}`}
-              data-picked={props.narrative.pickedBefore(id) ? "" : undefined}
-              title={
-                props.narrative.pickedBefore(id) ? t("pickedBefore") : undefined
-              }
-              onClick={() => props.narrative.select(id)}
-            >
-              <Text text={text} />
-            </button>
-            <Show when={reason}>
-              <small id={`reason-${id}`}>{reason}</small>
-            </Show>
-          </div>
-        )}
-      </For>
+      {props.children ?? (
+        <For each={props.rest.options}>
+          {(option) => (
+            <ListedOption option={option} narrative={props.narrative} />
+          )}
+        </For>
+      )}
     </div>
+  );
+}
+
+interface OptionProps {
+  option: MenuOption;
+  narrative: Narrative;
+}
+
+export function ListedOption(props: OptionProps): JSX.Element {
+  return (
+    <div>
+      <OptionButton {...props} class="option">
+        <Text text={props.option.text} />
+      </OptionButton>
+    </div>
+  );
+}
+
+/** With the reason after it, where it cannot be picked. */
+export function OptionButton(
+  props: OptionProps & { class: string; children: JSX.Element },
+): JSX.Element {
+  // eslint-disable-next-line solid/reactivity -- each option has an element of its own
+  const { id, enabled, reason } = props.option;
+  const isPicked = (): boolean => props.narrative.pickedBefore(id);
+  return (
+    <>
+      <button
+        class={props.class}
+        aria-disabled={!enabled || undefined}
+        aria-describedby={reason && `reason-${id}`}
+        data-picked={isPicked() ? "" : undefined}
+        title={isPicked() ? t("pickedBefore") : undefined}
+        onClick={() => props.narrative.select(id)}
+      >
+        {props.children}
+      </button>
+      {reason && <small id={`reason-${id}`}>{reason}</small>}
+    </>
   );
 }

@@ -19,11 +19,10 @@ import { Toolbar } from "./toolbar.tsx";
 import { t } from "../../locale/first-words.ts";
 import { Dynamic } from "../dynamic.tsx";
 
+export type QuestionView = Component<{ rest: never; narrative: Narrative }>;
+
 /** By the type of the rest, or the command that holds the story. */
-const QUESTIONS: Record<
-  string,
-  Component<{ rest: never; narrative: Narrative }>
-> = {
+const QUESTIONS: Record<string, QuestionView> = {
   choice: Choices,
   input: InputCard,
   ending: EndingCard,
@@ -33,6 +32,7 @@ const QUESTIONS: Record<
 const isPressed = ({ type }: Rest): boolean => /line|hold|start/.test(type);
 
 function Question(props: { narrative: Narrative }): JSX.Element {
+  const { views } = useRuntime();
   const rest = (): Rest => props.narrative.rest();
   const kind = (): string => {
     const now = rest();
@@ -40,7 +40,7 @@ function Question(props: { narrative: Narrative }): JSX.Element {
   };
   return (
     <Dynamic
-      component={own(QUESTIONS, kind())}
+      component={views()?.questionFor(rest()) ?? own(QUESTIONS, kind())}
       rest={rest() as never}
       narrative={props.narrative}
     />

@@ -3,11 +3,12 @@ import type { GameProps, Lazy } from "../../system/config.ts";
 import { modes } from "../../system/modes.ts";
 import { useRuntime } from "../context.ts";
 import { fetched } from "../fetched.ts";
+import { AnnounceEarned, Bag, Gauges } from "../optional.ts";
 import { t } from "../../locale/first-words.ts";
 import "./hud.css";
 import { Dynamic } from "../dynamic.tsx";
 
-/** What floats over the game: the modes of the kind `hud`, toasts, and the wait for a picture. */
+/** What floats over the game: the bag and the meters, the modes of the kind `hud`, toasts, and the wait for a picture. */
 export function Hud(props: GameProps): JSX.Element {
   const { stage, notices } = useRuntime();
   const displays = Object.entries(modes).flatMap(([name, mode]) =>
@@ -22,6 +23,9 @@ export function Hud(props: GameProps): JSX.Element {
 
   return (
     <div class="hud">
+      {Bag && <Bag {...props} />}
+      {Gauges && <Gauges {...props} />}
+      {AnnounceEarned && <AnnounceEarned />}
       <For each={displays}>
         {(display) => (
           <ErrorBoundary fallback={(error) => report(error)}>

@@ -7,8 +7,10 @@ import {
   type JSX,
 } from "solid-js";
 import { loadComponents, type SceneComponent } from "../../delivery/index.ts";
+import { ITEM, TERM } from "../../story/mentions.ts";
 import { own } from "../../story/values.ts";
 import type { Runtime } from "../../system/runtime.ts";
+import { ItemName, Term } from "../optional.ts";
 
 /** Reactive: undefined until the scene's code has arrived. */
 export type SceneComponents = (
@@ -71,6 +73,8 @@ export function createSceneComponents(runtime: Runtime): SceneComponents {
   }
 
   return (file, name) => {
+    if (name === TERM || name === ITEM)
+      return (name === TERM ? Term : ItemName) as unknown as SceneComponent;
     queueMicrotask(() => fetchScene(file));
     const found = own(own(scenes(), file), name);
     return found && guarded(found, name);

@@ -27,7 +27,7 @@ const IS_COLUMN = site.settings.theme.base === "page";
 const COLUMN_LENGTH = 60;
 
 export function TextBox(props: { narrative: Narrative }): JSX.Element {
-  const { story, stage } = useRuntime();
+  const { story, stage, views } = useRuntime();
   const last = (): Message | undefined => props.narrative.messages().at(-1);
   const color = (who?: string): string | undefined =>
     who && own(story().game.characters, who)?.color;
@@ -37,13 +37,15 @@ export function TextBox(props: { narrative: Narrative }): JSX.Element {
 
   const isPage = (): boolean => IS_COLUMN || !!last()?.page;
   const history = createMemo(() =>
-    IS_COLUMN ? props.narrative.history().slice(-COLUMN_LENGTH) : undefined,
+    IS_COLUMN
+      ? props.narrative.history().slice(-COLUMN_LENGTH)
+      : views()?.withReplies?.(props.narrative),
   );
 
   return (
     <div
       class="sheet text-box"
-      data-page={isPage() ? "" : undefined}
+      data-page={IS_COLUMN || last()?.page}
       data-caption={last()?.caption && ""}
       data-bare={
         props.narrative.screen().windowHidden || (last()?.caption && !isPage())
@@ -76,7 +78,7 @@ export function TextBox(props: { narrative: Narrative }): JSX.Element {
           !!history()?.find((it) => it.message === message)?.answer
         }
         reveal={props.narrative.reveal()}
-        vertical={site.settings.vertical}
+        vertical={site.settings.vertical && last()?.page !== "phone"}
         // Mixed with the ink, any colour can be read on the paper.
         color={(who) =>
           `color-mix(in oklab, ${color(who) ?? "var(--accent)"} 42%, var(--ink))`

@@ -5,6 +5,7 @@ import { listedIn, modeTitle } from "../../system/modes.ts";
 import { useRuntime } from "../context.ts";
 import { hasLanguages, LanguageSelect } from "../language-select.tsx";
 import { t } from "../../locale/first-words.ts";
+import { Logo, Notice } from "./optional.ts";
 
 export function Title(props: PageProps): JSX.Element {
   const { story, system } = useRuntime();
@@ -20,13 +21,14 @@ export function Title(props: PageProps): JSX.Element {
     <div class="layer page title scrolls">
       <div class="sheet title-card">
         <h1 ref={heading} tabindex="-1">
-          {story().game.title}
+          {Logo ? <Logo title={story().game.title} /> : story().game.title}
         </h1>
         <Show when={site.settings.author}>
           {(author) => (
             <p class="title-author">{t("byAuthor", { author: author() })}</p>
           )}
         </Show>
+        {Notice && <Notice />}
         <nav aria-label={t("menu")} data-grid>
           <button
             class="button primary wide"

@@ -6,7 +6,12 @@ import { attempt, Mistake, type Place } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 import type { Request } from "../../scene/references.ts";
 import { isColour } from "../../scene/commands/transitions.ts";
-import { formatsOf, isPicture } from "../../project/asset-index.ts";
+import { namedPictures } from "../../project/collections.ts";
+import {
+  formatsOf,
+  isPicture,
+  namedPicture,
+} from "../../project/asset-index.ts";
 import type { Project } from "../../project/project.ts";
 import { firstLook } from "../read-game.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
@@ -80,6 +85,10 @@ export class AssetLinker {
       const place = placeInGameFile(["pictures", at]);
       attempt(diagnostics, place, () => this.usePicture(key, place));
     });
+    for (const [name, path] of namedPictures(gameFile)) {
+      const place = placeInGameFile(path);
+      attempt(diagnostics, place, () => this.useNamed(name, place));
+    }
     for (const [key, place] of this.layers.finish()) this.mark(key, place);
 
     for (const [who, { outfits, faces, shown, place }] of this.wardrobes) {
@@ -137,6 +146,13 @@ export class AssetLinker {
         "Write its folder and its name, as in `props/map`.",
       ),
     );
+  }
+
+  private useNamed(name: string, place: Place): void {
+    const { files, assets } = this.project;
+    const { key = `props/${name}`, file } = namedPicture(files, name) ?? {};
+    if (file && !assets.has(key)) assets.set(key, file);
+    this.useKey(key, place);
   }
 
   private useImage(

@@ -39,6 +39,7 @@ export const REPLACEABLE_VERBS = [
   "draw",
   "pick",
   "spot",
+  "page",
 ];
 
 export interface CompiledCommand {
@@ -222,6 +223,7 @@ const HABITS: Record<string, string> = {
   goto: "A link alone on a line jumps: [text](file.md#section).",
   scene: "Write `bg`.",
   caption: "A caption cannot be inside a line. Put it on a line of its own.",
+  page: "A `page` cannot be inside a line. Put it on the line before its quote.",
   spot: "A spot is an option. Put it after a bullet, before the option's text.",
   pick: "A `pick` cannot be inside a line. Put it on a line of its own.",
   set: "Write the assignment alone, as in `coins = 2`.",

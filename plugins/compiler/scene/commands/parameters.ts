@@ -6,6 +6,7 @@ import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileExpression } from "../expressions/expression.ts";
+import { useKey } from "../keys.ts";
 import { compileEnum } from "./enums.ts";
 import { readFigure } from "./figures.ts";
 import { findPlace, readPlace, readPoint, xOf } from "./places.ts";
@@ -94,7 +95,11 @@ function readWord(
 
   switch (parameter.type) {
     case "word":
-      return constant(oneOf(text, parameter));
+      return constant(
+        parameter.keyOf
+          ? useKey(compilation, parameter.keyOf, text)
+          : oneOf(text, parameter),
+      );
     case "number":
       return /^-?\d*\.?\d+$/.test(text) ? constant(Number(text)) : undefined;
     case "duration":

@@ -85,6 +85,8 @@ const caption: Statement = (compilation, code) => {
 
 const stageCommand: Statement = (compilation, code) => {
   const { command, args, quoted } = compileCommand(compilation, code);
+  if (command.name === "credits" && !compilation.hasCommand("credits"))
+    compilation.features.add("roll");
   for (const [name, source] of quoted)
     compilation.note("quoted", ["args", name, "text"], source);
   compilation.emit({

@@ -17,6 +17,10 @@ export function isWebLink(url: string): boolean {
   return /^(https?:\/\/|mailto:)/i.test(url);
 }
 
+/** The key in a link to the glossary. */
+export const termOf = (url: string): string | undefined =>
+  /^term:(.*)/is.exec(url)?.[1];
+
 function decode(part: string): string {
   if (!part.includes("%")) return part;
   try {
@@ -48,7 +52,7 @@ export function targetOf(from: string, url: string): Target {
     throw new Mistake(
       "bad-link",
       `\`(${url})\` is not a scene, a section or a web address.`,
-      "Write `(file.md)`, `(file.md#section)`, `(#section)` or `(https://…)`. For plain brackets, write `\\[`.",
+      "Write `(file.md)`, `(file.md#section)`, `(#section)`, `(term:key)` or `(https://…)`. For plain brackets, write `\\[`.",
     );
   }
   const file = link === "" ? from : sceneName(resolve(from, link));
@@ -109,11 +113,12 @@ export function compileImage(compilation: Compilation, image: Image): void {
 }
 
 const PLACE =
-  /(?:#[\p{L}%]|[^()[\]]{0,200}\.(?:mdx?|png|jpe?g|webp|svg|avif)\b)/u.source;
+  /(?:#[\p{L}%]|term:|[^()[\]]{0,200}\.(?:mdx?|png|jpe?g|webp|svg|avif)\b)/u
+    .source;
 const ALMOST_A_LINK = new RegExp(
   [
     // A space too many, or brackets of the wrong kind.
-    `\\]\\(#|\\]\\s*[(（[]\\s*${PLACE}|\\)\\[${PLACE}`,
+    `\\]\\((?:#|term:)|\\]\\s*[(（[]\\s*${PLACE}|\\)\\[${PLACE}`,
     // A bracket is missing.
     `\\]${PLACE}[^\\s()]{0,200}\\)\\s*$|\\[[^[\\]]*\\(${PLACE}[^[\\]()]{0,200}\\)\\s*$`,
   ].join("|"),

@@ -1,7 +1,8 @@
 // `pick`, as a choice with an option for each value that the set can hold. So saves and the checker need know nothing of it.
 import type { Expression } from "../../../../src/story/expression.ts";
+import { ITEM } from "../../../../src/story/mentions.ts";
 import type { OpOf } from "../../../../src/story/program.ts";
-import { ITEM, type Template } from "../../../../src/story/text.ts";
+import type { Template } from "../../../../src/story/text.ts";
 import type { Variable } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { splitWords, type Code } from "../commands/words.ts";

@@ -1,10 +1,12 @@
 // The text of a message or an option, with its markup and cues.
 import type { InlineCode, PhrasingContent, Text } from "mdast";
+import { TERM } from "../../../../src/story/mentions.ts";
 import type { Template, TemplateSpan } from "../../../../src/story/text.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { MAX_NESTING, tooDeep } from "../../remark/clean.ts";
 import { unknownNode, type Compilation } from "../compilation.ts";
 import { readComponent } from "../components.ts";
+import { useKey } from "../keys.ts";
 import { compileCue, type TextKind } from "./cues.ts";
 import { compileCondition } from "../expressions/expression.ts";
 import {
@@ -13,7 +15,12 @@ import {
   simplest,
   unclosedBrace,
 } from "./interpolation.ts";
-import { isWebLink, refuseBrokenLink, targetOf } from "../flow/links.ts";
+import {
+  isWebLink,
+  refuseBrokenLink,
+  targetOf,
+  termOf,
+} from "../flow/links.ts";
 import { readCode } from "../commands/words.ts";
 
 type Condition = Extract<TemplateSpan, { type: "if" }>;
@@ -126,7 +133,19 @@ function compileSpan(
       const { name, props } = readComponent(compilation, node);
       return { type: "component", name, props, children: inner(node.children) };
     }
-    case "link":
+    case "link": {
+      const term = termOf(node.url);
+      if (term !== undefined) {
+        const key = useKey(compilation, "glossary", term);
+        // An option is a button, and cannot hold another.
+        const props = { key, ...(kind === "option" && { plain: true }) };
+        return {
+          type: "component",
+          name: TERM,
+          props,
+          children: inner(node.children),
+        };
+      }
       if (isWebLink(node.url))
         return { type: "link", url: node.url, children: inner(node.children) };
       targetOf(compilation.file, node.url);
@@ -135,6 +154,7 @@ function compileSpan(
         "This link could be a jump or a part of the message, because it is not alone on its line.",
         "Put the link on a line of its own. For an option, put all of its text inside the brackets.",
       );
+    }
     case "image":
       throw new Mistake(
         "link-in-prose",

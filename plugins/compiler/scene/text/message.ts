@@ -6,11 +6,12 @@ import { findBareCommand } from "./bare-commands.ts";
 import type { TextKind } from "./cues.ts";
 import { compileInline } from "./inline.ts";
 import { wordsOf, type Span } from "../spans.ts";
+import { isSentBy, type PageSetting } from "./pages.ts";
 import { opensWithSpeaker, readSpeech } from "./speech.ts";
 
 export interface Manner {
   join: boolean;
-  page: boolean;
+  quote?: PageSetting;
   /** Cues that were written at the start of the line, before any speaker. */
   cues: Span[];
 }
@@ -18,7 +19,7 @@ export interface Manner {
 export function compileMessage(
   compilation: Compilation,
   line: PhrasingContent[],
-  { join, page, cues }: Manner,
+  { join, quote, cues }: Manner,
 ): void {
   refuseOpenCommand(line[0]!);
   if (cues.some(({ verb }) => verb === "if")) refuseSpeakers(compilation, line);
@@ -46,7 +47,8 @@ export function compileMessage(
     ...speech?.voice,
   };
   if (join) op.join = true;
-  if (page) op.page = true;
+  if (quote) op.page = quote.page;
+  if (quote && isSentBy(compilation.context, quote, op.who)) op.sent = true;
   if (compilation.texts)
     compilation.note(
       "message",

@@ -39,6 +39,16 @@ function withoutMembers(code: string, names: string[]): string {
   );
 }
 
+/** In an optional.ts, each line is one export or one stylesheet. */
+const withoutFiles = (code: string, files: string[]): string =>
+  code.replace(
+    /^(?:export \{ (\w+) \} from|import) ".*\/([\w-]+)\.\w+";$/gm,
+    (line, name: string | undefined, file: string) => {
+      if (!files.includes(file)) return line;
+      return name ? `export const ${name} = undefined;` : "";
+    },
+  );
+
 export function usedCommands(needed: () => CommandFiles): Plugin {
   const folder = playerFile("story/commands");
   const readerOf = (id: string): string =>
@@ -66,16 +76,12 @@ export function usedCommands(needed: () => CommandFiles): Plugin {
     },
     transform: {
       filter: {
-        id: /\/src\/(story\/commands\/\w+\.ts\?|stage\/optional\.ts$)/,
+        id: /\/src\/(story\/commands\/\w+\.ts\?|(stage|ui|ui\/pages)\/optional\.ts$)/,
       },
       handler: (code, id) =>
         id.includes("?")
           ? withoutMembers(code, READERS[readerOf(id)]!.without)
-          : code.replace(/^export \{ (\w+) \}.*/gm, (line, name: string) =>
-              needed().unused.includes(name)
-                ? `export const ${name} = undefined;`
-                : line,
-            ),
+          : withoutFiles(code, needed().unused),
     },
   };
 }

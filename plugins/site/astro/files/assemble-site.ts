@@ -8,7 +8,6 @@ import type {
   Localised,
   SiteData,
 } from "../../../../src/delivery/site-data.ts";
-import { findAsset } from "../../../../src/delivery/manifest.ts";
 import { buildAssets } from "../../../compiler/assets/build.ts";
 import {
   byPlace,
@@ -24,6 +23,7 @@ import type { LanguageReport } from "../../../compiler/languages/check-languages
 import { commandFilesOf, type CommandFiles } from "./command-files.ts";
 import { DataFiles } from "./data-files.ts";
 import { languagesByUrl, packEditions, splitStrings } from "./editions.ts";
+import { earlyStyles, titleScreenOf } from "./first-page.ts";
 import { codeOf, type GameCode } from "./game-code.ts";
 import {
   ALL_EXTENSIONS,
@@ -36,6 +36,8 @@ export interface Site {
   extensions: UsedExtensions;
   /** The dev server has every command at once. */
   commandFiles?: CommandFiles;
+  /** More stylesheets for the page itself, under src/ui. */
+  styles: string[];
   data: SiteData;
   head: HeadData;
   /** Generated files, by URL relative to the page. */
@@ -86,12 +88,8 @@ export async function assembleSite(
   if (!editions || hasErrors(diagnostics)) return { diagnostics };
 
   const { game, gameFile } = project;
-  const { description, author, titleScreen, expose } = gameFile;
+  const { description, author, expose } = gameFile;
   const { styles, theme, resolution, vertical, pixelArt } = gameFile;
-  const backdrop = findAsset(
-    assets.manifest,
-    `backgrounds/${titleScreen.background}`,
-  );
   const localised = editions.map(({ data, files }, at): Localised => ({
     ...data,
     assets: files.add(assets.editions[at]!.manifest),
@@ -106,7 +104,7 @@ export async function assembleSite(
     ),
     settings: {
       ...{ description, author, expose },
-      titleScreen: { ...titleScreen, backgroundUrl: backdrop?.url },
+      titleScreen: titleScreenOf(project, assets.manifest),
       ...{ styles, theme, resolution, vertical, pixelArt },
     },
   };
@@ -155,6 +153,7 @@ export async function assembleSite(
       code,
       extensions,
       commandFiles,
+      styles: earlyStyles(project, dev ? [] : openings),
       data,
       head,
       files,

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../../../../src/delivery/site-data.ts";
 import { replaysOf } from "../../../compiler/screens/replays.ts";
+import { collectionsOf } from "../../../compiler/project/collections.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 
 export function catalogueOf(project: Project): Catalogue {
@@ -21,5 +22,6 @@ export function catalogueOf(project: Project): Catalogue {
     ),
     endings: [...titles].map(([id, title]) => ({ id, title })),
     replays: replaysOf(project),
+    collections: collectionsOf(project),
   };
 }

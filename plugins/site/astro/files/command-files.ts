@@ -1,6 +1,7 @@
 import type { OpeningScene } from "../../../../src/delivery/format.ts";
 import * as files from "../../../../src/story/commands/files.ts";
 import { contentsOf } from "../../../../src/story/contents.ts";
+import { featuresOf } from "../../../compiler/screens/features.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 
 /** For each module that reads the files of src/story/commands, those that it needs. */
@@ -8,7 +9,7 @@ export interface CommandFiles extends Record<
   "index" | "later" | "syntax" | "parts",
   string[]
 > {
-  /** The exports of src/stage/optional.ts that the game has no use for. */
+  /** The files, among those that an optional.ts lists, that the game has no use for. */
   unused: string[];
 }
 
@@ -24,9 +25,10 @@ function filesUsedIn(scenes: readonly Pick<OpeningScene, "ops">[]): string[] {
 
 /** `openings` are those of every language. */
 export function commandFilesOf(
-  { scenes, config, gameFile }: Project,
+  project: Project,
   openings: readonly OpeningScene[],
 ): CommandFiles {
+  const { scenes, config, gameFile } = project;
   const syntax = filesUsedIn([...scenes.values()].map(({ scene }) => scene));
   const index = filesUsedIn(openings);
   const later = syntax.filter((file) => !index.includes(file));
@@ -42,8 +44,10 @@ export function commandFilesOf(
     Object.values(layers ?? {}),
   );
   if (!layers.some(({ blink, talk }) => blink ?? talk))
-    needed.unused.push("animateFaces");
+    needed.unused.push("faces");
   if (Object.keys(gameFile.motions).length === 0)
     needed.unused.push("keyframes");
+  for (const [file, isUsed] of Object.entries(featuresOf(project)))
+    if (!isUsed) needed.unused.push(file);
   return needed;
 }

@@ -37,6 +37,7 @@ export async function packEditions(
     dev ? "dev" : "build",
     ({ project: told, voices, strings, fonts }) => {
       const { game, gameFile } = told;
+      const { notice } = gameFile.titleScreen;
       const files = new DataFiles();
       const edition = packStory(told, files);
       // It takes a walk through the whole story, and a writer who saves seldom looks at it.
@@ -47,7 +48,15 @@ export async function packEditions(
         ...{ game, gameFile, voices, files },
         language: describeLanguage(game.language),
         fonts: fonts.files,
-        data: { edition, catalogue, strings, fonts: fonts.urls },
+        data: {
+          edition,
+          catalogue,
+          strings: {
+            ...strings,
+            ...(notice && { "titleScreen.notice": notice }),
+          },
+          fonts: fonts.urls,
+        },
       });
     },
   );

@@ -1,0 +1,85 @@
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  on,
+  onCleanup,
+  onMount,
+  type JSX,
+} from "solid-js";
+import { defineWords } from "../../locale/words.ts";
+import { modeTitle } from "../../system/modes.ts";
+import type { Narrative } from "../../system/narrative-handle.ts";
+import { useRuntime } from "../context.ts";
+import { useCatalogue } from "../fetched.ts";
+import { CreditList } from "../pages/credit-list.tsx";
+import "./roll.css";
+
+/** For the text to rise by its own size. */
+const MS_PER_EM = 320;
+
+/** The command `credits`. Any press that would turn a line skips it. */
+export function Roll(props: { narrative: Narrative }): JSX.Element {
+  const { session, settings } = useRuntime();
+  const catalogue = useCatalogue("roll");
+  const isStill =
+    !settings.get("animations") ||
+    matchMedia("(prefers-reduced-motion)").matches;
+  const [rise, setRise] = createSignal<Animation>();
+  let view!: HTMLElement;
+  let sheet!: HTMLDivElement;
+
+  createEffect(
+    on(
+      createMemo(() => !!catalogue()),
+      (hasArrived) => {
+        if (!hasArrived) return;
+        const em = parseFloat(getComputedStyle(sheet).fontSize);
+        const way = view.clientHeight + sheet.offsetHeight;
+        // Standing still, it lasts as long, unless it has to be scrolled through.
+        const animation = sheet.animate(
+          isStill ? [] : { translate: ["0 100cqh", "0 -100%"] },
+          { duration: (way / em) * MS_PER_EM, fill: "both" },
+        );
+        if (!isStill || view.scrollHeight <= view.clientHeight)
+          animation.onfinish = () => session.send({ type: "advance" });
+        onCleanup(() => animation.cancel());
+        setRise(animation);
+      },
+    ),
+  );
+  createEffect(() => {
+    const isHeld = props.narrative.paused() || props.narrative.hidden();
+    if (rise()?.playState !== "finished") rise()?.[isHeld ? "pause" : "play"]();
+  });
+  onMount(() => document.activeElement === document.body && view.focus());
+
+  return (
+    <div class="roll" data-still={isStill ? "" : undefined}>
+      <section
+        ref={view}
+        classList={{ scrolls: isStill }}
+        aria-label={modeTitle("credits")}
+        tabindex="-1"
+        data-question
+      >
+        <div ref={sheet} class="sheet" hidden={!catalogue()}>
+          <CreditList lines={catalogue()?.credits} />
+        </div>
+      </section>
+      <button class="button" onClick={() => props.narrative.advance()}>
+        {words("roll.skip")}
+      </button>
+    </div>
+  );
+}
+
+const words = defineWords({
+  en: { "roll.skip": "Skip the credits" },
+  ja: { "roll.skip": "クレジットをスキップ" },
+  zh: { "roll.skip": "跳过制作名单" },
+  fr: { "roll.skip": "Passer le générique" },
+  es: { "roll.skip": "Saltar los créditos" },
+  de: { "roll.skip": "Abspann überspringen" },
+  ar: { "roll.skip": "تخطي شارة النهاية" },
+});

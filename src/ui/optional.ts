@@ -1,0 +1,12 @@
+// A build makes each of these undefined in a game that has no use for it: see plugins/compiler/screens/features.ts.
+import "./game/letter.css";
+import "./game/phone.css";
+
+export { Bag } from "./collections/bag.tsx";
+export { AnnounceEarned } from "./collections/earned.ts";
+export { Gauges } from "./collections/gauges.tsx";
+export { ItemName } from "./collections/pick.tsx";
+export { Term } from "./collections/term.tsx";
+export { withReplies } from "./game/phone.ts";
+export { Roll } from "./game/roll.tsx";
+export { Spots } from "./game/spots/spots.tsx";
