@@ -11,9 +11,8 @@ export default defineGame({
     "chart.name": "Tam's chart",
     "chart.description":
       "Two trails lead from the harbour to the tower: a straight one along some posts, and a long one past a wreck.",
-    "TideChart.posts": "Follow the posts",
-    "TideChart.posts.note": "{minutes} minutes. Dull. Safe.",
-    "TideChart.wreck": "Go by the wreck",
-    "TideChart.wreck.note": "{minutes} minutes. Treasure?!",
+    "chart.posts": "The posts: {minutes} minutes. Dull. Safe.",
+    "chart.wreck": "The wreck: {minutes} minutes. Treasure?!",
+    "TideChart.fold": "Fold the chart",
   },
 });

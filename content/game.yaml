@@ -57,8 +57,7 @@ characters:
 vars:
   player: Robin
   minutes: { default: 60, min: 0, max: 60 }
-  bag: { default: [], values: [lantern, crown, reply] }
-  route: { values: [posts, wreck] }
+  bag: { of: items }
   promised: false
   crossing: false
   # The cards of the reading.
@@ -69,6 +68,65 @@ vars:
 
 meta:
   carried: false
+
+items:
+  note:
+    name: A letter in pencil
+    text: For the bakery. It smells of several spices, none of them right.
+    picture: items/note
+  invitation:
+    name: A wedding invitation
+    text: For number nine. It asks for a reply by June.
+    picture: items/invitation
+  parcel:
+    name: A parcel
+    text: For the kennel. No amount of brown paper can disguise a stick.
+    picture: items/parcel
+  letter:
+    name: Ida's letter
+    text: Miss Nell Marrow, The Belfry, Underwick. It has been out forty-nine times.
+    picture: items/letter
+  lantern:
+    name: Ida's lantern
+    text: To be brought back.
+    picture: items/lantern
+  crown:
+    name: A silver crown
+    text: Found in the wreck. Not to be shown to herons.
+    picture: items/crown
+  reply:
+    name: Nell's reply
+    text: Thin, with something stiff inside.
+    picture: items/reply
+
+glossary:
+  spring-tide:
+    name: Spring tide
+    text: When the sun and the moon pull together, the sea rises highest and falls lowest. It has nothing to do with the season.
+  ebb:
+    name: Ebb
+    text: The going out of the tide. In Saltmarrow it is thought rude to watch.
+  slack-water:
+    name: Slack water
+    text: The stillness between the tide going out and coming in. Elsewhere it lasts a few minutes.
+  wrack:
+    name: Wrack
+    text: Weed that the sea has left behind, and whatever is tangled in it.
+  receiver:
+    name: Receiver of Wreck
+    text: The officer to whom anything found in the sea must be declared. The post is for life, or longer.
+
+achievements:
+  whole-round:
+    name: The whole round
+    text: Deliver to every door in Underwick.
+  beat-the-house:
+    name: Beat the house
+    text: Win a game of Salvage.
+  fair-exchange:
+    name: Fair exchange
+    text: Make a friend of a claw.
+    secret: true
 
 positions: { aside: 22%, opposite: 79% }
 

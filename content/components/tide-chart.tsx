@@ -10,10 +10,10 @@ const ROUTES = [
 interface Props {
   /** How long the sea will stay out. */
   minutes: number;
-  done(route: string): void;
+  done(answer: string): void;
 }
 
-/** Tam's chart of the sands, on which the player picks a way across. Its picture is in public/. */
+/** Tam's chart of the sands, with the two ways across. Its picture is in public/. */
 export default function TideChart(props: Props): JSX.Element {
   return (
     <section class="tide-chart" aria-label={label("chart.name")}>
@@ -26,12 +26,14 @@ export default function TideChart(props: Props): JSX.Element {
       />
       <For each={ROUTES}>
         {(route) => (
-          <button data-route={route.id} onClick={() => props.done(route.id)}>
-            <strong>{label(`TideChart.${route.id}`)}</strong>
-            {label(`TideChart.${route.id}.note`, { minutes: route.minutes })}
-          </button>
+          <p data-route={route.id}>
+            {label(`chart.${route.id}`, { minutes: route.minutes })}
+          </p>
         )}
       </For>
+      <button class="button primary" onClick={() => props.done("fold")}>
+        {label("TideChart.fold")}
+      </button>
     </section>
   );
 }

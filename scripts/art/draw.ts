@@ -7,7 +7,7 @@ import { heron } from "./cast/heron.ts";
 import { ida } from "./cast/ida.ts";
 import { nell } from "./cast/nell.ts";
 import { tam } from "./cast/tam.ts";
-import { chart, icon, lantern, letter, reply, sun } from "./props.ts";
+import { chart, icon, items, lantern, letter, reply, sun } from "./props.ts";
 import { rope, tallTower } from "./scenery/events.ts";
 import { flood } from "./scenery/flood.ts";
 import { DAWN, harbour, SUNSET } from "./scenery/harbour.ts";
@@ -30,6 +30,7 @@ const pictures: Record<string, string> = {
   ...under("characters/tam", tam),
   ...under("characters/heron", heron),
   ...under("characters/nell", nell),
+  ...under("items", items),
   ...under("tables/reading", READING_CARDS),
   ...under("tables/duel", DUEL_CARDS),
   "backgrounds/title": title(),

@@ -1,4 +1,4 @@
-// Things that are held up to the player, the app's icon, and Tam's chart.
+// Things that are held up to the player or carried in the bag, the app's icon, and Tam's chart.
 import {
   flat,
   grain,
@@ -21,8 +21,7 @@ function held(turn: number, ...art: Art[]): string {
 
 const ENVELOPE = "M-206-134H206l6 6V128l-8 8H-204l-8-10V-126Z";
 
-export const letter = held(
-  -7,
+const LETTER = [
   piece(ENVELOPE, "#f3e2bd", 12),
   flat("M-212 90L-164 136H-204l-8-10Z", palette.sand),
   place(
@@ -41,19 +40,21 @@ export const letter = held(
     palette.indigo,
     3.5,
   ),
-);
+];
 
-export const reply = held(
-  6,
+export const letter = held(-7, LETTER);
+
+const REPLY = [
   piece(ENVELOPE, palette.foam, 12),
   piece("M-208 132L0-14L208 132Z", "#a5d1c3", 3),
   piece("M-208-132H208L20 40Q0 54-20 40Z", "#c1e2d3", 5),
   piece(oval(0, 34, 46), palette.red, 4),
   shell({ y: 54, scale: 0.85 }, palette.paper),
-);
+];
 
-export const lantern = held(
-  0,
+export const reply = held(6, REPLY);
+
+const LANTERN = [
   flat(oval(0, 20, 250), palette.gold, 0.14),
   flat(oval(0, 20, 180), palette.gold, 0.2),
   strip("M-84-110C-110-280 110-280 84-110", "#8a5626", 9),
@@ -64,7 +65,9 @@ export const lantern = held(
   piece("M-84-86Q-70-136-34-144V-172H34V-144Q70-136 84-86Z", "#d99a3c", 5),
   piece("M-70 122H70L100 170V196H-100V170Z", "#d99a3c", 5),
   flat(box(-100, 172, 200, 9) + box(-34, -150, 68, 7), "#8a5626"),
-);
+];
+
+export const lantern = held(0, LANTERN);
 
 export const sun = held(
   5,
@@ -93,6 +96,47 @@ export const sun = held(
     3,
   ),
 );
+
+const bagged = (turn: number, ...art: Art[]): string =>
+  sheet(480, 480, place({ x: 240, y: 240, turn, scale: 0.94 }, art));
+
+const ADDRESS =
+  "M-130 0q14-30 26-6t26-4t26 2t26-4t26 2t26 0M-130 56q14-26 26-4t26-2t26 2t26-2";
+
+export const items = {
+  letter: bagged(-7, LETTER),
+  reply: bagged(6, REPLY),
+  lantern: bagged(0, LANTERN),
+  note: bagged(
+    4,
+    piece(ENVELOPE, "#fffdf6", 12),
+    flat(box(120, -108, 66, 80), palette.teal),
+    strip(ADDRESS, "#77748a", 7),
+  ),
+  invitation: bagged(
+    -4,
+    piece(ENVELOPE, "#f6d5d0", 12),
+    piece("M-208-132H208L20 40Q0 54-20 40Z", "#fbe8e2", 5),
+    strip(oval(-24, 34, 38) + oval(24, 34, 38), "#d99a3c", 11),
+  ),
+  parcel: bagged(
+    -32,
+    piece(
+      "M-230-30L40-36L110-110L150-80L100-30L230-36V34L-60 40L-110 84L-140 56L-116 36L-230 34Z",
+      "#c99a5e",
+      10,
+    ),
+    strip("M-150-32V35M-10-35V39M170-33V35", palette.red, 8),
+    piece(box(-4, 50, 110, 62), "#fffdf6", 4),
+  ),
+  crown: bagged(
+    8,
+    piece(oval(0, 0, 180), "#aeb8c6", 12),
+    flat(oval(0, 0, 152), "#d5dce6"),
+    piece("M-92 62L-108-52L-48 0L0-84L48 0L108-52L92 62Z", "#8e9aae", 3),
+    flat(sparkle(128, -128, 52), "#fffdf6"),
+  ),
+};
 
 export const icon = sheet(
   512,

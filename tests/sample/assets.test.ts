@@ -23,7 +23,7 @@ test("the story uses every background, prop and sound", () => {
 
 test("every background, character and prop is described", () => {
   const subjects = [...project.assets.keys()]
-    .filter((key) => /^(backgrounds|characters|props)\//.test(key))
+    .filter((key) => /^(backgrounds|characters|props)\/(?!~)/.test(key))
     .map((key) => key.split("/", 2).join("/"));
   expect(Object.keys(project.gameFile.descriptions)).toEqual(
     expect.arrayContaining(subjects),

@@ -82,6 +82,8 @@ for (const [order, theme] of ["paper", "glass", "page"].entries())
       expect.arrayContaining([
         "long line",
         "page",
+        "spots",
+        "hold",
         "table Three cards held",
         "table Salvage held",
         "ending",

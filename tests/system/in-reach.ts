@@ -57,7 +57,10 @@ export async function outOfReach(whole: boolean) {
     (box) => getComputedStyle(box, "::after").position === "sticky",
   );
   for (const control of shown("button:enabled, input, select, summary")) {
-    const scroller = control.closest(".scrolls:not(:has(> .cover))");
+    const isSpot = control.matches(".spot-button");
+    const scroller = isSpot
+      ? null
+      : control.closest(".scrolls:not(:has(> .cover))");
     const { scrollTop = 0 } = scroller ?? {};
     if (scroller && !isInside(boxOf(control), boxOf(scroller))) {
       const isAhead = boxOf(control).bottom > boxOf(scroller).bottom;
@@ -81,10 +84,12 @@ export async function outOfReach(whole: boolean) {
         document.elementFromPoint(left + share * width, top + height / 2),
       );
     };
-    const isClear = () =>
-      control.matches(".table-card")
+    const isClear = () => {
+      if (isSpot) return isHit(0.5);
+      return control.matches(".table-card")
         ? isHit(0.15) || isHit(0.85)
         : isHit(0.15) && isHit(0.85);
+    };
     if (!isClear() && scroller?.matches("[data-more]")) {
       control.scrollIntoView({ block: "center" });
       await settle();

@@ -47,6 +47,7 @@ async function toNewScreen({ seen, last }: { seen: string[]; last: boolean }) {
         : all("[data-speaker]")[0]
           ? "line"
           : "narration";
+    if (all(".spots-toggle")[0]) return "spots";
     if (rest === "hold" || rest === "ending") return rest;
     if (rest !== "table") return `${rest} ${at}`;
     const state = all("dialog h2")[0]
@@ -121,6 +122,10 @@ export async function walkSample(
       await page.locator(wanted).last().waitFor();
       await look(name);
       if (name === "menu") {
+        for (const collection of ["Inventory", "Glossary", "Achievements"]) {
+          await visit(collection, ".entry");
+          await page.keyboard.press("Escape");
+        }
         await visit("Return to title", "[data-action=confirm]");
         await page.keyboard.press("Escape");
       }

@@ -38,7 +38,7 @@ export function Roll(props: { narrative: Narrative }): JSX.Element {
         const way = view.clientHeight + sheet.offsetHeight;
         // Standing still, it lasts as long, unless it has to be scrolled through.
         const animation = sheet.animate(
-          isStill ? [] : { translate: ["0 100cqh", "0 -100%"] },
+          isStill ? [] : { translate: [`0 ${view.clientHeight}px`, "0 -100%"] },
           { duration: (way / em) * MS_PER_EM, fill: "both" },
         );
         if (!isStill || view.scrollHeight <= view.clientHeight)
@@ -52,16 +52,24 @@ export function Roll(props: { narrative: Narrative }): JSX.Element {
     const isHeld = props.narrative.paused() || props.narrative.hidden();
     if (rise()?.playState !== "finished") rise()?.[isHeld ? "pause" : "play"]();
   });
+  /** The game takes the arrows for moving the focus, so a card that stands still asks for them first. */
+  function scroll(event: KeyboardEvent): void {
+    const before = view.scrollTop;
+    if (isStill && /^Arrow(Up|Down)$/.test(event.key))
+      view.scrollBy(0, event.key === "ArrowUp" ? -60 : 60);
+    if (view.scrollTop !== before) event.preventDefault();
+  }
   onMount(() => document.activeElement === document.body && view.focus());
 
   return (
-    <div class="roll" data-still={isStill ? "" : undefined}>
+    <div class="roll">
       <section
         ref={view}
         classList={{ scrolls: isStill }}
         aria-label={modeTitle("credits")}
         tabindex="-1"
         data-question
+        onKeyDown={scroll}
       >
         <div ref={sheet} class="sheet" hidden={!catalogue()}>
           <CreditList lines={catalogue()?.credits} />

@@ -11,7 +11,7 @@ export function Logo(props: { title: string }): JSX.Element {
           src={siteUrl(logo().url)}
           alt={props.title}
           // Its room is kept from the start, so that Start does not move under a finger when it arrives.
-          style={{ "aspect-ratio": logo().width! / logo().height! }}
+          style={{ "--shape": logo().width! / logo().height! }}
         />
       )}
     </Show>

@@ -28,7 +28,7 @@ const long = () => asMarkdown(storyOf(1e6));
 export const SAMPLE_ANSWERS = {
   "start.md": "Wren",
   "reading.md": "fair",
-  "sands.mdx": "wreck",
+  "sands.mdx": "fold",
   "duel.md": "won",
 };
 
