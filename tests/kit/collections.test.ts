@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../plugins/analysis/check/analyse.ts";
+import { judgeUnlocks } from "../../plugins/analysis/check/unlocks.ts";
 import {
   unreadVariables,
   unusedAssets,
@@ -111,13 +112,15 @@ describe("an achievement", () => {
 
 test("the checker names what can never be unlocked", async () => {
   const start = ['`if bag.has("key")` `achieve dry-feet`', "Hi."];
-  const { diagnostics } = await analyse(compile(story(start)));
+  const judge = async (sources) =>
+    judgeUnlocks((await analyse(compile(sources))).survey);
+  const diagnostics = await judge(story(start));
   expect(diagnostics.map(({ code, hint }) => `${code}: ${hint}`)).toEqual([
     expect.stringMatching(/^never-unlocked: Loosen .*achieve dry-feet/),
     expect.stringMatching(/^never-unlocked: Write .*term:neap/),
   ]);
   const whole = story(["[Hi](term:neap) `achieve dry-feet`."]);
-  expect((await analyse(compile(whole))).diagnostics).toEqual([]);
+  expect(await judge(whole)).toEqual([]);
 });
 
 test("a meter and the inventory read their variables", () => {

@@ -9,19 +9,21 @@ import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
 import { filesUnder, read, ROOT, sectionsOf } from "./examples.ts";
 
-test.each(["docs/reference.md", "docs/logic.md", "docs/extending.md"])(
-  "the game in %s compiles and plays after each step",
-  async (page) => {
-    const dir = writeFiles(newFolder(), { "start.md": "Hello." });
-    // An example need not have a link to it.
-    const preview = sectionsOf(page).flatMap(({ files }) => Object.keys(files));
-    for (const { title, files } of sectionsOf(page)) {
-      const project = await loadProject(writeFiles(dir, files), { preview });
-      expect(project.diagnostics, title).toEqual([]);
-      expect(new Player(project).walk().steps, title).toBeGreaterThan(0);
-    }
-  },
-);
+test.each([
+  "docs/reference.md",
+  "docs/logic.md",
+  "docs/extending.md",
+  "docs/around-the-story.md",
+])("the game in %s compiles and plays after each step", async (page) => {
+  const dir = writeFiles(newFolder(), { "start.md": "Hello." });
+  // An example need not have a link to it.
+  const preview = sectionsOf(page).flatMap(({ files }) => Object.keys(files));
+  for (const { title, files } of sectionsOf(page)) {
+    const project = await loadProject(writeFiles(dir, files), { preview });
+    expect(project.diagnostics, title).toEqual([]);
+    expect(new Player(project).walk().steps, title).toBeGreaterThan(0);
+  }
+});
 
 test("every link in the manual leads somewhere", () => {
   const prose = (page: string) => read(page).replace(/^(`{3,})[^]*?^\1$/gm, "");

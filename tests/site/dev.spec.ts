@@ -166,6 +166,33 @@ test("play from here has the state of a real route, which the toolbar shows", as
   await expect(player.alert).toContainText("nowhere.md");
 });
 
+test("the toolbar measures a region of the picture as a spot", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 800, height: 800 });
+  await visit(page, `${url}?from=cabin.md:3`);
+  await page.locator("[data-picture] img").waitFor();
+  await openTools(page);
+  await tools(page).getByRole("button", { name: "Region" }).click();
+  // The whole picture is 800 by 450, and 175 from the top.
+  await expect(page.locator("astro-dev-toolbar .picture")).toHaveCSS(
+    "top",
+    "175px",
+  );
+  await page.mouse.move(200, 400);
+  await page.mouse.down();
+  await page.mouse.move(80, 265);
+  await page.mouse.up();
+  await page.getByRole("button", { name: "Copy" }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    "`spot 10% 20% 15% 30%`",
+  );
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect(page.locator(".text-box")).toBeVisible();
+});
+
 test("a scenario plays on a throwaway store", async ({ page }) => {
   const player = await visit(page, url);
   await openTools(page);

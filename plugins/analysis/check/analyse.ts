@@ -10,7 +10,6 @@ import { placeOfBlock } from "./model/blocks.ts";
 import { buildModel } from "./search/model.ts";
 import { Survey } from "./search/survey.ts";
 import { unsettledLoops } from "./search/traps.ts";
-import { judgeUnlocks } from "./unlocks.ts";
 import { judgeText, type LineCounts } from "./unreachable.ts";
 
 /** Places with no way out. With none of either kind, there is proved to be none. */
@@ -50,12 +49,7 @@ export async function analyse(
   for (const ending of endings)
     if (ending.status !== "reached") ending.obstacle = obstacles.get(ending.id);
   const { lines, diagnostics: ofText } = judgeText(survey);
-  const diagnostics = [
-    ...ofEndings,
-    ...ofText,
-    ...judgeUnlocks(survey),
-    ...routedFindings(survey),
-  ];
+  const diagnostics = [...ofEndings, ...ofText, ...routedFindings(survey)];
   const deadEnds = deadEndsOf(survey);
   const randomPlayers = addShares(endings, counters, effort);
   return { survey, endings, randomPlayers, lines, deadEnds, diagnostics };

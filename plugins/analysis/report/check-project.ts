@@ -21,6 +21,7 @@ import type { Finding } from "../check/findings.ts";
 import { placeOfBlock } from "../check/model/blocks.ts";
 import type { Survey } from "../check/search/survey.ts";
 import type { LineCounts } from "../check/unreachable.ts";
+import { judgeUnlocks } from "../check/unlocks.ts";
 import { unreadVariables, unusedAssets } from "../check/unused.ts";
 import { countWords, type WordCounts } from "../check/words.ts";
 
@@ -71,6 +72,7 @@ export async function checkProject(
         severity,
       })),
       ...unreadVariables(project),
+      ...judgeUnlocks(survey),
       ...localised.diagnostics,
       ...unusedAssets(project),
       ...checkScenarios(project),

@@ -36,20 +36,20 @@ export function Roll(props: { narrative: Narrative }): JSX.Element {
         if (!hasArrived) return;
         const em = parseFloat(getComputedStyle(sheet).fontSize);
         const way = view.clientHeight + sheet.offsetHeight;
-        // Standing still, it lasts as long, unless it has to be scrolled through.
         const animation = sheet.animate(
           isStill ? [] : { translate: [`0 ${view.clientHeight}px`, "0 -100%"] },
           { duration: (way / em) * MS_PER_EM, fill: "both" },
         );
-        if (!isStill || view.scrollHeight <= view.clientHeight)
-          animation.onfinish = () => session.send({ type: "advance" });
+        animation.onfinish = () => session.send({ type: "advance" });
         onCleanup(() => animation.cancel());
         setRise(animation);
       },
     ),
   );
   createEffect(() => {
-    const isHeld = props.narrative.paused() || props.narrative.hidden();
+    const { paused, hidden, playMode } = props.narrative;
+    // A card that stands still waits for the reader, unless Auto is on.
+    const isHeld = paused() || hidden() || (isStill && playMode() !== "auto");
     if (rise()?.playState !== "finished") rise()?.[isHeld ? "pause" : "play"]();
   });
   /** The game takes the arrows for moving the focus, so a card that stands still asks for them first. */
