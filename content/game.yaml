@@ -58,6 +58,7 @@ vars:
   player: Robin
   minutes: { default: 60, min: 0, max: 60 }
   bag: { of: items }
+  route: { values: [posts, wreck] }
   promised: false
   crossing: false
   # The cards of the reading.

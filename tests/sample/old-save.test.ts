@@ -9,8 +9,12 @@ test("a save from when the cast had no layers opens on its line, dressed as it w
   const { playthrough } = new Player(project);
   const file = path.join(import.meta.dirname, "fixtures/flat-cast.save");
   expect(await readSaveFile(file, project, playthrough)).toMatchObject({
-    outcome: "resumed",
+    // The crossing has become a choice since, and a replay cannot pass one that the player never answered.
+    outcome: "updated",
+    changed: [],
+    lost: [{ kind: "backlog" }],
   });
+  expect(playthrough.state.vars.bag).toEqual(["lantern", "reply"]);
   expect(playthrough.state.messages).toMatchObject([{ speaker: "Ida" }]);
   expect(playthrough.state.screen).toMatchObject({
     cg: { name: "rope" },
