@@ -1,7 +1,7 @@
 // Gives a save's marks their names in a changed story.
 import type { Rename, Scene } from "../../story/program.ts";
 import { own } from "../../story/values.ts";
-import { STOCK } from "../places/choose-place.ts";
+import { STOCK } from "../places/rank.ts";
 import type { Finder } from "../places/finder.ts";
 import {
   EVIDENT,
