@@ -2,6 +2,7 @@
 import { AssetCache } from "../assets/cache.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { buildFonts, type BuiltFonts } from "../fonts/build-fonts.ts";
+import { groupBy } from "../project/maps.ts";
 import type { Project } from "../project/project.ts";
 import { checkVoices, strayRecordings } from "../voice/check-voices.ts";
 import {
@@ -114,9 +115,7 @@ export const distinct = (diagnostics: Diagnostic[]): Diagnostic[] => [
 ];
 
 function firstOfEach(warnings: Diagnostic[]): Diagnostic[] {
-  const codes = new Set(warnings.map(({ code }) => code));
-  return [...codes].flatMap((wanted) => {
-    const all = warnings.filter(({ code }) => code === wanted);
+  return [...groupBy(warnings, ({ code }) => code).values()].flatMap((all) => {
     if (all.length <= MOST_WARNINGS) return all;
     const last = all[MOST_WARNINGS - 1]!;
     const hint = `${last.hint} ${all.length - MOST_WARNINGS} more of this kind are not shown.`;

@@ -1,9 +1,5 @@
 // Puts a part's translations to use, and keeps count.
-import {
-  Mistake,
-  type Diagnostic,
-  type Place,
-} from "../diagnostics/diagnostic.ts";
+import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { saysTheSame } from "../project/rewording.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Part, Text } from "./part.ts";
@@ -23,12 +19,6 @@ export interface Outcome {
   review: Diagnostic[];
 }
 
-export const placeOfEntry = ({ file, line }: Entry): Place => ({
-  file,
-  line,
-  column: 1,
-});
-
 /** `use` throws a `Mistake` to refuse a translation. */
 export function useTranslations<Kind extends Text>(
   catalog: Catalog,
@@ -47,20 +37,18 @@ export function useTranslations<Kind extends Text>(
     if (!entry || !isTranslated(entry)) continue;
     if (!saysTheSame(catalog.project, translatedFrom(entry), text.source)) {
       const mistake = heldBack(text, catalog.locale.code);
-      outcome.review.push(mistake.at(placeOfEntry(entry), "warning"));
+      outcome.review.push(mistake.at(entry, "warning"));
       continue;
     }
     const doubt = doubtAbout(text, entry);
     try {
       use(text, entry);
       outcome.translated++;
-      if (doubt) outcome.review.push(doubt.at(placeOfEntry(entry), "warning"));
+      if (doubt) outcome.review.push(doubt.at(entry, "warning"));
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       // Work that is marked as unfinished should not stop a build.
-      outcome.diagnostics.push(
-        error.at(placeOfEntry(entry), doubt ? "warning" : "error"),
-      );
+      outcome.diagnostics.push(error.at(entry, doubt ? "warning" : "error"));
     }
   }
   return outcome;

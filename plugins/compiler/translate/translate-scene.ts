@@ -9,7 +9,7 @@ import type { Reference, Request } from "../scene/references.ts";
 import { checkCommand } from "../scene/commands/command.ts";
 import type { Catalog } from "./catalog.ts";
 import { directionOf, sourceLanguage } from "./languages.ts";
-import { placeOfEntry, useTranslations, type Outcome } from "./outcome.ts";
+import { useTranslations, type Outcome } from "./outcome.ts";
 import type { Part } from "./part.ts";
 import { otherLogic, withSourceLogic } from "./same-logic.ts";
 import type { SceneText } from "./scene-texts.ts";
@@ -62,7 +62,10 @@ export function translateScene(
     left.delete(text);
     for (const request of references)
       if (request.type === "asset" || request.type === "look")
-        assets.push([request, placeOfEntry(entry)]);
+        assets.push([
+          request,
+          { file: entry.file, line: entry.line, column: 1 },
+        ]);
   });
 
   const code = sourceLanguage(project);
