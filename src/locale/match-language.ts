@@ -8,14 +8,14 @@ function partsOf(tag: string): string[] {
   }
 }
 
-/** For the first wish that can be met: the same tag, or else the same region, or else the same language and script. */
+/** For the first preferred language that is offered: the same tag, or else the same region, or else the same language and script. */
 export function matchLanguage(
-  wishes: readonly string[],
+  preferred: readonly string[],
   offered: readonly string[],
 ): string | undefined {
-  for (const wish of wishes) {
-    if (offered.includes(wish)) return wish;
-    for (const part of partsOf(wish).reverse()) {
+  for (const tag of preferred) {
+    if (offered.includes(tag)) return tag;
+    for (const part of partsOf(tag).reverse()) {
       const found = offered.find((code) => partsOf(code).includes(part));
       if (found) return found;
     }

@@ -5,7 +5,7 @@ import type { StorageFault } from "../saves/storage/store.ts";
 import type { Moment } from "../story/playthrough.ts";
 
 /** What the next page gets. It travels in the tab's history, which works where storage is blocked or full. */
-export interface Luggage {
+export interface Handover {
   /** The slot that holds the game in progress. */
   slot?: string;
   /** What has been played, if the code that saves never arrived. */
@@ -26,12 +26,13 @@ export const isReplaced = (): Promise<boolean> =>
       () => false,
     );
 
-export const luggage = (): Luggage | undefined => history.state?.luggage;
+// Pages of other versions write and read the key, so it keeps its name.
+export const handover = (): Handover | undefined => history.state?.luggage;
 
-export const setLuggage = (luggage?: Luggage): void =>
-  history.replaceState({ ...history.state, luggage }, "");
+export const setHandover = (handover?: Handover): void =>
+  history.replaceState({ ...history.state, luggage: handover }, "");
 
-export function reopen(luggage: Luggage): void {
-  setLuggage(luggage);
+export function reopen(handover: Handover): void {
+  setHandover(handover);
   location.reload();
 }

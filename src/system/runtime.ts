@@ -1,6 +1,6 @@
 import { createEffect, getOwner, onCleanup, runWithOwner } from "solid-js";
 import { afterPaint, nextTask } from "../frames/turns.ts";
-import { isReplaced, luggage, reopen } from "../offline/reopening.ts";
+import { isReplaced, handover, reopen } from "../offline/reopening.ts";
 import { createActions, type Actions } from "./input/actions.ts";
 import { fetchDeferredCode } from "./deferred-code.ts";
 import type { Narrative } from "./narrative-handle.ts";
@@ -29,7 +29,7 @@ export function createRuntime(screens: ScreenLoader): Runtime {
       (error: unknown) => {
         // Once only, in case the host goes on serving this page.
         void isReplaced().then((replaced) => {
-          if (replaced && !luggage())
+          if (replaced && !handover())
             reopen({ opening: core.session.playthrough()?.history });
         });
         throw error;
@@ -49,7 +49,7 @@ export function createRuntime(screens: ScreenLoader): Runtime {
   createEffect(() => {
     if (core.deferred() || core.languageArriving()) return;
     if (!core.session.playthrough()) {
-      const timer = setTimeout(wake, luggage() ? 0 : LINGER_MS);
+      const timer = setTimeout(wake, handover() ? 0 : LINGER_MS);
       onCleanup(() => clearTimeout(timer));
     } else if (core.session.state().rest.type !== "start") afterPaint(wake);
   });

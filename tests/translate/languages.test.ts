@@ -55,10 +55,10 @@ test.each([
   [["zh-CN"], "zh-Hans"],
   [["zh-TW", "en-GB"], "en"],
   [["en-US@posix", "ko"], undefined],
-])("a browser that asks for %j gets %s", (wishes, expected) => {
-  expect(matchLanguage(wishes, ["en", "ja", "pt-PT", "pt-BR", "zh-Hans"])).toBe(
-    expected,
-  );
+])("a browser that asks for %j gets %s", (preferred, expected) => {
+  expect(
+    matchLanguage(preferred, ["en", "ja", "pt-PT", "pt-BR", "zh-Hans"]),
+  ).toBe(expected);
 });
 
 test("a language has its own name and direction", () => {

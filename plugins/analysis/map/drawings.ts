@@ -33,7 +33,7 @@ const UNREACHABLE = { fillcolor: "#fdeceb", color: RED, fontcolor: RED };
 const NOTES = { reached: "", impossible: "unreachable", unknown: "unknown" };
 
 /** What the drawings need to know beyond one page. */
-export interface Atlas {
+export interface WholeMap {
   pageOf(box: Box): Page;
   arrowsFrom(box: Box): readonly Arrow[];
   /** One for each route that takes any of the parts. */
@@ -51,32 +51,27 @@ interface Connection extends Pick<Arrow, "call" | "impossible"> {
 /** Links are placeholders, `#box-N` and `#page-N`. `lines` has the classes for each line of each arrow's label. */
 export function drawPage(
   page: Page,
-  atlas: Atlas,
+  map: WholeMap,
 ): { graph: Graph; lines: string[][] } {
-  const nodes = page.boxes.map((box) => drawBox(box, atlas.classesOf([box])));
-  const arrows = page.boxes.flatMap((box) => atlas.arrowsFrom(box));
+  const nodes = page.boxes.map((box) => drawBox(box, map.classesOf([box])));
+  const arrows = page.boxes.flatMap((box) => map.arrowsFrom(box));
   const elsewhere = new Set(
-    arrows.map(({ to }) => to).filter((to) => atlas.pageOf(to) !== page),
+    arrows.map(({ to }) => to).filter((to) => map.pageOf(to) !== page),
   );
   const crowded = elsewhere.size > MAX_PAGE_LINKS;
   const nameOf = (box: Box): string =>
     crowded && elsewhere.has(box)
-      ? `page ${atlas.pageOf(box).number}`
+      ? `page ${map.pageOf(box).number}`
       : `${box.id}`;
   for (const [name, box] of new Map(
     [...elsewhere].map((box) => [nameOf(box), box]),
   )) {
-    const { number, title } = atlas.pageOf(box);
+    const { number, title } = map.pageOf(box);
     const ways = arrows.flatMap(({ to, ways }) =>
       nameOf(to) === name ? ways : [],
     );
     nodes.push(
-      pageLink(
-        name,
-        number,
-        crowded ? title : box.label,
-        atlas.classesOf(ways),
-      ),
+      pageLink(name, number, crowded ? title : box.label, map.classesOf(ways)),
     );
   }
 
@@ -90,7 +85,7 @@ export function drawPage(
   }
   mergeLoops(connections);
   const drawn = [...connections.values()].map((one, at) =>
-    drawArrow(one, at, atlas),
+    drawArrow(one, at, map),
   );
   return {
     graph: graph(
@@ -129,7 +124,7 @@ function keyOf({
   return `${tail} ${head} ${call} ${impossible}`;
 }
 
-export function drawIndex(pages: Page[], atlas: Atlas): Graph {
+export function drawIndex(pages: Page[], map: WholeMap): Graph {
   const nodes = pages.map(({ number, title, boxes }): Node => {
     const dead = boxes.filter(({ status }) => status === "impossible");
     const endings = boxes.filter(({ kind }) => kind === "ending");
@@ -150,7 +145,7 @@ export function drawIndex(pages: Page[], atlas: Atlas): Graph {
         ...look,
         label,
         href,
-        class: atlas.classesOf(boxes).join(" "),
+        class: map.classesOf(boxes).join(" "),
       },
     };
   });
@@ -161,9 +156,9 @@ export function drawIndex(pages: Page[], atlas: Atlas): Graph {
   const edges = pages.flatMap((page) => {
     const traffic = new Map<Page, number>();
     for (const { to, call } of page.boxes.flatMap((box) =>
-      atlas.arrowsFrom(box),
+      map.arrowsFrom(box),
     )) {
-      const other = atlas.pageOf(to);
+      const other = map.pageOf(to);
       if (other !== page && !call)
         traffic.set(other, (traffic.get(other) ?? 0) + 1);
     }
@@ -244,12 +239,12 @@ function pageLink(
 function drawArrow(
   { tail, head, call, impossible, ways, twoHeads }: Connection,
   number: number,
-  atlas: Atlas,
+  map: WholeMap,
 ): { edge: Edge; classes: string[] } {
-  const lines = linesFor(ways, (way) => atlas.classesOf([way]).length > 0);
+  const lines = linesFor(ways, (way) => map.classesOf([way]).length > 0);
   const attributes: Attributes = {
     id: `arrow${number}`,
-    class: atlas.classesOf(ways).join(" "),
+    class: map.classesOf(ways).join(" "),
     ...(lines.length > 0 && {
       label: listed(lines.map(({ text }) => text)),
       labeltooltip: tooltipFor(ways).map(escape).join("\\n"),
@@ -259,7 +254,7 @@ function drawArrow(
     ...(impossible && { style: "dashed", color: RED, fontcolor: RED }),
   };
   const classes = lines.map(({ kind, way }) =>
-    [impossible ? "never" : kind, ...atlas.classesOf([way])].join(" "),
+    [impossible ? "never" : kind, ...map.classesOf([way])].join(" "),
   );
   return { edge: { tail, head, attributes }, classes };
 }

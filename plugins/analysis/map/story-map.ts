@@ -2,7 +2,7 @@ import type { Project } from "../../compiler/project/project.ts";
 import { explore } from "../check/explore.ts";
 import { arrowsFrom, type Way } from "./arrows.ts";
 import { boxesOf, type Box } from "./boxes.ts";
-import { drawIndex, drawPage, type Atlas } from "./drawings.ts";
+import { drawIndex, drawPage, type WholeMap } from "./drawings.ts";
 import { xml } from "./labels.ts";
 import { layOut } from "./lay-out.ts";
 import { cutIntoPages } from "./pages.ts";
@@ -33,7 +33,7 @@ export async function storyMap(
   const pageOf = new Map(
     pages.flatMap((page) => page.boxes.map((one) => [one, page] as const)),
   );
-  const atlas: Atlas = {
+  const map: WholeMap = {
     pageOf: (box) => pageOf.get(box)!,
     arrowsFrom: ({ id }) => arrows[id]!,
     classesOf: (parts: readonly (Box | Way)[]) =>
@@ -43,10 +43,10 @@ export async function storyMap(
   };
 
   const whole = pages.length === 1;
-  const drawings = pages.map((page) => drawPage(page, atlas));
+  const drawings = pages.map((page) => drawPage(page, map));
   const svgs = await layOut([
     ...drawings.map(({ graph }) => graph),
-    ...(whole ? [] : [drawIndex(pages, atlas)]),
+    ...(whole ? [] : [drawIndex(pages, map)]),
   ]);
   const panels = pages.map(({ number, title }, at): Panel => ({
     id: `page-${number}`,

@@ -2,7 +2,7 @@
 import { createEffect, createMemo, on, untrack } from "solid-js";
 import { updateReady } from "../../offline/index.ts";
 import { canReopenNewer, isOutdated } from "../../offline/registration.ts";
-import { luggage, reopen, setLuggage } from "../../offline/reopening.ts";
+import { handover, reopen, setHandover } from "../../offline/reopening.ts";
 import type { Saves } from "../../saves/index.ts";
 import { UNSAVED } from "../../saves/storage/slot-list.ts";
 import type { Store } from "../../saves/storage/store.ts";
@@ -21,7 +21,7 @@ const DOWNLOAD_ALERTS = ["download", "art"];
 
 /** Call it before the saves are opened. */
 export function unpackUnwritten(store: Store): void {
-  const { unwritten = [], fault } = luggage() ?? {};
+  const { unwritten = [], fault } = handover() ?? {};
   for (const [key, text] of unwritten) store.unwritten.set(key, text);
   store.fault ??= fault;
 }
@@ -81,9 +81,9 @@ export function resumeAfterUpdate(
   saves: Saves,
   saving: Saving,
 ): void {
-  if (!luggage()) return;
-  const { slot, opening } = luggage()!;
-  setLuggage();
+  if (!handover()) return;
+  const { slot, opening } = handover()!;
+  setHandover();
   runtime.settings.reload();
 
   runtime.notices.attempt("load", async () => {

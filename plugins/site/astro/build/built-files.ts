@@ -60,8 +60,8 @@ export class BuiltFiles {
     );
   }
 
-  add(name: string, print: string): void {
-    this.lines.add(`${print} ${name}`);
+  add(name: string, hash: string): void {
+    this.lines.add(`${hash} ${name}`);
   }
 
   readonly isOwn: IsOwn = (file) => {

@@ -85,12 +85,12 @@ async function moveIn(
   const changes = new Map<string, Content>();
   for (const name of names) {
     const [from, to] = [path.join(draft, name), path.join(destination, name)];
-    const print = fingerprint(from);
+    const hash = fingerprint(from);
     const isThere =
-      isFile(to) && sizeOf(to) === sizeOf(from) && fingerprint(to) === print;
+      isFile(to) && sizeOf(to) === sizeOf(from) && fingerprint(to) === hash;
     if (!isThere) changes.set(to, { from });
     // A host's own CNAME may happen to equal ours.
-    if (!isThere || before.isOwn(to)) after.add(name, print);
+    if (!isThere || before.isOwn(to)) after.add(name, hash);
   }
   const kept = new Set(names);
   const stale = before.names
