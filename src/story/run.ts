@@ -10,7 +10,14 @@ import {
   withValue,
   type Variables,
 } from "./snapshot.ts";
-import type { Duties, Frame, Message, Position, Rest, State } from "./state.ts";
+import type {
+  LeftToDo,
+  Frame,
+  Message,
+  Position,
+  Rest,
+  State,
+} from "./state.ts";
 import type { Draw, Effect, Hooks, Lots, Story, StoryAccess } from "./story.ts";
 import { countIn, withCount, type Tally } from "./tally.ts";
 import { own, type Value, type Variable } from "./values.ts";
@@ -26,7 +33,7 @@ export class Run implements StoryAccess {
   index: number;
   messages: readonly Message[];
   stack: readonly Frame[];
-  duties: Duties;
+  duties: LeftToDo;
   screen: Screen;
   /** The recording that a `voice` command left for the next message. */
   voice: string | undefined;

@@ -77,7 +77,7 @@ export interface PendingCall {
 }
 
 /** What the current call (or the top level) has left to do when it ends. */
-export interface Duties {
+export interface LeftToDo {
   readonly queue?: readonly PendingCall[];
   /** Screen entries changed with `here`, and what they were before; null for off. */
   readonly scoped?: Readonly<Record<string, unknown>>;
@@ -88,7 +88,7 @@ export interface Frame {
   /** A queued call comes back to the `return` or `end` that ran it; any other, to the op after `site`. */
   readonly back?: Position;
   /** The caller's. */
-  readonly duties: Duties;
+  readonly duties: LeftToDo;
   /** What the call's arguments replaced. */
   readonly saved: Readonly<Record<string, Value>>;
   /** The stage that `interject` put aside. */
@@ -102,7 +102,7 @@ export interface State {
   /** The text on screen, oldest first: more than one after `join` and in full-page text. It stays as a choice's prompt. */
   readonly messages: readonly Message[];
   readonly stack: readonly Frame[];
-  readonly duties: Duties;
+  readonly duties: LeftToDo;
   /** Every variable of the game, and those of files that have been written. */
   readonly vars: Readonly<Record<string, Value>>;
   /** By op or option id: 1 for a used `once`, the next item for `cycle` and `sequence`. By `file.md#section`: entries. */

@@ -17,7 +17,7 @@ import {
 import { characterArt } from "../project/asset-index.ts";
 import { codeOf, type Context } from "../project/context.ts";
 import { declareVariables } from "../scene/expressions/declarations.ts";
-import { compileQuoted } from "../scene/text/interpolation.ts";
+import { compileQuoted } from "../scene/expressions/interpolation.ts";
 import { declareFunctions } from "../scene/expressions/game-functions.ts";
 import {
   gameScope,

@@ -17,7 +17,7 @@ import {
   type Line,
   type Span,
 } from "./spans.ts";
-import { compileStatement } from "./commands/statements.ts";
+import { compileStatement } from "./statements.ts";
 import { compileJump, isCall } from "./flow/departures.ts";
 import { needsQuote } from "./text/pages.ts";
 import { isLoop, openLoop } from "./flow/loops.ts";

@@ -2,7 +2,7 @@
 import type { Entry } from "../../../src/delivery/collections.ts";
 import { titleFrom } from "../../../src/locale/title-from.ts";
 import type { Project } from "../project/project.ts";
-import { compileQuoted } from "../scene/text/interpolation.ts";
+import { compileQuoted } from "../scene/expressions/interpolation.ts";
 import { gameScope } from "../scene/expressions/scope.ts";
 import type { Catalog } from "./catalog.ts";
 import { useTranslations, type Outcome } from "./outcome.ts";

@@ -9,7 +9,7 @@ import { compileSceneSync } from "../scene/compile-scene.ts";
 import type { SourceText } from "../project/context.ts";
 import type { Reference } from "../scene/references.ts";
 import { compileInline } from "../scene/text/inline.ts";
-import { compileQuoted } from "../scene/text/interpolation.ts";
+import { compileQuoted } from "../scene/expressions/interpolation.ts";
 import type { Project } from "../project/project.ts";
 
 export type { SourceText };

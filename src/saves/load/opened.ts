@@ -1,6 +1,6 @@
 // A save as a load works on it.
 import type { Screen } from "../../story/screen.ts";
-import type { Duties, PendingCall, Position } from "../../story/state.ts";
+import type { LeftToDo, PendingCall, Position } from "../../story/state.ts";
 import type { Checkpoint, Save } from "../format.ts";
 import { unpackCounts } from "../marks/counts.ts";
 import { Origins } from "../marks/origins.ts";
@@ -48,7 +48,7 @@ export function mapCheckpoint(
   point: Checkpoint,
   { place, values, screen, queued }: Changes,
 ): Checkpoint {
-  const duties = ({ queue: old = [], ...others }: Duties): Duties => {
+  const duties = ({ queue: old = [], ...others }: LeftToDo): LeftToDo => {
     const queue = old.flatMap((it) => queued({ ...it, site: place(it.site) }));
     return queue.length > 0 ? { ...others, queue } : others;
   };

@@ -1,5 +1,5 @@
 // A state as a save stores it, with what is needed to find its places again.
-import type { Duties, Message, Position, State } from "../../story/state.ts";
+import type { LeftToDo, Message, Position, State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
 import type { Span } from "../../story/text.ts";
 import { own } from "../../story/values.ts";
@@ -29,7 +29,7 @@ export const newNotes = (): Notes => ({
 
 /** Every position that a state will go back to. */
 function callSites({ stack, duties }: State): Position[] {
-  const queued = ({ queue = [] }: Duties): Position[] =>
+  const queued = ({ queue = [] }: LeftToDo): Position[] =>
     queue.map(({ site }) => site);
   return [
     ...stack.flatMap(({ site, back, duties }) => [

@@ -1,4 +1,4 @@
-import type { Duties, Frame, Rest } from "../../../../src/story/state.ts";
+import type { LeftToDo, Frame, Rest } from "../../../../src/story/state.ts";
 import type { Draw, Input } from "../../../../src/story/story.ts";
 import type { Value } from "../../../../src/story/values.ts";
 import type { Block } from "../model/blocks.ts";
@@ -15,7 +15,7 @@ export interface PlayState {
   /** How many draws each stream has given. */
   readonly draws: Vector<number>;
   readonly stack: readonly Frame[];
-  readonly duties: Duties;
+  readonly duties: LeftToDo;
   readonly seed: number;
   /** The `meta` variables that the playthrough began with. */
   readonly meta: Values;

@@ -25,7 +25,7 @@ import {
 type AssetRequest = Extract<Request, { type: "asset" | "image" | "look" }>;
 
 /** The outfits and faces that a character is ever given. Any of them can meet any other. */
-interface Wardrobe {
+interface UsedLooks {
   outfits: Set<string | undefined>;
   faces: Set<string | undefined>;
   shown: boolean;
@@ -34,7 +34,7 @@ interface Wardrobe {
 
 export class AssetLinker {
   private project: Project;
-  private wardrobes = new Map<string, Wardrobe>();
+  private usedLooks = new Map<string, UsedLooks>();
   private layers: LayerLinker;
   private files: Map<string, string>;
   private missing = new Map<string, Mistake>();
@@ -91,7 +91,7 @@ export class AssetLinker {
     }
     for (const [key, place] of this.layers.finish()) this.mark(key, place);
 
-    for (const [who, { outfits, faces, shown, place }] of this.wardrobes) {
+    for (const [who, { outfits, faces, shown, place }] of this.usedLooks) {
       this.mark(`characters/${who}/side`, place);
       if (shown) this.mark(`characters/${who}`, place);
       for (const name of own(context.art, who) ?? []) {
@@ -184,23 +184,23 @@ export class AssetLinker {
       );
     if (layered)
       return this.layers.use(layered, request.words ?? [], shown, place);
-    let wardrobe = this.wardrobes.get(who);
-    if (!wardrobe) {
+    let used = this.usedLooks.get(who);
+    if (!used) {
       const first =
         own(game.characters, who)?.look ??
         firstLook(own(context.art, who) ?? []);
       const outfits = new Set([undefined, first?.outfit]);
-      wardrobe = {
+      used = {
         outfits,
         faces: new Set(["neutral", first?.face]),
         shown,
         place,
       };
-      this.wardrobes.set(who, wardrobe);
+      this.usedLooks.set(who, used);
     }
-    wardrobe.outfits.add(outfit);
-    wardrobe.faces.add(face);
-    wardrobe.shown ||= shown;
+    used.outfits.add(outfit);
+    used.faces.add(face);
+    used.shown ||= shown;
     if (shown || (outfit ?? face))
       this.requireLook(who, { outfit, face }, shown);
   }

@@ -10,7 +10,7 @@ import { useKey } from "../keys.ts";
 import { compileEnum } from "./enums.ts";
 import { readFigure } from "./figures.ts";
 import { findPlace, readPlace, readPoint, xOf } from "./places.ts";
-import { compileQuoted } from "../text/interpolation.ts";
+import { compileQuoted } from "../expressions/interpolation.ts";
 import { requireFit } from "../expressions/types.ts";
 import { readMotion, readTransition } from "./transitions.ts";
 import { readDuration, readPercent } from "./units.ts";

@@ -8,7 +8,7 @@ import type { SourceText } from "../../project/context.ts";
 import { compileCondition } from "../expressions/expression.ts";
 import { findBareCommand } from "../text/bare-commands.ts";
 import { compileInline } from "../text/inline.ts";
-import { compileQuoted } from "../text/interpolation.ts";
+import { compileQuoted } from "../expressions/interpolation.ts";
 import { refuseOpenCommand, sourceOf } from "../text/message.ts";
 import {
   firstInlineCondition,

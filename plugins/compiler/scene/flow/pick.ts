@@ -11,7 +11,7 @@ import { malformed } from "../expressions/assignment.ts";
 import { compileHas } from "../expressions/collections.ts";
 import { lookUp } from "../expressions/scope.ts";
 import { itemOf, requireFit, wrongType } from "../expressions/types.ts";
-import { compileQuoted } from "../text/interpolation.ts";
+import { compileQuoted } from "../expressions/interpolation.ts";
 
 export const itemText = (key: string, name: string): Template => [
   { type: "component", name: ITEM, props: { key }, children: [name] },

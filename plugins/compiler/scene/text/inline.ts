@@ -14,7 +14,7 @@ import {
   compileBraces,
   simplest,
   unclosedBrace,
-} from "./interpolation.ts";
+} from "../expressions/interpolation.ts";
 import {
   isWebLink,
   refuseBrokenLink,

@@ -6,7 +6,7 @@ import { compileLook, mostWords } from "../commands/looks.ts";
 import { splitWords, type Word } from "../commands/words.ts";
 import type { Compilation } from "../compilation.ts";
 import { straighten } from "../expressions/syntax.ts";
-import { compileQuoted } from "./interpolation.ts";
+import { compileQuoted } from "../expressions/interpolation.ts";
 
 export type Voice = Pick<OpOf<"say">, "who" | "also" | "look" | "as">;
 

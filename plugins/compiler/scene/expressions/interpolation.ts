@@ -1,8 +1,8 @@
 // Braces in text: an expression, or ruby.
 import type { Template, TemplateSpan } from "../../../../src/story/text.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { compileExpression } from "../expressions/expression.ts";
-import type { Scope } from "../expressions/scope.ts";
+import { compileExpression } from "./expression.ts";
+import type { Scope } from "./scope.ts";
 
 /** A bar in quotes is text. A single quote after a letter is an apostrophe. */
 const RUBY = /^((?:[^|｜"“'‘]|(?<=\p{L})')+)[|｜]([^|｜]+)$/u;
