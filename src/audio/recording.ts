@@ -29,8 +29,8 @@ export class Recording {
   private file = new Uint8Array(0);
   private index?: Mp3Index;
   private isComplete = false;
-  /** Settles when more of the file has arrived. */
-  private arrival: Promise<void>;
+  private readonly reader: Promise<ReadableStreamDefaultReader<Uint8Array>>;
+  private reading?: Promise<void>;
   private readonly pieces = new Map<number, Promise<Piece>>();
   private readonly download = new AbortController();
 
@@ -46,11 +46,10 @@ export class Recording {
     this.context = context;
     this.url = url;
     const { signal } = this.download;
-    this.arrival = fetch(siteUrl(url), { signal }).then((response) => {
+    this.reader = fetch(siteUrl(url), { signal }).then((response) => {
       if (!response.ok) throw new Error(`${url}: ${response.status}`);
-      return this.read(response.body!.getReader());
+      return response.body!.getReader();
     });
-    this.arrival.catch(() => this.forget());
   }
 
   close(): void {
@@ -62,7 +61,7 @@ export class Recording {
 
   /** The piece that holds this moment. It rejects if the file cannot be fetched or decoded. */
   async pieceAt(seconds: number): Promise<Piece> {
-    while (!this.index && !this.isComplete) await this.arrival;
+    while (!this.index && !this.isComplete) await this.readMore();
     const { index, pieces } = this;
     const number = index ? Math.floor(seconds / PIECE_SECONDS) : 0;
     const piece =
@@ -75,22 +74,30 @@ export class Recording {
     return piece;
   }
 
+  /** Until this is called, only as much is read as the pieces need. */
+  async readAll(): Promise<void> {
+    while (!this.isComplete) await this.readMore();
+  }
+
   private forget(): void {
     if (shared.get(this.url) === this) shared.delete(this.url);
   }
 
-  private async read(
-    reader: ReadableStreamDefaultReader<Uint8Array>,
-  ): Promise<void> {
-    const { value } = await reader.read();
+  private readMore(): Promise<void> {
+    return (this.reading ??= this.read().catch((error: unknown) => {
+      this.forget();
+      throw error;
+    }));
+  }
+
+  private async read(): Promise<void> {
+    const { value } = await (await this.reader).read();
     if (value) this.append(value);
     else this.isComplete = true;
     const { file } = this;
     if ((file.length >= FRAME_BYTES || !value) && frameAt(file, 0))
       (this.index ??= new Mp3Index(file)).read(file);
-    if (!value) return;
-    this.arrival = this.read(reader);
-    this.arrival.catch(() => this.forget());
+    this.reading = undefined;
   }
 
   private append(bytes: Uint8Array): void {
@@ -110,7 +117,7 @@ export class Recording {
       Math.floor((seconds + lead) / frameSeconds);
     const end = (number + 1) * PIECE_SECONDS;
     const wanted = frameOf(end) + AFTER;
-    while (index.frames <= wanted && !this.isComplete) await this.arrival;
+    while (index.frames <= wanted && !this.isComplete) await this.readMore();
 
     const last = Math.min(wanted, index.frames);
     const first = Math.min(frameOf(number * PIECE_SECONDS), last) - BEFORE;

@@ -61,6 +61,8 @@ export class Stream {
     onEnd: (failed: boolean) => void,
     time = 0,
   ): void {
+    // A failure shows when the piece that it cuts off is due.
+    for (const it of [this.intro, this.main]) it?.readAll().catch(() => {});
     this.schedule(destination, time).then(this.setEnd, () => onEnd(true));
     void this.end.then((end) => this.until(end)).then(() => onEnd(false));
   }

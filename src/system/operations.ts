@@ -115,7 +115,8 @@ export function createOperations(
     enter("game", () => {
       const state = begin(game, { seed: newSeed(), vars, entry });
       const exit = typeof onExit === "function" ? `#${Math.random()}` : onExit;
-      if (typeof onExit === "function") exits.set(exit as string, onExit);
+      if (typeof onExit === "function")
+        exits.set(exit as string, onExit as (ending: string) => void);
       const screen = scenery ?? state.screen;
       play(
         [{ state: { ...state, screen, onExit: exit as State["onExit"] } }],

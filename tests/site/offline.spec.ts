@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { silentMp3 } from "../stage/media.ts";
 import { failsOnPurpose, UNREACHABLE } from "../support/browser.ts";
 import { buildGame } from "../support/site.ts";
 import { asked, filesOf, test } from "./ferry-host.ts";
-import { picture, silence } from "./games.ts";
+import { picture } from "./games.ts";
 import { cross, offline, storedUrls, visit } from "./page.ts";
 
 test("after one visit, what was never seen plays with the server off", async ({
@@ -128,7 +129,7 @@ test("large media waits for consent, and a failed file does not undo the rest", 
     "start.md": ["Hello.", "", "`bg a` `bg b` `music long` Goodbye."],
     "backgrounds/a.svg": picture("red"),
     "backgrounds/b.svg": picture("blue"),
-    "music/long.wav": silence(31e6),
+    "music/long.mp3": silentMp3(31e6 - 2000),
   });
   const media = filesOf(site).filter((file) => file.startsWith("assets"));
   const broken = media.find((file) => file.endsWith(".svg"))!;

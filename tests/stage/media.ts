@@ -76,3 +76,9 @@ export const scale = (...notes: [hertz: number, seconds: number][]) =>
       return 0;
     },
   );
+
+/** An MP3 of about this size, in frames of 192 kbit/s. */
+export function silentMp3(bytes: number) {
+  const frame = Buffer.alloc(626).fill("fffbb000", 0, 4, "hex");
+  return Buffer.alloc(bytes - (bytes % frame.length), frame);
+}

@@ -177,10 +177,9 @@ test("saving from a page, and an ending, entry or variable that the game lacks, 
       compilerOptions: { types: [] },
       include: [
         "game.d.ts",
-
         "wrong.ts",
         "paperstage.config.ts",
-        `${ROOT}/src/delivery/virtual.d.ts`,
+        `${ROOT}/src/*/virtual.d.ts`,
         `${ROOT}/node_modules/vite/client.d.ts`,
       ],
     }),
@@ -199,7 +198,7 @@ test("saving from a page, and an ending, entry or variable that the game lacks, 
   const output = await new Promise<string>((resolve) =>
     execFile(
       process.execPath,
-      [path.join(ROOT, "node_modules/typescript/bin/tsc")],
+      [path.join(ROOT, "node_modules/typescript/bin/tsc"), "--pretty", "false"],
       { cwd: dir },
       (_, stdout) => resolve(stdout),
     ),

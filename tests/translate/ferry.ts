@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "../support/browser.ts";
-import { block, tone } from "../stage/media.ts";
+import { block, silentMp3 } from "../stage/media.ts";
 import { writeFiles, writeGame } from "../support/game.ts";
 import { sharedFolder } from "../support/scratch.ts";
 import { buildGame, serve, type Server } from "../support/site.ts";
@@ -67,8 +67,8 @@ export async function writeFerry() {
   }
   const id = await idOf(dir, "Well?");
   return writeFiles(dir, {
-    [`voice/en/${id}.wav`]: VOICES.en,
-    [`voice/ja/${id}.wav`]: VOICES.ja,
+    [`voice/en/${id}.mp3`]: VOICES.en,
+    [`voice/ja/${id}.mp3`]: VOICES.ja,
   });
 }
 
@@ -79,7 +79,8 @@ class Reader extends Player {
   }
 }
 
-export const VOICES = { en: tone(300, 0.2), ja: tone(500, 0.2) };
+/** They ship byte for byte. */
+export const VOICES = { en: silentMp3(5000), ja: silentMp3(6000) };
 const ferrySite = () =>
   sharedFolder("ferry", async () => buildGame(await writeFerry()));
 

@@ -16,7 +16,7 @@ test("only Japanese is stored, and it plays offline, also after an update", asyn
   const text = (await downloaded(server, ".json")).join();
   expect(text).toContain("向こう岸。");
   expect(text).not.toMatch(/The far shore|الضفة/);
-  expect(await downloaded(server, ".wav")).toEqual([VOICES.ja]);
+  expect(await downloaded(server, ".mp3")).toEqual([VOICES.ja]);
   expect(await downloaded(server, ".woff2")).toHaveLength(1);
 
   const dir = await writeFerry();

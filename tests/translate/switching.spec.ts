@@ -44,7 +44,7 @@ test("a switch in the middle of a line carries the line, the backlog, saves and 
   ).toBeVisible();
   await expect(player.log).toContainText("やっと来たね。");
   await player.next();
-  await expect.poll(() => downloaded(server, ".wav")).toContainEqual(VOICES.ja);
+  await expect.poll(() => downloaded(server, ".mp3")).toContainEqual(VOICES.ja);
 });
 
 test("a switch at a choice and at a table keeps the game where it is", async ({
