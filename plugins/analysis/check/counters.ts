@@ -76,9 +76,8 @@ export class Counters {
       this.tools.gauge.clocks.size === 0
     )
       return;
-    const endless = this.tools.proofs.endlessNodes(
-      budgetFor(model, effort.counting),
-    );
+    const budget = budgetFor(model, effort.counting);
+    const endless = this.tools.proofs.endlessNodes(this.hasLongLoop ? budget : budget.share(budget.total / 200));
     if (endless) survey.loops = doubtfulLoops(model, model.flow, endless);
   }
 

@@ -48,7 +48,9 @@ export class Exhaustion {
     this.budget = budget;
     this.idOf(start);
     for (let id = 0; id < this.states.length; id++) {
-      if (budget.exhausted) this.leak(id);
+      // Once it can prove nothing, it is worth going on only for something that is still sought.
+      const isIdle = !this.complete && survey.open.size + survey.loops.length === 0;
+      if (budget.exhausted || isIdle) this.leak(id);
       else this.expand(id);
     }
     this.findTraps();
