@@ -10,9 +10,10 @@ import { LoopShape } from "./proof/loop-shape.ts";
 import { doubtfulLoops } from "./proof/loops.ts";
 import { Stretches } from "./proof/stretches.ts";
 import { isEnding, type Survey } from "./search/survey.ts";
-import { Climb, timingOf, type Timing } from "./steering/climb.ts";
+import { Climb } from "./steering/climb.ts";
 import { courseTo, type Target } from "./steering/course.ts";
 import { Gauge } from "./steering/gauge.ts";
+import type { Timing } from "./steering/planner.ts";
 
 /** A block that is called from more places than this is left to the other searches. */
 const MAX_COPIES = 8;
@@ -81,7 +82,7 @@ export class Counters {
     if (endless) survey.loops = doubtfulLoops(model, model.flow, endless);
   }
 
-  /** A proof for each block, one try for each that is left, then more tries, most for those that come nearest. */
+  /** A proof for each block, one try for each that is left, then more tries, most for those that come nearest. What is `minor` gets an eighth of the allowances. */
   async decide(
     blocks: readonly Block[],
     report: () => void,
@@ -147,7 +148,7 @@ export class Counters {
       this.timing,
     );
     climb.attempt(budget);
-    this.timing = timingOf(climb.best!) ?? this.timing;
+    this.timing = climb.planner.timing;
     return climb;
   }
 

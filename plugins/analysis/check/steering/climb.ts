@@ -1,56 +1,32 @@
 // Improves a plan, one playthrough at a time, until it meets a condition.
 import type { Budget } from "../model/budget.ts";
-import type { Values } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
-import { FIXED } from "./gauge.ts";
-import { isFlag, keeping, type Aim, type Plan } from "./plan.ts";
+import type { Aim, Plan } from "./plan.ts";
+import { Planner, timingOf, type Timing } from "./planner.ts";
 import { SteeredPlay, type Result } from "./steered-play.ts";
 
 const MAX_CORRECTIONS = 6;
 /** A miss of fewer turns than this may be made up near the end. */
 const NEAR = 4;
 
-/** The allowance that leaves an aim to the end, with a fifth of that time to spare. */
-const lateness = ({ length, pace }: Plan): number => 0.8 * length * pace;
-
-const firmer = (aim: Aim, by: number): Aim => ({
-  ...aim,
-  margin: aim.margin + by,
-  weight: 2 * aim.weight,
-});
-
 const isInvestment = ({ opens, saves }: Aim): boolean =>
   opens !== undefined && saves === undefined;
-
-export type Timing = Pick<Plan, "length" | "pace">;
-
-/** Nothing from a playthrough that did not last to the end. */
-export function timingOf({
-  nearest: { time, turns },
-  shortfall,
-}: Result): Timing | undefined {
-  return shortfall < FIXED && turns > 0 && time > 0
-    ? { length: time, pace: turns / time }
-    : undefined;
-}
 
 export class Climb {
   /** Playthroughs since the last that came nearer. */
   fruitless = 0;
   best: Result | undefined;
   private readonly course: Course;
-  private readonly timing: Timing;
+  readonly planner: Planner;
   private last: Result | undefined;
-  private tries = 0;
   /** The first tries only correct the one before, for as long as that helps. */
   private correcting = true;
   private aimCount = 0;
   private triedPlain = false;
 
-  /** The timing is a guess, from another playthrough. */
   constructor(course: Course, timing: Timing) {
     this.course = course;
-    this.timing = timing;
+    this.planner = new Planner(course, timing);
   }
 
   get shortfall(): number {
@@ -60,34 +36,37 @@ export class Climb {
   attempt(budget: Budget): void {
     const { best, last } = this;
     const { random } = this.course;
-    this.tries++;
+    this.planner.tries++;
     let result: Result;
-    if (!best || !last) result = this.play(this.freshPlan(), budget);
-    else if (this.correcting) result = this.play(this.corrected(last), budget);
+    if (!best || !last) result = this.play(this.planner.fresh(), budget);
+    else if (this.correcting) result = this.play(this.planner.corrected(last), budget);
     else if (!this.triedPlain && best.plan.aims.some(isInvestment))
       result = this.tryPlain(budget);
     else if (best.shortfall < NEAR && random() < 0.4)
       result = this.redoEnd(best, budget);
-    else result = this.play(this.varied(random() < 0.7 ? best : last), budget);
+    else result = this.play(this.planner.varied(random() < 0.7 ? best : last), budget);
 
     this.last = result;
     const nearer = result.shortfall < this.shortfall;
     this.fruitless = nearer ? 0 : this.fruitless + 1;
-    if (result.shortfall <= this.shortfall) this.best = result;
+    if (result.shortfall <= this.shortfall) {
+      this.best = result;
+      this.planner.timing = timingOf(result) ?? this.planner.timing;
+    }
     // An aim that is new, or that was learnt halfway, has not had its chance yet.
-    const { aims, dropped } = this.corrected(result);
+    const { aims, dropped } = this.planner.corrected(result);
     const count = aims.length + dropped.length;
     this.correcting &&=
       (nearer || count > this.aimCount) &&
-      this.tries < MAX_CORRECTIONS &&
-      (count > 1 || this.tries === 1);
+      this.planner.tries < MAX_CORRECTIONS &&
+      (count > 1 || this.planner.tries === 1);
     this.aimCount = count;
   }
 
   private play(plan: Plan, budget: Budget): Result {
     const state = this.course.survey.model.walker.begin(
       plan.seed,
-      this.metaFor(plan),
+      this.planner.metaFor(plan),
     );
     return new SteeredPlay(this.course, plan).run(
       { state, time: 0, turns: 0 },
@@ -98,7 +77,7 @@ export class Climb {
   /** What looked worth opening may not have been. This try gets corrections of its own. */
   private tryPlain(budget: Budget): Result {
     this.triedPlain = this.correcting = true;
-    const { aims, ...plan } = this.corrected(this.best!);
+    const { aims, ...plan } = this.planner.corrected(this.best!);
     const kept = aims.filter((aim) => !isInvestment(aim));
     return this.play({ ...plan, aims: kept, invests: false }, budget);
   }
@@ -108,9 +87,9 @@ export class Climb {
     const { random } = this.course;
     const kept = best.questions.slice(0, -Math.ceil(2 ** (1 + 5 * random())));
     const start = best.questions[kept.length];
-    if (!start) return this.play(this.varied(best), budget);
+    if (!start) return this.play(this.planner.varied(best), budget);
     const plan = {
-      ...this.corrected(best),
+      ...this.planner.corrected(best),
       softness: best.plan.softness * 2 ** (1 - 3 * random()),
     };
     const result = new SteeredPlay(this.course, plan, random() ** 2).run(
@@ -122,165 +101,5 @@ export class Climb {
       plan: best.plan,
       questions: [...kept, ...result.questions],
     };
-  }
-
-  private freshPlan(): Plan {
-    const { gauge, formula, survey } = this.course;
-    const [asVeteran, asNewcomer] = [survey.metas.veteran, []].map((meta) => {
-      gauge.load(meta);
-      return gauge.shortfall(formula);
-    });
-    const timing = (this.best && timingOf(this.best)) ?? this.timing;
-    const veteran = asVeteran! < asNewcomer!;
-    const plan = {
-      aims: [],
-      dropped: [],
-      softness: 1.5,
-      thrift: 0.8,
-      invests: true,
-      seed: 1,
-      veteran,
-      ...timing,
-    };
-    return { ...plan, aims: this.missing(plan, this.metaFor(plan)) };
-  }
-
-  private metaFor({ veteran }: Plan): Values {
-    return veteran ? this.course.survey.metas.veteran : [];
-  }
-
-  /** Aims for what the values lack and the plan does not cover. */
-  private missing(plan: Plan, values: Values): Aim[] {
-    const { gauge, formula, random } = this.course;
-    const keys = new Set(
-      plan.aims.flatMap(({ atom, opens }) =>
-        opens === undefined ? gauge.scaleOf(atom).key : [],
-      ),
-    );
-    gauge.load(values);
-    // Of alternatives, one that is being worked on is kept to, and one that was dropped is avoided.
-    const unmet = gauge.unmet(formula, (gaps) => {
-      const own = gaps.map((gap) => gauge.scaleOf(gap).key);
-      if (own.every((key) => keys.has(key))) return 1 / FIXED;
-      const luck = 1 + random() * Math.min(this.tries - 1, 8);
-      return own.some((key) => plan.dropped.includes(key))
-        ? luck * FIXED
-        : luck;
-    });
-    gauge.load(this.metaFor(plan));
-    return unmet.flatMap((atom) => {
-      const { key, fixed, recovers } = gauge.scaleOf(atom);
-      if (fixed || keys.size === keys.add(key).size) return [];
-      if (isFlag(atom)) return keeping(atom);
-      const atFirst = gauge.turnsTo(atom);
-      if (atFirst > 1)
-        return keeping(atom, { shared: true, allowance: atFirst });
-      // What is quickly put right is left to the last turns.
-      return keeping(atom, {
-        allowance: recovers && atFirst <= 0 ? lateness(plan) : 0,
-      });
-    });
-  }
-
-  /** Leans towards whatever fell short. */
-  private corrected(result: Result): Plan {
-    const { plan, nearest, shortfall } = result;
-    const { gauge } = this.course;
-    if (shortfall >= FIXED) {
-      // It did not last to the end, so only what broke on the way can be mended.
-      if (!result.lostAt) return plan;
-      gauge.load(result.lostAt.values);
-      const isBroken = ({ atom, opens }: Aim): boolean =>
-        opens !== undefined && gauge.turnsTo(atom) > 0;
-      return {
-        ...plan,
-        aims: plan.aims.map((aim) => (isBroken(aim) ? firmer(aim, 0.3) : aim)),
-      };
-    }
-    gauge.load(nearest.state.values);
-    const lags = plan.aims
-      .filter(({ shared }) => shared)
-      .map(({ atom }) => Math.max(gauge.turnsTo(atom), -1));
-    const usual = lags.reduce((a, b) => a + b, 0) / lags.length;
-    // A flag that could not be had, or not avoided, makes way for any alternative.
-    const failed = plan.aims.filter(
-      ({ atom, opens }) =>
-        opens === undefined && isFlag(atom) && gauge.turnsTo(atom) > 0,
-    );
-    const dropped = [
-      ...new Set([
-        ...plan.dropped,
-        ...failed.map(({ atom }) => gauge.scaleOf(atom).key),
-      ]),
-    ];
-    const aims = plan.aims
-      .filter((aim) => !failed.includes(aim))
-      .map((aim) => {
-        const lag = gauge.turnsTo(aim.atom);
-        if (aim.shared)
-          return { ...aim, margin: aim.margin + Math.max(lag, -1) - usual };
-        if (aim.opens !== undefined || lag <= 0) return aim;
-        return firmer(aim, Math.min(lag, 2));
-      });
-    const timed = { ...plan, aims, dropped, ...timingOf(result) };
-    return {
-      ...timed,
-      aims: [...aims, ...this.missing(timed, nearest.state.values)],
-    };
-  }
-
-  /** Corrects the plan, and changes one thing by chance. */
-  private varied(result: Result): Plan {
-    const plan = this.corrected(result);
-    const { random, gauge, survey } = this.course;
-    const pick = <Item>(items: readonly Item[]): Item | undefined =>
-      items[Math.floor(random() * items.length)];
-    const about = (value: number, octaves: number): number =>
-      value * 2 ** (octaves * (2 * random() - 1));
-    const aim = pick(plan.aims);
-    const others = plan.aims.filter((one) => one !== aim);
-    const replaced = (change: Partial<Aim>): Partial<Plan> => ({
-      aims: [...others, { ...aim!, ...change }],
-    });
-
-    const shared = plan.aims.filter((one) => one.shared).length;
-    const changes: Partial<Plan>[] = [{ seed: this.tries }];
-    // Another of the guard's alternatives may do better.
-    const fresh = this.freshPlan();
-    const isNew = ({ atom }: Aim): boolean =>
-      plan.aims.every((one) => one.atom !== atom);
-    if (fresh.aims.some(isNew)) changes.push(fresh, fresh);
-    if (shared > 1) changes.push({ softness: about(plan.softness, 2) });
-    if (plan.aims.some(({ opens }) => opens !== undefined))
-      changes.push({ thrift: 1.6 * random() });
-    if (survey.metas.veteran.length > 0)
-      changes.push({ veteran: !plan.veteran });
-    if (!plan.invests) changes.push({ invests: true });
-    if (plan.dropped.length > 0) changes.push({ dropped: [] });
-    if (aim?.shared) {
-      if (shared > 1)
-        changes.push(replaced({ allowance: about(aim.allowance, 1.5) }));
-    } else if (aim) {
-      const dropped = [...plan.dropped, gauge.scaleOf(aim.atom).key];
-      // Savings are always needed, and how much is a matter of thrift.
-      if (aim.saves === undefined) changes.push({ aims: others, dropped });
-      changes.push(
-        replaced({
-          weight: about(aim.weight, 2),
-          margin: aim.margin + 4 * (random() - 0.5),
-        }),
-        replaced(
-          aim.opens === undefined
-            ? { allowance: aim.allowance > 0 ? 0 : lateness(plan) }
-            : { once: !aim.once && aim.saves === undefined },
-        ),
-      );
-    }
-    const changed = { ...plan, ...pick(changes) };
-    const instead =
-      changed.dropped.length > plan.dropped.length && result.shortfall < FIXED
-        ? this.missing(changed, result.nearest.state.values)
-        : [];
-    return { ...changed, aims: [...changed.aims, ...instead] };
   }
 }

@@ -31,6 +31,8 @@ interface Scale {
   readonly smooth: Term;
   /** It closes at least as fast as it opens. */
   readonly recovers: boolean;
+  /** Nothing closes it bit by bit, so if it does close, that is all at once, as energy comes back overnight. */
+  readonly isRefilled: boolean;
   /** It can open again, and starts out closed or nearly so, as money does. */
   readonly isSpent: boolean;
   /** Equal for gaps in the same quantities. */
@@ -126,6 +128,7 @@ export class Gauge {
         isSpent:
           opening > 0 &&
           middle(bounds(smooth, (one) => one.initial)) <= 2 * closing,
+        isRefilled: closing === 0,
         subject: quantities.map(({ id }) => id).join(),
         fixed: quantities.every((one) => this.clocks.has(one) || one.isMark),
         key: JSON.stringify(atom.gap, (_, part) => part?.id ?? part),

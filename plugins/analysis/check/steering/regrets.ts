@@ -98,15 +98,14 @@ export class Regrets {
       )
         return [];
       for (const { key } of scales) known.add(key);
-      // An option that is closed can wait, but an `if` strikes as soon as its line is crossed.
-      return fresh.map((atom): Aim =>
-        keeping(atom, {
-          margin: op?.op === "if" ? 0.3 : 0,
-          opens: way.to.id,
-          saves: isSaved(atom) ? gauge.scaleOf(atom).subject : undefined,
-          once,
-        }),
-      );
+      return fresh.map((atom): Aim => {
+        const { subject, isRefilled } = gauge.scaleOf(atom);
+        const saves = isSaved(atom) ? subject : undefined;
+        const aim = keeping(atom, { opens: way.to.id, saves, once });
+        // An option that is closed can wait, but an `if` strikes as soon as its line is crossed.
+        if (op?.op === "if") return { ...aim, margin: 0.3 };
+        return saves !== undefined && isRefilled ? { ...aim, weight: 0 } : aim;
+      });
     });
   }
 }

@@ -38,7 +38,7 @@ const MAX_UNASKED = 50_000;
 const MAX_IDLE = 20;
 /** Past so many turns, the story is taken to have no last day. */
 const MAX_TURNS = 6000;
-/** A fork is studied for regrets on its first visits, and then on one in this many. Eight would fall in step with two turns a day. */
+/** A fork is studied for regrets on its first visits, and then on one in this many.  A prime falls in step with no week. */
 const SAMPLE = 11;
 
 export class SteeredPlay {

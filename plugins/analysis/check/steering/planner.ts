@@ -1,0 +1,199 @@
+// Draws up a plan for a condition, and revises it by how a playthrough went.
+import type { Values } from "../search/play-state.ts";
+import type { Course } from "./course.ts";
+import { FIXED } from "./gauge.ts";
+import { isFlag, keeping, type Aim, type Plan } from "./plan.ts";
+import type { Result } from "./steered-play.ts";
+
+/** The allowance that leaves an aim to the end, with a fifth of that time to spare. */
+const lateness = ({ length, pace }: Plan): number => 0.8 * length * pace;
+
+const firmer = (aim: Aim, by: number): Aim => ({
+  ...aim,
+  margin: aim.margin + by,
+  weight: 2 * aim.weight,
+});
+
+export type Timing = Pick<Plan, "length" | "pace">;
+
+/** Nothing from a playthrough that did not last to the end. */
+export function timingOf({
+  nearest: { time, turns },
+  shortfall,
+}: Result): Timing | undefined {
+  return shortfall < FIXED && turns > 0 && time > 0
+    ? { length: time, pace: turns / time }
+    : undefined;
+}
+
+export class Planner {
+  /** The more playthroughs have failed, the wilder its picks among alternatives. */
+  tries = 0;
+  /** At first a guess, from another playthrough. */
+  timing: Timing;
+  private readonly course: Course;
+
+  constructor(course: Course, timing: Timing) {
+    this.course = course;
+    this.timing = timing;
+  }
+
+  fresh(): Plan {
+    const { gauge, formula, survey } = this.course;
+    const [asVeteran, asNewcomer] = [survey.metas.veteran, []].map((meta) => {
+      gauge.load(meta);
+      return gauge.shortfall(formula);
+    });
+    const veteran = asVeteran! < asNewcomer!;
+    const plan = {
+      aims: [],
+      dropped: [],
+      softness: 1.5,
+      thrift: 0.8,
+      invests: true,
+      seed: 1,
+      veteran,
+      ...this.timing,
+    };
+    return { ...plan, aims: this.missing(plan, this.metaFor(plan)) };
+  }
+
+  metaFor({ veteran }: Plan): Values {
+    return veteran ? this.course.survey.metas.veteran : [];
+  }
+
+  /** Aims for what the values lack and the plan does not cover. */
+  private missing(plan: Plan, values: Values): Aim[] {
+    const { gauge, formula, random } = this.course;
+    const keys = new Set(
+      plan.aims.flatMap(({ atom, opens }) =>
+        opens === undefined ? gauge.scaleOf(atom).key : [],
+      ),
+    );
+    gauge.load(values);
+    // Of alternatives, one that is being worked on is kept to, and one that was dropped is avoided.
+    const unmet = gauge.unmet(formula, (gaps) => {
+      const own = gaps.map((gap) => gauge.scaleOf(gap).key);
+      if (own.every((key) => keys.has(key))) return 1 / FIXED;
+      const luck = 1 + random() * Math.min(this.tries - 1, 8);
+      return own.some((key) => plan.dropped.includes(key))
+        ? luck * FIXED
+        : luck;
+    });
+    gauge.load(this.metaFor(plan));
+    return unmet.flatMap((atom) => {
+      const { key, fixed, recovers } = gauge.scaleOf(atom);
+      if (fixed || keys.size === keys.add(key).size) return [];
+      if (isFlag(atom)) return keeping(atom);
+      const atFirst = gauge.turnsTo(atom);
+      if (atFirst > 1)
+        return keeping(atom, { shared: true, allowance: atFirst });
+      // What is quickly put right is left to the last turns.
+      return keeping(atom, {
+        allowance: recovers && atFirst <= 0 ? lateness(plan) : 0,
+      });
+    });
+  }
+
+  /** Leans towards whatever fell short. */
+  corrected(result: Result): Plan {
+    const { plan, nearest, shortfall } = result;
+    const { gauge } = this.course;
+    if (shortfall >= FIXED) {
+      // It did not last to the end, so only what broke on the way can be mended.
+      if (!result.lostAt) return plan;
+      gauge.load(result.lostAt.values);
+      const isBroken = ({ atom, opens }: Aim): boolean =>
+        opens !== undefined && gauge.turnsTo(atom) > 0;
+      return {
+        ...plan,
+        aims: plan.aims.map((aim) => (isBroken(aim) ? firmer(aim, 0.3) : aim)),
+      };
+    }
+    gauge.load(nearest.state.values);
+    const lags = plan.aims
+      .filter(({ shared }) => shared)
+      .map(({ atom }) => Math.max(gauge.turnsTo(atom), -1));
+    const usual = lags.reduce((a, b) => a + b, 0) / lags.length;
+    // A flag that could not be had, or not avoided, makes way for any alternative.
+    const failed = plan.aims.filter(
+      ({ atom, opens }) =>
+        opens === undefined && isFlag(atom) && gauge.turnsTo(atom) > 0,
+    );
+    const dropped = [
+      ...new Set([
+        ...plan.dropped,
+        ...failed.map(({ atom }) => gauge.scaleOf(atom).key),
+      ]),
+    ];
+    const aims = plan.aims
+      .filter((aim) => !failed.includes(aim))
+      .map((aim) => {
+        const lag = gauge.turnsTo(aim.atom);
+        if (aim.shared)
+          return { ...aim, margin: aim.margin + Math.max(lag, -1) - usual };
+        if (aim.opens !== undefined || lag <= 0) return aim;
+        return firmer(aim, Math.min(lag, 2));
+      });
+    const timed = { ...plan, aims, dropped, ...timingOf(result) };
+    return {
+      ...timed,
+      aims: [...aims, ...this.missing(timed, nearest.state.values)],
+    };
+  }
+
+  /** Corrects the plan, and changes one thing by chance. */
+  varied(result: Result): Plan {
+    const plan = this.corrected(result);
+    const { random, gauge, survey } = this.course;
+    const pick = <Item>(items: readonly Item[]): Item | undefined =>
+      items[Math.floor(random() * items.length)];
+    const about = (value: number, octaves: number): number =>
+      value * 2 ** (octaves * (2 * random() - 1));
+    const aim = pick(plan.aims);
+    const others = plan.aims.filter((one) => one !== aim);
+    const replaced = (change: Partial<Aim>): Partial<Plan> => ({
+      aims: [...others, { ...aim!, ...change }],
+    });
+
+    const shared = plan.aims.filter((one) => one.shared).length;
+    const changes: Partial<Plan>[] = [{ seed: this.tries }];
+    // Another of the guard's alternatives may do better.
+    const fresh = this.fresh();
+    const isNew = ({ atom }: Aim): boolean =>
+      plan.aims.every((one) => one.atom !== atom);
+    if (fresh.aims.some(isNew)) changes.push(fresh, fresh);
+    if (shared > 1) changes.push({ softness: about(plan.softness, 2) });
+    if (plan.aims.some(({ opens }) => opens !== undefined))
+      changes.push({ thrift: 1.6 * random() });
+    if (survey.metas.veteran.length > 0)
+      changes.push({ veteran: !plan.veteran });
+    if (!plan.invests) changes.push({ invests: true });
+    if (plan.dropped.length > 0) changes.push({ dropped: [] });
+    if (aim?.shared) {
+      if (shared > 1)
+        changes.push(replaced({ allowance: about(aim.allowance, 1.5) }));
+    } else if (aim) {
+      const dropped = [...plan.dropped, gauge.scaleOf(aim.atom).key];
+      // Savings are always needed, and how much is a matter of thrift.
+      if (aim.saves === undefined) changes.push({ aims: others, dropped });
+      changes.push(
+        replaced({
+          weight: about(aim.weight, 2),
+          margin: aim.margin + 4 * (random() - 0.5),
+        }),
+        replaced(
+          aim.opens === undefined
+            ? { allowance: aim.allowance > 0 ? 0 : lateness(plan) }
+            : { once: !aim.once && aim.saves === undefined },
+        ),
+      );
+    }
+    const changed = { ...plan, ...pick(changes) };
+    const instead =
+      changed.dropped.length > plan.dropped.length && result.shortfall < FIXED
+        ? this.missing(changed, result.nearest.state.values)
+        : [];
+    return { ...changed, aims: [...changed.aims, ...instead] };
+  }
+}
