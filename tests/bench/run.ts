@@ -9,6 +9,7 @@ const PARTS = [
   "stage",
   "live",
   "check",
+  "endings",
   "logic",
   "patches",
   "translate",

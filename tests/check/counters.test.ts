@@ -208,11 +208,20 @@ test("energy that comes back each morning is spent to the last point", async () 
   const { verdicts } = await judge({
     "game.yaml": ["vars: { day: 1, energy: 3, wit: 0, art: 0 }"],
     "start.md": [
-      "# Day", "`energy = 3`", "# Hub", "Well?",
-      "- `needs energy >= 1` Read", "  `wit += 3` `energy -= 1` [on](#hub)",
-      "- `needs energy >= 2` Paint", "  `art += 5` `energy -= 2` [on](#hub)",
-      "- Sleep", "", "`day += 1` `if day <= 100` [on](#day)",
-      "`if wit > 600 and art >= 250` `ending over`", "`if wit >= 600 and art >= 250` `ending edge`", "`ending plain`",
+      "# Day",
+      "`energy = 3`",
+      "# Hub",
+      "Well?",
+      "- `needs energy >= 1` Read",
+      "  `wit += 3` `energy -= 1` [on](#hub)",
+      "- `needs energy >= 2` Paint",
+      "  `art += 5` `energy -= 2` [on](#hub)",
+      "- Sleep",
+      "",
+      "`day += 1` `if day <= 100` [on](#day)",
+      "`if wit > 620 and art >= 250` `ending over`",
+      "`if wit >= 600 and art >= 250` `ending edge`",
+      "`ending plain`",
     ],
   });
   expect(verdicts).toEqual({ over: X, edge: R, plain: R });

@@ -78,7 +78,9 @@ export class Counters {
     )
       return;
     const budget = budgetFor(model, effort.counting);
-    const endless = this.tools.proofs.endlessNodes(this.hasLongLoop ? budget : budget.share(budget.total / 200));
+    const endless = this.tools.proofs.endlessNodes(
+      this.hasLongLoop ? budget : budget.share(budget.total / 200),
+    );
     if (endless) survey.loops = doubtfulLoops(model, model.flow, endless);
   }
 

@@ -59,8 +59,10 @@ export function join(
     let range = hull(old, inB ?? initial);
     if (range === old) return;
     if (widen) {
+      // What is spent only while there is some stops at zero.
+      const floor = range[0] >= 0 ? Math.max(limits[0], 0) : limits[0];
       range = [
-        range[0] < old[0] ? limits[0] : old[0],
+        range[0] < old[0] ? floor : old[0],
         range[1] > old[1] ? limits[1] : old[1],
       ];
     }

@@ -49,7 +49,8 @@ export class Exhaustion {
     this.idOf(start);
     for (let id = 0; id < this.states.length; id++) {
       // Once it can prove nothing, it is worth going on only for something that is still sought.
-      const isIdle = !this.complete && survey.open.size + survey.loops.length === 0;
+      const isIdle =
+        !this.complete && survey.open.size + survey.loops.length === 0;
       if (budget.exhausted || isIdle) this.leak(id);
       else this.expand(id);
     }

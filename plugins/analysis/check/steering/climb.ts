@@ -39,12 +39,17 @@ export class Climb {
     this.planner.tries++;
     let result: Result;
     if (!best || !last) result = this.play(this.planner.fresh(), budget);
-    else if (this.correcting) result = this.play(this.planner.corrected(last), budget);
+    else if (this.correcting)
+      result = this.play(this.planner.corrected(last), budget);
     else if (!this.triedPlain && best.plan.aims.some(isInvestment))
       result = this.tryPlain(budget);
     else if (best.shortfall < NEAR && random() < 0.4)
       result = this.redoEnd(best, budget);
-    else result = this.play(this.planner.varied(random() < 0.7 ? best : last), budget);
+    else
+      result = this.play(
+        this.planner.varied(random() < 0.7 ? best : last),
+        budget,
+      );
 
     this.last = result;
     const nearer = result.shortfall < this.shortfall;
