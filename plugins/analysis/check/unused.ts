@@ -11,6 +11,7 @@ import {
   type Diagnostic,
 } from "../../compiler/diagnostics/diagnostic.ts";
 import { inventoryOf } from "../../compiler/project/collections.ts";
+import { append } from "../../compiler/project/maps.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { isNamedById } from "../../compiler/voice/recordings.ts";
@@ -31,8 +32,7 @@ export function unusedAssets({
     if (usedFiles.has(file) || unpublishedAssets.has(key) || isNamedById(key))
       continue;
     const [folder] = /^(?:characters\/[^/]+|[^/]+)\//.exec(file) ?? [""];
-    if (!folders.has(folder)) folders.set(folder, []);
-    folders.get(folder)!.push(file);
+    append(folders, folder, file);
   }
   return [...folders].map(([folder, [file, ...others]]) => {
     const names = others.map((other) => other.slice(folder.length)).join(", ");
@@ -42,7 +42,7 @@ export function unusedAssets({
         ? "The story never uses this file, so it is left out of the game."
         : `The story never uses ${others.length + 1} files in ${folder}, so they are left out of the game: this one, ${names}.`,
       "Use what you want to keep, and remove the rest.",
-    ).at({ file: `content/${file}`, line: 1, column: 1 }, "warning");
+    ).at({ file: `content/${file}` }, "warning");
   });
 }
 

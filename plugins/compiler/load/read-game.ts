@@ -7,7 +7,7 @@ import type {
   Rename,
 } from "../../../src/story/program.ts";
 import { builtInCommands } from "../../../src/story/commands/index.ts";
-import { own } from "../../../src/story/values.ts";
+import { mapValues, own } from "../../../src/story/values.ts";
 import {
   attempt,
   Mistake,
@@ -145,23 +145,16 @@ export function readGame(
       vars,
       functions,
       keys,
-      names: Object.fromEntries(
-        cast.map(([key, { name = key }]) => [key, name]),
-      ),
-      itemNames: Object.fromEntries(
-        Object.entries(gameFile.items).map(([key, { name }]) => [key, name]),
-      ),
+      names: mapValues(gameFile.characters, ({ name }, key) => name ?? key),
+      itemNames: mapValues(gameFile.items, ({ name }) => name),
       art,
       layered,
       wordlikeMusic: Object.keys(builtInCommands.get("music")!.params!).filter(
         (word) => assets.has(`music/${word}`),
       ),
       positions: gameFile.positions,
-      motions: Object.fromEntries(
-        Object.entries(gameFile.motions).map(([name, { loop }]) => [
-          name,
-          loop ? "loop" : "once",
-        ]),
+      motions: mapValues(gameFile.motions, ({ loop }) =>
+        loop ? "loop" : "once",
       ),
       styles: Object.keys(gameFile.styles),
       transitions: Object.keys(config.transitions ?? {}),
