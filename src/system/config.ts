@@ -26,6 +26,8 @@ export interface ViewerProps extends PageProps {
   title: string;
   url: string;
   video?: boolean;
+  /** For an event picture: those of its variants that have been seen, starting with this one. */
+  variants?: { title: string; url: string }[];
 }
 
 /** Written `() => import("./my-screen.tsx")`. */

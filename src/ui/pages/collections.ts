@@ -4,6 +4,7 @@ import type { Saves } from "../../saves/index.ts";
 import type { AssetManifest } from "../../delivery/manifest.ts";
 import { t } from "../../locale/first-words.ts";
 import { titleFrom } from "../../locale/title-from.ts";
+import { byEvent } from "./gallery.ts";
 
 export type Room = "gallery" | "music" | "movies" | "endings" | "replays";
 
@@ -13,6 +14,8 @@ export interface Item {
   title: string;
   found: boolean;
   url?: string;
+  /** For an event in the gallery: all of its pictures. */
+  variants?: Item[];
 }
 
 /** Only the rooms that have something to show. */
@@ -45,8 +48,10 @@ export function collect(
       ? catalogue.endings
       : [{ id: "end", title: t("theEnd") }];
 
+  const events = byEvent(assets("cgs"));
+
   const rooms: Record<Room, Item[]> = {
-    gallery: assets("backgrounds"),
+    gallery: events.length > 0 ? events : assets("backgrounds"),
     music: assets("music"),
     movies: assets("videos"),
     endings: endings.map(({ id, title }) => ({

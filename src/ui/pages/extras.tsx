@@ -24,6 +24,12 @@ import "./extras.css";
 /** Outside the page, so that a replay comes back to the room that it left. */
 const [wanted, setWanted] = createSignal<Room>();
 
+const tally = (items: Item[]): string =>
+  words("extras.found", {
+    found: items.filter(({ found }) => found).length,
+    total: items.length,
+  });
+
 export default function Extras(props: PageProps): JSX.Element {
   const { deferred, stage, system } = useRuntime();
   const data = fetched("extras", () =>
@@ -51,7 +57,8 @@ export default function Extras(props: PageProps): JSX.Element {
     ),
   );
 
-  async function open(room: Room, { id, title, url }: Item): Promise<void> {
+  async function open(room: Room, item: Item): Promise<void> {
+    const { id, title, url } = item;
     if (room === "music") setTrack(track() === id ? undefined : id);
     else if (room === "replays")
       replay(
@@ -60,20 +67,18 @@ export default function Extras(props: PageProps): JSX.Element {
       );
     else {
       const video = room === "movies";
+      const variants = item.variants?.filter(({ found }) => found);
       setSilent(video);
-      await props.system.dialog("viewer", { title, url, video });
+      await props.system.dialog("viewer", { title, url, video, variants });
       setSilent(false);
     }
   }
 
   function tiles([room, items]: [Room, Item[]]): JSX.Element {
     const count = gradually(() => items.length, 60, 120);
-    const found = items.filter((item) => item.found).length;
     return (
       <section aria-label={words(`extras.${room}`)}>
-        <p class="tally soft">
-          {words("extras.found", { found, total: items.length })}
-        </p>
+        <p class="tally soft">{tally(items)}</p>
         <ul class="tiles" data-room={room} data-grid>
           <For each={items.slice(0, count())}>
             {(item) => (
@@ -101,6 +106,10 @@ export default function Extras(props: PageProps): JSX.Element {
                     ) : (
                       item.title
                     )}
+                    <Show when={item.variants?.[1]}>
+                      {" "}
+                      <span class="tile-count">{tally(item.variants!)}</span>
+                    </Show>
                   </button>
                 </Show>
               </li>
