@@ -3,7 +3,7 @@ import type { Slot } from "../saves/storage/slot-list.ts";
 import type { Value } from "../story/values.ts";
 import type { Settings } from "./settings.ts";
 
-/** The build fills this in with the game's `ending` ids, entries and exposed variables, and the names of its game overlays. */
+/** The build fills this in with the game's `ending` ids, entries, exposed and `meta` variables and unlocks, and the names of its game overlays. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Register {}
 

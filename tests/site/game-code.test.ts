@@ -21,6 +21,28 @@ test("moving a script into the page changes its imports, and none of its text", 
   );
 });
 
+test("a stale name in a screen that reads progress is found at its line", () => {
+  const { names } = codeOf(compile(["`ending home`"]));
+  const dir = writeFiles(newFolder(), {
+    "title.tsx": [
+      "const progress = useProgress();",
+      'progress.meta("cleared"); progress.isUnlocked("endings", "home");',
+      'progress.meta("claered");',
+      'progress.isUnlocked("endings", "hom");',
+    ],
+    "other.ts": 'schema.meta("anything");',
+  });
+  const files = ["title.tsx", "other.ts"].map((it) =>
+    path.join(dir, "content", it),
+  );
+  expect(
+    checkNames(files, names, dir).map(({ line, hint }) => [line, hint]),
+  ).toEqual([
+    [3, "Did you mean `cleared`?"],
+    [4, "Did you mean `home`?"],
+  ]);
+});
+
 test("a stale name of a scene or a variable is found at its line", () => {
   const { names } = codeOf(
     compile({

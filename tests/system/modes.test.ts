@@ -193,6 +193,9 @@ test("saving from a page, and an ending, entry or variable that the game lacks, 
       'page.system.start({ at: "start.md#prologue" });',
       'declare const game: import("paperstage/config").GameProps; game.narrative.exposed("secret");',
       'defineGame({ screens: { title: () => import("./hud.tsx") } });',
+      'declare const progress: import("paperstage/ui").Progress; progress.isUnlocked("endings", "end");',
+      'progress.meta("undeclared");',
+      'progress.isUnlocked("endings", "dome");',
     ],
   });
   const output = await new Promise<string>((resolve) =>
@@ -204,6 +207,6 @@ test("saving from a page, and an ending, entry or variable that the game lacks, 
     ),
   );
   expect(output.match(/^\w\S+\(\d+/gm), output).toEqual(
-    [3, 4, 5, 6, 7, 8, 9].map((line) => `wrong.ts(${line}`),
+    [3, 4, 5, 6, 7, 8, 9, 11, 12].map((line) => `wrong.ts(${line}`),
   );
 });

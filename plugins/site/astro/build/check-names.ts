@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { normalizePath, parseSync, Visitor, type ESTree } from "vite";
+import { own } from "../../../../src/story/values.ts";
 import {
   Mistake,
   type Diagnostic,
@@ -74,13 +75,36 @@ function checkFile(file: string, names: StoryNames, dir: string): Diagnostic[] {
   const mistakes = new Map<number, Mistake | undefined>();
   const checkPlace = ({ value, start }: Text): void =>
     void mistakes.set(start, stalePlace(value, names));
+  function checkAmong(
+    node: Node | undefined,
+    known: string[],
+    what: string,
+  ): void {
+    for (const { value, start } of textsOf(node))
+      if (!known.includes(value))
+        mistakes.set(
+          start,
+          new Mistake(
+            "stale-name",
+            `\`${value}\` is not among ${what}.`,
+            suggest(value, known, "Add it to the game, or take it out here."),
+          ),
+        );
+  }
 
   new Visitor({
-    CallExpression({ callee, arguments: [first] }) {
+    CallExpression({ callee, arguments: [first, second] }) {
       if (isSystemStart(callee)) placesIn(first).forEach(checkPlace);
       if (nameOf(callee) === "exposed")
         for (const { value, start } of textsOf(first))
           mistakes.set(start, staleVariable(value, names));
+      // Other libraries have functions of these names.
+      if (!code.includes("useProgress")) return;
+      if (nameOf(callee) === "meta")
+        checkAmong(first, names.meta, "the variables under `meta`");
+      const kind = nameOf(callee) === "isUnlocked" && textsOf(first)[0]?.value;
+      const keys = kind && own(names.unlocks, kind);
+      if (keys) checkAmong(second, keys, `the game's ${kind}`);
     },
     // A list of chapters reaches `start` by way of a variable.
     ObjectExpression: (node) =>

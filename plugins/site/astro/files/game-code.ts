@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Mode } from "../../../../src/system/mode.ts";
 import { screensOf } from "../../../compiler/screens/built-in.ts";
-import { gameTypes } from "../../../compiler/screens/game-types.ts";
+import { gameTypes, unlocksOf } from "../../../compiler/screens/game-types.ts";
 import { themeOf, type Theme } from "../../../compiler/screens/theme.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 
@@ -26,6 +26,8 @@ export interface StoryNames {
   sections: Map<string, string[]>;
   unpublished: string[];
   exposed: string[];
+  meta: string[];
+  unlocks: Record<string, string[]>;
 }
 
 export function codeOf(project: Project): GameCode {
@@ -66,6 +68,8 @@ export function codeOf(project: Project): GameCode {
       ),
       unpublished: [...project.unpublished.keys()],
       exposed: project.gameFile.expose,
+      meta: Object.keys(project.gameFile.meta),
+      unlocks: unlocksOf(project),
     },
   };
 }
