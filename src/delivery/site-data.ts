@@ -78,6 +78,8 @@ export interface Catalogue {
     scenery?: Screen;
   }[];
   collections: Collections;
+  /** The URL of the `RouteChart`, in a game with chapters. */
+  routeChart?: string;
 }
 
 /** For the head of the page; it is never sent as data. */

@@ -1,4 +1,5 @@
 // Slots, meta and their export, for the page. It is downloaded after the first line.
+import type { State } from "../story/state.ts";
 import type { Story } from "../story/story.ts";
 import { loadText } from "./load/load.ts";
 import type { Loaded, LoadOptions } from "./load/outcome.ts";
@@ -32,6 +33,10 @@ export interface Saves {
   leave(playing: Playing): Saved;
   /** Rejects only when a download fails. */
   load(name: string, story: Story): Promise<Loaded>;
+  /** Loads a save that is in no slot. */
+  loadText(text: string, story: Story): Promise<Loaded>;
+  /** Call it on a state from the save of a chapter, before it is played. */
+  noteChapter(state: State): void;
   /** Loads the first slot ahead of time, downloads and all, so that Continue need not wait. It changes nothing. */
   prepare(story: Story): void;
   remove(name: string): void;
@@ -104,6 +109,8 @@ export function openSaves(options: SavesOptions): Saves {
         slots.noteLoad(slot!, loaded.history.at(-1)!.state);
       return loaded;
     },
+    loadText: (text, story) => loadText(text, story, options),
+    noteChapter: (state) => slots.noteChapter(state),
     prepare(story) {
       const [first] = list.all();
       if (!first) return;

@@ -11,7 +11,7 @@ import {
   type SceneComponents,
 } from "./game/scene-components.tsx";
 import { OfflineNotes } from "./offline-notes.tsx";
-import { Roll, Spots, withReplies } from "./optional.ts";
+import { keepChapters, Roll, Spots, withReplies } from "./optional.ts";
 import { markOverflow } from "./overflow.ts";
 import { Overlay } from "./overlays/overlay.tsx";
 import "./pieces.css";
@@ -41,5 +41,6 @@ export function createViews(runtime: Runtime): Views {
   whenStill(() => formatUnit(0, "millisecond"));
   whenStill(() => formatTime(0));
   markOverflow();
+  keepChapters?.(runtime);
   return { ...PIECES, sceneComponent: createSceneComponents(runtime) };
 }

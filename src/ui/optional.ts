@@ -2,6 +2,7 @@
 import "./game/letter.css";
 import "./game/phone.css";
 
+export { keepChapters } from "./chapters/keep-chapters.ts";
 export { Bag } from "./collections/bag.tsx";
 export { AnnounceEarned } from "./collections/earned.ts";
 export { Gauges } from "./collections/gauges.tsx";

@@ -19,13 +19,13 @@ export function charactersOf(
     for (const [character] of JSON.stringify(data).matchAll(/[^ -~]/gu))
       used.add(character);
   };
-  const { author, credits, replays } = gameFile;
+  const { author, credits, replays, chapters } = gameFile;
   // The interface's labels can be headings. Its sentences are set in the device's font.
   const labels = Object.values(strings).filter(
     (words) => !/[.。?？؟]$/.test(words),
   );
   const own = Object.keys(config.strings ?? {}).map((key) => strings[key]);
-  add([game, author, credits, replays, labels, own]);
+  add([game, author, credits, replays, chapters, labels, own]);
   // What joins the members of a set.
   add(new Intl.ListFormat(game.language).format(["", "", ""]));
   for (const { data } of tables.values()) add(data);

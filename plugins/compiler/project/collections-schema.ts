@@ -1,4 +1,4 @@
-// The entries of game.yaml for what a player collects, and for meters.
+// The entries of game.yaml for what a player collects, and for meters and chapters.
 import { z } from "zod";
 
 // YAML reads `name: 1984` as a number, but the writer meant the text.
@@ -87,4 +87,18 @@ export const collectionSettings = {
     .record(z.string(), orName(meter))
     .default({})
     .describe("Numbers that the status screen shows, by variable."),
+  chapters: z
+    .array(
+      z.strictObject({
+        title: name,
+        at: z
+          .string()
+          .describe("Where it begins: `file.md` or `file.md#section`."),
+      }),
+    )
+    .max(100, "a game may have 100 chapters")
+    .default([])
+    .describe(
+      "Players get a route chart, and can go back to any chapter that they have reached.",
+    ),
 };

@@ -55,6 +55,13 @@ export const BUILT_IN_SCREENS: Record<string, BuiltInScreen> = {
     listed: true,
     leadsTo: [...CONFIRMS, "game"],
   },
+  chapters: {
+    kind: "overlay",
+    file: "chapters/chapters.tsx",
+    listed: true,
+    leadsTo: [...CONFIRMS, "game"],
+    when: ({ gameFile }) => gameFile.chapters.length > 0,
+  },
   backlog: {
     kind: "game-overlay",
     file: "overlays/backlog.tsx",

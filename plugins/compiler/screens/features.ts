@@ -16,6 +16,7 @@ export function featuresOf(project: Project): Record<string, boolean> {
     letter: uses("letter"),
     roll: uses("roll"),
     bag: "inventory" in screens,
+    "keep-chapters": "chapters" in screens,
     gauges: Object.values(meters).some(({ hud }) => hud),
     term: Object.keys(glossary).length > 0,
     earned: Object.keys(achievements).length > 0,

@@ -1,4 +1,4 @@
-// The words of game.yaml: the title and description, names, descriptions of pictures, what a player collects, replays and credits.
+// The words of game.yaml: the title and description, names, descriptions of pictures, what a player collects, chapters, replays and credits.
 import type { Entry } from "../../../src/delivery/collections.ts";
 import { titleFrom } from "../../../src/locale/title-from.ts";
 import type { Project } from "../project/project.ts";
@@ -28,6 +28,7 @@ export function gamePart(project: Project): Part<GameText> {
     description = "",
     characters,
     descriptions,
+    chapters,
     replays,
     credits,
   } = project.gameFile;
@@ -106,6 +107,14 @@ export function gamePart(project: Project): Part<GameText> {
         put: ({ gameFile }, translation) =>
           void (gameFile.descriptions[key] = translation),
       });
+  chapters.forEach(({ title: source }, at) =>
+    add(["chapters", at], {
+      ...{ context: "chapter", shared: true, source },
+      notes: ["A chapter's title"],
+      put: ({ gameFile }, translation) =>
+        void (gameFile.chapters[at]!.title = translation),
+    }),
+  );
   replays.forEach(({ title: source, at: scene }, at) =>
     add(["replays", at], {
       ...{ context: `replay ${scene}`, shared: true, source },

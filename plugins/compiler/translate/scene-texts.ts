@@ -23,15 +23,20 @@ const known = new WeakMap<
   { stamp: string; part: Part<SceneText> }
 >();
 
+/** Where players see headings. */
+type Headings = Record<"inChart" | "namesReplay", boolean>;
+
 export function scenePart(project: Project, file: string): Part<SceneText> {
   const { lines, hash } = project.scenes.get(file)!;
-  // These headings are shown, as the names of replays.
-  const showsHeading =
-    project.scenes.size > 1 && project.gameFile.replays.length === 0;
-  const stamp = `${hash} ${showsHeading}`;
+  const { chapters, replays } = project.gameFile;
+  const headings = {
+    inChart: chapters.length > 0,
+    namesReplay: project.scenes.size > 1 && replays.length === 0,
+  };
+  const stamp = `${hash} ${Object.values(headings)}`;
   if (known.get(lines)?.stamp !== stamp) {
     const name = file.replace(SCENE_EXTENSION, "");
-    const texts = textsOf(project, file, showsHeading);
+    const texts = textsOf(project, file, headings);
     known.set(lines, { stamp, part: { name, texts } });
   }
   return known.get(lines)!.part;
@@ -40,7 +45,7 @@ export function scenePart(project: Project, file: string): Part<SceneText> {
 function textsOf(
   project: Project,
   file: string,
-  showsHeading: boolean,
+  headings: Headings,
 ): SceneText[] {
   const compiled = project.scenes.get(file)!;
   const { ops } = compiled.scene;
@@ -58,15 +63,36 @@ function textsOf(
       };
     });
 
-  const [first] = ops;
-  if (showsHeading && first?.op === "section" && first.title)
-    texts.unshift({
-      ...{ index: 0, path: ["title"], kind: "heading" },
-      ...{ context: "heading", shared: true, source: first.title },
-      place: placeOf(compiled, 0),
-      notes: ["The scene's name in the list of replays"],
-    });
-  return texts;
+  const shown = shownHeadings(compiled, headings);
+  return shown.length > 0
+    ? [...shown, ...texts].sort((a, b) => a.place!.line - b.place!.line)
+    : texts;
+}
+
+/** The route chart shows those of sections that have something to read. */
+function shownHeadings(
+  compiled: CompiledScene,
+  { inChart, namesReplay }: Headings,
+): SceneText[] {
+  const { ops } = compiled.scene;
+  const notes = new Map<number, string>();
+  if (namesReplay) notes.set(0, "The scene's name in the list of replays");
+  let section = 0;
+  ops.forEach(({ op }, index) => {
+    if (op === "section") section = index;
+    if (inChart && (op === "say" || op === "choice"))
+      notes.set(section, "A heading, in the route chart");
+  });
+  return [...notes].flatMap(([index, note]): SceneText | [] => {
+    const op = ops[index]!;
+    if (op.op !== "section" || !op.title) return [];
+    return {
+      ...{ index, path: ["title"], kind: "heading" },
+      ...{ context: "heading", shared: true, source: op.title },
+      place: placeOf(compiled, index),
+      notes: [note],
+    };
+  });
 }
 
 export function speakerName({ context }: Project, who: string): string {

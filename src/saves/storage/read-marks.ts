@@ -3,6 +3,7 @@
 //
 // An id's first digit names the key. The value is the format's number and then 32 lists, parted by commas;
 // the second digit names the list, and each three of the other six make one character.
+import type { Store } from "./store.ts";
 
 export const READ_PREFIX = "read:";
 
@@ -40,6 +41,17 @@ function includes(list: string, entry: string): boolean {
 export function hasMark(shard: string | undefined, id: string): boolean {
   const [list, entry] = split(id);
   return includes(shard?.split(",")[list] ?? "", entry);
+}
+
+/** The marks as they stand now, for asking about very many ids. */
+export function readMarks(store: Store): (id: string) => boolean {
+  const shards = new Map<string, string[]>();
+  return (id) => {
+    const key = shardKey(id);
+    if (!shards.has(key)) shards.set(key, store.read(key)?.split(",") ?? []);
+    const [list, entry] = split(id);
+    return includes(shards.get(key)![list] ?? "", entry);
+  };
 }
 
 /** A shard that holds this id alone. */

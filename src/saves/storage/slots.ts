@@ -116,6 +116,13 @@ export class Slots {
     this.origins.set(state, slot);
   }
 
+  /** The game from which a chapter was saved keeps its own place. All that go on from chapters count as one other, and are thinned out as one. */
+  noteChapter(state: State): void {
+    const { steps } = state;
+    const notes = { id: "", playthrough: "chapters", steps, savedAt: steps };
+    this.origins.set(state, { ...notes, name: "", time: 0 });
+  }
+
   remove(name: string): void {
     if (this.list.get(name)?.id === this.last.id) this.stored = undefined;
     this.store.remove(SLOT_PREFIX + name);

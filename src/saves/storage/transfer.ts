@@ -22,6 +22,9 @@ import {
   type Store,
 } from "./store.ts";
 
+/** Of the keys of chapters.ts, which only some games download. */
+export const CHAPTER_PREFIX = "chapter:";
+
 /** In characters. A browser stores half of this. */
 const MAX_IMPORT_LENGTH = 10_000_000;
 const MAX_ENTRIES = 1000;
@@ -54,8 +57,8 @@ const RECORDS = new Map<string, z.ZodMiniType>([
 ]);
 
 function isSound(key: string, text: string, game: Game): boolean {
-  if (key.startsWith(SLOT_PREFIX))
-    return /^slot:[\w-]{1,20}$/.test(key) && !("outcome" in decode(text, game));
+  if (key.startsWith(SLOT_PREFIX) || key.startsWith(CHAPTER_PREFIX))
+    return /^\w+:[\w-]{1,20}$/.test(key) && !("outcome" in decode(text, game));
   if (key.startsWith(READ_PREFIX))
     return /^read:[0-9a-v]$/.test(key) && isShard(text);
   const schema = RECORDS.get(key);
@@ -122,6 +125,8 @@ export function importAll(
   const writes = new Map<string, string>();
   for (const [key, entry] of Object.entries({ ...file.entries, ...migrated }))
     if (isMetaKey(key)) writes.set(key, meta.merged(key, entry));
+    else if (key.startsWith(CHAPTER_PREFIX) && !store.read(key))
+      writes.set(key, entry);
 
   const before = list.all();
   const added = placeSaves(file.entries, list, writes);

@@ -2,7 +2,7 @@
 import { createComputed, createSignal, on } from "solid-js";
 import { afterPaint } from "../../frames/turns.ts";
 import type { Imported, Saves, Slot } from "../../saves/index.ts";
-import type { Refusal } from "../../saves/load/outcome.ts";
+import type { Loaded, Refusal } from "../../saves/load/outcome.ts";
 import type { StorageFault } from "../../saves/storage/store.ts";
 import type { Playthrough } from "../../story/playthrough.ts";
 import type { Runtime } from "../runtime.ts";
@@ -19,6 +19,8 @@ export interface Saving {
   autosave(): void;
   save(slot?: string): void;
   load(slot?: string): Promise<void>;
+  /** As `load`, for a save that is in no slot. */
+  resume(load: () => Promise<Loaded>): Promise<void>;
   /** All that is stored, with the game in progress. */
   exportText(): string;
   /** Downloads it. */
@@ -120,6 +122,25 @@ export function createSaving(runtime: Runtime, saves: Saves): Saving {
   );
   addEventListener("pagehide", autosave);
 
+  async function resume(load: () => Promise<Loaded>): Promise<void> {
+    const from = session.playthrough();
+    const loaded = await load();
+    if (session.playthrough() !== from) return;
+    if (loaded.outcome === "refused")
+      return notices.alert("load", { text: () => explainRefusal(loaded) });
+
+    const { outcome, history } = loaded;
+    if (outcome === "earlier") {
+      const question = { question: words("load.earlier"), yes: t("continue") };
+      if (!(await system.dialog("confirm", question))) return;
+    }
+    notices.alert(
+      "load",
+      reportOf(loaded) ? { text: () => reportOf(loaded) } : undefined,
+    );
+    system.resume(history);
+  }
+
   return {
     slots,
     canSave,
@@ -149,26 +170,9 @@ export function createSaving(runtime: Runtime, saves: Saves): Saving {
       // Only now, since the slot may have been deleted during the wait, here or in another tab.
       if (!slots().some(({ name }) => name === slot))
         return notices.say(words("slot.none"));
-      const from = session.playthrough();
-      const loaded = await saves.load(slot!, runtime.story());
-      if (session.playthrough() !== from) return;
-      if (loaded.outcome === "refused")
-        return notices.alert("load", { text: () => explainRefusal(loaded) });
-
-      const { outcome, history } = loaded;
-      if (outcome === "earlier") {
-        const question = {
-          question: words("load.earlier"),
-          yes: t("continue"),
-        };
-        if (!(await system.dialog("confirm", question))) return;
-      }
-      notices.alert(
-        "load",
-        reportOf(loaded) ? { text: () => reportOf(loaded) } : undefined,
-      );
-      system.resume(history);
+      await resume(() => saves.load(slot!, runtime.story()));
     },
+    resume,
     importAll(text) {
       const result = saves.importAll(text);
       notices.alert(

@@ -12,6 +12,7 @@ import { shortHash } from "../../project/short-hash.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
 import { checkCommand } from "../../scene/commands/command.ts";
 import { targetOf } from "../../scene/flow/links.ts";
+import { linkChapters } from "./chapters.ts";
 import { checkFlow } from "./flow.ts";
 import { AssetLinker, assetsOfUnpublished } from "./link-assets.ts";
 import { undrawnPools } from "./pools.ts";
@@ -95,6 +96,7 @@ export function link(
   project.unpublishedAssets = assetsOfUnpublished(project, results);
   for (const warning of nameStrangers(strangers)) diagnostics.push(warning);
   for (const [file, indexes] of counted) countVisits(project, file, indexes);
+  linkChapters(project);
 
   // With errors, it is not sure what leads where.
   if (!diagnostics.some(stopsPlay)) {

@@ -10,6 +10,8 @@ import {
   checkLanguages,
   type LanguageReport,
 } from "../../../compiler/languages/check-languages.ts";
+import { screensOf } from "../../../compiler/screens/built-in.ts";
+import { routeChartOf } from "../../../compiler/screens/route-chart/route-chart.ts";
 import { isLaterWord } from "../../../compiler/translate/interface-words.ts";
 import { describeLanguage } from "../../../compiler/translate/languages.ts";
 import { catalogueOf } from "./catalogue.ts";
@@ -40,10 +42,15 @@ export async function packEditions(
       const { notice } = gameFile.titleScreen;
       const files = new DataFiles();
       const edition = packStory(told, files);
-      // It takes a walk through the whole story, and a writer who saves seldom looks at it.
-      const catalogue = dev
-        ? files.defer([edition, gameFile], () => catalogueOf(told))
-        : files.add(catalogueOf(told));
+      // Each takes a walk through the whole story, and a writer who saves seldom looks at it.
+      const add = (name: string, make: () => unknown): string =>
+        dev ? files.defer([name, edition, gameFile], make) : files.add(make());
+      const routeChart =
+        screensOf(told).chapters && add("chart", () => routeChartOf(told));
+      const catalogue = add("catalogue", () => ({
+        ...catalogueOf(told),
+        routeChart,
+      }));
       editions.push({
         ...{ game, gameFile, voices, files },
         language: describeLanguage(game.language),

@@ -1,0 +1,112 @@
+// The two ways to pick a chapter: tiles where there is room beside the chart, and otherwise a list that drops down.
+import { For, Show, type JSX } from "solid-js";
+import { gradually } from "../../frames/turns.ts";
+import type { ChapterSave } from "../../saves/chapters.ts";
+import { Thumbnail } from "../../stage/thumbnail.tsx";
+import { useRuntime } from "../context.ts";
+import { formatUnit } from "../format.ts";
+import { percentOf, type Share, type Visited } from "./explored.ts";
+import { words } from "./words.ts";
+
+export interface Chapter extends Share {
+  /** Only once the player has been at its beginning. */
+  title?: string;
+  save?: ChapterSave;
+  /** It is one of game.yaml's, and so can have a save. */
+  isDeclared: boolean;
+  stops: Visited[];
+}
+
+interface Props {
+  chapters: Chapter[];
+  chosen: number;
+  choose(chapter: number): void;
+}
+
+export const isOpen = ({ title, stops }: Chapter): boolean =>
+  title !== undefined || stops.length > 0;
+
+export const titleOf = ({ title }: Chapter): string =>
+  title ?? words("chapters.locked");
+
+export function ShareRead(props: { share: Share }): JSX.Element {
+  return (
+    <span
+      class="share-read"
+      style={{ "--share": `${percentOf(props.share)}%` }}
+    >
+      {words("chapters.read", {
+        share: formatUnit(percentOf(props.share), "percent"),
+      })}
+    </span>
+  );
+}
+
+export function ChapterTiles(props: Props): JSX.Element {
+  const { stage } = useRuntime();
+  const pictured = gradually(() => props.chapters.length, 8, 8);
+  return (
+    <ol class="tiles chapter-tiles scrolls" aria-label={words("chapters")}>
+      <For each={props.chapters}>
+        {(chapter, at) => (
+          <li>
+            <Show
+              when={isOpen(chapter)}
+              fallback={
+                <span class="tile" data-locked>
+                  {titleOf(chapter)}
+                </span>
+              }
+            >
+              <button
+                class="tile"
+                aria-pressed={at() === props.chosen}
+                onClick={() => props.choose(at())}
+              >
+                <Show
+                  when={
+                    chapter.save?.preview.screen.background ??
+                    chapter.save?.preview.screen.cg
+                  }
+                >
+                  <span class="chapter-picture">
+                    <Show when={at() < pictured()}>
+                      <Thumbnail
+                        screen={chapter.save!.preview.screen}
+                        manifest={stage()?.manifest()}
+                      />
+                    </Show>
+                  </span>
+                </Show>
+                <span class="chapter-words">
+                  <b dir="auto">{titleOf(chapter)}</b>{" "}
+                  <ShareRead share={chapter} />
+                </span>
+              </button>
+            </Show>
+          </li>
+        )}
+      </For>
+    </ol>
+  );
+}
+
+export function ChapterSelect(props: Props): JSX.Element {
+  const open = (): number[] =>
+    props.chapters.flatMap((chapter, at) => (isOpen(chapter) ? at : []));
+  return (
+    <select
+      class="chapter-select"
+      aria-label={words("chapters")}
+      onChange={({ target }) => props.choose(Number(target.value))}
+    >
+      <For each={open()}>
+        {(at) => (
+          <option value={at} selected={at === props.chosen}>
+            {`${at + 1} / ${props.chapters.length} · ${titleOf(props.chapters[at]!)}`}
+          </option>
+        )}
+      </For>
+    </select>
+  );
+}
