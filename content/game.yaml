@@ -136,6 +136,12 @@ expose: [minutes, crossing]
 styles:
   ink: { font-style: italic }
 
+chapters:
+  - { title: Saltmarrow, at: start.md }
+  - { title: Low water, at: sands.mdx }
+  - { title: The drowned street, at: underwick.md }
+  - { title: Ninety steps, at: belfry.md }
+
 replays:
   - { title: Three cards, at: "post-office.md#three-cards" }
   - { title: The night of the flood, at: "flood.md#the-night-of-the-flood" }
