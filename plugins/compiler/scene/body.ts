@@ -7,7 +7,7 @@ import { unknownNode, type Compilation } from "./compilation.ts";
 import { compileStep, readImports } from "./components.ts";
 import { compileLine } from "./line.ts";
 import { endEvent } from "./flow/events.ts";
-import { compileList } from "./flow/list.ts";
+import { compileList } from "./lists/list.ts";
 import { spanning, splitLine, type Span } from "./spans.ts";
 import { needsQuote, readPage, type PageSetting } from "./text/pages.ts";
 

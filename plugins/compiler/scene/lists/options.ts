@@ -17,7 +17,7 @@ import {
   type Line,
   type Span,
 } from "../spans.ts";
-import { isCall } from "./departures.ts";
+import { isCall } from "../flow/departures.ts";
 import { compileSpot } from "./spots.ts";
 import { splitWords } from "../commands/words.ts";
 
