@@ -26,7 +26,8 @@ export function Roll(props: { narrative: Narrative }): JSX.Element {
     !settings.get("animations") ||
     matchMedia("(prefers-reduced-motion)").matches;
   const [rise, setRise] = createSignal<Animation>();
-  let view!: HTMLElement;
+  let root!: HTMLElement;
+  let view!: HTMLDivElement;
   let sheet!: HTMLDivElement;
 
   createEffect(
@@ -59,26 +60,30 @@ export function Roll(props: { narrative: Narrative }): JSX.Element {
       view.scrollBy(0, event.key === "ArrowUp" ? -60 : 60);
     if (view.scrollTop !== before) event.preventDefault();
   }
-  onMount(() => document.activeElement === document.body && view.focus());
+  onMount(() => document.activeElement === document.body && root.focus());
 
   return (
-    <div class="roll">
-      <section
+    <section
+      ref={root}
+      class="roll"
+      aria-label={modeTitle("credits")}
+      tabindex="-1"
+      data-question
+      onKeyDown={scroll}
+    >
+      <div
         ref={view}
         classList={{ scrolls: isStill }}
-        aria-label={modeTitle("credits")}
-        tabindex="-1"
-        data-question
-        onKeyDown={scroll}
+        tabindex={isStill ? 0 : undefined}
       >
         <div ref={sheet} class="sheet" hidden={!catalogue()}>
           <CreditList lines={catalogue()?.credits} />
         </div>
-      </section>
+      </div>
       <button class="button" onClick={() => props.narrative.advance()}>
         {words("roll.skip")}
       </button>
-    </div>
+    </section>
   );
 }
 
