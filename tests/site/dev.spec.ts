@@ -170,20 +170,21 @@ test("the toolbar measures a region of the picture as a spot", async ({
   page,
   context,
 }) => {
+  writeFiles(dir, FILES);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.setViewportSize({ width: 800, height: 800 });
+  await page.setViewportSize({ width: 800, height: 650 });
   await visit(page, `${url}?from=cabin.md:3`);
   await page.locator("[data-picture] img").waitFor();
   await openTools(page);
   await tools(page).getByRole("button", { name: "Region" }).click();
-  // The whole picture is 800 by 450, and 175 from the top.
+  // The whole picture is 800 by 450, and 100 from the top.
   await expect(page.locator("astro-dev-toolbar .picture")).toHaveCSS(
     "top",
-    "175px",
+    "100px",
   );
-  await page.mouse.move(200, 400);
+  await page.mouse.move(200, 325);
   await page.mouse.down();
-  await page.mouse.move(80, 265);
+  await page.mouse.move(80, 190);
   await page.mouse.up();
   await page.getByRole("button", { name: "Copy" }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

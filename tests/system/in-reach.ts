@@ -58,7 +58,8 @@ export async function outOfReach(whole: boolean) {
   );
   for (const control of shown("button:enabled, input, select, summary")) {
     const isSpot = control.matches(".spot-button");
-    const scroller = isSpot
+    // These are placed on the picture, whatever box they belong to.
+    const scroller = control.matches(".spot-button, .spots-toggle")
       ? null
       : control.closest(".scrolls:not(:has(> .cover))");
     const { scrollTop = 0 } = scroller ?? {};
