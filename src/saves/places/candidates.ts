@@ -22,6 +22,8 @@ export interface Candidate extends Position {
   words?: { exact: boolean; alike: number };
   /** The anchor's lines, choices and calls that stand in order around it, by their place in `near`. */
   found: Set<number>;
+  /** The landmarks of its own branch that are still in its section. */
+  own: Set<number>;
   /** How well all the landmarks fit, counting the nearest most: up to about 2 on each side. */
   fit: number;
   /** How many of its two nearest neighbours are still right beside it. */
@@ -92,6 +94,7 @@ export function candidatesIn(
         index,
         words,
         found: new Set(),
+ own: new Set(),
         fit: 0,
         touching: 0,
         crossed: false,
@@ -115,8 +118,9 @@ export function candidatesIn(
           (isApart ? 0.2 : isOwn ? 1 : 0.5) *
           (was + 1) ** -1.5;
         candidate.fit += weight * (0.6 + 0.4 / (1 + Math.abs(is - was)));
-        if (telling)
-          candidate.found.add(side ? self + was + 1 : self - was - 1);
+        const mark = side ? self + was + 1 : self - was - 1;
+ if (telling) candidate.found.add(mark);
+ if (isOwn && !isApart && texts[is]![0] !== "S") candidate.own.add(mark);
         if (was + is === 0) candidate.touching++;
         if (side ? was + is === 0 && isOwn : is <= head && telling)
           candidate.strayed = false;

@@ -109,7 +109,8 @@ function isRival(anchor: Anchor, it: Ranked, best: Ranked): boolean {
     (tookEnd || found.size >= LONG_PASSAGE / 2);
   const hasAll = isAlike && holdsAll(it.found, found);
   const margin = hasAll ? -0.25 : isHome ? 0.05 : -0.05;
-  if (it.fit > fit + margin && !isLeftBehind) return true;
+  const hasMore = [...it.own].filter((at) => !best.own.has(at)).length > 1;
+  if ((hasMore || it.fit > fit + margin) && !isLeftBehind) return true;
   return it.file === best.file
     ? lead < 0.2
     : isAlike && !holdsAll(found, it.found);

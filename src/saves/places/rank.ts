@@ -62,9 +62,10 @@ export function rank(
         return rated(WORTH.distinct, true, true);
       // Where one of the twins is gone, only a neighbour can say that it was another.
       if (isHome ? gained < 0 && touching === 0 : found.size === 0) return [];
+      const needsOne = isOnly || (gained === 0 && it.fit >= 2);
       return rated(
         isOnly ? WORTH.only : WORTH.twin,
-        !strayed && touching >= (gained === 0 ? 1 : 2),
+        !strayed && touching >= (needsOne ? 1 : 2),
       );
     }
 

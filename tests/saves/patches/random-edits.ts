@@ -97,8 +97,9 @@ export function randomEdit(model: Model, random: Random, saved: number) {
         })),
       }),
     ...reorganising,
+    /** With a range of its own: in the place of a deleted one that drew the same, it would be a rename to any reader. */
     addVariable() {
-      const code = `${declare(model, { name: `extra${model.uids++}` })} += random(1, 100)`;
+      const code = `${declare(model, { name: `extra${model.uids++}` })} += random(1, ${100 + model.uids})`;
       insert(body, at, { kind: "code", code });
     },
   };
