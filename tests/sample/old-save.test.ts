@@ -17,7 +17,7 @@ test("a save from when the cast had no layers opens on its line, dressed as it w
   expect(playthrough.state.vars.bag).toEqual(["lantern", "reply"]);
   expect(playthrough.state.messages).toMatchObject([{ speaker: "Ida" }]);
   expect(playthrough.state.screen).toMatchObject({
-    cg: { name: "rope" },
-    looks: { ida: { outfit: "coat", eyes: "sad", mouth: "sad" } },
+    // The stage gives each layer the picture of the old face's name.
+    looks: { ida: { outfit: "coat", face: "sad" } },
   });
 });

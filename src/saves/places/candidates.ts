@@ -94,7 +94,7 @@ export function candidatesIn(
         index,
         words,
         found: new Set(),
- own: new Set(),
+        own: new Set(),
         fit: 0,
         touching: 0,
         crossed: false,
@@ -119,8 +119,8 @@ export function candidatesIn(
           (was + 1) ** -1.5;
         candidate.fit += weight * (0.6 + 0.4 / (1 + Math.abs(is - was)));
         const mark = side ? self + was + 1 : self - was - 1;
- if (telling) candidate.found.add(mark);
- if (isOwn && !isApart && texts[is]![0] !== "S") candidate.own.add(mark);
+        if (telling) candidate.found.add(mark);
+        if (isOwn && !isApart && texts[is]![0] !== "S") candidate.own.add(mark);
         if (was + is === 0) candidate.touching++;
         if (side ? was + is === 0 && isOwn : is <= head && telling)
           candidate.strayed = false;
