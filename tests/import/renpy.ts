@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
 import { importGame } from "../../plugins/commands/import/renpy/index.ts";
-import { readGame } from "../../plugins/commands/import/renpy/read/read-scripts.ts";
+import { readGame } from "../../plugins/commands/import/renpy/game/read-game.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { transcriptOf } from "../support/story.ts";
@@ -13,7 +13,7 @@ export const writeRenpy = (files: Files) =>
 /** Imports a game, from the text of script.rpy and any other files. */
 export async function imported(script: string, files: Files = {}) {
   const folder = writeRenpy({ "script.rpy": script, ...files });
-  const game = readGame(folder);
+  const game = await readGame(folder);
   if (Array.isArray(game)) throw new Error(JSON.stringify(game));
   const dir = newFolder();
   await importGame(game, folder, dir);

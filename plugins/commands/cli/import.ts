@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
 import { printDiagnostics } from "../../compiler/diagnostics/report.ts";
-import { guardDestination, importGame, REPORT } from "../import/renpy/index.ts";
-import { readGame } from "../import/renpy/read/read-scripts.ts";
+import { importGame } from "../import/renpy/index.ts";
+import { guardDestination, REPORT } from "../import/story/write-story.ts";
+import { readGame } from "../import/renpy/game/read-game.ts";
 import { languageOption } from "./options.ts";
 
 export function register(program: Command): void {
@@ -25,7 +26,7 @@ export function register(program: Command): void {
             ? inner
             : path.resolve(source);
         guardDestination(folder, path.resolve(dir));
-        const game = readGame(folder);
+        const game = await readGame(folder);
         if (Array.isArray(game)) {
           printDiagnostics(game, folder);
           process.exitCode = 1;
@@ -41,8 +42,8 @@ export function register(program: Command): void {
         console.log(
           [
             `Scenes: ${done.scenes}. Pictures and sounds: ${done.assets}. Translations: ${done.languages.join(", ") || "none"}.`,
-            `In the story, not converted: ${done.leftOut}. Converted with a difference: ${done.changed}.`,
-            `Screens, styles and other things outside the story: ${done.outside}. See ${path.join(dir, REPORT)}.`,
+            `To settle, each marked with a todo: ${done.marked}. Left as comments: ${done.left}. Converted with a difference: ${done.changed}.`,
+            `Outside the story, not converted: ${done.outside}. See ${path.join(dir, REPORT)}.`,
             `Next: paperstage check ${dir}, and paperstage init ${dir} to make it a project.`,
           ].join("\n"),
         );

@@ -1,9 +1,9 @@
 // Characters. Those that differ only in how their text is styled become one.
-import { append } from "../append.ts";
-import type { Statement } from "../read/lexer.ts";
+import { append } from "../../story/append.ts";
+import { slugOf } from "../../story/names.ts";
 import type { Definition, Outline } from "../read/outline.ts";
 import { asCall, asString } from "../read/python.ts";
-import type { Report } from "../report.ts";
+import type { Report } from "../../story/report.ts";
 
 export interface Member {
   key: string;
@@ -34,17 +34,6 @@ const BUILT_IN: [string, Speaker][] = [
 const CARRIED =
   /^(name|kind|color|who_color|image|dynamic|what_prefix|what_suffix)$/;
 
-/** A word that can be a key, or the name of a file. */
-export function slugOf(text: string, separator = "-"): string {
-  return (
-    text
-      .normalize("NFC")
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join(separator) ?? ""
-  );
-}
-
 /** Each definition after the character that it is a kind of, or another name for. */
 function kindsFirst({ definitions }: Outline): Definition[] {
   const depth = (definition: Definition): number => {
@@ -69,7 +58,6 @@ export class Cast {
   /** Who a word can mean at the start of a line: by key, and by name in lower case. */
   readonly meanings = new Map<string, Member[]>();
   readonly speakers = new Map(BUILT_IN);
-  readonly declarations = new Set<Statement>();
 
   constructor(outline: Outline, report: Report) {
     for (const { name: variable, value, statement } of kindsFirst(outline)) {
@@ -77,7 +65,6 @@ export class Cast {
       const alias =
         value.type === "VariableName" && this.speakers.get(value.text);
       if (alias) this.speakers.set(variable, alias);
-      if (alias) this.declarations.add(statement);
       if (!call || !/^(Dynamic|ADV|NVL)?Character$/.test(call.name)) continue;
 
       const { args, named } = call;
@@ -108,10 +95,9 @@ export class Cast {
         prefix: text("what_prefix") ?? kind.prefix,
         suffix: text("what_suffix") ?? kind.suffix,
       });
-      this.declarations.add(statement);
       const dropped = [...named.keys()].filter((key) => !CARRIED.test(key));
       if (dropped.length > 0)
-        report.change(
+        report.add("changed", 
           statement,
           `A character without its ${dropped.join(", ")}`,
         );
@@ -142,6 +128,10 @@ export class Cast {
         append(this.meanings, word, member);
     }
     return this.members.get(name)!;
+  }
+
+  withKey(key: string): Member | undefined {
+    return this.meanings.get(key)?.find((member) => member.key === key);
   }
 
   /** What opens a character's lines: the name where that is plain and means no other, or else the key. */

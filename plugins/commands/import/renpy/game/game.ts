@@ -1,63 +1,80 @@
-// What the parts of a conversion share.
-import { Cast } from "./cast.ts";
+// What the parts of a conversion share. A game is converted round after round, until a round teaches nothing new.
+import { Assets } from "../../story/assets.ts";
+import type { Drawing } from "../../story/drawing.ts";
+import { Flow } from "../../story/flow.ts";
+import { Named } from "../../story/names.ts";
+import { Report } from "../../story/report.ts";
+import { Images } from "../pictures/images.ts";
+import type { Stagecraft } from "../pictures/stage.ts";
+import type { Step, World } from "../python/scope.ts";
+import { startUp } from "../python/start-up.ts";
+import { Store } from "../python/store.ts";
+import type { Outside, Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
-import { Media } from "./media.ts";
-import { calledLabels, Outline, type Label } from "../read/outline.ts";
-import { Report } from "../report.ts";
-import { Styles } from "./styles.ts";
-import type { TextScope } from "../statements/text.ts";
+import { Outline, type Snippet } from "../read/outline.ts";
 import type { Translations } from "../read/translations.ts";
-import { Variables } from "./variables.ts";
+import { Cast } from "./cast.ts";
+import { Influence } from "./influence.ts";
+import { Sounds } from "./sounds.ts";
+import { Styles } from "./styles.ts";
 
-export class Game {
-  readonly report = new Report();
-  readonly styles = new Styles();
+export class Game implements World, Stagecraft {
+  /** What holds in every round. */
+  readonly notes = new Report();
+  readonly store = new Store();
+  readonly settings = new Map<string, Term>();
+  readonly calls: Outside[] = [];
+  readonly figures = new Set<string>();
+  readonly files: string[];
   readonly outline: Outline;
   readonly cast: Cast;
-  readonly media: Media;
-  readonly variables: Variables;
-  readonly called: Set<Label>;
+  readonly images: Images;
+  readonly sounds: Sounds;
+  readonly influence: Influence;
   readonly translations: Translations;
-  /** The tags that `scene` shows. */
-  readonly backdrops = new Set(["bg"]);
+  readonly lateDefaults: Snippet[];
+  /** While it is, no text is written. */
+  isLearning = true;
+  /** The labels that can be reached inside a call. Under any other, `return` ends the game. */
+  called = new Set<string>();
 
-  constructor(
-    files: string[],
-    scripts: Map<string, Statement[]>,
-    translations: Translations,
-  ) {
-    this.outline = new Outline(scripts);
-    this.cast = new Cast(this.outline, this.report);
-    this.media = new Media(files, this.outline);
-    this.variables = new Variables(this.outline);
-    this.called = calledLabels(this.outline);
+  report!: Report;
+  flow = new Flow();
+  styles!: Styles;
+  assets!: Assets;
+  functions!: Map<string, string>;
+  sections!: Map<string, Step[]>;
+  positions!: Stagecraft["positions"];
+  motions!: Stagecraft["motions"];
+  layers!: Stagecraft["layers"];
+
+  constructor(files: string[], pictures: Drawing[], scripts: Map<string, Statement[]>, translations: Translations) {
+    this.files = files;
     this.translations = translations;
-    for (const [{ code }] of this.outline.story) {
-      const tag = /^scene +(?!expression )(\S+)/.exec(code)?.[1];
-      if (tag) this.backdrops.add(tag.toLowerCase());
-    }
+    this.outline = new Outline(scripts);
+    this.cast = new Cast(this.outline, this.notes);
+    this.lateDefaults = startUp(this, this.notes);
+    this.images = new Images(this, pictures);
+    this.sounds = new Sounds(this);
+    this.influence = new Influence(this.outline);
   }
 
-  /** Whether the statement has gone into game.yaml, or into the names of files. */
-  declares(statement: Statement): boolean {
-    return [this.cast, this.media, this.variables].some(({ declarations }) =>
-      declarations.has(statement),
-    );
-  }
-
-  scope(statement: Statement, under?: Label): TextScope {
-    const note = (difference: string): void =>
-      this.report.change(statement, difference);
-    const speaker = (variable: string): string | undefined =>
-      this.cast.speakers.get(variable.replace(/\.name$/, ""))?.member?.name;
-    const { styles } = this;
-    return { ...this.variables.names(under, note), speaker, styles };
+  startRound(): void {
+    this.called = this.flow.called();
+    this.report = new Report(this.notes);
+    this.flow = new Flow();
+    this.styles = new Styles();
+    this.assets = new Assets();
+    this.functions = new Map();
+    this.sections = new Map();
+    this.positions = new Map();
+    this.motions = new Named();
+    this.layers = new Map();
   }
 
   /** The script with the label `start` becomes start.md. */
   sceneOf(file: string): string {
-    if (file === this.outline.labels.get("start")?.statement.file)
-      return "start.md";
-    return file.replace(/\.rpy$/i, ".md").replace(/^start\.md$/i, "start-2.md");
+    if (file === this.outline.labels.get("start")?.statement.file) return "start.md";
+    return file.replace(/\.rpy$/i, ".md").replace(/^(start|imported\/[^/]+)\.md$/i, "$1-2.md");
   }
 }

@@ -1,16 +1,15 @@
 // What a game defines, wherever it does: labels, names and images.
-import { slug as slugFor } from "github-slugger";
-import { append } from "../append.ts";
+import { Sections } from "../../story/names.ts";
+import { append } from "../../story/append.ts";
 import type { Statement } from "./lexer.ts";
 import {
   asCall,
   asString,
-  parseArguments,
+  paramsOf,
   parsePython,
-  type Call,
   type Python,
 } from "./python.ts";
-import { tolerating } from "../report.ts";
+import { tolerating } from "../../story/report.ts";
 
 export const NAME = "[\\p{L}_][\\p{L}\\p{N}_]*";
 const LABEL = new RegExp(
@@ -26,6 +25,11 @@ const ASSIGNMENT = new RegExp(
   "su",
 );
 
+const GIVES = new RegExp(
+  `^(?:\\$|define |default )? *(?:store\\.)?(${NAME}) *[-+*/]?=(?!=)|Variable\\( *["'](${NAME})`,
+  "u",
+);
+
 /** Their blocks are in another language. */
 export const FOREIGN =
   /^(screen|transform|style|image|layeredimage|testcase|translate|camera|show|scene|python|init\b.*\bpython)\b/;
@@ -36,7 +40,7 @@ export interface Label {
   statement: Statement;
   title: string;
   slug: string;
-  params: Call;
+  params: Python[];
 }
 
 export interface Definition {
@@ -45,22 +49,31 @@ export interface Definition {
   value: Python;
 }
 
-/** Names the sections of one file, so that no two share a slug. */
-export class Sections {
-  private taken = new Set<string>();
+/** One statement of Python, with the line that it starts on. */
+export interface Snippet {
+  statement: Statement;
+  source: string;
+  isDefault?: boolean;
+}
 
-  add(name: string): { title: string; slug: string } {
-    const words =
-      name
-        .replace(/[_.]+/g, " ")
-        .trim()
-        .replace(/^./u, (first) => first.toUpperCase()) || "Section";
-    for (let copy = 1; ; copy++) {
-      const title = copy === 1 ? words : `${words} ${copy}`;
-      const slug = slugFor(title);
-      if (this.taken.size < this.taken.add(slug).size) return { title, slug };
-    }
+/** A screen or a transform. */
+export interface Declared {
+  statement: Statement;
+  params: Python[];
+}
+
+export const paramNames = ({ params }: Label): string[] =>
+  params.flatMap(({ type, text }, at) => (type === "VariableName" && params[at - 1]?.type !== "AssignOp" ? text : []));
+
+/** The statements of a block of Python, each `if` or `try` with its other parts. */
+export function snippetsIn(block: Statement[]): Snippet[] {
+  const snippets: Snippet[] = [];
+  for (const statement of block) {
+    const last = snippets.at(-1);
+    if (last && /^(elif|else|except|finally)\b/.test(statement.code)) last.source += `\n${statement.source()}`;
+    else snippets.push({ statement, source: statement.source() });
   }
+  return snippets;
 }
 
 export class Outline {
@@ -72,7 +85,14 @@ export class Outline {
   /** In the order in which Ren'Py would meet them; of two with one name, the first. */
   readonly definitions = new Map<string, Definition>();
   readonly images: Statement[] = [];
-  readonly transforms = new Map<string, Statement>();
+  readonly transforms = new Map<string, Declared>();
+  readonly screens = new Map<string, Declared>();
+  /** The Python that Ren'Py runs before the story, in its order. */
+  readonly startUp: (Snippet & { priority: number })[] = [];
+  /** The words that the game has in quotes. */
+  readonly quoted = new Set<string>();
+  /** How many places of the game give each name a value. */
+  readonly assigned = new Map<string, number>();
   /** The statements that play, each with the label above it. */
   readonly story: [Statement, Label | undefined][] = [];
   /** Characters whose names the story changes. The variable of each holds its name. */
@@ -81,6 +101,15 @@ export class Outline {
   constructor(scripts: Map<string, Statement[]>) {
     this.scripts = scripts;
     for (const statements of scripts.values()) this.readFile(statements);
+    this.startUp.sort((a, b) => Number(!!a.isDefault) - Number(!!b.isDefault) || a.priority - b.priority);
+    const count = ({ code, block }: Statement): void => {
+      const [, name, quoted] = GIVES.exec(code) ?? [];
+      const given = name ?? quoted;
+      if (given) this.assigned.set(given, (this.assigned.get(given) ?? 0) + 1);
+      for (const [, word] of code.matchAll(/["']([\p{L}\p{N}_.]+)["']/gu)) this.quoted.add(word!);
+      block.forEach(count);
+    };
+    for (const statements of scripts.values()) statements.forEach(count);
     for (const [statement] of this.story) {
       const target = /^\$ *(\S+?)(?:\.name)? *=(?!=)/.exec(statement.code);
       const definition = target && this.definitions.get(target[1]!);
@@ -90,18 +119,6 @@ export class Outline {
         plainNameOf(definition.value);
       if (isRenamed) this.renamed.add(definition.name);
     }
-  }
-
-  /** The variable that a name in Python stands for. */
-  variableIn(written: string): string {
-    const name = written.replace(/^store\./, "");
-    const owner = name.replace(/\.name$/, "");
-    return this.renamed.has(owner) ? owner : name;
-  }
-
-  /** What a variable holds once it is given this value. */
-  held(variable: string, value: Python): Python {
-    return (this.renamed.has(variable) && plainNameOf(value)) || value;
   }
 
   /** `.name` is local to the global label that it is used under. */
@@ -114,7 +131,7 @@ export class Outline {
   private readFile(top: Statement[]): void {
     const sections = new Sections();
     let current: Label | undefined;
-    const visit = (statement: Statement, isInit: boolean): void => {
+    const visit = (statement: Statement, isInit: boolean, priority: number): void => {
       const code = statement.code.replace(INIT, "");
       isInit ||= code !== statement.code;
       const [, written, params] =
@@ -126,29 +143,32 @@ export class Outline {
           ? `${current?.name.split(".")[0]}${written}`
           : written;
         const parsed = code.startsWith("label")
-          ? tolerating(() => parseArguments(params))
+          ? tolerating(() => paramsOf(params))
           : undefined;
         current = {
           name,
           statement,
           ...sections.add(written),
-          params: parsed ?? parseArguments(),
+          params: parsed ?? [],
         };
         this.labelOf.set(statement, current);
         append(this.labelsIn, statement.file, current);
         if (!this.labels.has(name)) this.labels.set(name, current);
       }
 
-      if (/^image /.test(code)) this.images.push(statement);
-      const transform = /^transform +(\w+)$/.exec(code)?.[1];
-      if (transform) this.transforms.set(transform, statement);
+      if (/^(layered)?image /.test(code)) this.images.push(statement);
+      const [, kind, name, list] = /^(transform|screen) +([\p{L}\p{N}_]+) *(\(.*\))?/su.exec(code) ?? [];
+      if (kind && statement.opensBlock)
+        (kind === "screen" ? this.screens : this.transforms).set(name!, { statement, params: tolerating(() => paramsOf(list)) ?? [] });
+      priority = Number(INIT.exec(statement.code)?.[1] ?? priority);
+      this.readStartUp(statement, code, isInit, priority);
       const definition = definitionIn(statement, isInit);
       if (definition && !this.definitions.has(definition.name))
         this.definitions.set(definition.name, definition);
       if (!isInit) this.story.push([statement, current]);
 
       if (!FOREIGN.test(code))
-        for (const inner of statement.block) visit(inner, isInit);
+        for (const inner of statement.block) visit(inner, isInit, priority);
       else if (/^python\b/.test(code))
         for (const inner of statement.block) {
           const assigned =
@@ -159,7 +179,20 @@ export class Outline {
             this.story.push([{ ...inner, code: `$ ${inner.code}` }, current]);
         }
     };
-    for (const statement of top) visit(statement, false);
+    let offset = 0;
+    for (const statement of top) {
+      offset = Number(/^init offset *= *(-?\d+)/.exec(statement.code)?.[1] ?? offset);
+      visit(statement, false, offset);
+    }
+  }
+
+  private readStartUp(statement: Statement, code: string, isInit: boolean, priority: number): void {
+    const [, word, own, source] = /^(define|default|\$)(?: +(-?\d+)\b)? *(?<![a-z])(.+)$/s.exec(code) ?? [];
+    // Old games make their characters with `$`, under a label.
+    if (source && (word !== "$" || isInit || definitionIn(statement, false)?.name === source.split(/[ =]/)[0] && !this.definitions.has(source.split(/[ =]/)[0]!)))
+      this.startUp.push({ statement, source, isDefault: word === "default", priority: priority + Number(own ?? 0) });
+    if (/^python early\b/.test(code) || (isInit && /^python( hide)?$/.test(code)))
+      this.startUp.push(...snippetsIn(statement.block).map((it) => ({ ...it, priority })));
   }
 }
 
@@ -188,49 +221,3 @@ function definitionIn(
     : undefined;
 }
 
-/** The labels that can be reached inside a call. Under any other, `return` ends the game. */
-export function calledLabels(outline: Outline): Set<Label> {
-  const called = new Set<Label>();
-  const leadsTo = new Map<Label | undefined, Label[]>();
-  const connect = (from: Label | undefined, to: Label | undefined): void => {
-    if (to) append(leadsTo, from, to);
-  };
-  let previous: Label | undefined;
-  for (const [statement, label] of outline.story) {
-    const { verb, name } = parseTransfer(statement.code) ?? {};
-    const target = name ? outline.find(name, label) : undefined;
-    if (verb === "call" && target) called.add(target);
-    if (verb === "jump") connect(label, target);
-    const leaves = /^(return|jump)\b/.test(
-      previous?.statement.block.at(-1)?.code ?? "",
-    );
-    const isInside =
-      previous &&
-      statement.line <= (previous.statement.block.at(-1)?.line ?? 0);
-    if (
-      label !== previous &&
-      previous?.statement.file === statement.file &&
-      (!leaves || isInside)
-    )
-      connect(previous, label);
-    previous = label;
-  }
-  for (const label of called)
-    for (const next of leadsTo.get(label) ?? []) called.add(next);
-  return called;
-}
-
-const TRANSFER = new RegExp(
-  `^(jump|call) +(?:expression +["']([^"']+)["'](?: +pass)?|(?!expression |screen )([.\\p{L}\\p{N}_]+)) *(\\(.*\\))?(?: +from +\\S+)?$`,
-  "su",
-);
-
-const PYTHON_TRANSFER = /^\$ *renpy\.(jump|call)\( *["']([^"']+)["'] *\)$/;
-
-export function parseTransfer(
-  code: string,
-): { verb: string; name: string; args?: string } | undefined {
-  const [, verb, quoted, name, args] =
-    TRANSFER.exec(code) ?? PYTHON_TRANSFER.exec(code) ?? [];
-  return verb ? { verb, name: (quoted ?? name)!, args } : undefined;
-}

@@ -1,61 +1,51 @@
 // Python is only ever parsed here, never run.
 import { parser } from "@lezer/python";
-import { Unconvertible } from "../report.ts";
+import { Unconvertible } from "../../story/report.ts";
 
 export interface Python {
   /** The node's name in Lezer's grammar. */
   type: string;
   text: string;
+  /** Where its text starts. */
+  from: number;
   parts: Python[];
 }
 
 const PUNCTUATION = /^[()[\]{},.]$|^Comment$|^Escape$/;
-const LONGEST = 5000;
+const LONGEST = 1_000_000;
+const DEEPEST = 200;
+/** A game is converted several times over. */
+const parsed = new Map<string, Python>();
 
 /** One statement; for a bare expression, that expression. */
 export function parsePython(code: string): Python {
   const source = code.trim();
+  if (parsed.has(source)) return parsed.get(source)!;
   if (source.length > LONGEST)
     throw new Unconvertible("Python too long to read");
   const cursor = parser.parse(`${source}\n`).cursor();
-  const read = (): Python => {
-    if (cursor.type.isError)
+  const read = (depth = 0): Python => {
+    if (cursor.type.isError || depth > DEEPEST)
       throw new Unconvertible("Python that cannot be read");
     const node: Python = {
       type: cursor.name,
       text: source.slice(cursor.from, cursor.to),
+      from: cursor.from,
       parts: [],
     };
     if (cursor.firstChild()) {
-      do if (!PUNCTUATION.test(cursor.name)) node.parts.push(read());
+      do if (!PUNCTUATION.test(cursor.name)) node.parts.push(read(depth + 1));
       while (cursor.nextSibling());
       cursor.parent();
     }
     return node;
   };
   const [statement, extra] = read().parts;
-  if (!statement || extra) throw new Unconvertible("Python");
+  if (!statement || extra) throw new Unconvertible("Python that cannot be read");
   const isBare =
     statement.type === "ExpressionStatement" && statement.parts.length === 1;
-  return isBare ? statement.parts[0]! : statement;
-}
-
-/** `a = 1`, `a += 1` or `a = b = 1`. */
-export function asAssignment({
-  type,
-  parts,
-}: Python): { targets: string[]; operator: string; value: Python } | undefined {
-  const isChain = parts.every(
-    (part, at) => (at % 2 === 1) === part.type.endsWith("Op"),
-  );
-  if (!/^(Assign|Update)Statement$/.test(type) || !isChain || parts.length < 3)
-    return undefined;
-  const targets = parts.slice(0, -1).filter((_, at) => at % 2 === 0);
-  return {
-    targets: targets.map(({ text }) => text),
-    operator: parts[1]!.text,
-    value: parts.at(-1)!,
-  };
+  parsed.set(source, isBare ? statement.parts[0]! : statement);
+  return parsed.get(source)!;
 }
 
 export interface Call {
@@ -76,10 +66,6 @@ export function asCall(node: Python | undefined): Call | undefined {
   return call;
 }
 
-/** The arguments of a call, or the parameters of a label, from `(a, b=2)`. */
-export const parseArguments = (list = "()"): Call =>
-  asCall(parsePython(`f${list}`))!;
-
 const ESCAPES: Record<string, string> = { n: "\n", t: " ", "\n": "" };
 
 /** The value of a string, also of one marked for translation with `_()`. */
@@ -98,14 +84,6 @@ export function asString(node: Python | undefined): string | undefined {
   );
 }
 
-export function asNumber(node: Python | undefined): number | undefined {
-  return node && /^-?(\d+\.?\d*|\.\d+)$/.test(node.text)
-    ? Number(node.text)
-    : undefined;
-}
-
-/** Every string in an expression, in order. */
-export function stringsIn(node: Python): string[] {
-  const value = asString(node);
-  return value === undefined ? node.parts.flatMap(stringsIn) : [value];
-}
+/** What stands between the brackets of `(a, b=2)`, as arguments or as parameters. */
+export const partsOf = (list = "()"): Python[] => parsePython(`f${list}`).parts[1]?.parts ?? [];
+export const paramsOf = (list = "()"): Python[] => parsePython(`def f${list}: pass`).parts[2]!.parts;

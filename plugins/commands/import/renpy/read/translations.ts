@@ -1,8 +1,8 @@
 // The `translate` blocks of a game, wherever they are.
-import { append } from "../append.ts";
+import { append } from "../../story/append.ts";
 import { scriptString, type Statement } from "./lexer.ts";
-import type { Report } from "../report.ts";
-import { parseSay } from "../statements/say.ts";
+import type { Report } from "../../story/report.ts";
+import { parseSay } from "./say.ts";
 
 export interface Translated {
   text: string;
@@ -53,18 +53,16 @@ export class Translations {
 
   reportUnused(report: Report): void {
     for (const statement of this.others)
-      report.leave(
+      report.add("outside", 
         statement,
         "A part of a translation that is not text",
-        statement.source(),
       );
     for (const { statement } of this.lines.filter(
       (line) => !this.used.has(line),
     ))
-      report.leave(
+      report.add("outside", 
         statement,
         "A translation of a line that is not in the converted story",
-        statement.source(),
       );
 
     const strings = [...this.strings.values()].flatMap((found) => [
@@ -73,11 +71,10 @@ export class Translations {
     const spare = new Map<string, Statement[]>();
     for (const { statement } of strings.filter((it) => !this.used.has(it)))
       append(spare, statement.file, statement);
-    for (const [file, all] of spare)
-      report.leave(
+    for (const all of spare.values())
+      report.add("outside", 
         { ...all[0]!, head: "" },
         `Translated strings of screens and menus, from here on: ${all.length}`,
-        file,
       );
   }
 

@@ -1,7 +1,7 @@
 // Writes what the player reads, with its translations.
-import type { Commands } from "./assignments.ts";
-import { scriptString, type Statement } from "../read/lexer.ts";
-import { digestOf, messageOf, openingOf, speakerOf, type Say } from "./say.ts";
+import { digestOf, type Say } from "../read/say.ts";
+import type { Statement } from "../read/lexer.ts";
+import { messageOf, openingOf, speakerOf } from "./say.ts";
 import type { Script } from "./script.ts";
 import {
   convertPlain,
@@ -19,7 +19,7 @@ function convertAll(
   const entries = [...found].map(
     ([language, { text, statement }]): [string, string] => [
       language,
-      convert(text, script.game.scope(statement, script.label)),
+      convert(text, script.textScope(statement)),
     ],
   );
   return new Map(entries);
@@ -30,6 +30,7 @@ export class Dialogue {
   before: string[] = [];
   private script: Script;
   private wasPage = false;
+  private said = "";
   private seen = new Map<string, number>();
 
   constructor(script: Script) {
@@ -39,20 +40,20 @@ export class Dialogue {
   say(say: Say, statement: Statement, interacts = true): void {
     const { script } = this;
     const { game, page } = script;
-    const scope = script.scope(statement);
+    const scope = script.textScope(statement);
     const joins = say.who === "extend";
     const speaker = joins
       ? { page: this.wasPage }
       : speakerOf(game, say.who, scope);
-    const { opening, show } = openingOf(game, speaker, say, scope);
+    const { opening, before, after } = openingOf(script.stage(statement), speaker, say, scope);
     const transition =
-      say.transition && convertTransition(game, say.transition, scope);
+      say.transition && convertTransition(script.stage(statement), say.transition);
     if (say.rest.trim().startsWith("("))
       scope.note("The arguments of the line are left out");
     script.showWindow(statement);
     page.addCommands(
       "stage",
-      [show, transition].filter((command) => typeof command === "string"),
+      [before, transition].filter((command) => typeof command === "string"),
       statement,
     );
     this.wasPage = speaker.page ?? false;
@@ -70,7 +71,20 @@ export class Dialogue {
               source,
             )
           : undefined;
+      script.countLine();
+      if (game.isLearning) {
+        if (source.includes("[")) convertPlain(source, scope);
+        continue;
+      }
       const text = convert(source, scope);
+      const { last } = page;
+      // `join` would put a space into the word.
+      if (joins && !found && last?.kind === "text" && last.depth === page.depth && /\p{L}$/u.test(this.said) && /^\p{Ll}/u.test(source)) {
+        last.text += `\`pause\`${text.replaceAll("\n", "\\\n")}`;
+        this.said = source;
+        continue;
+      }
+      this.said = source;
       if (text.replace(/`[^`]*`/g, "").trim() === "") {
         page.addCommands("stage", ["pause"], statement);
         continue;
@@ -83,19 +97,20 @@ export class Dialogue {
         found && convertAll(script, found, convert),
       );
     }
+    if (after) page.addCommands("stage", [after], statement);
   }
 
   option(
-    literal: string,
+    source: string,
     marks: string,
     link: string | undefined,
     statement: Statement,
   ): void {
     const { script } = this;
-    const source = scriptString(literal);
+    script.countLine();
     const convert = (text: string, scope: TextScope): string =>
       convertText(text, scope, true).replaceAll("\n", " ");
-    const text = convert(source, script.scope(statement)) || "…";
+    const text = convert(source, script.textScope(statement)) || "…";
     const isLink = link && !/(?<!\\)\]\(/.test(text);
     const line = isLink
       ? `[${text}](${link})`
@@ -115,21 +130,12 @@ export class Dialogue {
     );
   }
 
-  commands({ commands, quoted }: Commands, statement: Statement): void {
+  /** A command that ends in a text. */
+  quoting(command: string, quoted: string, statement: Statement): void {
     const { script } = this;
-    if (quoted === undefined)
-      return script.page.addCommands("logic", commands, statement);
-    const translations = convertAll(
-      script,
-      script.game.translations.ofString(quoted),
-      convertPlain,
-    );
-    script.page.add(
-      "logic",
-      commands.map((command) => `\`${command}\``).join(" "),
-      statement,
-      translations,
-    );
+    const text = convertPlain(quoted, script.textScope(statement));
+    const translations = convertAll(script, script.game.translations.ofString(quoted), convertPlain);
+    script.page.add("logic", `\`${command} "${text}"\``, statement, translations);
   }
 
   private idOf(say: Say, text: string, interacts: boolean): string {

@@ -1,73 +1,18 @@
-// Say statements.
-import { createHash } from "node:crypto";
-import { slugOf, type Speaker } from "../game/cast.ts";
+// Who speaks a line, and how the line opens.
+import { slugOf } from "../../story/names.ts";
+import { tolerating } from "../../story/report.ts";
+import type { Speaker } from "../game/cast.ts";
 import type { Game } from "../game/game.ts";
-import { monologue, scriptString, STRING } from "../read/lexer.ts";
-import { figureOf, lookOf, usePortraits } from "./pictures.ts";
-import { tolerating } from "../report.ts";
-import { escapeStart, type TextScope } from "./text.ts";
-
-export interface Say {
-  /** A variable, or a name in its quotes. */
-  who?: string;
-  attributes: string[];
-  /** In Ren'Py's markup; several for a monologue. */
-  texts: string[];
-  transition?: string;
-  id?: string;
-  /** What else follows the text. */
-  rest: string;
-}
-
-const SAY = new RegExp(
-  `^(?:([\\p{L}_][\\p{L}\\p{N}_.]*|${STRING}) *((?:[-@] *|[\\p{L}\\p{N}_]+ +)*?(?:[\\p{L}\\p{N}_]+)?) *)??r?(${STRING})((?: *\\(.*\\)| +nointeract| +id +\\w+| +with +.*)*)$`,
-  "su",
-);
-const NOT_SPEAKERS =
-  /^(play|queue|stop|voice|show|scene|hide|jump|call|if|elif|while|return|pause|with|image|define|default|old|new|label)$/;
-
-export function parseSay(code: string): Say | undefined {
-  const [, who, attributes = "", literal, rest] = SAY.exec(code) ?? [];
-  if (literal === undefined || NOT_SPEAKERS.test(who ?? "")) return undefined;
-  return {
-    who,
-    attributes: attributes.replaceAll("@", " @ ").split(/\s+/).filter(Boolean),
-    texts: monologue(literal),
-    transition: / with +(.*?)(?: +id +\w+)?$/s.exec(rest!)?.[1],
-    id: / id +(\w+)/.exec(rest!)?.[1],
-    rest: rest!,
-  };
-}
-
-/** The end of the id under which Ren'Py files a line's translations. `before` are the statements translated with it. */
-export function digestOf(
-  { who, attributes, transition }: Say,
-  text: string,
-  before: string[],
-  interacts: boolean,
-): string {
-  const quoted = text
-    .replace(/[\\"]/g, "\\$&")
-    .replaceAll("\n", "\\n")
-    .replace(/(?<= ) /g, "\\ ");
-  const words = [
-    who,
-    ...attributes,
-    `"${quoted}"`,
-    !interacts && "nointeract",
-    transition && `with ${transition}`,
-  ];
-  const codes = [...before, words.filter(Boolean).join(" ")];
-  return createHash("md5")
-    .update(codes.map((code) => `${code}\r\n`).join(""))
-    .digest("hex")
-    .slice(0, 8);
-}
+import { lookFor } from "../pictures/looks.ts";
+import { isOnStage, type Stage } from "../pictures/stage.ts";
+import { scriptString } from "../read/lexer.ts";
+import type { Say } from "../read/say.ts";
+import { convertPlain, escapeStart, type TextScope } from "./text.ts";
 
 export function speakerOf(
   { cast }: Game,
   who = "narrator",
-  { note, variable }: TextScope,
+  { note, value }: TextScope,
 ): Speaker {
   if (/^["'`]/.test(who))
     return scriptString(who).trim()
@@ -75,46 +20,43 @@ export function speakerOf(
       : {};
   const speaker = cast.speakers.get(who);
   if (speaker) return speaker;
-  if (variable(who)?.type === "string")
+  if (value(who, "") !== undefined)
     return { member: cast.member(`[${who}]`, [who]) };
   note(`The speaker ${who} is not a plain Character, and goes by that word`);
   return { member: cast.member(who) };
 }
 
-/** What opens the line: `Mio: ` or `Mio (smile): `. A look that cannot go there is a `show`. */
+/** What opens the line: `Mio: ` or `Mio (smile): `. Attributes change a figure, but never bring one on. */
 export function openingOf(
-  game: Game,
+  stage: Stage<Game>,
   { member, tag }: Speaker,
-  say: Say,
-  { note }: TextScope,
-): { opening: string; show?: string } {
-  const attributes = say.attributes.filter((word) => word !== "@");
-  const isOwn = member && tag && member.key === slugOf(tag, "_");
-  const hasPortraits = isOwn && usePortraits(game, tag, member.key);
-  let look: string[] | undefined;
-  if (tag && attributes.length > 0) {
-    look = tolerating(
-      () => (figureOf(game, tag) && lookOf(game, tag, attributes)) || undefined,
-    );
-    if (!look && hasPortraits)
-      look = tolerating(() =>
-        lookOf(game, "side", [tag, ...attributes]),
-      )?.slice(-1);
+  { attributes: written }: Say,
+  scope: TextScope,
+): { opening: string; before?: string; after?: string } {
+  const { game, known } = stage;
+  const attributes = written.filter((word) => word !== "@");
+  const figure = slugOf(tag ?? "", "_");
+  const worn = known.get<string[]>(`figure look ${figure}`);
+  const dress = (wanted: string[]): string | undefined =>
+    tag && tolerating(() => lookFor(stage, tag, wanted, { isSpeech: true }).words);
+  const look = dress(attributes);
+  const isShown = isOnStage(stage, figure);
+  if (attributes[0] && !look) scope.note("The attributes of the line name no picture");
+  let after: string | undefined;
+  if (look && written.includes("@")) {
+    const back = isShown && worn && tolerating(() => lookFor(stage, tag!, worn, { isFresh: true }).words);
+    if (back) after = `show ${figure} ${back}`;
+    else scope.note("A temporary attribute stays");
   }
-  if (attributes.length > 0 && !look)
-    note("The attributes of the line name no picture");
-  else if (attributes.length < say.attributes.length)
-    note("A temporary attribute stays");
 
   const name = member && game.cast.written(member);
-  if (look && !isOwn)
-    return {
-      opening: name ? `${name}: ` : "",
-      show: `show ${slugOf(tag!, "_")} ${look.join(" ")}`,
-    };
-  return {
-    opening: name ? `${name}${look ? ` (${look.join(" ")})` : ""}: ` : "",
-  };
+  const owner = look && game.cast.withKey(figure);
+  if (member && owner) {
+    const alias = owner === member ? "" : `, as "${convertPlain(member.name, scope)}"`;
+    return { opening: `${game.cast.written(owner)} (${look}${alias}): `, after };
+  }
+  if (look && isShown === undefined) scope.note("The attributes of the line are left out");
+  return { opening: name ? `${name}: ` : "", before: look && isShown ? `show ${figure} ${look}` : undefined, after };
 }
 
 /** A message's Markdown, from its converted text. */

@@ -1,241 +1,165 @@
-// One .rpy file to one scene, a statement at a time.
-import { convertPython, pause } from "./assignments.ts";
-import { convertAudio } from "./audio.ts";
-import {
-  convertIf,
-  convertMenu,
-  convertReturn,
-  convertTransfer,
-  convertWhile,
-} from "./control.ts";
-import { Dialogue } from "./dialogue.ts";
+// One scene as it is being written.
+import { Known } from "../../story/known.ts";
+import { Sections } from "../../story/names.ts";
+import { Page } from "../../story/page.ts";
+import { placeOf, tolerating, Unconvertible } from "../../story/report.ts";
 import type { Game } from "../game/game.ts";
+import type { Stage } from "../pictures/stage.ts";
+import { newScope, type Scope } from "../python/scope.ts";
 import type { Statement } from "../read/lexer.ts";
-import {
-  FOREIGN,
-  INIT,
-  parseTransfer,
-  Sections,
-  type Label,
-} from "../read/outline.ts";
-import { Page } from "../write/page.ts";
-import { convertPicture } from "./pictures.ts";
-import { parsePython } from "../read/python.ts";
-import { tolerating, Unconvertible } from "../report.ts";
-import { parseSay } from "./say.ts";
+import type { Label } from "../read/outline.ts";
+import type { Widget } from "../screens/buttons.ts";
+import { Dialogue } from "./dialogue.ts";
+import { Screens } from "./screens.ts";
+import { convertBlock } from "./statements.ts";
 import type { TextScope } from "./text.ts";
-import { convertTransition } from "./transitions.ts";
-
-const KINDS: [RegExp, string][] = [
-  [/^(init\b.*)?\bpython\b|^\$/, "Python"],
-  [/^(init\b.*)?\bscreen\b/, "A screen"],
-  [/^(init\b.*)?\b(transform|camera)\b/, "ATL"],
-  [/^(init\b.*)?\b(layered)?image\b/, "An image that is not one plain file"],
-  [/^(init\b.*)?\b(define|default)\b/, "A definition"],
-  [/^(init\b.*)?\bstyle\b/, "A style"],
-];
-
-export const kindOf = ({ code }: Statement): string =>
-  KINDS.find(([pattern]) => pattern.test(code))?.[1] ??
-  "A statement that is not one of Ren'Py's core";
+import { declareParams } from "./transfers.ts";
+import { valueIn } from "./values.ts";
 
 export class Script {
   readonly game: Game;
-  readonly file: string;
+  readonly scene: string;
   readonly page = new Page();
+  readonly known = new Known();
   readonly dialogue = new Dialogue(this);
+  /** These two are shared by all of a game's scenes. The second has a call of each function that became a section. */
+  readonly screens: Screens;
+  readonly sectionSources: Map<string, Statement>;
   /** The label above the statement at hand, and the last that translation ids are made from. */
   label: Label | undefined;
   idLabel: string | undefined;
-  private broken: ReadonlySet<Statement>;
+  /** Its place in the game's flow: the label, or a gap under it. */
+  node = "";
+  /** Whether the story never goes on from here to the next statement. */
+  hasLeft = false;
+  /** Of a screen that is shown over the next menu. */
+  timer: Widget | undefined;
+  private broken: ReadonlyMap<string, string>;
   private sections = new Sections();
   private isWindowHidden = false;
 
-  /** `broken` are statements whose conversion did not compile. They are left as comments. */
-  constructor(game: Game, file: string, broken: ReadonlySet<Statement>) {
+  /** `broken` are the places whose conversion did not compile. Without `first`, this is the scene of the screens. */
+  constructor(game: Game, scene: string, broken: ReadonlyMap<string, string>, first?: Script, labels: Label[] = []) {
     this.game = game;
-    this.file = file;
+    this.scene = scene;
     this.broken = broken;
-    for (const { title } of game.outline.labelsIn.get(file)!)
-      this.sections.add(title);
+    this.screens = first?.screens ?? new Screens(this);
+    this.sectionSources = first?.sectionSources ?? new Map();
+    for (const { title } of labels) this.sections.add(title);
   }
 
   isBroken(statement: Statement): boolean {
-    return this.broken.has(statement);
+    return this.broken.has(placeOf(statement));
   }
 
-  scope(statement: Statement): TextScope {
-    return this.game.scope(statement, this.label);
+  refuseBroken(statement: Statement): void {
+    if (this.isBroken(statement)) throw new Unconvertible(`its conversion does not build. ${this.broken.get(placeOf(statement))}`);
   }
 
-  leave(statement: Statement, what: string, source = statement.source()): void {
-    this.game.report.leave(statement, what);
-    const gap = source.includes("\n") ? "\n" : " ";
-    this.page.addComment(
-      `Not converted (${statement.file}:${statement.line}):${gap}${source}`,
-      statement,
+  scope(statement: Statement): Scope {
+    return newScope(this.game, (difference) => this.game.report.add("changed", statement, difference), this.label);
+  }
+
+  stage(statement: Statement): Stage<Game> {
+    return { game: this.game, scope: this.scope(statement), known: this.known };
+  }
+
+  textScope(statement: Statement): TextScope {
+    const { cast, styles } = this.game;
+    const scope = this.scope(statement);
+    return {
+      value: (python, format) => tolerating(() => valueIn(python, format, scope)),
+      speaker: (variable) => cast.speakers.get(variable.replace(/\.name$/, ""))?.member?.name,
+      note: scope.note,
+      styles,
+    };
+  }
+
+  convertBlock(block: Statement[]): void {
+    convertBlock(this, block);
+  }
+
+  /** A statement that the import wrote itself, in the place of `origin`. */
+  convertCode(code: string, origin: Statement): void {
+    this.convertBlock([{ ...origin, code, opensBlock: false, block: [], comments: [] }]);
+  }
+
+  /** Converts the ways that the story can take from here. */
+  branch(ways: (() => unknown)[]): void {
+    const goesOn: boolean[] = [];
+    this.known.branch(
+      ways.map((way) => () => {
+        this.hasLeft = false;
+        way();
+        goesOn.push(!this.hasLeft);
+        return !this.hasLeft;
+      }),
     );
+    this.hasLeft = !goesOn.includes(true);
+  }
+
+  countLine(): void {
+    this.game.flow.count(this.node);
+  }
+
+  /** What could change where the story goes is marked for the writer. */
+  leave(statement: Statement, what: string, steers = false, source = statement.source(), lead = "Not converted"): void {
+    const gap = source.includes("\n") ? "\n" : " ";
+    this.page.addComment(`${lead} (${placeOf(statement)}):${gap}${source}`, statement);
+    if (steers) this.mark(statement, what);
+    else this.game.report.add("left", statement, what);
+  }
+
+  leavePython(statement: Statement, what: string, source: string): void {
+    const lines = this.game.isLearning ? undefined : this.game.influence.of(source);
+    if (lines) this.game.flow.depend(placeOf(statement), lines);
+    this.leave(statement, what, lines !== undefined, source);
+  }
+
+  mark(statement: Statement, what: string): void {
+    this.game.report.add("marked", statement, what);
+    this.page.addMarker(what, statement);
+  }
+
+  /** Converts what only an unconverted condition leads to. */
+  behindGap(statement: Statement, what: string, work: () => void): void {
+    const { node, label } = this;
+    this.leave(statement, what, true, statement.head);
+    this.game.flow.addGap(node, (this.node = placeOf(statement)));
+    work();
+    this.node = label === this.label ? node : this.label!.name;
   }
 
   newSection(name: string): { heading: string; link: string } {
-    const { title, slug } = this.sections.add(
-      `${this.label?.title ?? ""} ${name}`,
-    );
+    const { title, slug } = this.sections.add(`${this.label?.title ?? ""} ${name}`);
     return { heading: `## ${title}`, link: `[${title}](#${slug})` };
+  }
+
+  hideWindow(statement: Statement): void {
+    this.isWindowHidden = true;
+    this.page.addCommands("stage", ["window hide"], statement);
   }
 
   /** Ren'Py shows the window again by itself, at the next line. */
   showWindow(statement: Statement): void {
-    if (this.isWindowHidden)
-      this.page.addCommands("stage", ["window show"], statement);
+    if (this.isWindowHidden) this.page.addCommands("stage", ["window show"], statement);
     this.isWindowHidden = false;
   }
 
-  convertBlock(block: Statement[]): void {
-    for (let at = 0; at < block.length; at++) {
-      const statement = block[at]!;
-      const declares = this.game.declares(statement);
-      if (statement.comments.length > 0 && !declares)
-        this.page.addComment(statement.comments.join("\n"), statement);
-      if (declares) continue;
-      if (/^if\b/.test(statement.code) && statement.opensBlock) {
-        const branches = [statement];
-        while (/^(elif\b|else$)/.test(block[at + 1]?.code ?? ""))
-          branches.push(block[++at]!);
-        convertIf(this, branches);
-        continue;
-      }
-      try {
-        this.convert(statement);
-      } catch (error) {
-        if (!(error instanceof Unconvertible)) throw error;
-        this.leave(statement, error.message);
-      }
-    }
-  }
-
-  private convert(statement: Statement): void {
-    const { game, page, dialogue } = this;
-    const { code, block } = statement;
-    const verb = /^(\$|[a-z]+\b)?/.exec(code)![0];
-    const label = game.outline.labelOf.get(statement);
-    if (label) this.startSection(label);
-    if (verb === "label" && label) return this.convertBlock(block);
-    if (verb === "menu" && statement.opensBlock)
-      return convertMenu(this, statement);
-    if (verb === "while" && statement.opensBlock && !this.isBroken(statement))
-      return convertWhile(this, statement);
-    if (this.isBroken(statement))
-      throw new Unconvertible("A statement whose conversion would not build");
-
-    const say = !statement.opensBlock && parseSay(code);
-    if (say) return dialogue.say(say, statement);
-    dialogue.before = /^(voice|nvl clear)\b/.test(code)
-      ? [...dialogue.before, code]
-      : [];
-    const scope = this.scope(statement);
-    const stage = (commands: (string | undefined)[]): void =>
-      page.addCommands(
-        "stage",
-        commands.filter((command) => command !== undefined),
-        statement,
-      );
-    const rest = code.slice(verb.length).trim();
-
-    switch (verb) {
-      case "pass":
-        return;
-      case "jump":
-      case "call":
-        return convertTransfer(this, statement);
-      case "return":
-        return convertReturn(this, statement);
-      case "scene":
-      case "show":
-      case "hide":
-        stage(convertPicture(game, code, scope));
-        if (block.length > 0) throw new Unconvertible("ATL");
-        return;
-      case "with":
-        return stage([convertTransition(game, rest, scope)]);
-      case "play":
-      case "queue":
-      case "stop":
-      case "voice":
-        return stage(convertAudio(game, code, scope));
-      case "pause":
-        return stage([pause(rest ? parsePython(rest) : undefined)]);
-      case "window":
-        if (!/^(auto )?hide/.test(rest)) return this.showWindow(statement);
-        this.isWindowHidden = true;
-        return stage(["window hide"]);
-      case "nvl":
-        return rest === "clear"
-          ? page.add("other", "---", statement)
-          : undefined;
-      case "$":
-        if (parseTransfer(code)) return convertTransfer(this, statement);
-        return dialogue.commands(convertPython(game, rest, scope), statement);
-      default:
-        return this.convertOther(statement);
-    }
-  }
-
-  private convertOther(statement: Statement): void {
-    const { code, block } = statement;
-    if (code === "python") {
-      const lines = tolerating(() =>
-        block.map((inner) =>
-          convertPython(this.game, inner.code, this.scope(inner)),
-        ),
-      );
-      if (lines)
-        return lines.forEach((commands, at) =>
-          this.dialogue.commands(commands, block[at]!),
-        );
-    } else if (INIT.test(code)) {
-      if (code.replace(INIT, "") === "") return this.convertDeclarations(block);
-    } else if (!FOREIGN.test(code) && holdsStory(this.game, statement)) {
-      this.leave(
-        statement,
-        "A statement of the game's own, whose block is converted as if it played",
-        statement.head,
-      );
-      return this.convertBlock(block);
-    }
-    throw new Unconvertible(kindOf(statement));
-  }
-
-  private convertDeclarations(block: Statement[]): void {
-    for (const statement of block)
-      if (!this.game.declares(statement))
-        this.leave(statement, kindOf(statement));
-  }
-
-  private startSection(label: Label): void {
-    const { statement, name, title } = label;
+  startSection(label: Label): void {
+    const { statement, name, title, slug } = label;
+    const { page, game } = this;
     this.showWindow(statement);
-    this.label = label;
-    if (!name.startsWith("_") && !/ hide$/.test(statement.code))
-      this.idLabel = name;
-    const isMinor =
-      name.includes(".") ||
-      this.page.depth > 0 ||
-      statement.code.startsWith("menu");
-    this.page.add("other", `${isMinor ? "##" : "#"} ${title}`, statement);
+    const isMinor = name.includes(".") || page.depth > 0 || statement.code.startsWith("menu");
+    if (!this.hasLeft && this.label) {
+      game.flow.link(this.node, name);
+      // With a link, neither a reader nor the compiler takes the running on for a slip.
+      if (!statement.code.startsWith("menu")) page.add("other", `[${title}](#${slug})`, statement);
+    }
+    [this.label, this.node, this.hasLeft] = [label, name, false];
+    this.known.forget();
+    if (!name.startsWith("_") && !/ hide$/.test(statement.code)) this.idLabel = name;
+    page.add("other", `${isMinor ? "##" : "#"} ${title}`, statement);
+    declareParams(this, label);
   }
-}
-
-function holdsStory(game: Game, { block }: Statement): boolean {
-  return block.some((inner) => {
-    const say = !inner.opensBlock && parseSay(inner.code);
-    if (say)
-      return (
-        !say.who || /^["']/.test(say.who) || game.cast.speakers.has(say.who)
-      );
-    return (
-      game.outline.labelOf.has(inner) ||
-      /^(menu|if|scene|show|hide|play|stop|with|\$)( |$)/.test(inner.code)
-    );
-  });
 }

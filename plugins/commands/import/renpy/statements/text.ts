@@ -2,10 +2,15 @@
 import type { Nodes } from "mdast";
 import { storyParser } from "../../../../compiler/remark/remark-story.ts";
 import { isAlmostLink } from "../../../../compiler/scene/flow/links.ts";
-import { bare, convert, type Names } from "./expressions.ts";
-import { parsePython } from "../read/python.ts";
-import { tolerating } from "../report.ts";
 import { styleOf, type Styles } from "../game/styles.ts";
+
+export interface Names {
+  /** What shows the value of some Python in a text, after `!` and `:` as Ren'Py has them. */
+  value(python: string, format: string): { code: string } | { text: string } | undefined;
+  /** The name that a character goes by, in Ren'Py's own markup. */
+  speaker?(variable: string): string | undefined;
+  note(difference: string): void;
+}
 
 export interface TextScope extends Names {
   styles: Styles;
@@ -31,16 +36,14 @@ function* pieces(source: string, scope: Names): Generator<Piece> {
       const [, expression, format] = /^(.*?)((?:![a-z]+)*(?::[^\]]*)?)$/s.exec(
         (field ?? old)!,
       )!;
-      const found = tolerating(() => convert(parsePython(expression!), scope));
-      const name = found ? undefined : scope.speaker?.(expression!);
+      const name = scope.speaker?.(expression!);
       if (name) {
         yield* pieces(name, { ...scope, speaker: undefined });
         continue;
       }
-      if (found?.code && format!.replace(/![tqsi]+/g, ""))
-        scope.note(`${whole} is shown without its format`);
-      if (!found?.code) scope.note(`${whole} is shown as written`);
-      yield found?.code ? { markup: `{${bare(found.code)}}` } : { text: whole };
+      const found = scope.value(expression!, format!);
+      if (!found) scope.note("A value in a line is shown as written");
+      yield found && "code" in found ? { markup: `{${found.code}}` } : { text: found?.text ?? whole };
     }
   }
 }
@@ -158,7 +161,7 @@ function render(
           cue(
             `speed ${amount > 0 ? Math.max(0.01, value[0] === "*" ? amount : amount / USUAL_CPS) : 1000}`,
           );
-      } else if (!tag.startsWith("#"))
+      } else if (!/^(#|fast$|noalt$)/.test(tag))
         scope.note(`The text tag {${tag}} is left out`);
     }
   }

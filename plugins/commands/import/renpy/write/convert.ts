@@ -1,88 +1,62 @@
 // A Ren'Py game's scripts to the files of a story.
-import type { Diagnostic } from "../../../../compiler/diagnostics/diagnostic.ts";
 import { startProgress } from "../../../../compiler/diagnostics/progress.ts";
-import { CARRIED, frontMatter, gameFile } from "./game-file.ts";
+import type { Story } from "../../story/write-story.ts";
 import type { Game } from "../game/game.ts";
-import type { Statement } from "../read/lexer.ts";
-import type { Paragraph } from "./page.ts";
-import { INIT } from "../read/outline.ts";
-import { kindOf, Script } from "../statements/script.ts";
+import { FUNCTIONS_FILE } from "../python/scope.ts";
+import { sectionOf, writeSteps } from "../statements/python.ts";
+import { SCREENS_FILE } from "../statements/screens.ts";
+import { Script } from "../statements/script.ts";
+import { Declarations } from "./declarations.ts";
+import { gameFile } from "./game-file.ts";
 
-export interface Scene {
-  text: string;
-  lines: Map<number, Paragraph>;
-}
+type Broken = ReadonlyMap<string, string>;
 
-export interface Converted {
-  gameFile: string;
-  /** By path under content/. */
-  scenes: Map<string, Scene>;
-}
+const MOST_ROUNDS = 30;
 
-/** `broken` are statements whose Markdown did not compile. They become comments. */
-export function convertGame(
-  game: Game,
-  language: string,
-  broken: ReadonlySet<Statement>,
-): Converted {
-  const { scripts, labelsIn, definitions } = game.outline;
-  for (const [name, { statement }] of definitions)
-    if (CARRIED.test(name)) game.variables.declarations.add(statement);
-
-  const scenes = new Map<string, Scene>();
-  const progress = startProgress("Converting scripts");
-  for (const [file, statements] of scripts) {
-    if (labelsIn.has(file))
-      scenes.set(game.sceneOf(file), convertScript(game, file, broken));
-    else reportOutside(game, statements);
-    progress.update(scenes.size, labelsIn.size);
+/** Converts the game until its variables are known: their types, and which dicts are maps. */
+export function learn(game: Game): void {
+  const { store } = game;
+  const progress = startProgress("Following the game's logic");
+  for (let round = 1; round <= MOST_ROUNDS; round++) {
+    const before = store.version;
+    convertScripts(game, new Map());
+    progress.update(round, MOST_ROUNDS);
+    if (store.version === before && (round > MOST_ROUNDS - 8 || !store.reshape())) break;
   }
   progress.finish();
-  return { scenes, gameFile: gameFile(game, language) };
+  game.isLearning = false;
 }
 
-function convertScript(
-  game: Game,
-  file: string,
-  broken: ReadonlySet<Statement>,
-): Scene {
-  const script = new Script(game, file, broken);
-  const statements = game.outline.scripts.get(file)!;
-  const start = game.outline.labels.get("start")!;
-  const at = statements.indexOf(start.statement);
-  // Ren'Py begins at the label, wherever it is, and a scene at its top.
-  if (start.statement.file === file) {
-    const above = new Script(game, file, broken);
-    above.convertBlock(statements.slice(0, Math.max(at, 0)));
-    if (at < 0 || !above.page.isEmpty)
-      script.page.add(
-        "other",
-        `[${start.title}](#${start.slug})`,
-        start.statement,
-      );
-  }
-  script.convertBlock(statements);
-  return script.page.render(frontMatter(game, file));
+/** `broken` are the places whose Markdown did not compile. They become comments. */
+export function convertGame(game: Game, language: string, broken: Broken): Story {
+  const scripts = convertScripts(game, broken);
+  const declarations = new Declarations(game, scripts);
+  const scenes = new Map(scripts.map(({ scene, page }) => [scene, page.render(declarations.frontMatter(scene))]));
+  return { scenes, gameFile: gameFile(game, language, declarations), assets: game.assets };
 }
 
-function reportOutside(game: Game, statements: Statement[]): void {
-  for (const statement of statements) {
-    if (statement.code.replace(INIT, "") === "")
-      reportOutside(game, statement.block);
-    else if (!game.declares(statement))
-      game.report.leave(statement, kindOf(statement), statement.source());
-  }
-}
-
-/** The statements that the errors are in. */
-export function failing(
-  { scenes }: Converted,
-  diagnostics: Diagnostic[],
-): Statement[] {
-  return diagnostics.flatMap(({ severity, file, line }) => {
-    const lines = scenes.get(file.slice("content/".length))?.lines;
-    if (severity !== "error" || !lines) return [];
-    while (line > 1 && !lines.has(line)) line--;
-    return lines.get(line)?.statement ?? [];
+function convertScripts(game: Game, broken: Broken): Script[] {
+  const { scripts, labelsIn, labels } = game.outline;
+  game.startRound();
+  const screens = new Script(game, SCREENS_FILE, broken);
+  const start = labels.get("start")!;
+  const scenes = [...labelsIn].map(([file, own]) => {
+    const script = new Script(game, game.sceneOf(file), broken, screens, own);
+    // Ren'Py begins at the label, wherever it is, and a scene at its top.
+    const statements = scripts.get(file)!;
+    const at = statements.indexOf(start.statement);
+    script.convertBlock(statements.slice(0, Math.max(at, 0)));
+    if (start.statement.file === file && (at < 0 || !script.page.isEmpty))
+      script.page.prepend(`[${start.title}](#${start.slug})`, start.statement);
+    script.convertBlock(statements.slice(Math.max(at, 0)));
+    return script;
   });
+
+  const functions = new Script(game, FUNCTIONS_FILE, broken, screens);
+  for (const [name, statement] of screens.sectionSources) {
+    functions.page.add("other", `# ${sectionOf(name).title}`, statement);
+    writeSteps(functions, game.sections.get(name)!, statement);
+    functions.page.add("other", "`return`", statement);
+  }
+  return [...scenes, ...[screens, functions].filter(({ page }) => !page.isEmpty)];
 }

@@ -1,111 +1,62 @@
-// game.yaml, and each scene's front matter.
+// game.yaml.
 import { stringify } from "yaml";
-import type { Value } from "../../../../../src/story/values.ts";
 import { newGameId } from "../../../starter/game-id.ts";
-import { slugOf } from "../game/cast.ts";
+import { slugOf } from "../../story/names.ts";
+import { tolerating } from "../../story/report.ts";
 import type { Game } from "../game/game.ts";
-import { asString } from "../read/python.ts";
-import { tolerating } from "../report.ts";
+import { newScope } from "../python/scope.ts";
+import { textOf } from "../python/terms.ts";
 import { convertPlain } from "../statements/text.ts";
-import type { Variable } from "../game/variables.ts";
-
-const START: Record<string, Value> = {
-  integer: 0,
-  boolean: false,
-  string: "",
-  set: [],
-};
-
-/** The settings that are carried over. */
-export const CARRIED =
-  /^(config\.(name|main_menu_music)|gui\.(about|main_menu_background))$/;
+import { valueIn } from "../statements/values.ts";
+import type { Declarations } from "./declarations.ts";
 
 const isEmpty = (value: unknown): boolean =>
-  value === undefined ||
-  (typeof value === "object" && Object.keys(value!).length === 0);
+  value === undefined || (typeof value === "object" && Object.keys(value!).length === 0);
 
-function declare(
-  variables: Variable[],
-  wrap = (value: Value): unknown => value,
-): Record<string, unknown> {
-  const typed = variables.filter(({ type }) => type);
-  return Object.fromEntries(
-    typed.map(({ code, type, default: value }) => [
-      code.replace(/^meta\./, ""),
-      wrap(value ?? START[type!]!),
-    ]),
-  );
-}
-
-export const setting = ({ outline }: Game, name: string): string | undefined =>
-  asString(outline.definitions.get(name)?.value);
+export const setting = ({ settings }: Game, name: string): string | undefined => textOf(settings.get(name));
 
 /** Text with no variables in it, as a title has. */
 export const fixedText = (text: string): string =>
-  convertPlain(text, { variable: () => undefined, note: () => {} }).replace(
-    /\\(.)/g,
-    "$1",
-  );
+  convertPlain(text, { value: () => undefined, note: () => {} }).replace(/\\(.)/g, "$1");
 
-export const nameText = (game: Game, name: string): string =>
-  convertPlain(name, game.variables.names(undefined)).replaceAll('\\"', '"');
+export function nameText(game: Game, name: string): string {
+  const scope = newScope(game, () => {});
+  const value = (python: string, format: string): ReturnType<typeof valueIn> | undefined => tolerating(() => valueIn(python, format, scope));
+  return convertPlain(name, { value, note: scope.note }).replaceAll('\\"', '"');
+}
 
-export function gameFile(game: Game, language: string): string {
-  const { cast, media, variables, styles } = game;
+export function gameFile(game: Game, language: string, declarations: Declarations): string {
+  const { cast, assets, images, sounds, styles, layers } = game;
   const title = fixedText(setting(game, "config.name") ?? "") || "Untitled";
-  const use = (name: string, folder: string): string | undefined => {
-    const file = media.findFile(setting(game, name) ?? "");
-    return file && tolerating(() => media.use(file, folder));
-  };
-  const source = [...game.outline.scripts.values()]
-    .flat()
-    .filter(({ code }) => /^(init|define)\b/.test(code))
-    .map((statement) => statement.source())
-    .join("\n");
-  const [, width, height] =
-    /gui\.init\(\s*(\d+)\s*,\s*(\d+)/.exec(source) ??
-    /screen_width *= *(\d+)[^]*?screen_height *= *(\d+)/.exec(source) ??
-    [];
-  const global = variables.ofFile(undefined);
-  const isMeta = ({ code }: Variable): boolean => code.startsWith("meta.");
+  const background = images.file(setting(game, "gui.main_menu_background") ?? "");
+  const music = sounds.find(setting(game, "config.main_menu_music") ?? "");
+  const characters = new Map<string, object>([...layers].map(([key, it]) => [key, { name: key, ...it }]));
+  for (const { key, name, color } of cast.members.values())
+    characters.set(key, { ...characters.get(key), name: nameText(game, name) || key, color });
+  const positions = [...game.positions].map(([name, { x, y }]) => [
+    name,
+    y === undefined ? `${x}%` : { x: `${x}%`, y: y === "bottom" ? y : `${y}%` },
+  ]);
 
   const entries = Object.entries({
     id: newGameId(slugOf(title)),
     title,
     language,
-    // With no size of its own, a Ren'Py game is 800 by 600.
-    resolution: [Number(width ?? 800), Number(height ?? 600)],
+    resolution: images.size,
     titleScreen: JSON.parse(
       JSON.stringify({
-        background: use("gui.main_menu_background", "backgrounds"),
-        music: use("config.main_menu_music", "music"),
+        background: background && tolerating(() => assets.use(background, "backgrounds")),
+        music: music && tolerating(() => assets.use({ file: music }, "music")),
       }),
     ),
-    credits: (setting(game, "gui.about") ?? "")
-      .split("\n")
-      .map(fixedText)
-      .filter(Boolean),
-    characters: Object.fromEntries(
-      [...cast.members.values()].map(({ key, name, color }) => [
-        key,
-        { name: nameText(game, name) || key, color },
-      ]),
-    ),
-    vars: declare(global.filter((variable) => !isMeta(variable))),
-    meta: declare(global.filter(isMeta), (value) =>
-      typeof value === "boolean" && !value
-        ? value
-        : { default: value, merge: "latest" },
-    ),
+    credits: (setting(game, "gui.about") ?? "").split("\n").map(fixedText).filter(Boolean),
+    characters: Object.fromEntries(characters),
+    vars: declarations.variables(),
+    meta: declarations.variables(undefined, true),
+    functions: declarations.functions,
+    positions: Object.fromEntries(positions),
+    motions: Object.fromEntries(game.motions.all),
     styles: styles.declared,
   });
-  return stringify(
-    Object.fromEntries(entries.filter(([, value]) => !isEmpty(value))),
-    { lineWidth: 0 },
-  );
-}
-
-export function frontMatter({ variables }: Game, file: string): string {
-  const vars = declare(variables.ofFile(file));
-  return isEmpty(vars) ? "" : `---\n${stringify({ vars })}---\n\n`;
+  return stringify(Object.fromEntries(entries.filter(([, value]) => !isEmpty(value))), { lineWidth: 0, aliasDuplicateObjects: false });
 }

@@ -15,7 +15,7 @@ import type { Entry } from "../../../../compiler/translate/po-file.ts";
 import { scenePart } from "../../../../compiler/translate/scene-texts.ts";
 import { translateScene } from "../../../../compiler/translate/translate-scene.ts";
 import { updateFiles } from "../../../../compiler/translate/update-files.ts";
-import type { Converted } from "./convert.ts";
+import type { Story } from "../../story/write-story.ts";
 import { fixedText, nameText, setting } from "./game-file.ts";
 import type { Game } from "../game/game.ts";
 import { tagOf } from "../read/language-tag.ts";
@@ -24,7 +24,7 @@ import { tagOf } from "../read/language-tag.ts";
 export async function writeLocales(
   project: Project,
   game: Game,
-  converted: Converted,
+  converted: Story,
 ): Promise<string[]> {
   const tags = new Set([sourceLanguage(project)]);
   if (game.translations.languages.size > 0) await writeIds(project);
@@ -34,7 +34,7 @@ export async function writeLocales(
       // BCP 47 keeps the tags from qaa for private use.
       tag = `q${String.fromCharCode(97 + Math.floor(tags.size / 26), 97 + (tags.size % 26))}`;
       const place = { file: `tl/${language}`, line: 1, head: "" };
-      game.report.change(
+      game.report.add("changed", 
         place,
         `The language has no tag of its own, so rename content/locales/${tag} if you know one`,
       );
@@ -51,7 +51,7 @@ export async function writeLocales(
 function catalogOf(
   project: Project,
   game: Game,
-  { scenes }: Converted,
+  { scenes }: Story,
   language: string,
   tag: string,
 ): Catalog {
@@ -115,7 +115,7 @@ function catalogOf(
       line: 1,
       head: entry.translation,
     };
-    game.report.leave(place, `A translation, kept as a comment: ${message}`);
+    game.report.add("left", place, `A translation, kept as a comment: ${message}`);
     Object.assign(entry, {
       translation: "",
       comments: { translator: `Not converted: ${entry.translation}` },

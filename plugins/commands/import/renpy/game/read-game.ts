@@ -1,3 +1,7 @@
+import fs from "node:fs";
+import path from "node:path";
+import { isPicture } from "../../../../compiler/project/asset-index.ts";
+import { measure } from "../../story/drawing.ts";
 import {
   Mistake,
   type Diagnostic,
@@ -5,13 +9,17 @@ import {
 import { startProgress } from "../../../../compiler/diagnostics/progress.ts";
 import { walkFiles } from "../../../../compiler/project/list-files.ts";
 import { readText } from "../../../../compiler/project/read-text.ts";
-import { Game } from "../game/game.ts";
-import { lex, ScriptError, type Statement } from "./lexer.ts";
-import { Translations } from "./translations.ts";
+import { Game } from "./game.ts";
+import { lex, ScriptError, type Statement } from "../read/lexer.ts";
+import { Translations } from "../read/translations.ts";
+
+/** What Git LFS leaves in the place of a file that was not downloaded. */
+const isPointer = (file: string): boolean =>
+  fs.statSync(file).size < 200 && fs.readFileSync(file, "latin1").startsWith("version https://git-lfs");
 
 /** The places of the diagnostics are under `folder`. */
-export function readGame(folder: string): Game | Diagnostic[] {
-  const files = walkFiles(folder);
+export async function readGame(folder: string): Promise<Game | Diagnostic[]> {
+  const files = walkFiles(folder).filter((file) => !isPointer(path.join(folder, file)));
   const names = files.filter((file) => /\.rpy$/i.test(file));
   const translations = new Translations();
   const scripts = new Map<string, Statement[]>();
@@ -36,7 +44,8 @@ export function readGame(folder: string): Game | Diagnostic[] {
   progress.finish();
   if (diagnostics.length > 0) return diagnostics;
 
-  const game = new Game(files, scripts, translations);
+  const pictures = await Promise.all(files.filter(isPicture).map((file) => measure(folder, file)));
+  const game = new Game(files, pictures, scripts, translations);
   if (!game.outline.labels.has("start")) {
     throw new Mistake(
       "not-renpy",
@@ -48,10 +57,9 @@ export function readGame(folder: string): Game | Diagnostic[] {
   for (const file of files.filter(
     (name) => /\.(rpa|rpyc|py)$/i.test(name) && !sources.has(name),
   ))
-    game.report.leave(
+    game.notes.add("outside", 
       { file, line: 1, head: "" },
       "A file that the import cannot read",
-      file,
     );
   return game;
 }

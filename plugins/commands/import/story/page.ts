@@ -1,15 +1,28 @@
 // The Markdown of one scene, and which statement each of its lines came from.
-import { countLineEnds } from "../../../../compiler/remark/source.ts";
-import type { Statement } from "../read/lexer.ts";
+import { countLineEnds } from "../../../compiler/remark/source.ts";
+import path from "node:path/posix";
+import type { Source } from "./report.ts";
 
 export interface Paragraph {
   kind: "text" | "stage" | "logic" | "comment" | "option" | "other";
   text: string;
   /** How many options it is under. */
   depth: number;
-  statement: Statement;
-  /** Its text in each language, by Ren'Py's name for the language. */
+  statement: Source;
+  /** Its text in each language, by the engine's name for the language. */
   translations?: Map<string, string>;
+}
+
+export interface Scene {
+  text: string;
+  /** Each paragraph, by the number of its first line. */
+  lines: Map<number, Paragraph>;
+}
+
+/** The address of a section, as a link in the scene `from` has it. */
+export function urlOf(from: string, to: string, slug: string): string {
+  const relative = from === to ? "" : path.relative(path.dirname(`/${from}`), `/${to}`);
+  return `${relative.replace(/[ %#(){<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)}#${slug}`;
 }
 
 export class Page {
@@ -19,7 +32,7 @@ export class Page {
   add(
     kind: Paragraph["kind"],
     text: string,
-    statement: Statement,
+    statement: Source,
     translations?: Paragraph["translations"],
   ): void {
     this.paragraphs.push({
@@ -35,12 +48,12 @@ export class Page {
   addCommands(
     kind: "stage" | "logic",
     commands: string[],
-    statement: Statement,
+    statement: Source,
   ): void {
     for (const command of commands) {
       const last = this.paragraphs.at(-1);
       const isOpen =
-        last?.kind === kind && last.depth === this.depth && !last.translations;
+        last?.kind === kind && last.depth === this.depth && !last.translations && !last.text.startsWith("`if ");
       const isTransition = command.startsWith("with ");
       if (
         isOpen &&
@@ -60,7 +73,7 @@ export class Page {
     }
   }
 
-  addComment(text: string, statement: Statement): void {
+  addComment(text: string, statement: Source): void {
     const safe = text.replaceAll("-->", "-- >").replace(/[ \t]+$/gm, "");
     this.add(
       "comment",
@@ -70,22 +83,37 @@ export class Page {
   }
 
   /** Two lists with only comments between them would be one. */
-  startList(statement: Statement): void {
-    const last = this.paragraphs.findLast(({ kind }) => kind !== "comment");
-    if (
-      last &&
-      (last.depth > this.depth ||
-        (last.kind === "option" && last.depth === this.depth))
-    )
-      this.add("other", "---", statement);
+  startList(statement: Source): void {
+    const near = this.paragraphs.slice(-20).filter(({ kind }) => kind !== "comment");
+    const endsList = (it: Paragraph | undefined): boolean =>
+      !!it && (it.depth > this.depth || (it.kind === "option" && it.depth === this.depth));
+    if (endsList(near.at(-1))) this.add("other", "---", statement);
   }
 
   get isEmpty(): boolean {
     return this.paragraphs.every(({ kind }) => kind === "comment");
   }
 
-  /** `lines` has each paragraph by the number of its first line. */
-  render(before: string): { text: string; lines: Map<number, Paragraph> } {
+  /** All but its comments, with their translations. */
+  get texts(): string[] {
+    return this.paragraphs.flatMap(({ kind, text, translations }) => (kind === "comment" ? [] : [text, ...(translations?.values() ?? [])]));
+  }
+
+  prepend(text: string, statement: Source): void {
+    this.paragraphs.unshift({ kind: "other", text, depth: 0, statement });
+  }
+
+  get last(): Paragraph | undefined {
+    return this.paragraphs.at(-1);
+  }
+
+  /** Something that the writer must settle before the game can be packed. */
+  addMarker(what: string, statement: Source): void {
+    const text = what.replace(/[`"]/g, "'").replace(/[\s\\{}]+/g, " ");
+    this.add("other", `\`todo "${text}"\``, statement);
+  }
+
+  render(before: string): Scene {
     const lines = new Map<number, Paragraph>();
     const parts = [before];
     let line = countLineEnds(before) + 1;

@@ -1,0 +1,261 @@
+// Assignments, and changes to lists, sets and dicts.
+import { coerce, zip } from "./operators.ts";
+import { iterate, mapOf } from "./questions.ts";
+import { locate, pathOf, read, sequence } from "./reading.ts";
+import { emit, stepsOf, type Scope } from "./scope.ts";
+import { cannotHold, isHeld, under } from "./store.ts";
+import {
+  ANY,
+  constant,
+  describe,
+  isScalar,
+  knownOf,
+  listOf,
+  NONE,
+  refuse,
+  valueOf,
+  type Fields,
+  type Items,
+  type Path,
+  type Place,
+  type Term,
+} from "./terms.ts";
+
+export function write(scope: Scope, path: Path, term: Term): void {
+  const { store } = scope.world;
+  stepsOf(scope);
+  store.thaw(String(path[0]!.known));
+  const { slot, key } = locate(scope, path);
+  if (slot.fixed) refuse(`a change to ${slot.words.join(".")}`);
+  const gainsKeys = key && !slot.starts.has(String(key.known)) && !(term.kind === "value" && term.update);
+  store.learn(slot, { isWritten: true, gainsKeys: gainsKeys || undefined });
+  const isEmpty = term.kind === "none" || (knownOf(term) !== undefined && !knownOf(term));
+  if (slot.shape && isEmpty) return clear(scope, { kind: "place", path });
+  if (term.kind === "fields") return writeFields(scope, path, term);
+  if (term.kind === "items" || term.kind === "place") return writeList(scope, path, term);
+  if (!isScalar(term) || slot.shape) cannotHold(term);
+
+  store.widen(slot, term);
+  if (!knownOf(term)) store.learn(slot, { mayBeEmpty: true });
+  if (!slot.type) return;
+  const sets = store.codeOf(slot);
+  const target = key ? `${sets}[${key.code}]` : sets;
+  const { code, update, path: from } = coerce(term, slot.type);
+  if (code === target) return;
+  emit(scope, {
+    command:
+      update?.left === target && update.sign !== "%"
+        ? `${target} ${update.sign}= ${update.right}`
+        : `${target} = ${code}`,
+    sets,
+    copies: from && !code.includes("[") ? code : undefined,
+  });
+}
+
+function writeList(scope: Scope, path: Path, term: Items | Place): void {
+  const { store } = scope.world;
+  const { slot, key } = locate(scope, path);
+  if (term.kind === "items" && !term.items.every(isHeld)) cannotHold(term);
+  const { code, type, texts } = sequence(scope, term);
+  if (key) refuse("a list inside a dict whose keys vary");
+  store.shape(slot, term.kind === "items" && term.isSet ? "set" : "list");
+  const source = term.kind === "place" ? locate(scope, term.path).slot : undefined;
+  if (source ? source.type : code !== "[]")
+    store.widen(slot, { ...constant(0), type, texts });
+  if (source === slot) return;
+  if (source) scope.note("A list is copied, where Python shares it");
+  const sets = store.codeOf(slot);
+  emit(scope, { command: `${sets} = ${code}`, sets });
+}
+
+function writeFields(scope: Scope, path: Path, term: Fields): void {
+  const { store } = scope.world;
+  const { slot } = locate(scope, path);
+  if (term.home || term.className) refuse("a second name for an object");
+  store.shape(slot, "record");
+  store.learn(slot, { parent: term.parent });
+  const fields = settle(scope, "new", term) as Fields;
+  clear(scope, { kind: "place", path }, fields);
+  for (const [name, value] of fields.fields) write(scope, [...path, constant(name)], value);
+}
+
+/** Empties it, but for the fields of `kept`. */
+export function clear(scope: Scope, place: Place, kept?: Fields): void {
+  const { store } = scope.world;
+  const { slot } = locate(scope, place.path);
+  if (slot.shape !== "record") return writeList(scope, place.path, listOf([]));
+  if (store.hasKeys(slot)) {
+    const { code } = mapOf(scope, place);
+    const body = [{ command: `remove each_key from ${code}`, sets: code }];
+    return emit(scope, { loop: `for each_key in ${code}`, body });
+  }
+  for (const name of slot.fields.keys())
+    if (!kept?.fields.has(name)) write(scope, [...place.path, constant(name)], NONE);
+}
+
+/** A variable of the import's own, named for the local that it stands for. */
+export function temporary(scope: Scope, name: string): Path {
+  const { world, work, owner = "the" } = scope;
+  for (let copy = 1; ; copy++) {
+    const root = `${owner.replace(/^_+/, "")}_${name}${copy > 1 ? `_${copy}` : ""}`;
+    if (world.outline.assigned.has(root)) continue;
+    const path = [constant(root)];
+    const code = world.store.codeOf(world.store.locate(path).slot);
+    if (work.temporaries.size < work.temporaries.add(code).size) return path;
+  }
+}
+
+/** Keeps a value as it is now, whatever is changed or drawn later. Where nothing can change, only a draw needs that. */
+export function settle(scope: Scope, name: string, term: Term): Term {
+  if (term.kind === "items" || term.kind === "fields") {
+    if (term.home || (term.kind === "fields" && term.className)) return term;
+    const inner = (it: Term): Term => (isScalar(it) ? settle(scope, name, it) : it);
+    if (term.kind === "items") term.items = term.items.map(inner);
+    else for (const [key, it] of term.fields) term.fields.set(key, inner(it));
+  }
+  if (term.kind !== "value" || term.known !== undefined) return term;
+  const isSafe = scope.steps
+    ? scope.work.temporaries.has(term.code)
+    : !term.code.includes("random(");
+  return isSafe ? term : keep(scope, temporary(scope, name), term);
+}
+
+export function keep(scope: Scope, path: Path, term: Term): Term {
+  write(scope, path, term);
+  const kept = read(scope, path);
+  return kept.kind === "value" && term.kind === "value" && kept.type === term.type
+    ? { ...kept, isLoose: term.isLoose, texts: term.texts }
+    : kept;
+}
+
+/** For a value that is used twice. */
+export const drawnOnce = (scope: Scope, term: Term): Term =>
+  term.kind === "value" && term.code.includes("random(") ? settle(scope, "draw", term) : term;
+
+/** One term for what two branches leave, each of which has its own steps. */
+export function merge(scope: Scope, name: string, branches: [Scope, Term][]): Term {
+  const [[yes, one], [no, other]] = branches as [[Scope, Term], [Scope, Term]];
+  return zip(one, other, (first, second) => {
+    if (first.kind === "value" && second.kind === "value" && first.code === second.code) return first;
+    const path = temporary(scope, name);
+    // The first writes only teach the variable its type.
+    for (const term of [first, second]) write({ ...scope, steps: [] }, path, term);
+    write(yes, path, first);
+    write(no, path, second);
+    return read(scope, path);
+  });
+}
+
+export function assignName(scope: Scope, name: string, term: Term): void {
+  const { outline, store } = scope.world;
+  if (scope.owner && !scope.globals.has(name))
+    return void scope.locals.set(name, settle(scope, name, term));
+  scope.locals.delete(name);
+  const isCharacter = term.kind === "outside" && /Character$/.test(term.name);
+  if (isCharacter && term.kind === "outside" && outline.renamed.has(name)) term = term.args?.[0] ?? term;
+  if (scope.isStartUp) return void store.initial.set(name, term);
+
+  const start = store.initial.get(name);
+  if (isCharacter && term.kind === "outside" && start?.kind === "outside")
+    if (knownOf(start.args?.[0]) === knownOf(term.args?.[0])) return;
+  const isTable = term.kind === "items" && !term.items.every(isHeld);
+  const isSecondName = term.kind === "place" && locate(scope, term.path).slot.shape === "record";
+  const isDefinition = isTable || isSecondName || term.kind === "outside" || term.kind === "routine";
+  // What is given once, and always the same, needs no variable.
+  if (!isDefinition || outline.assigned.get(name) !== 1 || !isFixed(term))
+    return write(scope, pathOf(scope, name), term);
+  if (start) return;
+  if (isTable) giveHome(term, [constant(name)]);
+  store.initial.set(name, term);
+  store.version++;
+}
+
+function isFixed(term: Term): boolean {
+  if (term.kind === "value") return term.known !== undefined;
+  if (term.kind === "place") return term.path.every(isFixed);
+  if (term.kind === "outside") return !!term.args?.every(isFixed);
+  if (term.kind === "items") return term.items.every(isFixed);
+  return term.kind !== "fields" || [...term.fields.values()].every(isFixed);
+}
+
+export function giveHome(term: Term, home: Path): void {
+  if (term.kind !== "items" && (term.kind !== "fields" || term.className)) return;
+  if (term.home && term.home !== home) return;
+  term.home = home;
+  for (const [key, inner] of term.kind === "items" ? term.items.entries() : term.fields)
+    giveHome(inner, [...home, constant(key)]);
+}
+
+/** The container itself if the import can change it, or else its variables. */
+export function changeable(scope: Scope, term: Term): Items | Fields | Place {
+  if (term.kind === "place") return term;
+  if (term.kind !== "items" && term.kind !== "fields") return refuse(`a change to ${describe(term)}`);
+  if (scope.isStartUp || (!term.home && term.guards === scope.guards)) return term;
+  stepsOf(scope);
+  if (!term.home) refuse("a local list or dict that changes under a condition");
+  scope.world.store.thaw(String(term.home[0]!.known));
+  const place = read(scope, term.home);
+  return place.kind === "place" ? place : refuse("a change to a list of lists or objects");
+}
+
+export function assignItem(scope: Scope, owner: Term, key: Term, term: Term): void {
+  const target = changeable(scope, owner);
+  const known = knownOf(key);
+  if (target.kind !== "place") {
+    if (known === undefined) refuse("a local list or dict with a key that varies");
+    const value = settle(scope, "item", term);
+    if (target.kind === "fields") target.fields.set(String(known), value);
+    else target.items.splice(+known, 1, value);
+    return;
+  }
+  const { slot } = locate(scope, target.path);
+  if (slot.shape === "record") return write(scope, [...target.path, valueOf(key)], term);
+  scope.world.store.widen(slot, term);
+  const { code, type } = sequence(scope, target);
+  const at = Number(known) < 0 ? `${code}.size - ${-known!}` : valueOf(key).code;
+  emit(scope, { command: `${code}[${at}] = ${coerce(term, type).code}`, sets: code });
+}
+
+export function changeMembers(scope: Scope, verb: "add" | "remove", place: Place, member: Term): void {
+  const { store } = scope.world;
+  const { slot, key } = locate(scope, place.path);
+  if (verb === "add" && member.kind === "fields" && !member.home) {
+    // A list of records is a list for each of their fields.
+    store.learn(slot, { holdsRecords: true });
+    for (const [name, value] of member.fields) {
+      if (value.kind === "none") continue;
+      const path = [...place.path, constant(name)];
+      store.shape(locate(scope, path).slot, "list");
+      changeMembers(scope, verb, { kind: "place", path }, value);
+    }
+    return;
+  }
+  if (slot.shape === "record") {
+    const path = [...place.path, valueOf(member)];
+    if (!store.hasKeys(slot)) return write(scope, path, NONE);
+    const { code } = mapOf(scope, place);
+    store.learn(store.field(slot, ANY), { gainsKeys: true });
+    return emit(scope, { command: `remove ${under(undefined, member).code} from ${code}`, sets: code });
+  }
+  if (!isHeld(member)) cannotHold(member);
+  const given = key ? under(key, member) : member;
+  store.widen(slot, given);
+  const sets = store.codeOf(slot);
+  const { code } = coerce(given, slot.type ?? "string");
+  const step = { command: `${verb} ${code} ${verb === "add" ? "to" : "from"} ${sets}`, sets };
+  // Only texts make a set, so any other is a list that is kept free of repeats.
+  const checks = verb === "add" && slot.shape === "set" && slot.type !== "string";
+  emit(scope, checks ? { test: `not ${sets}.has(${code})`, yes: [step], no: [] } : step);
+}
+
+export function extend(scope: Scope, place: Place, more: Term): void {
+  if (more.kind !== "place") {
+    for (const member of iterate(scope, more)) changeMembers(scope, "add", place, member);
+    return;
+  }
+  const each = temporary(scope, "item");
+  const list = sequence(scope, more);
+  const inner = { ...scope, steps: [] };
+  changeMembers(inner, "add", place, keep({ ...scope, steps: [] }, each, list));
+  emit(scope, { loop: `for ${valueOf(read(scope, each)).code} in ${list.code}`, body: inner.steps });
+}

@@ -1,0 +1,49 @@
+// What leads where in an imported story. Its nodes are sections, and the gaps that the import left in them.
+import { append } from "./append.ts";
+
+export class Flow {
+  private links = new Map<string, string[]>();
+  private lines = new Map<string, number>();
+  private dependent = new Map<string, number>();
+  private callees = new Set<string>();
+  private gaps = new Set<string>();
+
+  link(from: string, to: string, isCall = false): void {
+    append(this.links, from, to);
+    if (isCall) this.callees.add(to);
+  }
+
+  /** What follows from `gap` is reached only once the writer has settled it. */
+  addGap(from: string, gap: string): void {
+    this.link(from, gap);
+    this.gaps.add(gap);
+  }
+
+  count(node: string): void {
+    this.lines.set(node, (this.lines.get(node) ?? 0) + 1);
+  }
+
+  /** A gap that leads nowhere itself may still decide whether some lines are reached. */
+  depend(gap: string, lines: number): void {
+    this.dependent.set(gap, lines);
+  }
+
+  /** The nodes that can be reached inside a call. */
+  called(): Set<string> {
+    return this.reach(this.callees, () => true);
+  }
+
+  /** Gives the number of lines that only some gaps lead to. */
+  linesBehind(start: string): (gaps: string[]) => number {
+    const open = this.reach([start], (node) => !this.gaps.has(node));
+    return (gaps) =>
+      [...this.reach(gaps, (node) => !open.has(node))].reduce((sum, node) => sum + (this.lines.get(node) ?? 0), 0) || gaps.reduce((most, gap) => Math.max(most, this.dependent.get(gap) ?? 0), 0);
+  }
+
+  private reach(from: Iterable<string>, passes: (node: string) => boolean): Set<string> {
+    const found = new Set(from);
+    for (const node of found)
+      for (const next of this.links.get(node) ?? []) if (passes(next)) found.add(next);
+    return found;
+  }
+}
