@@ -12,7 +12,7 @@ test("pictures and sounds go where the story finds them", async () => {
     "images/bg Old Mill.jpg",
     "images/cast/kit coat glad.png",
     "images/cast/kit coat cross.png",
-    "images/side kit glad.png",
+    "images/side kit coat glad.png",
     "images/lamp.png",
     "art/sky.png",
     "audio/theme.mp3",
@@ -50,11 +50,14 @@ test("pictures and sounds go where the story finds them", async () => {
   expect(story.match(/(?<=`)\w[^`\n]*(?=`)|Kit.*/g)).toEqual([
     "bg old-mill with fade",
     "music theme fade 2s",
-    "show kit coat glad at left with dissolve 1500ms",
-    "Kit (coat cross): Hm.",
-    "show lamp behind kit",
+    "show kit coat-glad at left with dissolve 1500ms",
+    "Kit (coat-cross): Hm.",
+    "show lamp at 50% bottom behind kit",
     "motion camera shake",
+    "stop ambience door",
+    "stop sound",
     "sound door volume 50%",
+    "stop sound",
     "ambience door",
     "voice 1",
     "hide kit",
@@ -66,7 +69,7 @@ test("pictures and sounds go where the story finds them", async () => {
     "video intro",
     "window show",
   ]);
-  expect(project.files).toContain("characters/kit/side/glad.png");
+  expect(project.files).toContain("characters/kit/side/coat-glad.png");
 });
 
 test("links lead across files and folders", async () => {
@@ -122,7 +125,7 @@ test("the command refuses what it cannot read, overwrites nothing, and never wri
       stderr: expect.stringMatching(message),
     });
   await Promise.all([
-    refuses(game, path.join(game, "out"), /inside the Ren'Py game/),
+    refuses(game, path.join(game, "out"), /inside the game/),
     refuses(game, writeGame(["Mine."]), /overwrites nothing/),
     refuses(writeRenpy({ "script.rpyc": "" }), newFolder(), /label start/),
     refuses(

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { paperstage } from "../support/site.ts";
 import { transcriptOf } from "../support/story.ts";
 import { CAST, imported, underStart } from "./renpy.ts";
 
@@ -47,32 +48,27 @@ The kettle boils.
   );
 });
 
-test("what cannot be converted stays at its place and in the report, and the story builds", async () => {
-  const { project, story, report } = await imported(
+test("what cannot be converted stays at its place, and what could steer the story is marked", async () => {
+  const { project, story, report, dir } = await imported(
     underStart(
       "python:",
       '    open("x", "w").write("-->")',
-      "if inventory.weight() > 2.5:",
+      "if weather.is_fine():",
+      '    "Fine."',
+      "menu:",
+      '    "Lift" if scales.weigh() > 2.5:',
+      "        jump heavy",
+      '    "Leave":',
+      "        return",
+      "label heavy:",
       '    "Heavy."',
-      "$ ratio = 0.5",
-      "show screen hud",
-      '"[ratio]"',
-      "label spin:",
-      "    $ tick()",
-      "    jump spin",
-      "jump expression where",
+      '    "Very."',
     ),
     { "screens.rpy": 'screen hud():\n    text "Hi"\n' },
   );
-  expect(
-    project.diagnostics.filter(({ severity }) => severity === "error"),
-  ).toEqual([]);
-  for (const line of [2, 4, 6, 7, 10, 11, 12]) {
-    expect(story).toContain(`Not converted (script.rpy:${line})`);
-    expect(report).toContain(`\`script.rpy:${line}\``);
-  }
-  expect(story).toContain('open("x", "w")');
-  expect(story).toContain("Heavy.");
-  expect(report).toMatch(/screens\.rpy:1[^]*text "Hi"/);
-  expect(transcriptOf(project)).toEqual(["[ratio]", "= spin"]);
+  expect(project.diagnostics.map(({ severity, code }) => `${severity} ${code}`)).toEqual(["warning todo", "warning todo"]);
+  for (const line of [3, 4, 7]) expect(story).toContain(`Not converted (script.rpy:${line})`);
+  expect(report).toMatch(/2 lines depend on it[^]*script\.rpy:7[^]*1 line depends on it[^]*script\.rpy:4[^]*script\.rpy:3/);
+  expect(transcriptOf(project, ["Leave"])).toEqual(["? Leave", "= start"]);
+  await expect(paperstage("pack", dir)).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("error todo") });
 });

@@ -6,7 +6,7 @@ import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 import { guardFiles } from "../../compiler/project/own-files.ts";
 import { scratchFolder } from "../../site/astro/build/destination.ts";
 import { isGameZip, writeItchZip } from "../../site/pack/itch-zip.ts";
-import { loadDeclarations } from "../../compiler/load/load-project.ts";
+import { loadProject } from "../../compiler/load/load-project.ts";
 import { failsOn } from "./load-playable.ts";
 
 export function register(program: Command): void {
@@ -18,8 +18,11 @@ export function register(program: Command): void {
     .action(async (folder: string, options: { out?: string }) => {
       const dir = path.resolve(folder);
       if (rerunOnNewerNode(dir)) return;
-      const { gameFile, diagnostics } = await loadDeclarations(dir);
-      if (failsOn(diagnostics, dir)) return;
+      const { gameFile, diagnostics } = await loadProject(dir);
+      const strict = diagnostics.map((it) =>
+        it.code === "todo" ? { ...it, severity: "error" as const } : it,
+      );
+      if (failsOn(strict, dir)) return;
       const { id } = gameFile;
       if (!id) {
         throw new Mistake(

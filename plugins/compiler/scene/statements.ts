@@ -83,6 +83,19 @@ const caption: Statement = (compilation, code) => {
   compilation.emit({ op: "say", id, text, caption: true });
 };
 
+const todo: Statement = (compilation, { rest }) => {
+  const [words, extra] = splitWords(rest);
+  if (words?.kind !== "quoted" || extra)
+    throw malformed("todo", 'todo "What is left to do"');
+  compilation.warn(
+    new Mistake(
+      "todo",
+      `Not settled yet: ${words.text}`,
+      "Settle it and remove the `todo`. Until then, `paperstage pack` refuses the game.",
+    ),
+  );
+};
+
 const stageCommand: Statement = (compilation, code) => {
   const { command, args, quoted } = compileCommand(compilation, code);
   if (command.name === "credits" && !compilation.hasCommand("credits"))
@@ -103,6 +116,7 @@ const STATEMENTS = new Map<string, Statement>([
   ["remove", assign],
   ["reset", assign],
   ["caption", caption],
+  ["todo", todo],
   ["ending", ending],
   ["input", input],
   ["play", play],

@@ -2,7 +2,15 @@
 import { append } from "./append.ts";
 
 /** Thrown where a statement has no counterpart. Its message says what stands in the way. */
-export class Unconvertible extends Error {}
+export class Unconvertible extends Error {
+  constructor(what: string) {
+    // A large game throws thousands, and no stack of theirs is read.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    super(what);
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
 
 export function tolerating<Result>(work: () => Result): Result | undefined {
   try {

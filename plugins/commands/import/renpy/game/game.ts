@@ -35,6 +35,8 @@ export class Game implements World, Stagecraft {
   readonly lateDefaults: Snippet[];
   /** While it is, no text is written. */
   isLearning = true;
+  /** While it does, lines, pictures and sounds are passed over. */
+  followsLogicOnly = true;
   /** The labels that can be reached inside a call. Under any other, `return` ends the game. */
   called = new Set<string>();
 

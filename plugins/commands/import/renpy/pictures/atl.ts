@@ -71,6 +71,7 @@ export function readProperties(given: Iterable<[string, Term]>, scope: Scope, si
   };
   for (const [name, term] of given)
     if (PAIRS.test(name)) ["x", "y"].forEach((axis, at) => put(axis + name.replace("xy", ""), itemsIn(term)[at]));
+    else if (term.kind === "outside" && term.name === "OpacityMatrix") put("alpha", term.args?.[0]);
     else if (PROPERTY.test(name)) put(name, term);
     else if (!UNSEEN.test(name)) scope.note(`The transform property ${name} is left out`);
   return found;

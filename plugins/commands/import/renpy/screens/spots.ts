@@ -33,8 +33,8 @@ export function placeWidget(outer: Stage, widget: Widget): Placed {
   const region = (left = 0, top = 0, width = 0, height = 0): Placed => {
     const share = (pixels: number, axis: number): number => Math.min(Math.max(Math.round((100 * pixels) / size[axis]!), 0), 100);
     const [x, y] = [share(left, 0), share(top, 1)];
-    const sides = [share(left + width, 0) - x, share(top + height, 1) - y];
-    return sides.includes(0) ? {} : { spot: [x, y, ...sides].map((it) => `${it}%`).join(" ") };
+    const sides = [Math.max(share(left + width, 0) - x, 1), Math.max(share(top + height, 1) - y, 1)];
+    return width * height === 0 ? {} : { spot: [x, y, ...sides].map((it) => `${it}%`).join(" ") };
   };
   if (kind === "hotspot") return region(...itemsIn(valueIn(widget, given)).map(numberOf));
   if (widget.isLaidOut) return {};

@@ -114,16 +114,21 @@ export class Screens {
     const buttons = screen.widgets.filter(isOption);
     const seen = new Set<string>();
     const options = buttons.filter((it) => {
-      const guessed = it.kind === "button" && !it.given && it.isLaidOut;
-      const key = `${it.test.code} ${it.actions.map((action) => nameOf(action))}`;
-      const isRepeat = seen.has(key) && guessed;
+      const does = it.actions.map((action) => (action.kind === "outside" ? [action.name, action.args?.map(knownOf)] : it.statement.line));
+      const key = JSON.stringify([it.test.code, placed.get(it)!.spot, labelOf(it), does]);
+      const isRepeat = seen.has(key);
       seen.add(key);
       return !isRepeat && (it.kind !== "key" || buttons.every(({ kind }) => kind === "key"));
     });
     const timer = screen.widgets.find((it) => it.kind === "timer" && it.actions.some(leaves));
+    // After a button that stays on the screen, its pictures and words need not come again.
+    const isSteady = [...placed].every(([{ test }, { show }]) => !show || test.known);
+    const repeats = isSteady && options.some(({ actions }) => !actions.some(leaves));
+    const again = repeats && (texts[0] ?? figures[0]) ? this.sections.add(`${title} choice`) : { title, slug };
+    if (again.slug !== slug) page.add("other", `## ${again.title}`, statement);
     const act = (widget: Widget): void => {
-      clear();
-      this.writeActions(script, widget, statement, { ...manner, again: `[${title}](#${slug})` });
+      if (widget.actions.some(leaves) || !isSteady) clear();
+      this.writeActions(script, widget, statement, { ...manner, again: `[${again.title}](#${again.slug})` });
     };
     if (timer && !options[0]) {
       page.addCommands("stage", [`pause${this.timeOf(timer)}`], statement);
@@ -147,6 +152,7 @@ export class Screens {
       under(() => act(timer));
     }
     if (options[0] && (mayGoOn || back)) dialogue.option(back ? "Back" : "Go on", "", undefined, statement);
+    else if (options.some(({ test }) => test.known)) return;
     else if (!options[0] && !texts[0]) page.addCommands("stage", ["pause"], statement);
     clear();
     game.flow.link(script.node, `screen ${written.slug}`);

@@ -20,11 +20,13 @@ import { convertTransition } from "./transitions.ts";
 /** They declare something, and do nothing where they stand. */
 const DECLARES = /^(init|define|default|image|layeredimage|transform|screen|style|testcase|python early)\b(?! *["'])/;
 
+const LOGIC = /^(\$|(label|jump|call|return|show screen)\b)/;
+
 export function convertBlock(script: Script, block: Statement[]): void {
   for (let at = 0; at < block.length; at++) {
     const statement = block[at]!;
     const { code, comments } = statement;
-    if (DECLARES.test(code)) continue;
+    if (DECLARES.test(code) || (script.game.followsLogicOnly && !statement.opensBlock && !LOGIC.test(code))) continue;
     if (comments.length > 0) script.page.addComment(comments.join("\n"), statement);
     if (/^if\b/.test(code) && statement.opensBlock) {
       const branches = [statement];

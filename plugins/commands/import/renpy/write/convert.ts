@@ -23,6 +23,9 @@ export function learn(game: Game): void {
     progress.update(round, MOST_ROUNDS);
     if (store.version === before && (round > MOST_ROUNDS - 8 || !store.reshape())) break;
   }
+  // This round finds the figures, and what each channel plays.
+  game.followsLogicOnly = false;
+  convertScripts(game, new Map());
   progress.finish();
   game.isLearning = false;
 }
@@ -49,6 +52,8 @@ function convertScripts(game: Game, broken: Broken): Script[] {
     if (start.statement.file === file && (at < 0 || !script.page.isEmpty))
       script.page.prepend(`[${start.title}](#${start.slug})`, start.statement);
     script.convertBlock(statements.slice(Math.max(at, 0)));
+    // The end of a script is a `return`, as that of a scene is.
+    if (!script.hasLeft && !game.called.has(script.label?.name ?? "")) script.page.add("other", "`ending end`", own.at(-1)!.statement);
     return script;
   });
 
