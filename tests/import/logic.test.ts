@@ -74,17 +74,24 @@ test("a computed jump or call leads across files", async () => {
       "call expression visit",
       'jump expression "day_%d" % (day - 1)',
     ),
-    { "days.rpy": 'label day_1:\n    "One"\n    return\nlabel day_2:\n    "Two"\n    return\n' },
+    {
+      "days.rpy":
+        'label day_1:\n    "One"\n    return\nlabel day_2:\n    "Two"\n    return\n',
+    },
   );
   expect(transcriptOf(project).slice(0, 2)).toEqual(["Two", "One"]);
 });
 
 test("a persistent flag can be cleared", async () => {
   const { read } = await imported(underStart("$ persistent.won = False"));
-  expect(read("content/game.yaml")).toMatch(/won:\n +default: false\n +merge: latest/);
+  expect(read("content/game.yaml")).toMatch(
+    /won:\n +default: false\n +merge: latest/,
+  );
 });
 
 test("start-up code that never ends is given up on", async () => {
-  const { report } = await imported(python("while True:", "    pass") + underStart('"Hi"'));
+  const { report } = await imported(
+    python("while True:", "    pass") + underStart('"Hi"'),
+  );
   expect(report).toContain("more work than the import follows");
 });

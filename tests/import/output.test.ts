@@ -66,9 +66,17 @@ test("what cannot be converted stays at its place, and what could steer the stor
     ),
     { "screens.rpy": 'screen hud():\n    text "Hi"\n' },
   );
-  expect(project.diagnostics.map(({ severity, code }) => `${severity} ${code}`)).toEqual(["warning todo", "warning todo"]);
-  for (const line of [3, 4, 7]) expect(story).toContain(`Not converted (script.rpy:${line})`);
-  expect(report).toMatch(/2 lines depend on it[^]*script\.rpy:7[^]*1 line depends on it[^]*script\.rpy:4[^]*script\.rpy:3/);
+  expect(
+    project.diagnostics.map(({ severity, code }) => `${severity} ${code}`),
+  ).toEqual(["warning todo", "warning todo"]);
+  for (const line of [3, 4, 7])
+    expect(story).toContain(`Not converted (script.rpy:${line})`);
+  expect(report).toMatch(
+    /2 lines depend on it[^]*script\.rpy:7[^]*1 line depends on it[^]*script\.rpy:4[^]*script\.rpy:3/,
+  );
   expect(transcriptOf(project, ["Leave"])).toEqual(["? Leave", "= start"]);
-  await expect(paperstage("pack", dir)).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("error todo") });
+  await expect(paperstage("pack", dir)).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("error todo"),
+  });
 });

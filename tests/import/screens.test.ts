@@ -23,7 +23,14 @@ label out:
     return
 `;
   const lit = "? Lamp | Left | Right | Out";
-  expect(await plays(script, ["Lamp", "Right", "Out"])).toEqual(["? Lamp", lit, "Right", lit, "Gone", "= out"]);
+  expect(await plays(script, ["Lamp", "Right", "Out"])).toEqual([
+    "? Lamp",
+    lit,
+    "Right",
+    lit,
+    "Gone",
+    "= out",
+  ]);
 });
 
 test("an imagemap's hotspots are spots", async () => {
@@ -31,7 +38,9 @@ test("an imagemap's hotspots are spots", async () => {
     `screen town():\n    imagemap:\n        ground "town.png"\n        hotspot (80, 60, 400, 300) action Jump("start") alt "The mill"\n${underStart("call screen town")}`,
     { "images/town.png": "" },
   );
-  expect(read("content/imported/screens.md")).toMatch(/`bg town`\n\n- `spot 10% 10% 50% 50%` The mill/);
+  expect(read("content/imported/screens.md")).toMatch(
+    /`bg town`\n\n- `spot 10% 10% 50% 50%` The mill/,
+  );
 });
 
 test("a screen that cannot be converted is a marked choice of where it leads", async () => {
@@ -39,5 +48,9 @@ test("a screen that cannot be converted is a marked choice of where it leads", a
     `screen duel():\n    if physics.landed():\n        timer 1 action Jump("won")\n    else:\n        timer 1 action Jump("lost")\n${underStart("call screen duel")}label won:\n    "Won"\n    return\nlabel lost:\n    "Lost"\n    return\n`,
   );
   expect(project.diagnostics.map(({ code }) => code)).toEqual(["todo"]);
-  expect(transcriptOf(project, ["Lost"])).toEqual(["? Won | Lost", "Lost", "= lost"]);
+  expect(transcriptOf(project, ["Lost"])).toEqual([
+    "? Won | Lost",
+    "Lost",
+    "= lost",
+  ]);
 });

@@ -1,25 +1,35 @@
 // Gives each picture and sound that the story uses a place under content/.
 import path from "node:path/posix";
-import { formatsOf, splitExtension } from "../../../compiler/project/asset-index.ts";
+import {
+  formatsOf,
+  splitExtension,
+} from "../../../compiler/project/asset-index.ts";
 import type { Drawing } from "./drawing.ts";
 import { Named, slugOf } from "./names.ts";
 import { Unconvertible } from "./report.ts";
 
-const extensionOf = (asset: Drawing): string => ("file" in asset ? splitExtension(asset.file)[1] : "png");
+const extensionOf = (asset: Drawing): string =>
+  "file" in asset ? splitExtension(asset.file)[1] : "png";
 
 export class Assets {
   private named = new Named<Drawing>();
 
   /** By path under content/. */
   get files(): [string, Drawing][] {
-    return [...this.named.all].map(([key, asset]) => [`${key}.${extensionOf(asset)}`, asset]);
+    return [...this.named.all].map(([key, asset]) => [
+      `${key}.${extensionOf(asset)}`,
+      asset,
+    ]);
   }
 
   /** Gives the name that it goes by under `folder`. Without `name`, one is made from its file's. */
   use(asset: Drawing, folder: string, name?: string): string {
     if (!formatsOf(`${folder}/`).includes(extensionOf(asset)))
       throw new Unconvertible(`a file in the format ${extensionOf(asset)}`);
-    const own = "file" in asset && slugOf(splitExtension(path.basename(asset.file))[0]);
-    return this.named.add(`${folder}/${name || own || "file"}`, asset).slice(folder.length + 1);
+    const own =
+      "file" in asset && slugOf(splitExtension(path.basename(asset.file))[0]);
+    return this.named
+      .add(`${folder}/${name || own || "file"}`, asset)
+      .slice(folder.length + 1);
   }
 }

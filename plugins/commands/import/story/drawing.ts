@@ -22,8 +22,12 @@ export const LARGEST_SIDE = 8192;
 
 export async function measure(folder: string, file: string): Promise<Drawing> {
   // `check` says what is wrong with one that cannot be read.
-  const found = await sharp(path.join(folder, file)).metadata().catch(() => undefined);
-  return found ? { file, size: [found.width, found.height], isOpaque: !found.hasAlpha } : { file };
+  const found = await sharp(path.join(folder, file))
+    .metadata()
+    .catch(() => undefined);
+  return found
+    ? { file, size: [found.width, found.height], isOpaque: !found.hasAlpha }
+    : { file };
 }
 
 const blank = ([width, height]: Size, background = "#0000"): Sharp =>
@@ -31,9 +35,15 @@ const blank = ([width, height]: Size, background = "#0000"): Sharp =>
 
 /** Sharp orders the operations of one pipeline by itself, so each part is finished before it is used. */
 async function finished(folder: string, drawing: Drawing): Promise<Sharp> {
-  const picture = (await draw(folder, drawing)).toColourspace("srgb").ensureAlpha();
-  const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
-  return sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
+  const picture = (await draw(folder, drawing))
+    .toColourspace("srgb")
+    .ensureAlpha();
+  const { data, info } = await picture
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return sharp(data, {
+    raw: { width: info.width, height: info.height, channels: info.channels },
+  });
 }
 
 export async function draw(folder: string, drawing: Drawing): Promise<Sharp> {
@@ -42,17 +52,34 @@ export async function draw(folder: string, drawing: Drawing): Promise<Sharp> {
   if ("colour" in drawing) return blank(size, drawing.colour);
   if ("of" in drawing) {
     const { of, flipX = false, flipY = false, opacity = 1, grey } = drawing;
-    const picture = (await finished(folder, of)).resize(...size, { fit: "fill" }).flop(flipX).flip(flipY);
+    const picture = (await finished(folder, of))
+      .resize(...size, { fit: "fill" })
+      .flop(flipX)
+      .flip(flipY);
     if (grey) picture.modulate({ saturation: 0 });
-    return opacity < 1 ? picture.linear([1, 1, 1, opacity], [0, 0, 0, 0]) : picture;
+    return opacity < 1
+      ? picture.linear([1, 1, 1, opacity], [0, 0, 0, 0])
+      : picture;
   }
   const overlays = drawing.parts.map(async ([x, y, part]) => {
     const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
     const width = Math.min(x + part.size![0], size[0]) - left;
     const height = Math.min(y + part.size![1], size[1]) - top;
     if (width <= 0 || height <= 0) return [];
-    const inside = (await finished(folder, part)).extract({ left: left - x, top: top - y, width, height });
-    return [{ input: await inside.raw().toBuffer(), raw: { width, height, channels: 4 as const }, left, top }];
+    const inside = (await finished(folder, part)).extract({
+      left: left - x,
+      top: top - y,
+      width,
+      height,
+    });
+    return [
+      {
+        input: await inside.raw().toBuffer(),
+        raw: { width, height, channels: 4 as const },
+        left,
+        top,
+      },
+    ];
   });
   return blank(size).composite((await Promise.all(overlays)).flat());
 }

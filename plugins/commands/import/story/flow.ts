@@ -37,13 +37,24 @@ export class Flow {
   linesBehind(start: string): (gaps: string[]) => number {
     const open = this.reach([start], (node) => !this.gaps.has(node));
     return (gaps) =>
-      [...this.reach(gaps, (node) => !open.has(node))].reduce((sum, node) => sum + (this.lines.get(node) ?? 0), 0) || gaps.reduce((most, gap) => Math.max(most, this.dependent.get(gap) ?? 0), 0);
+      [...this.reach(gaps, (node) => !open.has(node))].reduce(
+        (sum, node) => sum + (this.lines.get(node) ?? 0),
+        0,
+      ) ||
+      gaps.reduce(
+        (most, gap) => Math.max(most, this.dependent.get(gap) ?? 0),
+        0,
+      );
   }
 
-  private reach(from: Iterable<string>, passes: (node: string) => boolean): Set<string> {
+  private reach(
+    from: Iterable<string>,
+    passes: (node: string) => boolean,
+  ): Set<string> {
     const found = new Set(from);
     for (const node of found)
-      for (const next of this.links.get(node) ?? []) if (passes(next)) found.add(next);
+      for (const next of this.links.get(node) ?? [])
+        if (passes(next)) found.add(next);
     return found;
   }
 }

@@ -16,7 +16,8 @@ export class Known {
   }
 
   forget(prefix = ""): void {
-    for (const key of this.facts.keys()) if (key.startsWith(prefix)) this.facts.delete(key);
+    for (const key of this.facts.keys())
+      if (key.startsWith(prefix)) this.facts.delete(key);
   }
 
   /** Each way gives whether the script goes on after it. */
@@ -28,7 +29,8 @@ export class Known {
     });
     this.facts = new Map();
     for (const key of new Set(ends.flatMap((facts) => [...facts.keys()]))) {
-      const agrees = new Set(ends.map((facts) => JSON.stringify(facts.get(key)))).size === 1;
+      const agrees =
+        new Set(ends.map((facts) => JSON.stringify(facts.get(key)))).size === 1;
       this.facts.set(key, agrees ? ends[0]!.get(key) : undefined);
     }
   }

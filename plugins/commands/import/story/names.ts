@@ -2,7 +2,13 @@ import { slug as slugFor } from "github-slugger";
 
 /** A word that can be a key, or the name of a file. */
 export function slugOf(text: string, separator = "-"): string {
-  return text.normalize("NFC").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join(separator) ?? "";
+  return (
+    text
+      .normalize("NFC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join(separator) ?? ""
+  );
 }
 
 export interface Section {
@@ -15,7 +21,11 @@ export class Sections {
   private taken = new Set<string>();
 
   add(name: string): Section {
-    const words = name.replace(/[_.]+/g, " ").trim().replace(/^./u, (first) => first.toUpperCase()) || "Section";
+    const words =
+      name
+        .replace(/[_.]+/g, " ")
+        .trim()
+        .replace(/^./u, (first) => first.toUpperCase()) || "Section";
     for (let copy = 1; ; copy++) {
       const title = copy === 1 ? words : `${words} ${copy}`;
       const slug = slugFor(title);
@@ -32,7 +42,8 @@ export class Named<Thing> {
   add(wanted: string, thing: Thing): string {
     const content = JSON.stringify(thing);
     let name = wanted;
-    for (let copy = 2; (this.contents.get(name) ?? content) !== content; copy++) name = `${wanted}-${copy}`;
+    for (let copy = 2; (this.contents.get(name) ?? content) !== content; copy++)
+      name = `${wanted}-${copy}`;
     this.all.set(name, thing);
     this.contents.set(name, content);
     return name;

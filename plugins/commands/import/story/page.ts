@@ -21,7 +21,8 @@ export interface Scene {
 
 /** The address of a section, as a link in the scene `from` has it. */
 export function urlOf(from: string, to: string, slug: string): string {
-  const relative = from === to ? "" : path.relative(path.dirname(`/${from}`), `/${to}`);
+  const relative =
+    from === to ? "" : path.relative(path.dirname(`/${from}`), `/${to}`);
   return `${relative.replace(/[ %#(){<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)}#${slug}`;
 }
 
@@ -53,7 +54,10 @@ export class Page {
     for (const command of commands) {
       const last = this.paragraphs.at(-1);
       const isOpen =
-        last?.kind === kind && last.depth === this.depth && !last.translations && !last.text.startsWith("`if ");
+        last?.kind === kind &&
+        last.depth === this.depth &&
+        !last.translations &&
+        !last.text.startsWith("`if ");
       const isTransition = command.startsWith("with ");
       if (
         isOpen &&
@@ -84,9 +88,13 @@ export class Page {
 
   /** Two lists with only comments between them would be one. */
   startList(statement: Source): void {
-    const near = this.paragraphs.slice(-20).filter(({ kind }) => kind !== "comment");
+    const near = this.paragraphs
+      .slice(-20)
+      .filter(({ kind }) => kind !== "comment");
     const endsList = (it: Paragraph | undefined): boolean =>
-      !!it && (it.depth > this.depth || (it.kind === "option" && it.depth === this.depth));
+      !!it &&
+      (it.depth > this.depth ||
+        (it.kind === "option" && it.depth === this.depth));
     if (endsList(near.at(-1))) this.add("other", "---", statement);
   }
 
@@ -96,7 +104,9 @@ export class Page {
 
   /** All but its comments, with their translations. */
   get texts(): string[] {
-    return this.paragraphs.flatMap(({ kind, text, translations }) => (kind === "comment" ? [] : [text, ...(translations?.values() ?? [])]));
+    return this.paragraphs.flatMap(({ kind, text, translations }) =>
+      kind === "comment" ? [] : [text, ...(translations?.values() ?? [])],
+    );
   }
 
   prepend(text: string, statement: Source): void {

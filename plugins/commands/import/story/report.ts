@@ -71,7 +71,10 @@ export class Report {
 
   /** `linesBehind` tells how many lines of the story depend on what is at some places. */
   toMarkdown(linesBehind: (places: string[]) => number): string {
-    const parts = ["# What the import could not convert", "Places are lines of the game that was imported."];
+    const parts = [
+      "# What the import could not convert",
+      "Places are lines of the game that was imported.",
+    ];
     for (const [section, [title, lead]] of Object.entries(SECTIONS)) {
       const groups = new Map<string, Source[]>();
       for (const it of this.findings.values())
@@ -81,7 +84,9 @@ export class Report {
         section === "marked" ? linesBehind(sources.map(placeOf)) : 0;
       const entries = [...groups]
         .map(([what, sources]) => ({ what, sources, lines: weigh(sources) }))
-        .sort((a, b) => b.lines - a.lines || b.sources.length - a.sources.length)
+        .sort(
+          (a, b) => b.lines - a.lines || b.sources.length - a.sources.length,
+        )
         .map(({ what, sources, lines }) => entry(what, sources, lines));
       parts.push(`## ${title}`, lead, entries.join("\n"));
     }
@@ -91,15 +96,23 @@ export class Report {
 
 function entry(what: string, sources: Source[], lines: number): string {
   const sizes = [
-    lines > 0 && `${lines} ${lines > 1 ? "lines depend" : "line depends"} on it`,
+    lines > 0 &&
+      `${lines} ${lines > 1 ? "lines depend" : "line depends"} on it`,
     sources.length > 1 && `${sources.length} places`,
   ].filter(Boolean);
   const places = sources
     .slice(0, MOST_SHOWN)
-    .map((it) => `  - ${codeSpan(placeOf(it))}${it.head && ` ${codeSpan(it.head)}`}`);
-  if (sources.length > MOST_SHOWN) places.push(`  - and ${sources.length - MOST_SHOWN} more`);
+    .map(
+      (it) =>
+        `  - ${codeSpan(placeOf(it))}${it.head && ` ${codeSpan(it.head)}`}`,
+    );
+  if (sources.length > MOST_SHOWN)
+    places.push(`  - and ${sources.length - MOST_SHOWN} more`);
   const title = what.replace(/\s+/g, " ").replace(/[\\*[<]/g, "\\$&");
-  return [`- ${title}${sizes[0] ? ` (${sizes.join("; ")})` : ""}`, ...places].join("\n");
+  return [
+    `- ${title}${sizes[0] ? ` (${sizes.join("; ")})` : ""}`,
+    ...places,
+  ].join("\n");
 }
 
 function codeSpan(whole: string): string {

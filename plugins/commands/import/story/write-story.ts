@@ -45,7 +45,8 @@ export async function writeStory(
 ): Promise<{ story: Story; project: Project }> {
   const broken = new Map<string, string>();
   const written = new Map<string, string>();
-  const isNew = (name: string, content: string): boolean => written.get(name) !== written.set(name, content).get(name);
+  const isNew = (name: string, content: string): boolean =>
+    written.get(name) !== written.set(name, content).get(name);
   const place = (name: string): string => {
     const file = path.join(dir, "content", name);
     fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -56,14 +57,22 @@ export async function writeStory(
     const { gameFile, scenes, assets } = story;
     const { files } = assets;
     const kept = new Set([...scenes.keys(), ...files.map(([name]) => name)]);
-    for (const name of written.keys()) if (!kept.has(name) && written.delete(name)) fs.rmSync(place(name));
+    for (const name of written.keys())
+      if (!kept.has(name) && written.delete(name)) fs.rmSync(place(name));
     fs.writeFileSync(place("game.yaml"), gameFile);
-    for (const [name, { text }] of scenes) if (isNew(name, text)) fs.writeFileSync(place(name), text);
+    for (const [name, { text }] of scenes)
+      if (isNew(name, text)) fs.writeFileSync(place(name), text);
     const progress = startProgress("Copying pictures and sounds");
     for (const [at, [name, asset]] of files.entries()) {
       if (!isNew(name, JSON.stringify(asset))) continue;
-      if ("file" in asset) fs.copyFileSync(path.join(folder, asset.file), place(name));
-      else await (await draw(folder, asset)).png({ compressionLevel: 3 }).toFile(place(name));
+      if ("file" in asset)
+        fs.copyFileSync(path.join(folder, asset.file), place(name));
+      else
+        await (
+          await draw(folder, asset)
+        )
+          .png({ compressionLevel: 3 })
+          .toFile(place(name));
       progress.update(at + 1, files.length);
     }
     progress.finish();
@@ -78,6 +87,7 @@ export async function writeStory(
       const source = lines.get(first)?.statement;
       if (source) broken.set(placeOf(source), message);
     }
-    if (broken.size === before || round === MOST_ROUNDS) return { story, project };
+    if (broken.size === before || round === MOST_ROUNDS)
+      return { story, project };
   }
 }

@@ -97,7 +97,8 @@ export class Cast {
       });
       const dropped = [...named.keys()].filter((key) => !CARRIED.test(key));
       if (dropped.length > 0)
-        report.add("changed", 
+        report.add(
+          "changed",
           statement,
           `A character without its ${dropped.join(", ")}`,
         );

@@ -50,7 +50,12 @@ export class Game implements World, Stagecraft {
   motions!: Stagecraft["motions"];
   layers!: Stagecraft["layers"];
 
-  constructor(files: string[], pictures: Drawing[], scripts: Map<string, Statement[]>, translations: Translations) {
+  constructor(
+    files: string[],
+    pictures: Drawing[],
+    scripts: Map<string, Statement[]>,
+    translations: Translations,
+  ) {
     this.files = files;
     this.translations = translations;
     this.outline = new Outline(scripts);
@@ -76,7 +81,10 @@ export class Game implements World, Stagecraft {
 
   /** The script with the label `start` becomes start.md. */
   sceneOf(file: string): string {
-    if (file === this.outline.labels.get("start")?.statement.file) return "start.md";
-    return file.replace(/\.rpy$/i, ".md").replace(/^(start|imported\/[^/]+)\.md$/i, "$1-2.md");
+    if (file === this.outline.labels.get("start")?.statement.file)
+      return "start.md";
+    return file
+      .replace(/\.rpy$/i, ".md")
+      .replace(/^(start|imported\/[^/]+)\.md$/i, "$1-2.md");
   }
 }

@@ -6,8 +6,10 @@ import { parseSay } from "../read/say.ts";
 const LITERAL = new RegExp(STRING, "gs");
 const LEAVES = /^(jump|call|call_screen|call_in_new_context|setattr|exec)$/;
 
-const namesIn = (code: string): string[] => code.replace(LITERAL, " ").match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
-const codeOf = ({ code, block }: Statement): string => [code, ...block.map(codeOf)].join("\n");
+const namesIn = (code: string): string[] =>
+  code.replace(LITERAL, " ").match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+const codeOf = ({ code, block }: Statement): string =>
+  [code, ...block.map(codeOf)].join("\n");
 const linesIn = ({ code, block }: Statement): number =>
   block.reduce((sum, inner) => sum + linesIn(inner), parseSay(code) ? 1 : 0);
 
@@ -20,11 +22,16 @@ export class Influence {
   constructor({ startUp, story, assigned }: Outline) {
     const define = (statement: Statement): void => {
       const name = /^def +(\w+)/.exec(statement.code)?.[1];
-      if (name) this.bodies.set(name, [...(this.bodies.get(name) ?? []), ...namesIn(codeOf(statement))]);
+      if (name)
+        this.bodies.set(name, [
+          ...(this.bodies.get(name) ?? []),
+          ...namesIn(codeOf(statement)),
+        ]);
       else statement.block.forEach(define);
     };
     for (const { statement } of startUp) define(statement);
-    const targetOf = (code: string): string | undefined => /^(?:\$ *)?(?:store\.)?([\p{L}\p{N}_]+)[^=(]*=(?!=)/u.exec(code)?.[1];
+    const targetOf = (code: string): string | undefined =>
+      /^(?:\$ *)?(?:store\.)?([\p{L}\p{N}_]+)[^=(]*=(?!=)/u.exec(code)?.[1];
     const globals = new Set([
       "persistent",
       ...startUp.map(({ source }) => targetOf(source)),
@@ -33,10 +40,18 @@ export class Influence {
     const read = (code: string, blocks: Iterable<Statement>): void => {
       for (const name of this.reach(code))
         if (globals.has(name) && (assigned.has(name) || name === "persistent"))
-          this.readers.set(name, new Set([...(this.readers.get(name) ?? []), ...blocks]));
+          this.readers.set(
+            name,
+            new Set([...(this.readers.get(name) ?? []), ...blocks]),
+          );
     };
     for (const [statement] of story)
-      if (/^(if|elif|while|(jump|call) expression)\b|^["'].*["'] *if\b/s.test(statement.code)) read(statement.code, [statement]);
+      if (
+        /^(if|elif|while|(jump|call) expression)\b|^["'].*["'] *if\b/s.test(
+          statement.code,
+        )
+      )
+        read(statement.code, [statement]);
     for (const [{ code }] of story) {
       const blocks = code[0] === "$" && this.readers.get(targetOf(code) ?? "");
       if (blocks) read(code.slice(code.indexOf("=")), blocks);
@@ -46,9 +61,13 @@ export class Influence {
   /** How many lines are under the conditions that it could change. Undefined if it could steer nothing. */
   of(code: string): number | undefined {
     const names = [...this.reach(code)];
-    const blocks = new Set(names.flatMap((name) => [...(this.readers.get(name) ?? [])]));
-    if (blocks.size === 0 && !names.some((name) => LEAVES.test(name))) return undefined;
-    for (const block of blocks) if (!this.sizes.has(block)) this.sizes.set(block, linesIn(block));
+    const blocks = new Set(
+      names.flatMap((name) => [...(this.readers.get(name) ?? [])]),
+    );
+    if (blocks.size === 0 && !names.some((name) => LEAVES.test(name)))
+      return undefined;
+    for (const block of blocks)
+      if (!this.sizes.has(block)) this.sizes.set(block, linesIn(block));
     return [...blocks].reduce((sum, block) => sum + this.sizes.get(block)!, 0);
   }
 
@@ -56,7 +75,8 @@ export class Influence {
 
   private reach(code: string): Set<string> {
     const names = new Set(namesIn(code));
-    for (const name of names) for (const inner of this.bodies.get(name) ?? []) names.add(inner);
+    for (const name of names)
+      for (const inner of this.bodies.get(name) ?? []) names.add(inner);
     return names;
   }
 }

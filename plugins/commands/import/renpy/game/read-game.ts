@@ -15,11 +15,14 @@ import { Translations } from "../read/translations.ts";
 
 /** What Git LFS leaves in the place of a file that was not downloaded. */
 const isPointer = (file: string): boolean =>
-  fs.statSync(file).size < 200 && fs.readFileSync(file, "latin1").startsWith("version https://git-lfs");
+  fs.statSync(file).size < 200 &&
+  fs.readFileSync(file, "latin1").startsWith("version https://git-lfs");
 
 /** The places of the diagnostics are under `folder`. */
 export async function readGame(folder: string): Promise<Game | Diagnostic[]> {
-  const files = walkFiles(folder).filter((file) => !isPointer(path.join(folder, file)));
+  const files = walkFiles(folder).filter(
+    (file) => !isPointer(path.join(folder, file)),
+  );
   const names = files.filter((file) => /\.rpy$/i.test(file));
   const translations = new Translations();
   const scripts = new Map<string, Statement[]>();
@@ -44,7 +47,9 @@ export async function readGame(folder: string): Promise<Game | Diagnostic[]> {
   progress.finish();
   if (diagnostics.length > 0) return diagnostics;
 
-  const pictures = await Promise.all(files.filter(isPicture).map((file) => measure(folder, file)));
+  const pictures = await Promise.all(
+    files.filter(isPicture).map((file) => measure(folder, file)),
+  );
   const game = new Game(files, pictures, scripts, translations);
   if (!game.outline.labels.has("start")) {
     throw new Mistake(
@@ -57,7 +62,8 @@ export async function readGame(folder: string): Promise<Game | Diagnostic[]> {
   for (const file of files.filter(
     (name) => /\.(rpa|rpyc|py)$/i.test(name) && !sources.has(name),
   ))
-    game.notes.add("outside", 
+    game.notes.add(
+      "outside",
       { file, line: 1, head: "" },
       "A file that the import cannot read",
     );

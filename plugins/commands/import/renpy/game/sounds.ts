@@ -9,16 +9,25 @@ export class Sounds {
   readonly played = new Map<string, Set<string>>();
   private files: Map<string, string>;
   private names = new Map<string, string>();
-  private loops = new Map([["sound", false], ["audio", false]]);
+  private loops = new Map([
+    ["sound", false],
+    ["audio", false],
+  ]);
 
   constructor({ files, calls }: World) {
     // Ren'Py finds a file in any letter case.
-    this.files = new Map(files.map((file) => [file.normalize("NFC").toLowerCase(), file]));
+    this.files = new Map(
+      files.map((file) => [file.normalize("NFC").toLowerCase(), file]),
+    );
     for (const [lower, file] of this.files)
-      if (lower.startsWith("audio/")) this.names.set(splitExtension(path.basename(lower))[0], file);
+      if (lower.startsWith("audio/"))
+        this.names.set(splitExtension(path.basename(lower))[0], file);
     for (const { name, args = [], named } of calls)
       if (name.endsWith(".register_channel"))
-        this.loops.set(textOf(args[0] ?? named!.get("name")) ?? "", knownOf(args[2] ?? named!.get("loop")) !== false);
+        this.loops.set(
+          textOf(args[0] ?? named!.get("name")) ?? "",
+          knownOf(args[2] ?? named!.get("loop")) !== false,
+        );
   }
 
   /** A channel of the game's own loops, unless it was registered not to. */
@@ -32,6 +41,10 @@ export class Sounds {
 
   find(written: string): string | undefined {
     const name = written.replace(/^\//, "").normalize("NFC").toLowerCase();
-    return this.files.get(name) ?? this.files.get(`audio/${name}`) ?? this.files.get(`images/${name}`);
+    return (
+      this.files.get(name) ??
+      this.files.get(`audio/${name}`) ??
+      this.files.get(`images/${name}`)
+    );
   }
 }

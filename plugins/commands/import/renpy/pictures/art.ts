@@ -6,12 +6,20 @@ import { condition, evaluate } from "../python/expressions.ts";
 import { asText, equal, logical } from "../python/operators.ts";
 import { spend, type Scope } from "../python/scope.ts";
 import {
-  ANY, constant, describe, itemsIn, knownOf, matcher, numberOf, refuse, textOf, valueOf,
-  type Outside, type Term, type Value,
+  ANY,
+  constant,
+  describe,
+  matcher,
+  refuse,
+  textOf,
+  valueOf,
+  type Term,
+  type Value,
 } from "../python/terms.ts";
 import { parsePython } from "../read/python.ts";
-import { readAtl, readTransform, restOf, type Properties } from "./atl.ts";
+import { readAtl, restOf, type Properties } from "./atl.ts";
 import type { Image, Images } from "./images.ts";
+import { made } from "./displayables.ts";
 
 export interface Case {
   when: Value;
@@ -31,27 +39,51 @@ export class MissingFile extends Unconvertible {
 
 const MOST_CASES = 40;
 export const USUAL = "usual";
-const plain = (drawing: Drawing): Art => [{ when: constant(true), name: USUAL, drawing }];
+const plain = (drawing: Drawing): Art => [
+  { when: constant(true), name: USUAL, drawing },
+];
 
-export const sizeOf = ({ size }: Drawing): Size => size ?? refuse("a picture that cannot be read");
+export const sizeOf = ({ size }: Drawing): Size =>
+  size ?? refuse("a picture that cannot be read");
 
 function whole(size: number[]): Size {
-  if (!size.every((side) => side <= LARGEST_SIDE) || size.length !== 2) refuse("a picture of an odd size");
+  if (!size.every((side) => side <= LARGEST_SIDE) || size.length !== 2)
+    refuse("a picture of an odd size");
   return size.map((side) => Math.max(Math.round(side), 1)) as Size;
 }
 
-export function termOf({ term, python }: Image, scope: Scope): Term | undefined {
+export function termOf(
+  { term, python }: Image,
+  scope: Scope,
+): Term | undefined {
   return python ? evaluate(parsePython(python), scope) : term;
 }
 
 export function artOfImage(images: Images, image: Image, outer: Scope): Art {
   if (outer.depth > 12) refuse("an image that is made of itself");
-  const scope = { ...outer, depth: outer.depth + 1, steps: undefined, under: undefined };
+  const scope = {
+    ...outer,
+    depth: outer.depth + 1,
+    steps: undefined,
+    under: undefined,
+  };
   const term = termOf(image, scope);
   if (term) return artOf(images, term, scope);
-  const animation = readAtl(image.atl ?? refuse("a layered image inside another"), scope, images.size);
-  if (animation.pictures.length > 1 || animation.frames.some(({ time }) => time)) scope.note("An animated image is shown still");
-  const art = artOf(images, animation.pictures[0] ?? refuse("an image with no picture"), scope);
+  const animation = readAtl(
+    image.atl ?? refuse("a layered image inside another"),
+    scope,
+    images.size,
+  );
+  if (
+    animation.pictures.length > 1 ||
+    animation.frames.some(({ time }) => time)
+  )
+    scope.note("An animated image is shown still");
+  const art = artOf(
+    images,
+    animation.pictures[0] ?? refuse("an image with no picture"),
+    scope,
+  );
   const { alpha, ...rest } = restOf(animation);
   return transformed(art, { ...rest, ...(alpha && { alpha }) });
 }
@@ -59,12 +91,21 @@ export function artOfImage(images: Images, image: Image, outer: Scope): Art {
 export function artOf(images: Images, term: Term, scope: Scope): Art {
   spend(scope);
   if (term.kind === "outside" && term.args) return made(images, term, scope);
-  if (term.kind !== "value") return refuse(`${describe(term)}, shown as a picture`);
+  if (term.kind !== "value")
+    return refuse(`${describe(term)}, shown as a picture`);
   const written = textOf(term);
   if (written === undefined) return byValue(images, term, "", "", scope);
-  if (/^#[\da-f]{3,8}$/i.test(written)) return plain({ colour: written, size: images.size });
+  if (/^#[\da-f]{3,8}$/i.test(written))
+    return plain({ colour: written, size: images.size });
   const [, before, python, after] = /^(.*?)\[(.+?)\](.*)$/.exec(written) ?? [];
-  if (python) return byValue(images, asText(valueOf(evaluate(parsePython(python), scope))), before!, after!, scope);
+  if (python)
+    return byValue(
+      images,
+      asText(valueOf(evaluate(parsePython(python), scope))),
+      before!,
+      after!,
+      scope,
+    );
   const image = images.named(written);
   const file = images.file(written);
   if (file) return plain(file);
@@ -73,104 +114,127 @@ export function artOf(images: Images, term: Term, scope: Scope): Art {
 }
 
 /** A name with a value in it: a case for each image or file that it can spell. */
-function byValue(images: Images, value: Value, before: string, after: string, scope: Scope): Art {
+function byValue(
+  images: Images,
+  value: Value,
+  before: string,
+  after: string,
+  scope: Scope,
+): Art {
   const texts = [...(value.texts ?? [ANY])];
-  const fits = matcher(texts.filter((it) => it.includes(ANY) && (before + it + after).length > 1).map((it) => (before + it + after).toLowerCase()));
-  const files = [...images.files.keys()].flatMap((it) => [it, it.replace(/^images\//, "")]);
-  const found = [...images.all.keys(), ...files].filter(fits).map((it) => it.slice(before.length, it.length - after.length));
-  const cases = [...new Set([...texts.filter((it) => !it.includes(ANY)), ...found])].flatMap((text) =>
-    (tolerating(() => artOf(images, constant(before + text + after), { ...scope, depth: scope.depth + 1 })) ?? []).map((it) => ({
+  const fits = matcher(
+    texts
+      .filter((it) => it.includes(ANY) && (before + it + after).length > 1)
+      .map((it) => (before + it + after).toLowerCase()),
+  );
+  const files = [...images.files.keys()].flatMap((it) => [
+    it,
+    it.replace(/^images\//, ""),
+  ]);
+  const found = [...images.all.keys(), ...files]
+    .filter(fits)
+    .map((it) => it.slice(before.length, it.length - after.length));
+  const cases = [
+    ...new Set([...texts.filter((it) => !it.includes(ANY)), ...found]),
+  ].flatMap((text) =>
+    (
+      tolerating(() =>
+        artOf(images, constant(before + text + after), {
+          ...scope,
+          depth: scope.depth + 1,
+        }),
+      ) ?? []
+    ).map((it) => ({
       ...it,
       when: logical("and", equal(value, constant(text)), it.when),
       name: slugOf(text.replace(/^.*\/|\.\w+$/g, "")) || USUAL,
     })),
   );
-  return cases[0] && cases.length <= MOST_CASES ? cases : refuse("a picture whose name is worked out");
+  return cases[0] && cases.length <= MOST_CASES
+    ? cases
+    : refuse("a picture whose name is worked out");
 }
 
 /** A size, a mirror image or a fade becomes part of the picture itself. */
-export function transformed(art: Art, given: Properties & { grey?: number }): Art {
-  const { zoom = 1, xzoom = 1, yzoom = 1, alpha = 1, xsize, ysize, grey } = given;
+export function transformed(
+  art: Art,
+  given: Properties & { grey?: number },
+): Art {
+  const {
+    zoom = 1,
+    xzoom = 1,
+    yzoom = 1,
+    alpha = 1,
+    xsize,
+    ysize,
+    grey,
+  } = given;
   return art.map((it) => {
-    if (zoom === 1 && xzoom === 1 && yzoom === 1 && alpha === 1 && !(xsize ?? ysize ?? grey)) return it;
+    if (
+      zoom === 1 &&
+      xzoom === 1 &&
+      yzoom === 1 &&
+      alpha === 1 &&
+      !(xsize ?? ysize ?? grey)
+    )
+      return it;
     const [width, height] = sizeOf(it.drawing);
-    const sides = [xsize ?? (width * (ysize ?? height)) / height, ysize ?? (height * (xsize ?? width)) / width];
-    const size = whole([sides[0]! * Math.abs(zoom * xzoom), sides[1]! * Math.abs(zoom * yzoom)]);
-    const changes = { ...(xzoom < 0 && { flipX: true }), ...(yzoom < 0 && { flipY: true }), ...(alpha < 1 && { opacity: alpha }), ...(grey && { grey: true }) };
+    const sides = [
+      xsize ?? (width * (ysize ?? height)) / height,
+      ysize ?? (height * (xsize ?? width)) / width,
+    ];
+    const size = whole([
+      sides[0]! * Math.abs(zoom * xzoom),
+      sides[1]! * Math.abs(zoom * yzoom),
+    ]);
+    const changes = {
+      ...(xzoom < 0 && { flipX: true }),
+      ...(yzoom < 0 && { flipY: true }),
+      ...(alpha < 1 && { opacity: alpha }),
+      ...(grey && { grey: true }),
+    };
     return { ...it, drawing: { size, of: it.drawing, ...changes } };
   });
 }
 
 export function stacked(size: Size, parts: [x: number, y: number, Art][]): Art {
-  return parts.reduce<Art>((below, [x, y, art]) => {
-    if (below.length * art.length > MOST_CASES) refuse("a picture with very many cases");
-    return below.flatMap((lower) =>
-      art.map(({ when, name, drawing }) => ({
-        when: logical("and", lower.when, when),
-        name: [lower.name, name].filter((it) => it !== USUAL).join("-") || USUAL,
-        drawing: {
-          size: whole(size),
-          parts: [...("parts" in lower.drawing ? lower.drawing.parts : []), [Math.round(x), Math.round(y), { ...drawing, size: sizeOf(drawing) }]],
-        } as Drawing,
-      })),
-    );
-  }, plain({ size: whole(size), parts: [] }));
+  return parts.reduce<Art>(
+    (below, [x, y, art]) => {
+      if (below.length * art.length > MOST_CASES)
+        refuse("a picture with very many cases");
+      return below.flatMap((lower) =>
+        art.map(({ when, name, drawing }) => ({
+          when: logical("and", lower.when, when),
+          name:
+            [lower.name, name].filter((it) => it !== USUAL).join("-") || USUAL,
+          drawing: {
+            size: whole(size),
+            parts: [
+              ...("parts" in lower.drawing ? lower.drawing.parts : []),
+              [
+                Math.round(x),
+                Math.round(y),
+                { ...drawing, size: sizeOf(drawing) },
+              ],
+            ],
+          } as Drawing,
+        })),
+      );
+    },
+    plain({ size: whole(size), parts: [] }),
+  );
 }
 
 export function caseOf(python: string, art: Art, scope: Scope): Art {
   const when = condition(parsePython(python), scope);
-  const word = when.known ? USUAL : slugOf(/["'](.+?)["']/.exec(python)?.[1] ?? python.split(/ and | or /)[0]!).replace(/^is-/, "");
-  return art.map((it) => ({ ...it, when: logical("and", when, it.when), name: it.name === USUAL ? word : `${word}-${it.name}` }));
-}
-
-function made(images: Images, term: Outside, scope: Scope): Art {
-  const { name, args = [], named = new Map<string, Term>() } = term;
-  const inner = (at: number): Art => artOf(images, args[at] ?? named.get("child") ?? refuse(`${name} of nothing`), scope);
-  const numbers = (...terms: (Term | undefined)[]): number[] =>
-    terms.flatMap(itemsIn).map((it) => numberOf(it) ?? refuse(`${name} with a size that varies`));
-  const pairs = (from: number): number[] => args.flatMap((_, at) => (at >= from && (at - from) % 2 === 0 && args[at + 1] ? at : []));
-  const cropped = (art: Art, [x = 0, y = 0, ...size]: number[]): Art => stacked(size as Size, [[-x, -y, art]]);
-  switch (name.replace(/^(im\.|Live)/, "")) {
-    case "Solid":
-    case "Image":
-    case "DynamicImage":
-      return inner(0);
-    case "Null":
-      return stacked([1, 1], []);
-    case "Flip": {
-      const [xzoom, yzoom] = ["horizontal", "vertical"].map((key, at) => (knownOf(args[at + 1] ?? named.get(key)) ? -1 : 1));
-      return transformed(inner(0), { xzoom, yzoom });
-    }
-    case "Scale": {
-      const [xsize, ysize] = numbers(args[1] ?? named.get("width"), args[2] ?? named.get("height"));
-      return transformed(inner(0), { xsize, ysize });
-    }
-    case "FactorScale": {
-      const [xzoom, yzoom = xzoom] = numbers(args[1] ?? named.get("width"), args[2] ?? named.get("height"));
-      return transformed(inner(0), { xzoom, yzoom });
-    }
-    case "Grayscale":
-      return transformed(inner(0), { grey: 1 });
-    case "Crop":
-      return name === "im.Crop" ? cropped(inner(0), numbers(...args.slice(1))) : cropped(inner(1), numbers(args[0]));
-    case "Composite":
-      return stacked(numbers(args[0]) as Size, pairs(1).map((at) => [...(numbers(args[at]) as Size), inner(at + 1)]));
-    case "Fixed":
-      return stacked(images.size, args.map((_, at) => [0, 0, inner(at)]));
-    case "ConditionSwitch":
-      return pairs(0).flatMap((at) => caseOf(textOf(args[at]) ?? "True", inner(at + 1), scope));
-    case "Transform": {
-      const art = named.has("crop") ? cropped(inner(0), numbers(named.get("crop"))) : inner(0);
-      const others = new Map([...named].filter(([key]) => !/^(crop|child)$/.test(key)));
-      return transformed(art, restOf(readTransform({ ...term, named: others }, scope, images.size)));
-    }
-    case "At":
-      return args.slice(1).reduce((art, it) => transformed(art, restOf(readTransform(it, scope, images.size))), inner(0));
-    case "Text":
-    case "Movie":
-      return refuse(`${name}, shown as a picture`);
-    default:
-      scope.note(`Of ${name}, only the first picture is kept`);
-      return inner(0);
-  }
+  const word = when.known
+    ? USUAL
+    : slugOf(
+        /["'](.+?)["']/.exec(python)?.[1] ?? python.split(/ and | or /)[0]!,
+      ).replace(/^is-/, "");
+  return art.map((it) => ({
+    ...it,
+    when: logical("and", when, it.when),
+    name: it.name === USUAL ? word : `${word}-${it.name}`,
+  }));
 }

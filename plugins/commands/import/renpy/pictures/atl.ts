@@ -4,14 +4,26 @@ import { tolerating } from "../../story/report.ts";
 import { bindParameters } from "../python/calls.ts";
 import { evaluate } from "../python/expressions.ts";
 import { spend, type Scope } from "../python/scope.ts";
-import { describe, itemsIn, numberOf, refuse, type Term } from "../python/terms.ts";
+import {
+  describe,
+  itemsIn,
+  numberOf,
+  refuse,
+  type Term,
+} from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { propertiesIn, wordsIn } from "../read/properties.ts";
 import { parsePython } from "../read/python.ts";
 
 /** Places and sizes are in pixels. An anchor is a share of the picture, plus a `shift` in pixels. */
 export type Properties = Partial<
-  Record<`${"x" | "y"}${"pos" | "anchor" | "shift" | "offset" | "zoom" | "size"}` | "zoom" | "alpha" | "rotate", number>
+  Record<
+    | `${"x" | "y"}${"pos" | "anchor" | "shift" | "offset" | "zoom" | "size"}`
+    | "zoom"
+    | "alpha"
+    | "rotate",
+    number
+  >
 >;
 
 export interface Frame {
@@ -27,7 +39,6 @@ export interface Animation {
   loopsFrom?: number;
   pictures: Term[];
 }
-
 
 /** Its `xpos`, its `xanchor`, and both its `ypos` and `yanchor`. */
 const PLACES: Record<string, number[]> = {
@@ -46,19 +57,43 @@ const PLACES: Record<string, number[]> = {
 
 export function placed(name: string, [width, height]: Size): Properties {
   const [x = 0, xanchor, y = 0] = PLACES[name]!;
-  const plain = /^(default|reset)$/.test(name) && { zoom: 1, xzoom: 1, yzoom: 1, alpha: 1, rotate: 0 };
-  return { xpos: x * width, xanchor, xshift: 0, ypos: y * height, yanchor: y, yshift: 0, ...plain };
+  const plain = /^(default|reset)$/.test(name) && {
+    zoom: 1,
+    xzoom: 1,
+    yzoom: 1,
+    alpha: 1,
+    rotate: 0,
+  };
+  return {
+    xpos: x * width,
+    xanchor,
+    xshift: 0,
+    ypos: y * height,
+    yanchor: y,
+    yshift: 0,
+    ...plain,
+  };
 }
 
 const PAIRS = /^(pos|anchor|align|offset|size|xysize|xycenter)$/;
-export const PROPERTY = /^([xy]?(pos|anchor|align|offset|zoom|size)|[xy]center|xysize|xycenter|alpha|rotate)$/;
-const UNSEEN = /^(subpixel|transform_anchor|rotate_pad|nearest|fit|animation|perspective|mesh)$/;
+export const PROPERTY =
+  /^([xy]?(pos|anchor|align|offset|zoom|size)|[xy]center|xysize|xycenter|alpha|rotate)$/;
+const UNSEEN =
+  /^(subpixel|transform_anchor|rotate_pad|nearest|fit|animation|perspective|mesh)$/;
 
-export function readProperties(given: Iterable<[string, Term]>, scope: Scope, size: Size): Properties {
+export function readProperties(
+  given: Iterable<[string, Term]>,
+  scope: Scope,
+  size: Size,
+): Properties {
   const found: Record<string, number> = {};
   const put = (name: string, term: Term | undefined): void => {
     const amount = numberOf(term);
-    if (amount === undefined) return void (term?.kind === "none" || scope.note("A place or a size that varies is left out"));
+    if (amount === undefined)
+      return void (
+        term?.kind === "none" ||
+        scope.note("A place or a size that varies is left out")
+      );
     const [, axis = "", key] = /^([xy])?(.*)$/.exec(name)!;
     // A whole number is pixels, and any other a share.
     const isShare = term!.kind === "value" && term!.type === "decimal";
@@ -70,30 +105,59 @@ export function readProperties(given: Iterable<[string, Term]>, scope: Scope, si
     } else if (key !== "pos") found[name] = key === "size" ? pixels : amount;
   };
   for (const [name, term] of given)
-    if (PAIRS.test(name)) ["x", "y"].forEach((axis, at) => put(axis + name.replace("xy", ""), itemsIn(term)[at]));
-    else if (term.kind === "outside" && term.name === "OpacityMatrix") put("alpha", term.args?.[0]);
+    if (PAIRS.test(name))
+      ["x", "y"].forEach((axis, at) =>
+        put(axis + name.replace("xy", ""), itemsIn(term)[at]),
+      );
+    else if (term.kind === "outside" && term.name === "OpacityMatrix")
+      put("alpha", term.args?.[0]);
     else if (PROPERTY.test(name)) put(name, term);
-    else if (!UNSEEN.test(name)) scope.note(`The transform property ${name} is left out`);
+    else if (!UNSEEN.test(name))
+      scope.note(`The transform property ${name} is left out`);
   return found;
 }
 
-export const valuesOf = (written: Map<string, string>, scope: Scope): [string, Term][] =>
-  [...written].map(([name, code]) => [name, tolerating(() => evaluate(parsePython(code), scope)) ?? { kind: "outside", name }]);
+export const valuesOf = (
+  written: Map<string, string>,
+  scope: Scope,
+): [string, Term][] =>
+  [...written].map(([name, code]) => [
+    name,
+    tolerating(() => evaluate(parsePython(code), scope)) ?? {
+      kind: "outside",
+      name,
+    },
+  ]);
 
 /** Where it comes to rest, or from where it loops. */
 export function restOf({ frames, loopsFrom }: Animation): Properties {
-  const moves = frames.findIndex(({ time }, at) => time > 0 && at >= loopsFrom!);
-  return Object.assign({}, ...frames.slice(0, moves < 0 ? undefined : moves).map(({ properties }) => properties));
+  const moves = frames.findIndex(
+    ({ time }, at) => time > 0 && at >= loopsFrom!,
+  );
+  return Object.assign(
+    {},
+    ...frames
+      .slice(0, moves < 0 ? undefined : moves)
+      .map(({ properties }) => properties),
+  );
 }
 
 export function readTransform(term: Term, scope: Scope, size: Size): Animation {
-  if (term.kind !== "outside") return refuse(`${describe(term)}, used as a transform`);
+  if (term.kind !== "outside")
+    return refuse(`${describe(term)}, used as a transform`);
   const { name, args = [], named = new Map<string, Term>() } = term;
-  const still = (properties: Properties): Animation => ({ frames: [{ properties, time: 0 }], pictures: [] });
+  const still = (properties: Properties): Animation => ({
+    frames: [{ properties, time: 0 }],
+    pictures: [],
+  });
   const declared = scope.world.outline.transforms.get(name);
   if (declared && scope.depth < 12) {
     const locals = bindParameters(declared.params, { args, named }, scope);
-    return readAtl(declared.statement.block, { ...scope, locals, depth: scope.depth + 1 }, size);
+    return readAtl(
+      declared.statement.block,
+      { ...scope, locals, depth: scope.depth + 1 },
+      size,
+    );
   }
   if (Object.hasOwn(PLACES, name)) return still(placed(name, size));
   if (!/^(Position|Transform)$/.test(name)) refuse(`the transform ${name}`);
@@ -102,9 +166,15 @@ export function readTransform(term: Term, scope: Scope, size: Size): Animation {
 
 /** Ren'Py's `easein` starts fast, which the stage calls `out`. */
 function easeOf(warper: string): string | undefined {
-  const [, way, curve] = /^(?:linear|ease(in|out)?(?:_(\w+))?)$/.exec(warper) ?? [];
-  if (warper === "linear" || /^(back|bounce|elastic)$/.test(curve ?? "")) return curve ?? warper;
-  return way ? { in: "out", out: "in" }[way] : warper.startsWith("ease") && /^ease(_|$)/.test(warper) ? "smooth" : undefined;
+  const [, way, curve] =
+    /^(?:linear|ease(in|out)?(?:_(\w+))?)$/.exec(warper) ?? [];
+  if (warper === "linear" || /^(back|bounce|elastic)$/.test(curve ?? ""))
+    return curve ?? warper;
+  return way
+    ? { in: "out", out: "in" }[way]
+    : warper.startsWith("ease") && /^ease(_|$)/.test(warper)
+      ? "smooth"
+      : undefined;
 }
 
 const MOST_FRAMES = 400;
@@ -112,19 +182,31 @@ const MOST_FRAMES = 400;
 export function appendFrames(whole: Animation, part: Animation): void {
   if (whole.loopsFrom !== undefined) {
     // Nothing follows a loop, but what holds still beside it.
-    whole.frames.splice(whole.loopsFrom, 0, { properties: restOf(part), time: 0 });
+    whole.frames.splice(whole.loopsFrom, 0, {
+      properties: restOf(part),
+      time: 0,
+    });
     whole.loopsFrom++;
     return;
   }
-  if (part.loopsFrom !== undefined) whole.loopsFrom = whole.frames.length + part.loopsFrom;
-  whole.frames.push(...part.frames.slice(0, Math.max(MOST_FRAMES - whole.frames.length, 0)));
+  if (part.loopsFrom !== undefined)
+    whole.loopsFrom = whole.frames.length + part.loopsFrom;
+  whole.frames.push(
+    ...part.frames.slice(0, Math.max(MOST_FRAMES - whole.frames.length, 0)),
+  );
   whole.pictures.push(...part.pictures);
 }
 
-export function readAtl(block: Statement[], scope: Scope, size: Size): Animation {
+export function readAtl(
+  block: Statement[],
+  scope: Scope,
+  size: Size,
+): Animation {
   const whole: Animation = { frames: [], pictures: [] };
-  const value = (code = ""): Term | undefined => tolerating(() => evaluate(parsePython(code), scope));
-  const properties = (words: string[]): Properties => readProperties(valuesOf(propertiesIn(words), scope), scope, size);
+  const value = (code = ""): Term | undefined =>
+    tolerating(() => evaluate(parsePython(code), scope));
+  const properties = (words: string[]): Properties =>
+    readProperties(valuesOf(propertiesIn(words), scope), scope, size);
   for (const [index, { code, block: inner }] of block.entries()) {
     spend(scope);
     const words = wordsIn(code.replace(/^(pause)\(/, "$1 ("));
@@ -134,25 +216,71 @@ export function readAtl(block: Statement[], scope: Scope, size: Size): Animation
       const times = numberOf(value(second));
       const lap = { frames: [...whole.frames], pictures: [] };
       if (times === undefined) whole.loopsFrom ??= 0;
-      for (let count = 1; count < Math.min(times ?? 0, MOST_FRAMES); count++) appendFrames(whole, lap);
+      for (let count = 1; count < Math.min(times ?? 0, MOST_FRAMES); count++)
+        appendFrames(whole, lap);
     } else if (ease || first === "pause" || /^[\d.]+$/.test(first)) {
-      const time = numberOf(value(ease || first === "pause" ? second : first)) ?? 0;
-      const rest = [...words.slice(2), ...inner.flatMap((it) => wordsIn(it.code))];
-      const target = rest.length === 1 && !rest[0]!.includes("(") && tolerating(() => restOf(readTransform(value(rest[0])!, scope, size)));
-      appendFrames(whole, { frames: [{ properties: target || properties(rest), time, ease }], pictures: [] });
-    } else if (/^(block|parallel|choice|contains|on)$/.test(first) && inner[0]) {
-      const isBeside = /^(parallel|choice|contains)$/.test(first) && block[index - 1]?.code.startsWith(first);
+      const time =
+        numberOf(value(ease || first === "pause" ? second : first)) ?? 0;
+      const rest = [
+        ...words.slice(2),
+        ...inner.flatMap((it) => wordsIn(it.code)),
+      ];
+      const target =
+        rest.length === 1 &&
+        !rest[0]!.includes("(") &&
+        tolerating(() => restOf(readTransform(value(rest[0])!, scope, size)));
+      appendFrames(whole, {
+        frames: [{ properties: target || properties(rest), time, ease }],
+        pictures: [],
+      });
+    } else if (
+      /^(block|parallel|choice|contains|on)$/.test(first) &&
+      inner[0]
+    ) {
+      const isBeside =
+        /^(parallel|choice|contains)$/.test(first) &&
+        block[index - 1]?.code.startsWith(first);
       const plays = first !== "on" || /\b(show|start|appear)\b/.test(code);
       const part = readAtl(inner, scope, size);
-      if (isBeside || !plays) scope.note(`Of ATL's \`${first}\` blocks, only one moves`);
-      if (plays) appendFrames(whole, isBeside ? { ...part, frames: [{ properties: restOf(part), time: 0 }], loopsFrom: undefined } : part);
-    } else if (/^(function|time|event|warp)$/.test(first)) scope.note(`ATL's \`${first}\` is left out`);
-    else if (PROPERTY.test(first.replace(/\(.*/s, "")) || UNSEEN.test(first) || (/^\w+$/.test(first) && second && second !== "with" && first !== "contains"))
-      appendFrames(whole, { frames: [{ properties: properties(words), time: 0 }], pictures: [] });
+      if (isBeside || !plays)
+        scope.note(`Of ATL's \`${first}\` blocks, only one moves`);
+      if (plays)
+        appendFrames(
+          whole,
+          isBeside
+            ? {
+                ...part,
+                frames: [{ properties: restOf(part), time: 0 }],
+                loopsFrom: undefined,
+              }
+            : part,
+        );
+    } else if (/^(function|time|event|warp)$/.test(first))
+      scope.note(`ATL's \`${first}\` is left out`);
+    else if (
+      PROPERTY.test(first.replace(/\(.*/s, "")) ||
+      UNSEEN.test(first) ||
+      (/^\w+$/.test(first) &&
+        second &&
+        second !== "with" &&
+        first !== "contains")
+    )
+      appendFrames(whole, {
+        frames: [{ properties: properties(words), time: 0 }],
+        pictures: [],
+      });
     else {
       const term = value(first === "contains" ? second : first);
       const part = term && tolerating(() => readTransform(term, scope, size));
-      if (part && !(term.kind === "outside" && term.name === "Transform" && term.args?.[0])) appendFrames(whole, part);
+      if (
+        part &&
+        !(
+          term.kind === "outside" &&
+          term.name === "Transform" &&
+          term.args?.[0]
+        )
+      )
+        appendFrames(whole, part);
       else if (term) whole.pictures.push(term);
     }
   }

@@ -4,7 +4,13 @@ import { splitExtension } from "../../../../compiler/project/asset-index.ts";
 import { append } from "../../story/append.ts";
 import type { Drawing, Size } from "../../story/drawing.ts";
 import type { World } from "../python/scope.ts";
-import { constant, itemsIn, numberOf, textOf, type Term } from "../python/terms.ts";
+import {
+  constant,
+  itemsIn,
+  numberOf,
+  textOf,
+  type Term,
+} from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { INIT } from "../read/outline.ts";
 
@@ -18,7 +24,8 @@ export interface Image {
   layered?: Statement[];
 }
 
-const wordsOf = (name: string): string[] => name.normalize("NFC").toLowerCase().split(/\s+/).filter(Boolean);
+const wordsOf = (name: string): string[] =>
+  name.normalize("NFC").toLowerCase().split(/\s+/).filter(Boolean);
 
 export class Images {
   /** The game's window. */
@@ -39,16 +46,26 @@ export class Images {
     ];
     this.define("black", { term: constant("#000") });
     for (const picture of pictures.toReversed()) {
-      const file = ("file" in picture ? picture.file : "").normalize("NFC").toLowerCase();
+      const file = ("file" in picture ? picture.file : "")
+        .normalize("NFC")
+        .toLowerCase();
       this.files.set(file, picture);
       const [stem] = splitExtension(path.basename(file));
-      if (file.startsWith("images/")) this.define(stem.replace(/@[\d.]+$/, ""), { term: constant(file) });
+      if (file.startsWith("images/"))
+        this.define(stem.replace(/@[\d.]+$/, ""), { term: constant(file) });
     }
     for (const { name, args: [words, term] = [] } of calls)
-      if (name === "renpy.image") this.define(itemsIn(words).map(textOf).join(" "), { term });
+      if (name === "renpy.image")
+        this.define(itemsIn(words).map(textOf).join(" "), { term });
     for (const { code, block } of outline.images) {
-      const [, layered, name = "", python] = /^(layered)?image +([^=]+?) *(?:=(.*))?$/s.exec(code.replace(INIT, "")) ?? [];
-      this.define(name, layered ? { layered: block } : python ? { python } : { atl: block });
+      const [, layered, name = "", python] =
+        /^(layered)?image +([^=]+?) *(?:=(.*))?$/s.exec(
+          code.replace(INIT, ""),
+        ) ?? [];
+      this.define(
+        name,
+        layered ? { layered: block } : python ? { python } : { atl: block },
+      );
     }
     for (const image of this.all.values()) append(this.tags, image.tag, image);
     for (const [{ code }] of outline.story) {
@@ -75,12 +92,21 @@ export class Images {
     const parts = words.flatMap((word) => word.toLowerCase().split(/[-_]/));
     return [...this.files.keys()].some((file) => {
       const own = file.split(/[-_ ./]/);
-      return !file.startsWith("gui/") && parts.every((part) => own.includes(part));
+      return (
+        !file.startsWith("gui/") && parts.every((part) => own.includes(part))
+      );
     });
   }
 
-  private define(name: string, content: Omit<Image, "tag" | "attributes">): void {
+  private define(
+    name: string,
+    content: Omit<Image, "tag" | "attributes">,
+  ): void {
     const [tag = "", ...attributes] = wordsOf(name);
-    this.all.set([tag, ...attributes].join(" "), { tag, attributes, ...content });
+    this.all.set([tag, ...attributes].join(" "), {
+      tag,
+      attributes,
+      ...content,
+    });
   }
 }

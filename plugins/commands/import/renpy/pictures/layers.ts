@@ -22,60 +22,115 @@ export interface Layer {
 }
 
 const FLAGS = /^(auto|default|multiple|null)$/;
-const KEYWORD = /^(auto|default|multiple|null|prefix|variant|at|if_\w+|when|image|image_format)$/;
+const KEYWORD =
+  /^(auto|default|multiple|null|prefix|variant|at|if_\w+|when|image|image_format)$/;
 
 /** The properties on a line and in its block. A displayable among them is `image`. */
-function settingsOf({ code, block }: Statement, skipped: number): Map<string, string> {
-  const lines = [wordsIn(code).slice(skipped), ...block.filter((it) => !/^attribute\b/.test(it.code)).map((it) => wordsIn(it.code))];
+function settingsOf(
+  { code, block }: Statement,
+  skipped: number,
+): Map<string, string> {
+  const lines = [
+    wordsIn(code).slice(skipped),
+    ...block
+      .filter((it) => !/^attribute\b/.test(it.code))
+      .map((it) => wordsIn(it.code)),
+  ];
   const words = lines.flat().flatMap((word, at, all) => {
-    const isValue = at > 0 && (KEYWORD.test(all[at - 1]!) || PROPERTY.test(all[at - 1]!)) && !FLAGS.test(all[at - 1]!);
-    return isValue || KEYWORD.test(word) || PROPERTY.test(word.replace(/\(.*/s, "")) ? word : ["image", word];
+    const isValue =
+      at > 0 &&
+      (KEYWORD.test(all[at - 1]!) || PROPERTY.test(all[at - 1]!)) &&
+      !FLAGS.test(all[at - 1]!);
+    return isValue ||
+      KEYWORD.test(word) ||
+      PROPERTY.test(word.replace(/\(.*/s, ""))
+      ? word
+      : ["image", word];
   });
   return propertiesIn(words, FLAGS);
 }
 
-export function readLayers({ game: { images }, scope }: Stage, { tag, attributes, layered }: Image): Layer[] {
+export function readLayers(
+  { game: { images }, scope }: Stage,
+  { tag, attributes, layered }: Image,
+): Layer[] {
   const stem = [tag, ...attributes].join("_");
   const layers: Layer[] = [];
   const offsets = new Map<Art, Size>();
   const add = (wanted: string): Layer => {
-    const word = slugOf(wanted).replace(/^(?!\p{L})|^(?=side$|none$)/u, "layer-");
-    const name = layers.some((it) => it.name === word) ? `${word}-${layers.length}` : word;
+    const word = slugOf(wanted).replace(
+      /^(?!\p{L})|^(?=side$|none$)/u,
+      "layer-",
+    );
+    const name = layers.some((it) => it.name === word)
+      ? `${word}-${layers.length}`
+      : word;
     layers.push({ name, pictures: new Map() });
     return layers.at(-1)!;
   };
-  const draw = (settings: Map<string, string>, implied = ""): Art | undefined => {
+  const draw = (
+    settings: Map<string, string>,
+    implied = "",
+  ): Art | undefined => {
     for (const key of settings.keys())
-      if (/^(at|if_\w+|when)$/.test(key)) scope.note(`A layer is shown without its \`${key}\``);
-    const term = (): Term => (settings.has("image") ? evaluate(parsePython(settings.get("image")!), scope) : constant(implied));
-    const art = settings.has("null") ? undefined : tolerating(() => artOf(images, term(), scope));
-    if (!art && !settings.has("null")) scope.note(`A layer of ${tag} has no picture`);
-    const placing = valuesOf(new Map([...settings].filter(([key]) => PROPERTY.test(key))), scope);
-    const { xpos = 0, ypos = 0, xoffset = 0, yoffset = 0 } = readProperties(placing, scope, images.size);
+      if (/^(at|if_\w+|when)$/.test(key))
+        scope.note(`A layer is shown without its \`${key}\``);
+    const term = (): Term =>
+      settings.has("image")
+        ? evaluate(parsePython(settings.get("image")!), scope)
+        : constant(implied);
+    const art = settings.has("null")
+      ? undefined
+      : tolerating(() => artOf(images, term(), scope));
+    if (!art && !settings.has("null"))
+      scope.note(`A layer of ${tag} has no picture`);
+    const placing = valuesOf(
+      new Map([...settings].filter(([key]) => PROPERTY.test(key))),
+      scope,
+    );
+    const {
+      xpos = 0,
+      ypos = 0,
+      xoffset = 0,
+      yoffset = 0,
+    } = readProperties(placing, scope, images.size);
     if (art) offsets.set(art, [xpos + xoffset, ypos + yoffset]);
     return art;
   };
 
   const readGroup = (statement: Statement, group: string): void => {
     const own = settingsOf(statement, 2);
-    const text = (key: string): string | undefined => (own.get(key) ? (asString(parsePython(own.get(key)!)) ?? own.get(key)) : undefined);
-    const start = `${[stem, group, text("variant")].filter(Boolean).join("_")}_`.toLowerCase();
+    const text = (key: string): string | undefined =>
+      own.get(key)
+        ? (asString(parsePython(own.get(key)!)) ?? own.get(key))
+        : undefined;
+    const start =
+      `${[stem, group, text("variant")].filter(Boolean).join("_")}_`.toLowerCase();
     const lines = new Map<string, Map<string, string>>();
     if (own.has("auto"))
-      for (const name of images.all.keys()) if (name.startsWith(start) && !name.includes(" ")) lines.set(name.slice(start.length), new Map());
-    for (const line of statement.block.filter(({ code }) => /^attribute\b/.test(code)))
+      for (const name of images.all.keys())
+        if (name.startsWith(start) && !name.includes(" "))
+          lines.set(name.slice(start.length), new Map());
+    for (const line of statement.block.filter(({ code }) =>
+      /^attribute\b/.test(code),
+    ))
       lines.set(wordsIn(line.code)[1]!.toLowerCase(), settingsOf(line, 2));
     const shared = own.has("multiple") ? undefined : add(group);
     for (const [word, settings] of lines) {
       const layer = shared ?? add(word);
       const attribute = [text("prefix"), word].filter(Boolean).join("_");
-      layer.pictures.set(attribute, draw(new Map([...own, ...settings]), start + word));
+      layer.pictures.set(
+        attribute,
+        draw(new Map([...own, ...settings]), start + word),
+      );
       if (settings.has("default")) layer.default = attribute;
     }
   };
 
   for (const statement of layered!) {
-    const [verb, name = ""] = wordsIn(statement.code.replace(/^(if|elif)\b.*/s, "$1"));
+    const [verb, name = ""] = wordsIn(
+      statement.code.replace(/^(if|elif)\b.*/s, "$1"),
+    );
     if (verb === "group") readGroup(statement, name);
     else if (verb === "attribute" || verb === "always") {
       const settings = settingsOf(statement, verb === "always" ? 1 : 2);
@@ -86,16 +141,28 @@ export function readLayers({ game: { images }, scope }: Stage, { tag, attributes
     } else if (/^(if|elif|else)$/.test(verb!)) {
       const python = statement.code.slice(verb!.length).trim() || "True";
       const layer = verb === "if" ? add(python.slice(0, 30)) : layers.at(-1)!;
-      const cases = caseOf(python, draw(settingsOf({ ...statement, code: "" }, 0)) ?? stacked([1, 1], []), scope);
+      const cases = caseOf(
+        python,
+        draw(settingsOf({ ...statement, code: "" }, 0)) ?? stacked([1, 1], []),
+        scope,
+      );
       layer.cases = [...(layer.cases ?? []), ...cases];
     } else scope.note(`A layered image is shown without its \`${verb}\``);
   }
 
   // The stage wants every layer on one canvas.
   const arts = [...offsets].filter(([art]) => art[0]!.drawing.size);
-  const canvas = [0, 1].map((axis) => Math.max(1, ...arts.map(([art, at]) => sizeOf(art[0]!.drawing)[axis]! + at[axis]!))) as Size;
+  const canvas = [0, 1].map((axis) =>
+    Math.max(
+      1,
+      ...arts.map(([art, at]) => sizeOf(art[0]!.drawing)[axis]! + at[axis]!),
+    ),
+  ) as Size;
   for (const [art, [x, y]] of arts)
-    if (x || y || String(art[0]!.drawing.size) !== String(canvas)) art.splice(0, art.length, ...stacked(canvas, [[x, y, art]]));
-  const used = layers.filter(({ pictures, cases }) => cases ?? [...pictures.values()].some(Boolean));
+    if (x || y || String(art[0]!.drawing.size) !== String(canvas))
+      art.splice(0, art.length, ...stacked(canvas, [[x, y, art]]));
+  const used = layers.filter(
+    ({ pictures, cases }) => cases ?? [...pictures.values()].some(Boolean),
+  );
   return used[0] ? used : refuse("a layered image with no pictures");
 }

@@ -7,12 +7,19 @@ import { itemsIn, textOf, type Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
 import { artOf, artOfImage, type Art } from "./art.ts";
-import { appendFrames, readAtl, readTransform, restOf, type Animation } from "./atl.ts";
+import {
+  appendFrames,
+  readAtl,
+  readTransform,
+  restOf,
+  type Animation,
+} from "./atl.ts";
 import { byCase, lookFor, missing, pick, wordOf, type Look } from "./looks.ts";
 import { placing } from "./placing.ts";
 import type { Stage } from "./stage.ts";
 
-const CLAUSE = / +(at|with|behind|as|onlayer|zorder) +(?=(?:[^"']|"[^"]*"|'[^']*')*$)/;
+const CLAUSE =
+  / +(at|with|behind|as|onlayer|zorder) +(?=(?:[^"']|"[^"]*"|'[^']*')*$)/;
 
 export interface Showing {
   verb: string;
@@ -23,21 +30,35 @@ export interface Showing {
 
 export function parseShow(code: string): Showing {
   const [head, ...rest] = code.split(CLAUSE);
-  const clauses = new Map(rest.flatMap((word, at) => (at % 2 ? [] : [[word, rest[at + 1]!.replace(/,$/, "")] as const])));
+  const clauses = new Map(
+    rest.flatMap((word, at) =>
+      at % 2 ? [] : [[word, rest[at + 1]!.replace(/,$/, "")] as const],
+    ),
+  );
   const [verb = "", tag = "", ...attributes] = head!.split(/\s+/);
   return { verb, tag, attributes, clauses };
 }
 
-export function animationOf({ game, scope }: Stage, at: string | undefined, block: Statement[] = []): Animation {
+export function animationOf(
+  { game, scope }: Stage,
+  at: string | undefined,
+  block: Statement[] = [],
+): Animation {
   const { size } = game.images;
   const whole: Animation = { frames: [], pictures: [] };
-  const listed = at ? tolerating(() => itemsIn(evaluate(parsePython(`[${at}]`), scope))) : [];
-  const parts = (listed ?? []).map((term) => tolerating(() => readTransform(term, scope, size)));
-  if (!listed || parts.includes(undefined)) scope.note(`The transform ${at} is left out`);
+  const listed = at
+    ? tolerating(() => itemsIn(evaluate(parsePython(`[${at}]`), scope)))
+    : [];
+  const parts = (listed ?? []).map((term) =>
+    tolerating(() => readTransform(term, scope, size)),
+  );
+  if (!listed || parts.includes(undefined))
+    scope.note(`The transform ${at} is left out`);
   for (const part of [...parts, readAtl(block, scope, size)]) {
     // Each transform zooms what those before it give.
     const { zoom = 1 } = restOf(whole);
-    for (const { properties } of part?.frames ?? []) if (properties.zoom) properties.zoom *= zoom;
+    for (const { properties } of part?.frames ?? [])
+      if (properties.zoom) properties.zoom *= zoom;
     if (part) appendFrames(whole, part);
   }
   return whole;
@@ -47,14 +68,22 @@ export function animationOf({ game, scope }: Stage, at: string | undefined, bloc
 function unscaled(drawing: Drawing): Drawing {
   const isScaled = "of" in drawing && Object.keys(drawing).length === 2;
   const shape = ({ size = [0, 1] }: Drawing): number => size[0] / size[1];
-  return isScaled && Math.abs(shape(drawing) / shape(drawing.of) - 1) < 0.03 ? unscaled(drawing.of) : drawing;
+  return isScaled && Math.abs(shape(drawing) / shape(drawing.of) - 1) < 0.03
+    ? unscaled(drawing.of)
+    : drawing;
 }
 
 export function backdropOf(stage: Stage, art: Art, name: string): string {
   const names = art.map(({ drawing, name: word }) =>
     "colour" in drawing
-      ? drawing.colour.slice(0, drawing.colour.length > 5 ? 7 : 4).replace(/^#0+$/, "black")
-      : stage.game.assets.use(unscaled(drawing), "backgrounds", slugOf(art[1] ? `${name} ${word}` : name)),
+      ? drawing.colour
+          .slice(0, drawing.colour.length > 5 ? 7 : 4)
+          .replace(/^#0+$/, "black")
+      : stage.game.assets.use(
+          unscaled(drawing),
+          "backgrounds",
+          slugOf(art[1] ? `${name} ${word}` : name),
+        ),
   );
   return byCase(stage, `${name} picture`, art, names);
 }
@@ -62,20 +91,30 @@ export function backdropOf(stage: Stage, art: Art, name: string): string {
 function covers({ game }: Stage, [first]: Art): boolean {
   const { drawing } = first!;
   if ("colour" in drawing) return /^#(.{3}f?|.{6}(ff)?)$/i.test(drawing.colour);
-  return "file" in drawing && !!drawing.isOpaque && drawing.size!.every((side, at) => side >= game.images.size[at]!);
+  return (
+    "file" in drawing &&
+    !!drawing.isOpaque &&
+    drawing.size!.every((side, at) => side >= game.images.size[at]!)
+  );
 }
 
-export function convertShow(stage: Stage, showing: Showing, block: Statement[]): string[] {
+export function convertShow(
+  stage: Stage,
+  showing: Showing,
+  block: Statement[],
+): string[] {
   const { game, scope, known } = stage;
   const { images } = game;
   const { verb, clauses } = showing;
   let { tag, attributes } = showing;
-  for (const clause of ["onlayer", "zorder"]) if (clauses.has(clause)) scope.note(`The clause "${clause}" is left out`);
+  for (const clause of ["onlayer", "zorder"])
+    if (clauses.has(clause)) scope.note(`The clause "${clause}" is left out`);
   let term: Term | undefined;
   if (tag === "expression") {
     term = evaluate(parsePython(attributes.join(" ")), scope);
     const words = textOf(term)?.split(/\s+/) ?? [""];
-    if (images.withTag(words[0]!)[0]) [[tag = "", ...attributes], term] = [words, undefined];
+    if (images.withTag(words[0]!)[0])
+      [[tag = "", ...attributes], term] = [words, undefined];
   }
   const name = (clauses.get("as") ?? tag).toLowerCase();
   if (verb === "hide") return hide(stage, name);
@@ -85,38 +124,93 @@ export function convertShow(stage: Stage, showing: Showing, block: Statement[]):
   }
   if (!tag) return ["bg black"];
 
-  const image = term ? undefined : (pick(stage, images.withTag(tag), attributes) ?? undefined);
-  const isNamedBackdrop = verb === "scene" || (images.backdrops.has(tag.toLowerCase()) && !game.cast.keys.has(name));
+  const image = term
+    ? undefined
+    : (pick(stage, images.withTag(tag), attributes) ?? undefined);
+  const isNamedBackdrop =
+    verb === "scene" ||
+    (images.backdrops.has(tag.toLowerCase()) && !game.cast.keys.has(name));
   if (isNamedBackdrop && !term && !image) missing(stage, [tag, ...attributes]);
-  const art = term ? artOf(images, term, scope) : image && !image.layered ? artOfImage(images, image, scope) : undefined;
+  const art = term
+    ? artOf(images, term, scope)
+    : image && !image.layered
+      ? artOfImage(images, image, scope)
+      : undefined;
   const animation = animationOf(stage, clauses.get("at"), block);
-  if (art && (isNamedBackdrop || (covers(stage, art) && !game.cast.keys.has(name) && (restOf(animation).zoom ?? 1) >= 1))) {
-    const words = !image ? [] : image.tag === "bg" && image.attributes[0] ? image.attributes : [image.tag, ...image.attributes];
+  if (
+    art &&
+    (isNamedBackdrop ||
+      (covers(stage, art) &&
+        !game.cast.keys.has(name) &&
+        (restOf(animation).zoom ?? 1) >= 1))
+  ) {
+    const words = !image
+      ? []
+      : image.tag === "bg" && image.attributes[0]
+        ? image.attributes
+        : [image.tag, ...image.attributes];
     const backdrop = backdropOf(stage, art, words.join(" "));
-    if (animation.frames.some(({ time }) => time)) scope.note("A background is shown without its movement");
-    const isOver = verb === "show" && known.get<string[]>("scene")?.[0] !== name;
+    if (animation.frames.some(({ time }) => time))
+      scope.note("A background is shown without its movement");
+    const isOver =
+      verb === "show" && known.get<string[]>("scene")?.[0] !== name;
     if (isOver) known.set(`figure backdrop ${name}`, true);
     else known.set("scene", [name, backdrop]);
-    const hides = isOver && ("colour" in art[0]!.drawing || !images.backdrops.has(name));
+    const hides =
+      isOver && ("colour" in art[0]!.drawing || !images.backdrops.has(name));
     return [`bg ${backdrop}${verb === "show" && !hides ? " keep" : ""}`];
   }
 
-  const look = term ? propOf(stage, art!, clauses.get("as")) : lookFor(stage, tag, attributes, { alias: clauses.get("as") });
-  const place = placing(stage, look, animation, /^[\p{L}\p{N}_]+$/u.test(clauses.get("at") ?? "") && !block[0] ? clauses.get("at")! : "");
-  known.set(`figure shown ${look.figure}`, !place.after.at(-1)?.startsWith("hide "));
+  const look = term
+    ? propOf(stage, art!, clauses.get("as"))
+    : lookFor(stage, tag, attributes, { alias: clauses.get("as") });
+  const place = placing(
+    stage,
+    look,
+    animation,
+    /^[\p{L}\p{N}_]+$/u.test(clauses.get("at") ?? "") && !block[0]
+      ? clauses.get("at")!
+      : "",
+  );
+  known.set(
+    `figure shown ${look.figure}`,
+    !place.after.at(-1)?.startsWith("hide "),
+  );
   game.figures.add(look.figure);
-  const behind = clauses.get("behind")?.split(",").map((it) => wordOf(it, "_")).find((it) => game.figures.has(it));
-  const words = ["show", look.figure, look.words, ...place.clauses, behind && `behind ${behind}`];
+  const behind = clauses
+    .get("behind")
+    ?.split(",")
+    .map((it) => wordOf(it, "_"))
+    .find((it) => game.figures.has(it));
+  const words = [
+    "show",
+    look.figure,
+    look.words,
+    ...place.clauses,
+    behind && `behind ${behind}`,
+  ];
   return [words.filter(Boolean).join(" "), ...place.after];
 }
 
 export function propOf(stage: Stage, art: Art, alias?: string): Look {
   const { drawing } = art[0]!;
   const { assets } = stage.game;
-  if (!art[1]) return { figure: assets.use(drawing, "props", alias && wordOf(alias, "_")), words: "", isProp: true, size: drawing.size };
+  if (!art[1])
+    return {
+      figure: assets.use(drawing, "props", alias && wordOf(alias, "_")),
+      words: "",
+      isProp: true,
+      size: drawing.size,
+    };
   const figure = wordOf(alias ?? `picture ${art[0]!.name}`, "_");
-  const faces = art.map((it) => assets.use(it.drawing, `characters/${figure}`, wordOf(it.name)));
-  return { figure, words: byCase(stage, `${figure} face`, art, faces), size: drawing.size };
+  const faces = art.map((it) =>
+    assets.use(it.drawing, `characters/${figure}`, wordOf(it.name)),
+  );
+  return {
+    figure,
+    words: byCase(stage, `${figure} face`, art, faces),
+    size: drawing.size,
+  };
 }
 
 function hide({ game, known }: Stage, name: string): string[] {
@@ -127,7 +221,8 @@ function hide({ game, known }: Stage, name: string): string[] {
   }
   // As in Ren'Py, hiding what is not there does nothing.
   const [tag, backdrop] = known.get<string[]>("scene") ?? [];
-  if (tag !== undefined && tag !== name) return known.has(`figure backdrop ${name}`) ? [`bg ${backdrop} keep`] : [];
+  if (tag !== undefined && tag !== name)
+    return known.has(`figure backdrop ${name}`) ? [`bg ${backdrop} keep`] : [];
   if (tag) known.set("scene", ["", "black"]);
   return game.images.withTag(name)[0] ? ["bg black keep"] : [];
 }

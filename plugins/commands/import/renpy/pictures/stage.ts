@@ -14,7 +14,10 @@ export interface Stagecraft {
   figures: Set<string>;
   positions: Map<string, { x: number; y?: number | "bottom" }>;
   motions: Named<{ loop?: true; steps: Record<string, string | number>[] }>;
-  layers: Map<string, { layers: Record<string, unknown>; looks: Record<string, string> }>;
+  layers: Map<
+    string,
+    { layers: Record<string, unknown>; looks: Record<string, string> }
+  >;
 }
 
 export interface Stage<Game extends Stagecraft = Stagecraft> {
@@ -24,13 +27,22 @@ export interface Stage<Game extends Stagecraft = Stagecraft> {
 }
 
 /** Undefined where it depends on the way that the player came. */
-export function isOnStage({ known }: Stage, figure: string): boolean | undefined {
+export function isOnStage(
+  { known }: Stage,
+  figure: string,
+): boolean | undefined {
   const key = `figure shown ${figure}`;
-  return known.has(key) ? known.get(key) : known.get("scene") ? false : undefined;
+  return known.has(key)
+    ? known.get(key)
+    : known.get("scene")
+      ? false
+      : undefined;
 }
 
 /** `0.5` as `500ms`, after a space; nothing for none. */
 export function duration(seconds: number | undefined): string {
   if (!seconds || seconds < 0.001) return "";
-  return Number.isInteger(seconds) ? ` ${seconds}s` : ` ${Math.round(seconds * 1000)}ms`;
+  return Number.isInteger(seconds)
+    ? ` ${seconds}s`
+    : ` ${Math.round(seconds * 1000)}ms`;
 }

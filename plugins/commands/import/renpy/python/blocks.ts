@@ -25,11 +25,13 @@ type Rest = { task: Python | Laps; next: Rest } | undefined;
 const before = (tasks: (Python | Laps)[], rest: Rest): Rest =>
   tasks.reduceRight<Rest>((next, task) => ({ task, next }), rest);
 
-export const bodyOf = ({ parts }: Python): Python[] => parts.filter(({ text }) => text !== ":");
+export const bodyOf = ({ parts }: Python): Python[] =>
+  parts.filter(({ text }) => text !== ":");
 
 export const holds = (node: Python, types: RegExp): boolean =>
   types.test(node.type) ||
-  (/Statement|Body/.test(node.type) && node.parts.some((it) => holds(it, types)));
+  (/Statement|Body/.test(node.type) &&
+    node.parts.some((it) => holds(it, types)));
 
 /** Gives what it returns. */
 export const runBody = (body: Python[], scope: Scope): Term | undefined =>
@@ -37,10 +39,12 @@ export const runBody = (body: Python[], scope: Scope): Term | undefined =>
 
 export function bind(targets: Python[], term: Term, scope: Scope): void {
   const [only] = targets as [Python];
-  if (targets.length === 1 && only.type === "VariableName") return void scope.locals.set(only.text, term);
+  if (targets.length === 1 && only.type === "VariableName")
+    return void scope.locals.set(only.text, term);
   const names = targets.length === 1 ? only.parts : targets;
   const items = iterate(scope, term);
-  if (items.length !== names.length) refuse("a list of another length than its names");
+  if (items.length !== names.length)
+    refuse("a list of another length than its names");
   names.forEach((name, at) => bind([name], items[at]!, scope));
 }
 
@@ -58,7 +62,11 @@ function run(rest: Rest, scope: Scope): Term | undefined {
     const { type, parts } = task;
     switch (type) {
       case "ReturnStatement": {
-        const values = { ...task, type: "TupleExpression", parts: parts.slice(1) };
+        const values = {
+          ...task,
+          type: "TupleExpression",
+          parts: parts.slice(1),
+        };
         return parts[1] ? evaluate(parts[2] ? values : parts[1], scope) : NONE;
       }
       case "BreakStatement":
@@ -67,7 +75,10 @@ function run(rest: Rest, scope: Scope): Term | undefined {
         if (type === "BreakStatement") rest = rest?.next;
         break;
       case "StatementGroup":
-        rest = before(parts.filter(({ text }) => text !== ";"), rest);
+        rest = before(
+          parts.filter(({ text }) => text !== ";"),
+          rest,
+        );
         break;
       case "TryStatement":
         scope.note("Of `try`, only the first block is kept");
@@ -77,7 +88,9 @@ function run(rest: Rest, scope: Scope): Term | undefined {
         const at = parts.findIndex((it) => it.type === "in");
         if (parts.length > at + 3) refuse("`for` with `else`");
         const [targets, body] = [parts.slice(1, at), bodyOf(parts[at + 2]!)];
-        const items = tolerating(() => iterate(scope, evaluate(parts[at + 1]!, scope)));
+        const items = tolerating(() =>
+          iterate(scope, evaluate(parts[at + 1]!, scope)),
+        );
         if (items) rest = before([{ targets, items, at: 0, body }], rest);
         else loopInPlay(task, scope);
         break;
@@ -85,22 +98,45 @@ function run(rest: Rest, scope: Scope): Term | undefined {
       case "WhileStatement":
         if (!scope.isStartUp) loopInPlay(task, scope);
         else if (condition(parts[1]!, scope).known && !holds(task, /^Break/))
-          rest = before([{ targets: [], items: [NONE], at: 0, body: bodyOf(parts[2]!) }, task], rest);
+          rest = before(
+            [
+              { targets: [], items: [NONE], at: 0, body: bodyOf(parts[2]!) },
+              task,
+            ],
+            rest,
+          );
         else if (holds(task, /^Break/)) refuse("`break` in `while`");
         break;
       case "IfStatement": {
         if (declaresKey(task, scope)) break;
         const test = condition(parts[1]!, scope);
         const yes = bodyOf(parts[2]!);
-        const no = !parts[3] ? [] : parts[3].text === "else" ? bodyOf(parts[4]!) : [{ ...task, parts: parts.slice(3) }];
-        if (test.known !== undefined) rest = before(test.known ? yes : no, rest);
+        const no = !parts[3]
+          ? []
+          : parts[3].text === "else"
+            ? bodyOf(parts[4]!)
+            : [{ ...task, parts: parts.slice(3) }];
+        if (test.known !== undefined)
+          rest = before(test.known ? yes : no, rest);
         else if (holds(task, /^(Return|Break)/))
-          return fork(scope, test, (it) => run(before(yes, rest), it) ?? NONE, (it) => run(before(no, rest), it) ?? NONE);
+          return fork(
+            scope,
+            test,
+            (it) => run(before(yes, rest), it) ?? NONE,
+            (it) => run(before(no, rest), it) ?? NONE,
+          );
         else {
           const lap: (Python | Laps)[] = [];
-          for (; rest && !("items" in rest.task) && holds(task, /^Continue/); rest = rest.next) lap.push(rest.task);
-          if (lap.some((it) => holds(it as Python, /^(Return|Break)/))) refuse("`continue` before `return` or `break`");
-          const branch = (body: Python[]) => (it: Scope) => void run(before([...body, ...lap], undefined), it);
+          for (
+            ;
+            rest && !("items" in rest.task) && holds(task, /^Continue/);
+            rest = rest.next
+          )
+            lap.push(rest.task);
+          if (lap.some((it) => holds(it as Python, /^(Return|Break)/)))
+            refuse("`continue` before `return` or `break`");
+          const branch = (body: Python[]) => (it: Scope) =>
+            void run(before([...body, ...lap], undefined), it);
           fork(scope, test, branch(yes), branch(no));
         }
         break;
@@ -122,9 +158,13 @@ function runCall(node: Python, scope: Scope): void {
   const count = scope.steps?.length;
   try {
     const result = call(node.parts[0]!, node.parts[1]!.parts, scope, true);
-    if (result.kind === "outside" && !scope.isStartUp) refuse(`the function ${result.name}`);
+    if (result.kind === "outside" && !scope.isStartUp)
+      refuse(`the function ${result.name}`);
   } catch (error) {
-    const isPart = error instanceof Unconvertible && !(error instanceof NeedsSteps) && scope.depth > 0;
+    const isPart =
+      error instanceof Unconvertible &&
+      !(error instanceof NeedsSteps) &&
+      scope.depth > 0;
     if (!isPart || count === undefined || scope.work.left < 0) throw error;
     scope.steps!.length = count;
     emit(scope, { gap: error.message, source: node.text });
@@ -134,7 +174,12 @@ function runCall(node: Python, scope: Scope): void {
 type Branch = (scope: Scope) => Term | undefined;
 
 /** Takes both ways of a condition that only play decides, and joins the locals and the results that they leave. */
-export function fork(scope: Scope, test: Value, first: Branch, second: Branch): Term | undefined {
+export function fork(
+  scope: Scope,
+  test: Value,
+  first: Branch,
+  second: Branch,
+): Term | undefined {
   if (scope.isStartUp) refuse("a condition that only play decides");
   const [yes, no] = [0, 1].map((): Scope => ({
     ...scope,
@@ -143,7 +188,12 @@ export function fork(scope: Scope, test: Value, first: Branch, second: Branch): 
     guards: scope.guards + 1,
   })) as [Scope, Scope];
   const join = (name: string, one: Term, other: Term): Term =>
-    scope.steps ? merge(scope, name, [[yes, one], [no, other]]) : conditional(test, one, other);
+    scope.steps
+      ? merge(scope, name, [
+          [yes, one],
+          [no, other],
+        ])
+      : conditional(test, one, other);
   const [one, other] = [first(yes), second(no)];
   let result: Term | undefined;
   if (one && other) result = join("result", one, other);
@@ -151,9 +201,18 @@ export function fork(scope: Scope, test: Value, first: Branch, second: Branch): 
     for (const name of new Set([...yes.locals.keys(), ...no.locals.keys()])) {
       const [left, right] = [yes.locals.get(name), no.locals.get(name)];
       if (!scope.owner && left !== right) scope.locals.delete(name);
-      else scope.locals.set(name, tolerating(() => join(name, left ?? NONE, right ?? NONE)) ?? { kind: "outside", name });
+      else
+        scope.locals.set(
+          name,
+          tolerating(() => join(name, left ?? NONE, right ?? NONE)) ?? {
+            kind: "outside",
+            name,
+          },
+        );
     }
-  if (yes.steps?.length) emit(scope, { test: test.code, yes: yes.steps, no: no.steps! });
-  else if (no.steps?.length) emit(scope, { test: not(test).code, yes: no.steps, no: [] });
+  if (yes.steps?.length)
+    emit(scope, { test: test.code, yes: yes.steps, no: no.steps! });
+  else if (no.steps?.length)
+    emit(scope, { test: not(test).code, yes: no.steps, no: [] });
   return result;
 }

@@ -1,38 +1,72 @@
 // Python's own functions, and those of Ren'Py that only give a value.
-import path from "node:path/posix";
 import { parsePython } from "../read/python.ts";
-import type { Arguments } from "./calls.ts";
 import { evaluate } from "./expressions.ts";
 import { formatted } from "./format.ts";
 import { sorted } from "./methods.ts";
-import { anyOf, arithmetic, asNumber, called, equal, not } from "./operators.ts";
+import {
+  anyOf,
+  arithmetic,
+  asNumber,
+  called,
+  equal,
+  not,
+} from "./operators.ts";
 import { iterate, size, truth } from "./questions.ts";
-import { attribute, choose, item, locate, lookUp, sequence } from "./reading.ts";
-import { emit, spend, type Scope } from "./scope.ts";
+import {
+  attribute,
+  choose,
+  item,
+  locate,
+  lookUp,
+  sequence,
+} from "./reading.ts";
+import { spend, type Scope } from "./scope.ts";
 import { assignAttribute } from "./simple.ts";
 import {
-  computed, constant, itemsIn, knownOf, listOf, matcher, NONE, numberOf, refuse, textOf, valueOf, wider,
-  type Term, type Value,
+  constant,
+  itemsIn,
+  knownOf,
+  listOf,
+  matcher,
+  NONE,
+  numberOf,
+  refuse,
+  textOf,
+  valueOf,
+  wider,
+  type Term,
+  type Value,
 } from "./terms.ts";
-import { changeable, drawnOnce } from "./writing.ts";
+import { type BuiltIn, ofOne, known } from "./built-in.ts";
+import { LOOK_UPS } from "./look-ups.ts";
+import { RANDOM } from "./random.ts";
 
-type BuiltIn = (given: Arguments, scope: Scope) => Term;
-
-const ofOne = (work: (term: Term, scope: Scope) => Term): BuiltIn => ({ args }, scope) => work(args[0] ?? NONE, scope);
-const known = (term: Term | undefined): string => textOf(term) ?? refuse("a text that varies");
-const ofText = (work: (text: string, scope: Scope) => string | boolean | string[]): BuiltIn =>
-  ofOne((term, scope) => {
-    const result = work(known(term), scope);
-    return Array.isArray(result) ? listOf(result.map((it) => constant(it)), scope.guards) : constant(result);
-  });
-
-function numeric(name: string, fold: (...numbers: number[]) => number, isWhole = false): BuiltIn {
+function numeric(
+  name: string,
+  fold: (...numbers: number[]) => number,
+  isWhole = false,
+): BuiltIn {
   return ({ args }, scope) => {
-    const values = (args.length === 1 && /min|max/.test(name) ? iterate(scope, args[0]!) : args).map(asNumber);
-    const type = values.reduce((widest, it) => wider(it.type, widest), values[0]?.type ?? refuse(`${name} of nothing`));
+    const values = (
+      args.length === 1 && /min|max/.test(name)
+        ? iterate(scope, args[0]!)
+        : args
+    ).map(asNumber);
+    const type = values.reduce(
+      (widest, it) => wider(it.type, widest),
+      values[0]?.type ?? refuse(`${name} of nothing`),
+    );
     if (values.every((it) => it.known !== undefined))
-      return constant(fold(...values.map((it) => +it.known!)), type === "decimal" && !isWhole);
-    if (values.length === 1 && name !== "abs" && (type === "integer" || !isWhole)) return values[0]!;
+      return constant(
+        fold(...values.map((it) => +it.known!)),
+        type === "decimal" && !isWhole,
+      );
+    if (
+      values.length === 1 &&
+      name !== "abs" &&
+      (type === "integer" || !isWhole)
+    )
+      return values[0]!;
     return called(isWhole ? "integer" : type, name, ...values);
   };
 }
@@ -41,36 +75,47 @@ function numeric(name: string, fold: (...numbers: number[]) => number, isWhole =
 function numberFrom(term: Term, scope: Scope): Value {
   const text = textOf(term);
   if (text !== undefined) return constant(Number(text));
-  const slot = term.kind === "value" && term.path && locate(scope, term.path).slot;
+  const slot =
+    term.kind === "value" && term.path && locate(scope, term.path).slot;
   if (slot && slot.isTypedIn) scope.world.store.readAsNumber(slot);
   return asNumber(term);
 }
 
 function collection(isSet: boolean): BuiltIn {
   return ({ args: [from] }, scope) => {
-    if (from?.kind === "place" && locate(scope, from.path).slot.shape !== "record") return from;
+    if (
+      from?.kind === "place" &&
+      locate(scope, from.path).slot.shape !== "record"
+    )
+      return from;
     const items = from ? iterate(scope, from) : [];
-    const distinct = new Map(items.map((it) => [it.kind === "none" ? "" : (knownOf(it) ?? it), it]));
-    return { ...listOf(isSet ? [...distinct.values()] : items, scope.guards), isSet };
+    const distinct = new Map(
+      items.map((it) => [it.kind === "none" ? "" : (knownOf(it) ?? it), it]),
+    );
+    return {
+      ...listOf(isSet ? [...distinct.values()] : items, scope.guards),
+      isSet,
+    };
   };
 }
-
-function draw(low: Value, high: Value, scope: Scope): Value {
-  if (scope.isStartUp) refuse("a random number at start-up");
-  return called("integer", "random", low, high);
-}
-
-const less = (value: Value): Value => arithmetic("-", value, constant(1));
-const fraction = (scope: Scope): Value =>
-  arithmetic("/", draw(constant(0), constant(999), scope), constant(1000, true));
 
 /** The global that a text names, or the one among those that it can name. */
 function globalNamed(name: Value, scope: Scope): Term {
   const global = { ...scope, locals: new Map() };
   const fits = matcher(name.texts ?? []);
-  const names = scope.world.store.names.filter((it) => fits(it) && lookUp(global, it).kind === "value");
-  const numbers = names.filter((it) => valueOf(lookUp(global, it)).type !== "string");
-  return choose(scope, (numbers[0] ? numbers : names).map((it) => [equal(name, constant(it)), lookUp(global, it)]));
+  const names = scope.world.store.names.filter(
+    (it) => fits(it) && lookUp(global, it).kind === "value",
+  );
+  const numbers = names.filter(
+    (it) => valueOf(lookUp(global, it)).type !== "string",
+  );
+  return choose(
+    scope,
+    (numbers[0] ? numbers : names).map((it) => [
+      equal(name, constant(it)),
+      lookUp(global, it),
+    ]),
+  );
 }
 
 const TYPES: Record<string, RegExp> = {
@@ -85,31 +130,55 @@ const TYPES: Record<string, RegExp> = {
 
 function isInstance(term: Term, type: Term, scope: Scope): boolean {
   if (term.kind === "outside") refuse(`the type of ${term.name}`);
-  const slot = term.kind === "place" ? locate(scope, term.path).slot : undefined;
-  for (let its = slot?.parent ?? (term.kind === "fields" ? term.parent : undefined); its; its = its.parent)
+  const slot =
+    term.kind === "place" ? locate(scope, term.path).slot : undefined;
+  for (
+    let its =
+      slot?.parent ?? (term.kind === "fields" ? term.parent : undefined);
+    its;
+    its = its.parent
+  )
     if (its === type) return true;
   const kind =
     slot?.shape ??
-    (term.kind === "value" ? term.type : term.kind === "items" ? (term.isSet ? "set" : "list") : term.kind === "fields" && !term.parent ? "record" : "");
+    (term.kind === "value"
+      ? term.type
+      : term.kind === "items"
+        ? term.isSet
+          ? "set"
+          : "list"
+        : term.kind === "fields" && !term.parent
+          ? "record"
+          : "");
   return type.kind === "outside" && !!TYPES[kind]?.test(type.name);
 }
 
 const same = ofOne((term) => term);
-const text = ofOne((term, scope) => formatted(term, "", scope));
+export const text = ofOne((term, scope) => formatted(term, "", scope));
 
 export const BUILT_INS: Record<string, BuiltIn> = {
   _: same,
   __: same,
   _p: same,
   str: text,
-  repr: ofOne((term, scope) => (valueOf(term).type === "string" ? refuse("repr of a text") : formatted(term, "", scope))),
+  repr: ofOne((term, scope) =>
+    valueOf(term).type === "string"
+      ? refuse("repr of a text")
+      : formatted(term, "", scope),
+  ),
   len: ofOne((term, scope) => size(scope, term)),
   bool: ofOne((term, scope) => truth(scope, term)),
   int: ({ args: [term = NONE], named }, scope) =>
-    numeric("whole_part", Math.trunc, true)({ args: [numberFrom(term, scope)], named }, scope),
+    numeric(
+      "whole_part",
+      Math.trunc,
+      true,
+    )({ args: [numberFrom(term, scope)], named }, scope),
   float: ofOne((term, scope) => {
     const value = numberFrom(term, scope);
-    return value.type === "decimal" ? value : arithmetic("*", value, constant(1, true));
+    return value.type === "decimal"
+      ? value
+      : arithmetic("*", value, constant(1, true));
   }),
   abs: numeric("abs", Math.abs),
   min: numeric("min", Math.min),
@@ -118,96 +187,106 @@ export const BUILT_INS: Record<string, BuiltIn> = {
   ceil: numeric("ceil", Math.ceil, true),
   round({ args }, scope) {
     scope.note("A half is rounded away from zero, not to the even number");
-    return called(args[1] ? "decimal" : "integer", "round", ...args.map(asNumber));
+    return called(
+      args[1] ? "decimal" : "integer",
+      "round",
+      ...args.map(asNumber),
+    );
   },
   sum: ofOne((term, scope) => {
-    if (term.kind !== "place") return iterate(scope, term).map(asNumber).reduce((sum, it) => arithmetic("+", it, sum), constant(0));
+    if (term.kind !== "place")
+      return iterate(scope, term)
+        .map(asNumber)
+        .reduce((sum, it) => arithmetic("+", it, sum), constant(0));
     const list = sequence(scope, term);
     return called(asNumber(list).type, "sum_from", list, constant(0));
   }),
-  any: ofOne((term, scope) => anyOf(iterate(scope, term).map((it) => truth(scope, it)))),
-  all: ofOne((term, scope) => not(anyOf(iterate(scope, term).map((it) => not(truth(scope, it)))))),
+  any: ofOne((term, scope) =>
+    anyOf(iterate(scope, term).map((it) => truth(scope, it))),
+  ),
+  all: ofOne((term, scope) =>
+    not(anyOf(iterate(scope, term).map((it) => not(truth(scope, it))))),
+  ),
   range({ args }, scope) {
-    const numbers = args.map((it) => numberOf(it) ?? refuse("a range that varies"));
-    const [start = 0, end = 0, step = 1] = numbers.length === 1 ? [0, ...numbers] : numbers;
+    const numbers = args.map(
+      (it) => numberOf(it) ?? refuse("a range that varies"),
+    );
+    const [start = 0, end = 0, step = 1] =
+      numbers.length === 1 ? [0, ...numbers] : numbers;
     const length = Math.max(Math.ceil((end - start) / (step || 1)), 0);
     spend(scope, length);
-    return listOf(Array.from({ length }, (_, at) => constant(start + at * step)), scope.guards);
+    return listOf(
+      Array.from({ length }, (_, at) => constant(start + at * step)),
+      scope.guards,
+    );
   },
   list: collection(false),
   tuple: collection(false),
   set: collection(true),
-  dict: ({ args, named }, { guards }) => (args[0] ? refuse("a copy of a dict") : { kind: "fields", fields: named, guards }),
+  dict: ({ args, named }, { guards }) =>
+    args[0]
+      ? refuse("a copy of a dict")
+      : { kind: "fields", fields: named, guards },
   object: () => ({ kind: "outside", name: "object", args: [] }),
-  sorted: ({ args, named }, scope) => listOf(sorted(iterate(scope, args[0] ?? NONE), named, scope), scope.guards),
-  reversed: ofOne((term, scope) => listOf(iterate(scope, term).reverse(), scope.guards)),
+  sorted: ({ args, named }, scope) =>
+    listOf(sorted(iterate(scope, args[0] ?? NONE), named, scope), scope.guards),
+  reversed: ofOne((term, scope) =>
+    listOf(iterate(scope, term).reverse(), scope.guards),
+  ),
   enumerate: ({ args: [all = NONE, start] }, scope) =>
-    listOf(iterate(scope, all).map((it, at) => listOf([constant(at + (numberOf(start) ?? 0)), it]))),
+    listOf(
+      iterate(scope, all).map((it, at) =>
+        listOf([constant(at + (numberOf(start) ?? 0)), it]),
+      ),
+    ),
   zip({ args }, scope) {
     const lists = args.map((it) => iterate(scope, it));
-    const length = Math.min(...lists.map((it) => it.length), lists[0]?.length ?? 0);
-    return listOf(Array.from({ length }, (_, at) => listOf(lists.map((it) => it[at]!))));
+    const length = Math.min(
+      ...lists.map((it) => it.length),
+      lists[0]?.length ?? 0,
+    );
+    return listOf(
+      Array.from({ length }, (_, at) => listOf(lists.map((it) => it[at]!))),
+    );
   },
   ord: ofOne((term) => constant(known(term).codePointAt(0) ?? 0)),
-  chr: ofOne((term) => constant(String.fromCharCode(numberOf(term) ?? refuse("a character that varies")))),
-  isinstance: ({ args: [term = NONE, types] }, scope) => constant(itemsIn(types).some((it) => isInstance(term, it, scope))),
+  chr: ofOne((term) =>
+    constant(
+      String.fromCharCode(numberOf(term) ?? refuse("a character that varies")),
+    ),
+  ),
+  isinstance: ({ args: [term = NONE, types] }, scope) =>
+    constant(itemsIn(types).some((it) => isInstance(term, it, scope))),
   eval: ofOne((term, scope) =>
-    textOf(term) === undefined ? globalNamed(valueOf(term), scope) : evaluate(parsePython(known(term)), scope),
+    textOf(term) === undefined
+      ? globalNamed(valueOf(term), scope)
+      : evaluate(parsePython(known(term)), scope),
   ),
   getattr({ args: [owner = NONE, name = NONE, otherwise] }, scope) {
     if (textOf(name) === undefined)
-      return owner.kind === "outside" && /store$/.test(owner.name) ? globalNamed(valueOf(name), scope) : item(scope, owner, name);
+      return owner.kind === "outside" && /store$/.test(owner.name)
+        ? globalNamed(valueOf(name), scope)
+        : item(scope, owner, name);
     const found = attribute(scope, owner, known(name));
     const isMissing = !found || (found.kind === "outside" && !found.args);
-    return isMissing ? (otherwise ?? refuse(`the attribute ${known(name)}`)) : found;
+    return isMissing
+      ? (otherwise ?? refuse(`the attribute ${known(name)}`))
+      : found;
   },
   setattr({ args: [owner = NONE, name, term = NONE] }, scope) {
     assignAttribute(scope, owner, known(name), term);
     return NONE;
   },
-  globals: (_, scope) => ({ kind: "outside", name: scope.isStartUp ? "globals" : "store" }),
-  "store.get": ({ args, named }, scope) => BUILT_INS.getattr!({ args: [{ kind: "outside", name: "store" }, ...args], named }, scope),
+  globals: (_, scope) => ({
+    kind: "outside",
+    name: scope.isStartUp ? "globals" : "store",
+  }),
+  "store.get": ({ args, named }, scope) =>
+    BUILT_INS.getattr!(
+      { args: [{ kind: "outside", name: "store" }, ...args], named },
+      scope,
+    ),
 
-  "random.randint": ({ args: [low = NONE, high = NONE] }, scope) => draw(asNumber(low), asNumber(high), scope),
-  "random.randrange"({ args }, scope) {
-    const [high, low = constant(0), step] = args.map(asNumber).reverse();
-    return step || !high ? refuse("`randrange` with a step") : draw(low, less(high), scope);
-  },
-  "random.random": (_, scope) => fraction(scope),
-  "random.uniform"({ args: [low = NONE, high = NONE] }, scope) {
-    const span = arithmetic("-", asNumber(high), asNumber(low));
-    return arithmetic("+", asNumber(low), arithmetic("*", fraction(scope), span));
-  },
-  "random.choice": ofOne((all, scope) => {
-    const at = draw(constant(0), less(size(scope, all)), scope);
-    const isPlain = all.kind === "place" || itemsIn(all).every((it) => it.kind === "value");
-    return item(scope, all, isPlain ? at : drawnOnce(scope, at));
-  }),
-  "random.shuffle": ofOne((term, scope) => {
-    const list = changeable(scope, term);
-    if (list.kind !== "place") refuse("a shuffle of a local list");
-    const { code } = sequence(scope, list);
-    emit(scope, { command: `shuffle ${code}`, sets: code });
-    return NONE;
-  }),
-
-  "os.path.basename": ofText((file) => path.basename(file)),
-  "os.path.dirname": ofText((file) => path.dirname(file)),
-  "os.path.splitext": ofText((file) => [file.slice(0, file.length - path.extname(file).length), path.extname(file)]),
-  "os.path.join": ({ args }) => constant(args.map(known).join("/")),
-  "re.split": ({ args: [marks, whole] }, scope) => {
-    const listed = /^\[([^\]\\^]+)\]$/.exec(known(marks))?.[1] ?? refuse("a regular expression");
-    const parts = [...listed].reduce((all, mark) => all.flatMap((it) => it.split(mark)), [known(whole)]);
-    return listOf(parts.map((it) => constant(it)), scope.guards);
-  },
-  "renpy.list_files": (_, { world, guards }) => listOf(world.files.map((it) => constant(it)), guards),
-  "renpy.loadable": ofText((file, { world }) => world.files.some((it) => it === file || it === `images/${file}`)),
-  "renpy.has_label": ofOne((name, { world }) => {
-    const fits = matcher(valueOf(name).texts ?? []);
-    return anyOf([...world.outline.labels.keys()].filter(fits).map((it) => equal(valueOf(name), constant(it))));
-  }),
-  "renpy.variant": ofText((name, scope) => {
-    scope.note("The game is taken to run in a desktop's browser");
-    return /^(web|pc|large)$/.test(name);
-  }),
+  ...RANDOM,
+  ...LOOK_UPS,
 };

@@ -4,7 +4,17 @@ import { coerce } from "./operators.ts";
 import { locate, pathOf, read } from "./reading.ts";
 import { emit, stepsOf, type Scope } from "./scope.ts";
 import {
-  computed, constant, describe, knownOf, NONE, refuse, spelled, textOf, valueOf, type Outside, type Term,
+  computed,
+  constant,
+  describe,
+  knownOf,
+  NONE,
+  refuse,
+  spelled,
+  textOf,
+  valueOf,
+  type Outside,
+  type Term,
 } from "./terms.ts";
 import { temporary, write } from "./writing.ts";
 
@@ -15,30 +25,54 @@ const NEEDLESS =
 /** Python that gives the term, for a statement of Ren'Py's. */
 export function sourceOf(term: Term, scope: Scope): string {
   if (term.kind === "none") return "None";
-  if (term.kind === "items") return `[${term.items.map((it) => sourceOf(it, scope)).join(", ")}]`;
-  if (term.kind === "outside") return term.name + (term.args ? `(${argumentsOf({ args: term.args, named: term.named! }, scope)})` : "");
+  if (term.kind === "items")
+    return `[${term.items.map((it) => sourceOf(it, scope)).join(", ")}]`;
+  if (term.kind === "outside")
+    return (
+      term.name +
+      (term.args
+        ? `(${argumentsOf({ args: term.args, named: term.named! }, scope)})`
+        : "")
+    );
   if (term.kind !== "value") return String(valueOf(term).known);
-  if (term.known !== undefined) return term.type === "string" ? JSON.stringify(term.known) : spelled(term);
+  if (term.known !== undefined)
+    return term.type === "string" ? JSON.stringify(term.known) : spelled(term);
   const [root, key] = term.path ?? [];
-  if (root && !key && !String(root.known).includes("\t")) return String(root.known);
+  if (root && !key && !String(root.known).includes("\t"))
+    return String(root.known);
   const path = temporary(scope, "value");
   write(scope, path, term);
   return String(path[0]!.known);
 }
 
 const argumentsOf = ({ args, named }: Arguments, scope: Scope): string =>
-  [...args.map((it) => sourceOf(it, scope)), ...[...named].map(([name, it]) => `${name}=${sourceOf(it, scope)}`)].join(", ");
+  [
+    ...args.map((it) => sourceOf(it, scope)),
+    ...[...named].map(([name, it]) => `${name}=${sourceOf(it, scope)}`),
+  ].join(", ");
 
-function statementOf(name: string, { args, named }: Arguments, scope: Scope): string | undefined {
+function statementOf(
+  name: string,
+  { args, named }: Arguments,
+  scope: Scope,
+): string | undefined {
   const [first = NONE, ...others] = args;
   const source = (term: Term): string => sourceOf(term, scope);
-  const word = (term: Term): string => textOf(term) ?? refuse(`${name} of a name that varies`);
+  const word = (term: Term): string =>
+    textOf(term) ?? refuse(`${name} of a name that varies`);
   const clauses = (...names: string[]): string =>
-    names.map((it) => (named.has(it) ? ` ${it} ${source(named.get(it)!)}` : "")).join("");
+    names
+      .map((it) => (named.has(it) ? ` ${it} ${source(named.get(it)!)}` : ""))
+      .join("");
   const passed = (): string => argumentsOf({ args: others, named }, scope);
-  const [, group, verb] = /^renpy\.(music|sound)\.(play|queue|stop)$/.exec(name === "renpy.play" ? "renpy.sound.play" : name) ?? [];
+  const [, group, verb] =
+    /^renpy\.(music|sound)\.(play|queue|stop)$/.exec(
+      name === "renpy.play" ? "renpy.sound.play" : name,
+    ) ?? [];
   if (verb) {
-    const channel = textOf(named.get("channel") ?? args[verb === "stop" ? 0 : 1]) ?? (name === "renpy.play" ? "audio" : group);
+    const channel =
+      textOf(named.get("channel") ?? args[verb === "stop" ? 0 : 1]) ??
+      (name === "renpy.play" ? "audio" : group);
     const loop = knownOf(named.get("loop"));
     if (verb === "stop") return `stop ${channel}${clauses("fadeout")}`;
     return `${verb} ${channel} ${source(first)}${clauses("fadein", "fadeout")}${loop === undefined ? "" : loop ? " loop" : " noloop"}`;
@@ -80,25 +114,40 @@ function statementOf(name: string, { args, named }: Arguments, scope: Scope): st
   }
 }
 
-export const shown = (term: Term, scope: Scope): string => textOf(term) ?? `[${sourceOf(term, scope)}]`;
-const sayable = (term: Term, scope: Scope): string => JSON.stringify(shown(term, scope));
+export const shown = (term: Term, scope: Scope): string =>
+  textOf(term) ?? `[${sourceOf(term, scope)}]`;
+const sayable = (term: Term, scope: Scope): string =>
+  JSON.stringify(shown(term, scope));
 
 function speakerOf(term: Term, scope: Scope): string {
   if (term.kind === "value") return sourceOf(term, scope);
   const found = [...scope.world.store.initial].find(([, it]) => it === term);
-  return found?.[0] ?? (term.kind === "outside" && !term.args ? term.name : refuse(`${describe(term)} as a speaker`));
+  return (
+    found?.[0] ??
+    (term.kind === "outside" && !term.args
+      ? term.name
+      : refuse(`${describe(term)} as a speaker`))
+  );
 }
 
 function ask({ args, named }: Arguments, scope: Scope): Term {
   const { store } = scope.world;
-  const path = scope.answerInto ? pathOf(scope, scope.answerInto) : temporary(scope, "answer");
+  const path = scope.answerInto
+    ? pathOf(scope, scope.answerInto)
+    : temporary(scope, "answer");
   const { slot } = locate(scope, path);
   const isNumber = store.numeric.has(slot.id);
   if (named.has("allow") || named.has("exclude") || named.has("length"))
     scope.note("What is typed is not restricted");
   // An empty answer keeps the variable's value, so the default goes there first.
   const preset = args[1] ?? named.get("default") ?? NONE;
-  write(scope, path, isNumber ? constant(Number(knownOf(preset)) || 0) : coerce(preset, "string"));
+  write(
+    scope,
+    path,
+    isNumber
+      ? constant(Number(knownOf(preset)) || 0)
+      : coerce(preset, "string"),
+  );
   store.widen(slot, computed(isNumber ? "integer" : "string", ""));
   store.learn(slot, { isTypedIn: true });
   const prompt = args[0] ?? named.get("prompt") ?? constant("");
@@ -108,7 +157,11 @@ function ask({ args, named }: Arguments, scope: Scope): Term {
   return read(scope, path);
 }
 
-export function callEngine(callee: Outside, given: Arguments, scope: Scope): Term {
+export function callEngine(
+  callee: Outside,
+  given: Arguments,
+  scope: Scope,
+): Term {
   const { name } = callee;
   const made: Outside = { kind: "outside", name, ...given };
   if (NEEDLESS.test(name)) return NONE;
@@ -117,14 +170,33 @@ export function callEngine(callee: Outside, given: Arguments, scope: Scope): Ter
     return made;
   }
   if (callee.args && /Character$/.test(name))
-    return callEngine({ kind: "outside", name: "renpy.say" }, { ...given, args: [callee, ...given.args] }, scope);
+    return callEngine(
+      { kind: "outside", name: "renpy.say" },
+      { ...given, args: [callee, ...given.args] },
+      scope,
+    );
   // A displayable, a transform or an action does nothing until it is used.
-  if (/(^|\.)\p{Lu}[^.]*$/u.test(name) || scope.world.outline.transforms.has(name)) return made;
+  if (
+    /(^|\.)\p{Lu}[^.]*$/u.test(name) ||
+    scope.world.outline.transforms.has(name)
+  )
+    return made;
   stepsOf(scope);
   if (name === "renpy.input") return ask(given, scope);
-  if (/^renpy\.(full_restart|quit)$/.test(name)) emit(scope, { command: "ending end" });
-  else if (name === "renpy.notify") emit(scope, { command: "toast", quoted: shown(given.args[0] ?? NONE, scope) });
-  else if (name === "renpy.force_autosave") emit(scope, { command: "autosave" });
-  else emit(scope, { script: statementOf(name, given, scope) ?? refuse(`the function ${name}`) });
-  return name === "renpy.call_screen" ? read(scope, [constant("_return")]) : NONE;
+  if (/^renpy\.(full_restart|quit)$/.test(name))
+    emit(scope, { command: "ending end" });
+  else if (name === "renpy.notify")
+    emit(scope, {
+      command: "toast",
+      quoted: shown(given.args[0] ?? NONE, scope),
+    });
+  else if (name === "renpy.force_autosave")
+    emit(scope, { command: "autosave" });
+  else
+    emit(scope, {
+      script: statementOf(name, given, scope) ?? refuse(`the function ${name}`),
+    });
+  return name === "renpy.call_screen"
+    ? read(scope, [constant("_return")])
+    : NONE;
 }

@@ -40,7 +40,9 @@ export function evaluate(node: Python, scope: Scope): Term {
     case "FormatString":
       return formatString(node, scope);
     case "ContinuedString":
-      return parts.map((it) => valueOf(evaluate(it, scope))).reduce(concatenate);
+      return parts
+        .map((it) => valueOf(evaluate(it, scope)))
+        .reduce(concatenate);
     case "Number":
       return constant(Number(text.replaceAll("_", "")), text.includes("."));
     case "Boolean":
@@ -68,11 +70,18 @@ export function evaluate(node: Python, scope: Scope): Term {
     case "UnaryExpression":
       if (first.text === "not") return not(condition(second, scope));
       if (first.text === "~") refuse("the operator ~");
-      return (first.text === "-" ? negative : valueOf)(asNumber(evaluate(second, scope)));
+      return (first.text === "-" ? negative : valueOf)(
+        asNumber(evaluate(second, scope)),
+      );
     case "ConditionalExpression": {
       const test = condition(parts[2]!, scope);
-      if (test.known !== undefined) return evaluate(test.known ? first : parts[4]!, scope);
-      return conditional(test, evaluate(first, aside(scope)), evaluate(parts[4]!, aside(scope)));
+      if (test.known !== undefined)
+        return evaluate(test.known ? first : parts[4]!, scope);
+      return conditional(
+        test,
+        evaluate(first, aside(scope)),
+        evaluate(parts[4]!, aside(scope)),
+      );
     }
     case "BinaryExpression":
       return binary(node, scope);
@@ -80,8 +89,16 @@ export function evaluate(node: Python, scope: Scope): Term {
       return call(first, second.parts, scope);
     case "LambdaExpression": {
       const params = second.type === "ParamList" ? second.parts : [];
-      const body = [{ ...node, type: "ReturnStatement", parts: [first, parts.at(-1)!] }];
-      return { kind: "routine", name: "lambda", params, body, closure: scope.locals };
+      const body = [
+        { ...node, type: "ReturnStatement", parts: [first, parts.at(-1)!] },
+      ];
+      return {
+        kind: "routine",
+        name: "lambda",
+        params,
+        body,
+        closure: scope.locals,
+      };
     }
     default:
       return refuse("Python with no counterpart");
@@ -92,19 +109,32 @@ export function condition(node: Python, scope: Scope): Value {
   const { type, parts } = node;
   if (type === "ParenthesizedExpression") return condition(parts[0]!, scope);
   const word = type === "BinaryExpression" && parts[1]!.text;
-  if (word !== "and" && word !== "or") return truth(scope, evaluate(node, scope));
+  if (word !== "and" && word !== "or")
+    return truth(scope, evaluate(node, scope));
   const left = condition(parts[0]!, scope);
   if (left.known === (word === "or")) return left;
-  return logical(word, left, condition(parts[2]!, left.known === undefined ? aside(scope) : scope));
+  return logical(
+    word,
+    left,
+    condition(parts[2]!, left.known === undefined ? aside(scope) : scope),
+  );
 }
 
-function member(owner: Term, { type, text, parts }: Python, scope: Scope): Term {
-  if (type === "PropertyName") return attribute(scope, owner, text) ?? refuse(`the attribute ${text}`);
+function member(
+  owner: Term,
+  { type, text, parts }: Python,
+  scope: Scope,
+): Term {
+  if (type === "PropertyName")
+    return attribute(scope, owner, text) ?? refuse(`the attribute ${text}`);
   const [inner] = parts as [Python];
-  if (inner.type !== "Slice") return item(scope, owner, drawnOnce(scope, evaluate(inner, scope)));
+  if (inner.type !== "Slice")
+    return item(scope, owner, drawnOnce(scope, evaluate(inner, scope)));
   const colons = inner.parts.filter((it) => it.text === ":").length;
   const [from, to] = [inner.parts[0]!, inner.parts.at(-1)!].map((it) =>
-    it.text === ":" ? undefined : (numberOf(evaluate(it, scope)) ?? refuse("a slice that varies")),
+    it.text === ":"
+      ? undefined
+      : (numberOf(evaluate(it, scope)) ?? refuse("a slice that varies")),
   );
   if (colons > 1) refuse("a slice with a step");
   if (owner.kind === "place" && (from ?? to) === undefined) return owner;
@@ -116,19 +146,36 @@ function member(owner: Term, { type, text, parts }: Python, scope: Scope): Term 
 function dictionary(parts: Python[], scope: Scope): Term {
   const fields = new Map<string, Term>();
   for (let at = 0; at < parts.length; at += 3) {
-    const key = parts[at + 1]?.text === ":" ? knownOf(evaluate(parts[at]!, scope)) : undefined;
-    fields.set(String(key ?? refuse("a dict whose keys vary")), evaluate(parts[at + 2]!, scope));
+    const key =
+      parts[at + 1]?.text === ":"
+        ? knownOf(evaluate(parts[at]!, scope))
+        : undefined;
+    fields.set(
+      String(key ?? refuse("a dict whose keys vary")),
+      evaluate(parts[at + 2]!, scope),
+    );
   }
   return { kind: "fields", fields, guards: scope.guards };
 }
 
 /** Each item of `x for y in z if w`, with the condition under which it is there. */
-export function generate([element, ...clauses]: Python[], outer: Scope): [Value, Term][] {
-  const visit = (rest: Python[], scope: Scope, test: Value): [Value, Term][] => {
+export function generate(
+  [element, ...clauses]: Python[],
+  outer: Scope,
+): [Value, Term][] {
+  const visit = (
+    rest: Python[],
+    scope: Scope,
+    test: Value,
+  ): [Value, Term][] => {
     if (test.known === false) return [];
     if (rest.length === 0) return [[test, evaluate(element!, scope)]];
     if (rest[0]!.text === "if")
-      return visit(rest.slice(2), scope, logical("and", test, condition(rest[1]!, scope)));
+      return visit(
+        rest.slice(2),
+        scope,
+        logical("and", test, condition(rest[1]!, scope)),
+      );
     const at = rest.findIndex(({ type }) => type === "in");
     return iterate(scope, evaluate(rest[at + 1]!, scope)).flatMap((each) => {
       const inner = { ...scope, locals: new Map(scope.locals) };
@@ -143,9 +190,16 @@ export function generate([element, ...clauses]: Python[], outer: Scope): [Value,
 export function anyRecord(parts: Python[], scope: Scope): Value | undefined {
   const [test, , name, , source, more] = parts;
   const [field, sign, sought] = test?.parts ?? [];
-  if (more || sign?.text !== "==" || !source || field?.parts[0]?.text !== name!.text) return undefined;
+  if (
+    more ||
+    sign?.text !== "==" ||
+    !source ||
+    field?.parts[0]?.text !== name!.text
+  )
+    return undefined;
   const list = evaluate(source, scope);
-  if (list.kind !== "place" || locate(scope, list.path).slot.shape !== "list") return undefined;
+  if (list.kind !== "place" || locate(scope, list.path).slot.shape !== "list")
+    return undefined;
   const key = field.parts[1]!;
   const path = [...list.path, constant(asString(key.parts[0]) ?? key.text)];
   scope.world.store.shape(locate(scope, path).slot, "list");
@@ -161,7 +215,10 @@ export function comprehension(parts: Python[], scope: Scope): Term {
 
 const COMPARES = /^([<>]=?|[=!]=|is( not)?|(not )?in)$/;
 const operatorOf = ({ parts }: Python): string =>
-  parts.slice(1, -1).map(({ text }) => text).join(" ");
+  parts
+    .slice(1, -1)
+    .map(({ text }) => text)
+    .join(" ");
 
 function binary(node: Python, scope: Scope): Term {
   const [first, last] = [node.parts[0]!, node.parts.at(-1)!];
@@ -170,18 +227,28 @@ function binary(node: Python, scope: Scope): Term {
     // It gives one of its sides, as in `name or "Pat"`.
     const left = drawnOnce(scope, evaluate(first, scope));
     const test = truth(scope, left);
-    if (test.known !== undefined) return test.known === (sign === "or") ? left : evaluate(last, scope);
+    if (test.known !== undefined)
+      return test.known === (sign === "or") ? left : evaluate(last, scope);
     const right = evaluate(last, aside(scope));
-    const isFlag = [left, right].some((it) => it.kind !== "value" || it.type === "boolean");
-    if (isFlag && right.kind !== "none") return logical(sign, test, truth(scope, right));
-    return sign === "or" ? conditional(test, left, right) : conditional(test, right, left);
+    const isFlag = [left, right].some(
+      (it) => it.kind !== "value" || it.type === "boolean",
+    );
+    if (isFlag && right.kind !== "none")
+      return logical(sign, test, truth(scope, right));
+    return sign === "or"
+      ? conditional(test, left, right)
+      : conditional(test, right, left);
   }
   if (COMPARES.test(sign)) return comparison(node, scope).holds;
   return operate(sign, evaluate(first, scope), evaluate(last, scope), scope);
 }
 
 /** `a < b < c` works `b` out once. */
-function comparison(node: Python, scope: Scope, isInner = false): { holds: Value; last: Term } {
+function comparison(
+  node: Python,
+  scope: Scope,
+  isInner = false,
+): { holds: Value; last: Term } {
   const first = node.parts[0]!;
   const sign = operatorOf(node);
   const before =
@@ -195,21 +262,37 @@ function comparison(node: Python, scope: Scope, isInner = false): { holds: Value
     : sign.endsWith("in")
       ? contains(scope, last, drawnOnce(scope, before.last))
       : same(scope, before.last, last);
-  return { holds: logical("and", before.holds, /not|!/.test(sign) ? not(test) : test), last };
+  return {
+    holds: logical("and", before.holds, /not|!/.test(sign) ? not(test) : test),
+    last,
+  };
 }
 
-export function operate(sign: string, left: Term, right: Term, scope: Scope): Term {
+export function operate(
+  sign: string,
+  left: Term,
+  right: Term,
+  scope: Scope,
+): Term {
   if (left.kind === "items") {
     const times = numberOf(right);
     spend(scope, left.items.length * Math.max(times ?? 1, 1));
-    if (sign === "+") return listOf([...left.items, ...iterate(scope, right)], scope.guards);
+    if (sign === "+")
+      return listOf([...left.items, ...iterate(scope, right)], scope.guards);
     if (sign === "*" && times !== undefined)
-      return listOf(Array.from({ length: left.items.length && times }, () => left.items).flat(), scope.guards);
+      return listOf(
+        Array.from(
+          { length: left.items.length && times },
+          () => left.items,
+        ).flat(),
+        scope.guards,
+      );
   }
   if (left.kind === "value" && left.type === "string") {
     if (sign === "%") return percentFormat(left, right, scope);
     const other = valueOf(right);
-    if (sign === "+" && other.type === "string") return concatenate(left, other);
+    if (sign === "+" && other.type === "string")
+      return concatenate(left, other);
   }
   if (sign === "%" && knownOf(left) === undefined)
     scope.note("Below zero, a remainder is negative too");

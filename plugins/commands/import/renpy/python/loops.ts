@@ -6,11 +6,20 @@ import { arithmetic, asNumber, ordered } from "./operators.ts";
 import { isRecord, mapOf } from "./questions.ts";
 import { item, read, sequence } from "./reading.ts";
 import { aside, emit, type Scope } from "./scope.ts";
-import { constant, describe, listOf, refuse, valueOf, type Path } from "./terms.ts";
+import {
+  constant,
+  describe,
+  listOf,
+  refuse,
+  valueOf,
+  type Path,
+} from "./terms.ts";
 import { keep, settle, temporary, write } from "./writing.ts";
 
 const assignedIn = ({ type, parts }: Python): string[] =>
-  /^(Assign|Update)Statement$/.test(type) ? [parts[0]!.text] : parts.flatMap(assignedIn);
+  /^(Assign|Update)Statement$/.test(type)
+    ? [parts[0]!.text]
+    : parts.flatMap(assignedIn);
 
 export function loopInPlay(node: Python, scope: Scope): void {
   const { type, parts } = node;
@@ -24,22 +33,39 @@ export function loopInPlay(node: Python, scope: Scope): void {
     write(scope, carried.get(name)!, term);
     scope.locals.set(name, read(scope, carried.get(name)!));
   }
-  const inner: Scope = { ...scope, locals: new Map(scope.locals), steps: [], guards: scope.guards + 1 };
+  const inner: Scope = {
+    ...scope,
+    locals: new Map(scope.locals),
+    steps: [],
+    guards: scope.guards + 1,
+  };
   const { loop, next } =
-    type === "ForStatement" ? openFor(parts, scope, inner) : { loop: `while ${condition(parts[1]!, aside(scope)).code}`, next: undefined };
+    type === "ForStatement"
+      ? openFor(parts, scope, inner)
+      : {
+          loop: `while ${condition(parts[1]!, aside(scope)).code}`,
+          next: undefined,
+        };
   runBody(bodyOf(parts.find((it) => it.type === "Body")!), inner);
-  for (const [name, path] of carried) write(inner, path, inner.locals.get(name)!);
+  for (const [name, path] of carried)
+    write(inner, path, inner.locals.get(name)!);
   next?.();
   emit(scope, { loop, body: inner.steps! });
 }
 
-function openFor(parts: Python[], scope: Scope, inner: Scope): { loop: string; next?: () => void } {
+function openFor(
+  parts: Python[],
+  scope: Scope,
+  inner: Scope,
+): { loop: string; next?: () => void } {
   const at = parts.findIndex(({ type }) => type === "in");
   const [targets, source] = [parts.slice(1, at), parts[at + 1]!];
   const path = temporary(scope, targets[0]!.text);
   const { name = "", args = [] } = asCall(source) ?? {};
   if (name === "range" && args.length < 3) {
-    const [end, start = constant(0)] = args.map((it) => asNumber(evaluate(it, scope))).reverse();
+    const [end, start = constant(0)] = args
+      .map((it) => asNumber(evaluate(it, scope)))
+      .reverse();
     const last = settle(scope, "end", end!);
     const count = asNumber(keep(scope, path, start));
     bind(targets, count, inner);
@@ -51,7 +77,9 @@ function openFor(parts: Python[], scope: Scope, inner: Scope): { loop: string; n
   const view = /\.(items|keys|values)$/.exec(name)?.[1];
   const whole = evaluate(view ? source.parts[0]!.parts[0]! : source, scope);
   if (whole.kind !== "place") return refuse(`the items of ${describe(whole)}`);
-  const list = isRecord(scope, whole) ? mapOf(scope, whole) : sequence(scope, whole);
+  const list = isRecord(scope, whole)
+    ? mapOf(scope, whole)
+    : sequence(scope, whole);
   const each = valueOf(keep({ ...scope, steps: [] }, path, list));
   const value = view && view !== "keys" ? item(scope, whole, each) : each;
   bind(targets, view === "items" ? listOf([each, value]) : value, inner);

@@ -1,15 +1,11 @@
 // Reads names, attributes and items.
-import { tolerating } from "../../story/report.ts";
 import { paramNames } from "../read/outline.ts";
 import {
-  anyOf,
   arithmetic,
   asNumber,
   coerce,
   conditional,
   equal,
-  not,
-  ordered,
 } from "./operators.ts";
 import { spend, type Scope } from "./scope.ts";
 import { under, type Slot } from "./store.ts";
@@ -19,11 +15,9 @@ import {
   computed,
   constant,
   describe,
-  EMPTY,
   isScalar,
   knownOf,
   NONE,
-  operand,
   refuse,
   valueOf,
   wider,
@@ -41,9 +35,13 @@ export const locate = (scope: Scope, path: Path): { slot: Slot; key?: Value } =>
 /** A label's parameters are seen under it and its local labels; under later labels of its file, where no global has the name. */
 export function pathOf({ world, under }: Scope, name: string): Path {
   const { outline, store } = world;
-  const near = under ? [under, outline.labels.get(under.name.split(".")[0]!)] : [];
+  const near = under
+    ? [under, outline.labels.get(under.name.split(".")[0]!)]
+    : [];
   const later =
-    under && !store.has(name) ? outline.labelsIn.get(under.statement.file)! : [];
+    under && !store.has(name)
+      ? outline.labelsIn.get(under.statement.file)!
+      : [];
   const owner = [...near, ...later].find(
     (label) => label && paramNames(label).includes(name),
   );
@@ -62,7 +60,9 @@ const CONSTANTS: Record<string, Term> = {
 
 export const outside = ({ world }: Scope, name: string): Term =>
   world.settings.get(name) ??
-  (Object.hasOwn(CONSTANTS, name) ? CONSTANTS[name]! : { kind: "outside", name });
+  (Object.hasOwn(CONSTANTS, name)
+    ? CONSTANTS[name]!
+    : { kind: "outside", name });
 
 export function lookUp(scope: Scope, name: string): Term {
   const { store } = scope.world;
@@ -98,17 +98,26 @@ export function read(scope: Scope, path: Path): Term {
   return computed(slot.type, code, ATOM, { texts: slot.texts, isLoose, path });
 }
 
-export function inherited(owner: Fields | undefined, name: string): Term | undefined {
+export function inherited(
+  owner: Fields | undefined,
+  name: string,
+): Term | undefined {
   return owner && (owner.fields.get(name) ?? inherited(owner.parent, name));
 }
 
 /** Undefined where it is known that there is none. */
-export function attribute(scope: Scope, owner: Term, name: string): Term | undefined {
+export function attribute(
+  scope: Scope,
+  owner: Term,
+  name: string,
+): Term | undefined {
   const bound = (term: Term | undefined): Term | undefined =>
     term?.kind === "routine" ? { ...term, self: owner } : term;
   if (owner.kind === "outside") {
-    if (/^(renpy\.)?store$/.test(owner.name))
-      return lookUp({ ...scope, locals: new Map() }, name);
+    const isStore = /^(renpy\.)?store$/.test(owner.name);
+    if (isStore && name === "__dict__") return owner;
+    if (isStore && name === "get") return outside(scope, "store.get");
+    if (isStore) return lookUp({ ...scope, locals: new Map() }, name);
     if (owner.args && name === "name") return owner.args[0];
     if (owner.args) refuse(`an attribute of ${owner.name}`);
     return outside(scope, `${owner.name}.${name}`);
@@ -121,7 +130,8 @@ export function attribute(scope: Scope, owner: Term, name: string): Term | undef
     return isPersistent ? NONE : bound(inherited(owner.parent, name));
   }
   if (owner.kind === "value" && name === "name" && owner.path)
-    if (scope.world.outline.renamed.has(String(owner.path[0]!.known))) return owner;
+    if (scope.world.outline.renamed.has(String(owner.path[0]!.known)))
+      return owner;
   if (owner.kind !== "place") return undefined;
   const { slot } = locate(scope, owner.path);
   const shared = inherited(slot.parent, name);
@@ -134,7 +144,8 @@ export function item(scope: Scope, owner: Term, key: Term): Term {
   const known = knownOf(key);
   if (owner.kind === "place") {
     const { slot } = locate(scope, owner.path);
-    if (slot.shape === "record") return read(scope, [...owner.path, valueOf(key)]);
+    if (slot.shape === "record")
+      return read(scope, [...owner.path, valueOf(key)]);
     const { code, type } = sequence(scope, owner);
     const at =
       Number(known) < 0
@@ -142,20 +153,30 @@ export function item(scope: Scope, owner: Term, key: Term): Term {
         : asNumber(key);
     return computed(type, `${code}[${at.code}]`, ATOM, { texts: slot.texts });
   }
-  if (owner.kind === "value" && owner.known !== undefined && known !== undefined)
-    return constant([...String(owner.known)].at(+known) ?? refuse("a missing item"));
+  if (
+    owner.kind === "value" &&
+    owner.known !== undefined &&
+    known !== undefined
+  )
+    return constant(
+      [...String(owner.known)].at(+known) ?? refuse("a missing item"),
+    );
   if (owner.kind !== "items" && owner.kind !== "fields")
     return refuse(`an item of ${describe(owner)}`);
   if (known !== undefined) {
     const found =
-      owner.kind === "items" ? owner.items.at(+known) : owner.fields.get(String(known));
+      owner.kind === "items"
+        ? owner.items.at(+known)
+        : owner.fields.get(String(known));
     return current(scope, found ?? refuse("a missing item"));
   }
   if (owner.kind === "items" && owner.items.every(isScalar)) {
     const { code, type, texts } = sequence(scope, owner);
     return computed(type, `${code}[${asNumber(key).code}]`, ATOM, { texts });
   }
-  const entries = [...(owner.kind === "items" ? owner.items.entries() : owner.fields)];
+  const entries = [
+    ...(owner.kind === "items" ? owner.items.entries() : owner.fields),
+  ];
   return choose(
     scope,
     entries.map(([name, term]) => [
@@ -177,7 +198,10 @@ export function choose(scope: Scope, cases: [Value, Term][]): Term {
   spend(scope, cases.length);
   return cases
     .slice(0, -1)
-    .reduceRight((rest, [test, term]) => conditional(test, term, rest), cases.at(-1)![1]);
+    .reduceRight(
+      (rest, [test, term]) => conditional(test, term, rest),
+      cases.at(-1)![1],
+    );
 }
 
 /** The code of a list or a set, with the type of its items. */
@@ -192,9 +216,10 @@ export function sequence(scope: Scope, term: Items | Place): Value {
   if (term.home?.length === 1 && term.items.every(isScalar))
     return sequence(scope, { kind: "place", path: term.home });
   const values = term.items.map(valueOf);
-  const type = values.map((it) => it.type).reduce((a, b) => wider(a, b), values[0]?.type ?? "string");
+  const type = values
+    .map((it) => it.type)
+    .reduce((a, b) => wider(a, b), values[0]?.type ?? "string");
   const code = `[${values.map((it) => coerce(it, type).code).join(", ")}]`;
   const texts = new Set(values.flatMap((it) => [...(it.texts ?? [ANY])]));
   return computed(type, code, ATOM, { texts });
 }
-

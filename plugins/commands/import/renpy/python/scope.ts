@@ -97,6 +97,10 @@ export const allSteps = (steps: Step[]): Step[] =>
   steps.flatMap((step) => [
     step,
     ...allSteps(
-      "test" in step ? [...step.yes, ...step.no] : "loop" in step ? step.body : [],
+      "test" in step
+        ? [...step.yes, ...step.no]
+        : "loop" in step
+          ? step.body
+          : [],
     ),
   ]);

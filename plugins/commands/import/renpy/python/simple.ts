@@ -8,9 +8,18 @@ import { isRecord, iterate } from "./questions.ts";
 import { item, locate, pathOf, sequence } from "./reading.ts";
 import { aside, emit, type Scope } from "./scope.ts";
 import {
-  constant, isScalar, knownOf, listOf, numberOf, refuse, valueOf, type Fields, type Term,
+  constant,
+  isScalar,
+  knownOf,
+  listOf,
+  numberOf,
+  refuse,
+  valueOf,
+  type Fields,
+  type Term,
 } from "./terms.ts";
-import { assignItem, assignName, drawnOnce, settle, write } from "./writing.ts";
+import { assignName, drawnOnce, settle, write } from "./writing.ts";
+import { assignItem } from "./containers.ts";
 
 export function runSimple(node: Python, scope: Scope): void {
   const { type, parts } = node;
@@ -24,14 +33,22 @@ export function runSimple(node: Python, scope: Scope): void {
     case "ScopeStatement":
       return parts.slice(1).forEach(({ text }) => scope.globals.add(text));
     case "AssignStatement":
-      return assignment(parts.filter((it) => it.type !== "TypeDef"), scope);
+      return assignment(
+        parts.filter((it) => it.type !== "TypeDef"),
+        scope,
+      );
     case "UpdateStatement":
       return update(parts[0]!, parts[1]!.text.slice(0, -1), parts[2]!, scope);
     case "DeleteStatement": {
       const [owner, key] = parts[1]!.parts;
       if (key?.type !== "Subscript") refuse("`del` of a name");
       const args = [evaluate(key.parts[0]!, scope)];
-      return void callMethod(evaluate(owner!, scope), "pop", { args, named: new Map() }, scope);
+      return void callMethod(
+        evaluate(owner!, scope),
+        "pop",
+        { args, named: new Map() },
+        scope,
+      );
     }
     case "FunctionDefinition":
     case "ClassDefinition":
@@ -41,22 +58,41 @@ export function runSimple(node: Python, scope: Scope): void {
   }
 }
 
-function definition({ type, parts }: Python, scope: Scope, base?: Fields): Term {
+function definition(
+  { type, parts }: Python,
+  scope: Scope,
+  base?: Fields,
+): Term {
   const name = parts[1]!.text;
   const body = bodyOf(parts.at(-1)!);
   if (type === "FunctionDefinition") {
-    const closure = base ? new Map([["super", base]]) : scope.owner ? scope.locals : undefined;
+    const closure = base
+      ? new Map([["super", base]])
+      : scope.owner
+        ? scope.locals
+        : undefined;
     return { kind: "routine", name, params: parts[2]!.parts, body, closure };
   }
   const written = parts[2]!.type === "ArgList" ? parts[2]!.parts[0] : undefined;
   const given = written && evaluate(written, scope);
-  if (given?.kind === "outside" && !/(^|\.)object$/.test(given.name)) refuse(`a class made from ${given.name}`);
+  if (given?.kind === "outside" && !/(^|\.)object$/.test(given.name))
+    refuse(`a class made from ${given.name}`);
   const parent = given?.kind === "fields" ? given : undefined;
   const inner: Scope = { ...scope, owner: name, locals: new Map(scope.locals) };
   for (const member of body)
-    if (/Definition$/.test(member.type)) inner.locals.set(member.parts[1]!.text, definition(member, inner, parent ?? { kind: "fields", fields: new Map() }));
+    if (/Definition$/.test(member.type))
+      inner.locals.set(
+        member.parts[1]!.text,
+        definition(
+          member,
+          inner,
+          parent ?? { kind: "fields", fields: new Map() },
+        ),
+      );
     else if (member.type === "AssignStatement") runSimple(member, inner);
-  const fields = [...inner.locals].filter(([key, term]) => scope.locals.get(key) !== term);
+  const fields = [...inner.locals].filter(
+    ([key, term]) => scope.locals.get(key) !== term,
+  );
   return { kind: "fields", fields: new Map(fields), parent, className: name };
 }
 
@@ -67,9 +103,17 @@ function assignment(parts: Python[], scope: Scope): void {
     else sides.at(-1)!.push(part);
   const values = sides.pop()!;
   const [first] = sides[0] ?? refuse("a name with no value");
-  if (keepsLatest(first!, values[0]!, scope) || addsToItself(first!, values[0]!, scope)) return;
+  if (
+    keepsLatest(first!, values[0]!, scope) ||
+    addsToItself(first!, values[0]!, scope)
+  )
+    return;
   const isAlone = sides.flat().length === 1;
-  const isOwnAnswer = isAlone && first!.type === "VariableName" && !scope.owner && !mentions(values[0]!, first!.text);
+  const isOwnAnswer =
+    isAlone &&
+    first!.type === "VariableName" &&
+    !scope.owner &&
+    !mentions(values[0]!, first!.text);
   const inner = isOwnAnswer ? { ...scope, answerInto: first!.text } : scope;
   const terms = values.map((it) => evaluate(it, inner));
   let term = terms.length > 1 ? listOf(terms, scope.guards) : terms[0]!;
@@ -78,39 +122,67 @@ function assignment(parts: Python[], scope: Scope): void {
 }
 
 const mentions = (node: Python, name: string): boolean =>
-  node.type === "VariableName" ? node.text === name : node.parts.some((it) => mentions(it, name));
+  node.type === "VariableName"
+    ? node.text === name
+    : node.parts.some((it) => mentions(it, name));
 
 function assign(targets: Python[], term: Term, scope: Scope): void {
   const [{ type, text, parts }] = targets as [Python];
   if (targets.length > 1 || /^(Tuple|Array)/.test(type)) {
     const names = targets.length > 1 ? targets : parts;
     const items = iterate(scope, settle(scope, "value", term));
-    if (items.length !== names.length) refuse("a list of another length than its names");
+    if (items.length !== names.length)
+      refuse("a list of another length than its names");
     return names.forEach((name, at) => assign([name], items[at]!, scope));
   }
   if (type === "VariableName") return assignName(scope, text, term);
   const [object, key] = parts as [Python, Python];
   if (type !== "MemberExpression") refuse("Python with no counterpart");
   const owner = evaluate(object, scope);
-  if (key.type === "PropertyName") return assignAttribute(scope, owner, key.text, term);
+  if (key.type === "PropertyName")
+    return assignAttribute(scope, owner, key.text, term);
   assignItem(scope, owner, evaluate(key.parts[0]!, scope), term);
 }
 
 /** Ren'Py's own variables that only steer its interface. */
 const INTERFACE = /^(config|gui|style|_?preferences|build)\b/;
 
-export function assignAttribute(scope: Scope, owner: Term, name: string, term: Term): void {
+export function assignAttribute(
+  scope: Scope,
+  owner: Term,
+  name: string,
+  term: Term,
+): void {
   const { outline, settings } = scope.world;
-  if (owner.kind === "value" && owner.path && name === "name" && outline.renamed.has(String(owner.path[0]!.known)))
+  if (
+    owner.kind === "value" &&
+    owner.path &&
+    name === "name" &&
+    outline.renamed.has(String(owner.path[0]!.known))
+  )
     return write(scope, owner.path, term);
-  if (owner.kind !== "outside") return assignItem(scope, owner, constant(name), term);
+  if (owner.kind !== "outside")
+    return assignItem(scope, owner, constant(name), term);
   if (/^(renpy\.)?store$/.test(owner.name))
-    return assignName({ ...scope, owner: undefined, locals: new Map() }, name, term);
+    return assignName(
+      { ...scope, owner: undefined, locals: new Map() },
+      name,
+      term,
+    );
   if (scope.isStartUp) return void settings.set(`${owner.name}.${name}`, term);
-  refuse(INTERFACE.test(owner.name) ? "a setting of Ren'Py's interface" : `a change to ${owner.name}`);
+  refuse(
+    INTERFACE.test(owner.name)
+      ? "a setting of Ren'Py's interface"
+      : `a change to ${owner.name}`,
+  );
 }
 
-function update(target: Python, sign: string, value: Python, scope: Scope): void {
+function update(
+  target: Python,
+  sign: string,
+  value: Python,
+  scope: Scope,
+): void {
   const [object, key] = target.parts;
   // The key is read twice, and must be drawn once.
   const owner = key?.type === "Subscript" && evaluate(object!, scope);
@@ -120,8 +192,19 @@ function update(target: Python, sign: string, value: Python, scope: Scope): void
   if (left.kind === "none" && left.path && right.kind === "value")
     left = constant(right.type === "string" ? "" : 0);
   if (!isScalar(left) && (sign === "+" || sign === "|"))
-    return void callMethod(left, "extend", { args: [right], named: new Map() }, scope);
-  if (left.kind === "value" && left.known !== undefined && !scope.isStartUp && !scope.locals.has(target.text) && target.type === "VariableName")
+    return void callMethod(
+      left,
+      "extend",
+      { args: [right], named: new Map() },
+      scope,
+    );
+  if (
+    left.kind === "value" &&
+    left.known !== undefined &&
+    !scope.isStartUp &&
+    !scope.locals.has(target.text) &&
+    target.type === "VariableName"
+  )
     scope.world.store.thaw(String(pathOf(scope, target.text)[0]!.known));
   const result = operate(sign, left, right, scope);
   if (index) assignItem(scope, owner, index, result);
@@ -129,8 +212,15 @@ function update(target: Python, sign: string, value: Python, scope: Scope): void
 }
 
 /** `items = items + [x]` */
-function addsToItself(target: Python, { parts }: Python, scope: Scope): boolean {
-  const adds = parts[0]?.text === target.text && parts[1]?.text === "+" && parts[2]!.type === "ArrayExpression";
+function addsToItself(
+  target: Python,
+  { parts }: Python,
+  scope: Scope,
+): boolean {
+  const adds =
+    parts[0]?.text === target.text &&
+    parts[1]?.text === "+" &&
+    parts[2]!.type === "ArrayExpression";
   if (adds) update(target, "+", parts[2]!, scope);
   return adds;
 }
@@ -138,27 +228,48 @@ function addsToItself(target: Python, { parts }: Python, scope: Scope): boolean 
 /** `items[:] = items[-n:]`, or the same with a plain name on the left. */
 function keepsLatest(target: Python, { parts }: Python, scope: Scope): boolean {
   const [list, slice] = parts;
-  const count = /^\[-[^:]+:\]$/.test(slice?.text ?? "") && target.text.replace(/\[:\]$/, "") === list!.text;
+  const count =
+    /^\[-[^:]+:\]$/.test(slice?.text ?? "") &&
+    target.text.replace(/\[:\]$/, "") === list!.text;
   const place = count && evaluate(list!, scope);
   if (!place || place.kind !== "place") return false;
-  const most = -(numberOf(evaluate(slice!.parts[0]!.parts[0]!, scope)) ?? refuse("a slice that varies"));
+  const most = -(
+    numberOf(evaluate(slice!.parts[0]!.parts[0]!, scope)) ??
+    refuse("a slice that varies")
+  );
   const { code } = sequence(scope, place);
-  emit(scope, { loop: `while ${code}.size > ${most}`, body: [{ command: `remove ${code}[0] from ${code}`, sets: code }] });
+  emit(scope, {
+    loop: `while ${code}.size > ${most}`,
+    body: [{ command: `remove ${code}[0] from ${code}`, sets: code }],
+  });
   return true;
 }
 
 /** Makes an empty entry of a dict. A missing one reads as empty anyway, so it only teaches the entry's shape. */
-export function declareKey(scope: Scope, owner: Term, key: Term, start: Term): boolean {
+export function declareKey(
+  scope: Scope,
+  owner: Term,
+  key: Term,
+  start: Term,
+): boolean {
   const isEmpty =
-    start.kind === "items" ? start.items.length === 0 : start.kind === "fields" ? start.fields.size === 0 : knownOf(start) !== undefined && !knownOf(start);
-  if (!isEmpty || owner.kind !== "place" || !isRecord(scope, owner)) return false;
+    start.kind === "items"
+      ? start.items.length === 0
+      : start.kind === "fields"
+        ? start.fields.size === 0
+        : knownOf(start) !== undefined && !knownOf(start);
+  if (!isEmpty || owner.kind !== "place" || !isRecord(scope, owner))
+    return false;
   const { store } = scope.world;
   const { slot } = locate(scope, [...owner.path, valueOf(key)]);
   if (isScalar(start)) {
     if (slot.isKeyed) return false;
     store.widen(slot, start);
   } else {
-    store.shape(slot, start.kind === "items" ? (start.isSet ? "set" : "list") : "record");
+    store.shape(
+      slot,
+      start.kind === "items" ? (start.isSet ? "set" : "list") : "record",
+    );
     store.learn(slot, { isWritten: slot.starts.size === 0 || undefined });
   }
   return true;
@@ -168,8 +279,21 @@ export function declareKey(scope: Scope, owner: Term, key: Term, start: Term): b
 export function declaresKey({ parts }: Python, scope: Scope): boolean {
   const [key, not, , table] = parts[1]!.parts;
   const [only, more] = bodyOf(parts[2]!);
-  const fits = !more && !parts[3] && not?.type === "not" && table && only?.type === "AssignStatement" &&
+  const fits =
+    !more &&
+    !parts[3] &&
+    not?.type === "not" &&
+    table &&
+    only?.type === "AssignStatement" &&
     only.parts[0]!.text === `${table.text}[${key!.text}]`;
-  const terms = fits && tolerating(() => [table, key!, only.parts[2]!].map((it) => evaluate(it, aside(scope))));
-  return !!terms && !scope.isStartUp && declareKey(scope, ...(terms as [Term, Term, Term]));
+  const terms =
+    fits &&
+    tolerating(() =>
+      [table, key!, only.parts[2]!].map((it) => evaluate(it, aside(scope))),
+    );
+  return (
+    !!terms &&
+    !scope.isStartUp &&
+    declareKey(scope, ...(terms as [Term, Term, Term]))
+  );
 }

@@ -11,16 +11,21 @@ import { giveHome } from "./writing.ts";
 /** For all of start-up together. */
 const MOST_WORK = 3_000_000;
 /** Start-up sets these up, and the import reads them or has no use for them. */
-const UNDERSTOOD = /^(renpy\.(image|(music|sound)\.register_channel)|config\.start_callbacks\.append|gui\.|build\.|style\.)|(^|\.)\p{Lu}[^.]*$/u;
+const UNDERSTOOD =
+  /^(renpy\.(image|(music|sound)\.register_channel)|config\.start_callbacks\.append|gui\.|build\.|style\.)|(^|\.)\p{Lu}[^.]*$/u;
 const STOCK = /(^|\/)(gui|options|screens)\.rpy$/;
-const OWN_NAMES = /^(config|gui|build|audio|character|style|_?preferences|renpy|store|bubble|achievement|layout|theme)$/;
+const OWN_NAMES =
+  /^(config|gui|build|audio|character|style|_?preferences|renpy|store|bubble|achievement|layout|theme)$/;
 
 /** Gives the defaults that must be worked out in play, such as a random one. */
 export function startUp(world: World, report: Report): Snippet[] {
   const { outline, store } = world;
   const late: Snippet[] = [];
   let left = MOST_WORK;
-  const attempt = ({ statement }: Snippet, work: (scope: Scope) => void): boolean => {
+  const attempt = (
+    { statement }: Snippet,
+    work: (scope: Scope) => void,
+  ): boolean => {
     const scope = { ...newScope(world, () => {}), isStartUp: true };
     const allowed = (scope.work.left = Math.max(left / 3, 1000));
     const seen = world.calls.length;
@@ -32,35 +37,51 @@ export function startUp(world: World, report: Report): Snippet[] {
       cause = error.message;
     }
     left -= allowed - scope.work.left;
-    const stranger = world.calls.slice(seen).find(({ name }) => !UNDERSTOOD.test(name));
+    const stranger = world.calls
+      .slice(seen)
+      .find(({ name }) => !UNDERSTOOD.test(name));
     if ((cause ?? stranger) && !STOCK.test(statement.file))
-      report.add("outside", statement, `Python at start-up: ${cause ?? `the function ${stranger!.name}`}`);
+      report.add(
+        "outside",
+        statement,
+        `Python at start-up: ${cause ?? `the function ${stranger!.name}`}`,
+      );
     return !cause && !stranger;
   };
 
   store.initial.set("persistent", { kind: "fields", fields: new Map() });
   store.thaw("persistent");
   for (const snippet of outline.startUp) {
-    const [, name, field] = /^([\p{L}\p{N}_]+)(\.\w+)? *=(?!=)/u.exec(snippet.source) ?? [];
+    const [, name, field] =
+      /^([\p{L}\p{N}_]+)(\.\w+)? *=(?!=)/u.exec(snippet.source) ?? [];
     // `default town.day = 1` makes a store of its own.
     if (field && !OWN_NAMES.test(name!) && !store.initial.has(name!))
       store.initial.set(name!, { kind: "fields", fields: new Map() });
-    const isWhole = attempt(snippet, (scope) => runBody([parsePython(snippet.source)], scope));
+    const isWhole = attempt(snippet, (scope) =>
+      runBody([parsePython(snippet.source)], scope),
+    );
     if (!name || OWN_NAMES.test(name)) continue;
     const term = store.initial.get(name);
-    const isMade = term?.kind === "outside" && /(^|\.)\p{Lu}[^.]*$/u.test(term.name);
+    const isMade =
+      term?.kind === "outside" && /(^|\.)\p{Lu}[^.]*$/u.test(term.name);
     if (!isWhole && !field && !isMade) {
       store.initial.delete(name);
       if (snippet.isDefault) late.push(snippet);
     } else if (snippet.isDefault && term && isFlat(term)) store.thaw(name);
   }
   for (const { name, args } of [...world.calls])
-    if (name === "config.start_callbacks.append" && args![0]?.kind === "routine")
-      attempt(outline.startUp[0]!, (scope) => apply(args![0]!, { args: [], named: new Map() }, scope));
+    if (
+      name === "config.start_callbacks.append" &&
+      args![0]?.kind === "routine"
+    )
+      attempt(outline.startUp[0]!, (scope) =>
+        apply(args![0]!, { args: [], named: new Map() }, scope),
+      );
 
   // An object is at home under its own name, whatever else holds it.
   for (const [name, term] of store.initial)
-    if (term.kind === "items" || (term.kind === "fields" && !term.className)) term.home ??= [constant(name)];
+    if (term.kind === "items" || (term.kind === "fields" && !term.className))
+      term.home ??= [constant(name)];
   for (const [name, term] of store.initial) {
     if ("home" in term && term.home) giveHome(term, term.home);
     // Code that is not converted may change it too.

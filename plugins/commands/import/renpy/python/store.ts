@@ -127,7 +127,10 @@ export class Store {
   }
 
   shape(slot: Slot, shape: Slot["shape"]): void {
-    if (slot.fixed || (slot.shape && (slot.shape === "record") !== (shape === "record")))
+    if (
+      slot.fixed ||
+      (slot.shape && (slot.shape === "record") !== (shape === "record"))
+    )
       refuse(`${slot.words.join(".")}, which holds several kinds of thing`);
     if (slot.shape) return;
     slot.type = undefined;
@@ -193,7 +196,9 @@ export class Store {
     const words = slot.words
       .slice(isMeta || slot.words.length > 2 ? 1 : 0)
       // A parameter's name starts with its label's.
-      .map((word) => word.replace(/^_return$/, "returned").replace(/^.*\t/, ""));
+      .map((word) =>
+        word.replace(/^_return$/, "returned").replace(/^.*\t/, ""),
+      );
     const name = words
       .join("_")
       .replace(/[^\p{L}\p{N}_]+/gu, "_")
@@ -201,7 +206,8 @@ export class Store {
       .replace(/^(?!\p{L})/u, "v");
     const isOwn = slot.words.length === 1 && slot.words[0] === name;
     for (let copy = 1; !slot.code; copy++) {
-      const code = (isMeta ? "meta." : "") + name + (copy > 1 ? `_${copy}` : "");
+      const code =
+        (isMeta ? "meta." : "") + name + (copy > 1 ? `_${copy}` : "");
       const isGlobal = !(isOwn && copy === 1) && this.initial.has(code);
       if (!this.named.has(code) && !RESERVED.test(code) && !isGlobal)
         slot.code = code;
@@ -227,8 +233,7 @@ export class Store {
   /** Learns a slot from what it holds at first. */
   private lay(slot: Slot, term: Term, key: Value | undefined): void {
     const home = "home" in term ? term.home : undefined;
-    const isShared =
-      home && String(home[0]!.known) !== slot.words[0];
+    const isShared = home && String(home[0]!.known) !== slot.words[0];
     const isPlainList = term.kind === "items" && term.items.every(isHeld);
     slot.starts.set(String(key?.known ?? ""), term);
     if (isScalar(term)) return this.widen(slot, term);
@@ -261,7 +266,8 @@ export const isHeld = (term: Term): boolean =>
 
 /** A key or a member, inside those that lead to it. */
 export function under(outer: Value | undefined, inner: Term): Value {
-  const text = inner.kind === "none" ? coerce(inner, "string") : asText(valueOf(inner));
+  const text =
+    inner.kind === "none" ? coerce(inner, "string") : asText(valueOf(inner));
   return outer ? concatenate(concatenate(outer, constant("/")), text) : text;
 }
 

@@ -4,15 +4,17 @@ import { allSteps, type Scope, type Step } from "./scope.ts";
 const WORD = /[\p{L}\p{N}_.]+/gu;
 
 function codeOf(step: Step): string {
-  if ("command" in step)
-    return step.command.replace(/^\S+ = /, "");
+  if ("command" in step) return step.command.replace(/^\S+ = /, "");
   if ("test" in step) return step.test;
   if ("loop" in step) return step.loop;
   if ("section" in step) return step.args.join();
   return "script" in step ? step.script : "";
 }
 
-function rewrite(steps: Step[], change: (step: Step) => Step | undefined): Step[] {
+function rewrite(
+  steps: Step[],
+  change: (step: Step) => Step | undefined,
+): Step[] {
   return steps.flatMap((given): Step[] => {
     const step = change(given);
     if (!step) return [];
@@ -51,12 +53,15 @@ export function tidy(steps: Step[], scope: Scope, kept = ""): Step[] {
       copies &&
       work.temporaries.has(sets!) &&
       !kept.includes(sets!) &&
-      writes.filter((it) => it.sets === sets || it.sets === copies).length === 1,
+      writes.filter((it) => it.sets === sets || it.sets === copies).length ===
+        1,
   );
   if (!copy) return rewrite(steps, (step) => step);
   const put = (code: string): string =>
     code.replace(WORD, (word) =>
-      word.replace(/^[^.]+/, (name) => (name === copy.sets ? copy.copies! : name)),
+      word.replace(/^[^.]+/, (name) =>
+        name === copy.sets ? copy.copies! : name,
+      ),
     );
   const shorter = rewrite(steps, (step) => {
     if (step === copy) return undefined;

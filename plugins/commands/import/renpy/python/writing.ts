@@ -1,19 +1,16 @@
-// Assignments, and changes to lists, sets and dicts.
+// Assignments, and the variables that stand for locals.
 import { coerce, zip } from "./operators.ts";
-import { iterate, mapOf } from "./questions.ts";
+import { mapOf } from "./questions.ts";
 import { locate, pathOf, read, sequence } from "./reading.ts";
 import { emit, stepsOf, type Scope } from "./scope.ts";
-import { cannotHold, isHeld, under } from "./store.ts";
+import { cannotHold, isHeld } from "./store.ts";
 import {
-  ANY,
   constant,
-  describe,
   isScalar,
   knownOf,
   listOf,
   NONE,
   refuse,
-  valueOf,
   type Fields,
   type Items,
   type Path,
@@ -27,12 +24,17 @@ export function write(scope: Scope, path: Path, term: Term): void {
   store.thaw(String(path[0]!.known));
   const { slot, key } = locate(scope, path);
   if (slot.fixed) refuse(`a change to ${slot.words.join(".")}`);
-  const gainsKeys = key && !slot.starts.has(String(key.known)) && !(term.kind === "value" && term.update);
+  const gainsKeys =
+    key &&
+    !slot.starts.has(String(key.known)) &&
+    !(term.kind === "value" && term.update);
   store.learn(slot, { isWritten: true, gainsKeys: gainsKeys || undefined });
-  const isEmpty = term.kind === "none" || (knownOf(term) !== undefined && !knownOf(term));
+  const isEmpty =
+    term.kind === "none" || (knownOf(term) !== undefined && !knownOf(term));
   if (slot.shape && isEmpty) return clear(scope, { kind: "place", path });
   if (term.kind === "fields") return writeFields(scope, path, term);
-  if (term.kind === "items" || term.kind === "place") return writeList(scope, path, term);
+  if (term.kind === "items" || term.kind === "place")
+    return writeList(scope, path, term);
   if (!isScalar(term) || slot.shape) cannotHold(term);
 
   store.widen(slot, term);
@@ -59,7 +61,8 @@ function writeList(scope: Scope, path: Path, term: Items | Place): void {
   const { code, type, texts } = sequence(scope, term);
   if (key) refuse("a list inside a dict whose keys vary");
   store.shape(slot, term.kind === "items" && term.isSet ? "set" : "list");
-  const source = term.kind === "place" ? locate(scope, term.path).slot : undefined;
+  const source =
+    term.kind === "place" ? locate(scope, term.path).slot : undefined;
   if (source ? source.type : code !== "[]")
     store.widen(slot, { ...constant(0), type, texts });
   if (source === slot) return;
@@ -76,7 +79,8 @@ function writeFields(scope: Scope, path: Path, term: Fields): void {
   store.learn(slot, { parent: term.parent });
   const fields = settle(scope, "new", term) as Fields;
   clear(scope, { kind: "place", path }, fields);
-  for (const [name, value] of fields.fields) write(scope, [...path, constant(name)], value);
+  for (const [name, value] of fields.fields)
+    write(scope, [...path, constant(name)], value);
 }
 
 /** Empties it, but for the fields of `kept`. */
@@ -90,7 +94,8 @@ export function clear(scope: Scope, place: Place, kept?: Fields): void {
     return emit(scope, { loop: `for each_key in ${code}`, body });
   }
   for (const name of slot.fields.keys())
-    if (!kept?.fields.has(name)) write(scope, [...place.path, constant(name)], NONE);
+    if (!kept?.fields.has(name))
+      write(scope, [...place.path, constant(name)], NONE);
 }
 
 /** A variable of the import's own, named for the local that it stands for. */
@@ -109,7 +114,8 @@ export function temporary(scope: Scope, name: string): Path {
 export function settle(scope: Scope, name: string, term: Term): Term {
   if (term.kind === "items" || term.kind === "fields") {
     if (term.home || (term.kind === "fields" && term.className)) return term;
-    const inner = (it: Term): Term => (isScalar(it) ? settle(scope, name, it) : it);
+    const inner = (it: Term): Term =>
+      isScalar(it) ? settle(scope, name, it) : it;
     if (term.kind === "items") term.items = term.items.map(inner);
     else for (const [key, it] of term.fields) term.fields.set(key, inner(it));
   }
@@ -123,23 +129,37 @@ export function settle(scope: Scope, name: string, term: Term): Term {
 export function keep(scope: Scope, path: Path, term: Term): Term {
   write(scope, path, term);
   const kept = read(scope, path);
-  return kept.kind === "value" && term.kind === "value" && kept.type === term.type
+  return kept.kind === "value" &&
+    term.kind === "value" &&
+    kept.type === term.type
     ? { ...kept, isLoose: term.isLoose, texts: term.texts }
     : kept;
 }
 
 /** For a value that is used twice. */
 export const drawnOnce = (scope: Scope, term: Term): Term =>
-  term.kind === "value" && term.code.includes("random(") ? settle(scope, "draw", term) : term;
+  term.kind === "value" && term.code.includes("random(")
+    ? settle(scope, "draw", term)
+    : term;
 
 /** One term for what two branches leave, each of which has its own steps. */
-export function merge(scope: Scope, name: string, branches: [Scope, Term][]): Term {
+export function merge(
+  scope: Scope,
+  name: string,
+  branches: [Scope, Term][],
+): Term {
   const [[yes, one], [no, other]] = branches as [[Scope, Term], [Scope, Term]];
   return zip(one, other, (first, second) => {
-    if (first.kind === "value" && second.kind === "value" && first.code === second.code) return first;
+    if (
+      first.kind === "value" &&
+      second.kind === "value" &&
+      first.code === second.code
+    )
+      return first;
     const path = temporary(scope, name);
     // The first writes only teach the variable its type.
-    for (const term of [first, second]) write({ ...scope, steps: [] }, path, term);
+    for (const term of [first, second])
+      write({ ...scope, steps: [] }, path, term);
     write(yes, path, first);
     write(no, path, second);
     return read(scope, path);
@@ -152,15 +172,21 @@ export function assignName(scope: Scope, name: string, term: Term): void {
     return void scope.locals.set(name, settle(scope, name, term));
   scope.locals.delete(name);
   const isCharacter = term.kind === "outside" && /Character$/.test(term.name);
-  if (isCharacter && term.kind === "outside" && outline.renamed.has(name)) term = term.args?.[0] ?? term;
+  if (isCharacter && term.kind === "outside" && outline.renamed.has(name))
+    term = term.args?.[0] ?? term;
   if (scope.isStartUp) return void store.initial.set(name, term);
 
   const start = store.initial.get(name);
   if (isCharacter && term.kind === "outside" && start?.kind === "outside")
     if (knownOf(start.args?.[0]) === knownOf(term.args?.[0])) return;
   const isTable = term.kind === "items" && !term.items.every(isHeld);
-  const isSecondName = term.kind === "place" && locate(scope, term.path).slot.shape === "record";
-  const isDefinition = isTable || isSecondName || term.kind === "outside" || term.kind === "routine";
+  const isSecondName =
+    term.kind === "place" && locate(scope, term.path).slot.shape === "record";
+  const isDefinition =
+    isTable ||
+    isSecondName ||
+    term.kind === "outside" ||
+    term.kind === "routine";
   // What is given once, and always the same, needs no variable.
   if (!isDefinition || outline.assigned.get(name) !== 1 || !isFixed(term))
     return write(scope, pathOf(scope, name), term);
@@ -179,83 +205,12 @@ function isFixed(term: Term): boolean {
 }
 
 export function giveHome(term: Term, home: Path): void {
-  if (term.kind !== "items" && (term.kind !== "fields" || term.className)) return;
+  if (term.kind !== "items" && (term.kind !== "fields" || term.className))
+    return;
   if (term.home && term.home !== home) return;
   term.home = home;
-  for (const [key, inner] of term.kind === "items" ? term.items.entries() : term.fields)
+  for (const [key, inner] of term.kind === "items"
+    ? term.items.entries()
+    : term.fields)
     giveHome(inner, [...home, constant(key)]);
-}
-
-/** The container itself if the import can change it, or else its variables. */
-export function changeable(scope: Scope, term: Term): Items | Fields | Place {
-  if (term.kind === "place") return term;
-  if (term.kind !== "items" && term.kind !== "fields") return refuse(`a change to ${describe(term)}`);
-  if (scope.isStartUp || (!term.home && term.guards === scope.guards)) return term;
-  stepsOf(scope);
-  if (!term.home) refuse("a local list or dict that changes under a condition");
-  scope.world.store.thaw(String(term.home[0]!.known));
-  const place = read(scope, term.home);
-  return place.kind === "place" ? place : refuse("a change to a list of lists or objects");
-}
-
-export function assignItem(scope: Scope, owner: Term, key: Term, term: Term): void {
-  const target = changeable(scope, owner);
-  const known = knownOf(key);
-  if (target.kind !== "place") {
-    if (known === undefined) refuse("a local list or dict with a key that varies");
-    const value = settle(scope, "item", term);
-    if (target.kind === "fields") target.fields.set(String(known), value);
-    else target.items.splice(+known, 1, value);
-    return;
-  }
-  const { slot } = locate(scope, target.path);
-  if (slot.shape === "record") return write(scope, [...target.path, valueOf(key)], term);
-  scope.world.store.widen(slot, term);
-  const { code, type } = sequence(scope, target);
-  const at = Number(known) < 0 ? `${code}.size - ${-known!}` : valueOf(key).code;
-  emit(scope, { command: `${code}[${at}] = ${coerce(term, type).code}`, sets: code });
-}
-
-export function changeMembers(scope: Scope, verb: "add" | "remove", place: Place, member: Term): void {
-  const { store } = scope.world;
-  const { slot, key } = locate(scope, place.path);
-  if (verb === "add" && member.kind === "fields" && !member.home) {
-    // A list of records is a list for each of their fields.
-    store.learn(slot, { holdsRecords: true });
-    for (const [name, value] of member.fields) {
-      if (value.kind === "none") continue;
-      const path = [...place.path, constant(name)];
-      store.shape(locate(scope, path).slot, "list");
-      changeMembers(scope, verb, { kind: "place", path }, value);
-    }
-    return;
-  }
-  if (slot.shape === "record") {
-    const path = [...place.path, valueOf(member)];
-    if (!store.hasKeys(slot)) return write(scope, path, NONE);
-    const { code } = mapOf(scope, place);
-    store.learn(store.field(slot, ANY), { gainsKeys: true });
-    return emit(scope, { command: `remove ${under(undefined, member).code} from ${code}`, sets: code });
-  }
-  if (!isHeld(member)) cannotHold(member);
-  const given = key ? under(key, member) : member;
-  store.widen(slot, given);
-  const sets = store.codeOf(slot);
-  const { code } = coerce(given, slot.type ?? "string");
-  const step = { command: `${verb} ${code} ${verb === "add" ? "to" : "from"} ${sets}`, sets };
-  // Only texts make a set, so any other is a list that is kept free of repeats.
-  const checks = verb === "add" && slot.shape === "set" && slot.type !== "string";
-  emit(scope, checks ? { test: `not ${sets}.has(${code})`, yes: [step], no: [] } : step);
-}
-
-export function extend(scope: Scope, place: Place, more: Term): void {
-  if (more.kind !== "place") {
-    for (const member of iterate(scope, more)) changeMembers(scope, "add", place, member);
-    return;
-  }
-  const each = temporary(scope, "item");
-  const list = sequence(scope, more);
-  const inner = { ...scope, steps: [] };
-  changeMembers(inner, "add", place, keep({ ...scope, steps: [] }, each, list));
-  emit(scope, { loop: `for ${valueOf(read(scope, each)).code} in ${list.code}`, body: inner.steps });
 }

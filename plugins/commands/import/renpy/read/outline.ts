@@ -63,14 +63,17 @@ export interface Declared {
 }
 
 export const paramNames = ({ params }: Label): string[] =>
-  params.flatMap(({ type, text }, at) => (type === "VariableName" && params[at - 1]?.type !== "AssignOp" ? text : []));
+  params.flatMap(({ type, text }, at) =>
+    type === "VariableName" && params[at - 1]?.type !== "AssignOp" ? text : [],
+  );
 
 /** The statements of a block of Python, each `if` or `try` with its other parts. */
 export function snippetsIn(block: Statement[]): Snippet[] {
   const snippets: Snippet[] = [];
   for (const statement of block) {
     const last = snippets.at(-1);
-    if (last && /^(elif|else|except|finally)\b/.test(statement.code)) last.source += `\n${statement.source()}`;
+    if (last && /^(elif|else|except|finally)\b/.test(statement.code))
+      last.source += `\n${statement.source()}`;
     else snippets.push({ statement, source: statement.source() });
   }
   return snippets;
@@ -101,12 +104,17 @@ export class Outline {
   constructor(scripts: Map<string, Statement[]>) {
     this.scripts = scripts;
     for (const statements of scripts.values()) this.readFile(statements);
-    this.startUp.sort((a, b) => Number(!!a.isDefault) - Number(!!b.isDefault) || a.priority - b.priority);
+    this.startUp.sort(
+      (a, b) =>
+        Number(!!a.isDefault) - Number(!!b.isDefault) ||
+        a.priority - b.priority,
+    );
     const count = ({ code, block }: Statement): void => {
       const [, name, quoted] = GIVES.exec(code) ?? [];
       const given = name ?? quoted;
       if (given) this.assigned.set(given, (this.assigned.get(given) ?? 0) + 1);
-      for (const [, word] of code.matchAll(/["']([\p{L}\p{N}_.]+)["']/gu)) this.quoted.add(word!);
+      for (const [, word] of code.matchAll(/["']([\p{L}\p{N}_.]+)["']/gu))
+        this.quoted.add(word!);
       block.forEach(count);
     };
     for (const statements of scripts.values()) statements.forEach(count);
@@ -131,7 +139,11 @@ export class Outline {
   private readFile(top: Statement[]): void {
     const sections = new Sections();
     let current: Label | undefined;
-    const visit = (statement: Statement, isInit: boolean, priority: number): void => {
+    const visit = (
+      statement: Statement,
+      isInit: boolean,
+      priority: number,
+    ): void => {
       const code = statement.code.replace(INIT, "");
       isInit ||= code !== statement.code;
       const [, written, params] =
@@ -157,9 +169,13 @@ export class Outline {
       }
 
       if (/^(layered)?image /.test(code)) this.images.push(statement);
-      const [, kind, name, list] = /^(transform|screen) +([\p{L}\p{N}_]+) *(\(.*\))?/su.exec(code) ?? [];
+      const [, kind, name, list] =
+        /^(transform|screen) +([\p{L}\p{N}_]+) *(\(.*\))?/su.exec(code) ?? [];
       if (kind && statement.opensBlock)
-        (kind === "screen" ? this.screens : this.transforms).set(name!, { statement, params: tolerating(() => paramsOf(list)) ?? [] });
+        (kind === "screen" ? this.screens : this.transforms).set(name!, {
+          statement,
+          params: tolerating(() => paramsOf(list)) ?? [],
+        });
       priority = Number(INIT.exec(statement.code)?.[1] ?? priority);
       this.readStartUp(statement, code, isInit, priority);
       const definition = definitionIn(statement, isInit);
@@ -181,18 +197,42 @@ export class Outline {
     };
     let offset = 0;
     for (const statement of top) {
-      offset = Number(/^init offset *= *(-?\d+)/.exec(statement.code)?.[1] ?? offset);
+      offset = Number(
+        /^init offset *= *(-?\d+)/.exec(statement.code)?.[1] ?? offset,
+      );
       visit(statement, false, offset);
     }
   }
 
-  private readStartUp(statement: Statement, code: string, isInit: boolean, priority: number): void {
-    const [, word, own, source] = /^(define|default|\$)(?: +(-?\d+)\b)? *(?<![a-z])(.+)$/s.exec(code) ?? [];
+  private readStartUp(
+    statement: Statement,
+    code: string,
+    isInit: boolean,
+    priority: number,
+  ): void {
+    const [, word, own, source] =
+      /^(define|default|\$)(?: +(-?\d+)\b)? *(?<![a-z])(.+)$/s.exec(code) ?? [];
     // Old games make their characters with `$`, under a label.
-    if (source && (word !== "$" || isInit || definitionIn(statement, false)?.name === source.split(/[ =]/)[0] && !this.definitions.has(source.split(/[ =]/)[0]!)))
-      this.startUp.push({ statement, source, isDefault: word === "default", priority: priority + Number(own ?? 0) });
-    if (/^python early\b/.test(code) || (isInit && /^python( hide)?$/.test(code)))
-      this.startUp.push(...snippetsIn(statement.block).map((it) => ({ ...it, priority })));
+    if (
+      source &&
+      (word !== "$" ||
+        isInit ||
+        (definitionIn(statement, false)?.name === source.split(/[ =]/)[0] &&
+          !this.definitions.has(source.split(/[ =]/)[0]!)))
+    )
+      this.startUp.push({
+        statement,
+        source,
+        isDefault: word === "default",
+        priority: priority + Number(own ?? 0),
+      });
+    if (
+      /^python early\b/.test(code) ||
+      (isInit && /^python( hide)?$/.test(code))
+    )
+      this.startUp.push(
+        ...snippetsIn(statement.block).map((it) => ({ ...it, priority })),
+      );
   }
 }
 
@@ -220,4 +260,3 @@ function definitionIn(
     ? { statement, name: name!.replace(/^(store|character)\./, ""), value }
     : undefined;
 }
-

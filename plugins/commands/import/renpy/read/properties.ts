@@ -16,7 +16,8 @@ export function wordsIn(code: string): string[] {
   const joined: string[] = [];
   let isOpen = false;
   for (const word of words.filter(Boolean)) {
-    if (joined[0] && (isOpen || OPERATOR.test(word))) joined[joined.length - 1] += ` ${word}`;
+    if (joined[0] && (isOpen || OPERATOR.test(word)))
+      joined[joined.length - 1] += ` ${word}`;
     else joined.push(word);
     isOpen = OPERATOR.test(word) || word.endsWith(",");
   }
@@ -24,7 +25,10 @@ export function wordsIn(code: string): string[] {
 }
 
 /** Each name with its value. Those that `flags` matches have none. */
-export function propertiesIn(words: string[], flags?: RegExp): Map<string, string> {
+export function propertiesIn(
+  words: string[],
+  flags?: RegExp,
+): Map<string, string> {
   const found = new Map<string, string>();
   for (let at = 0; at < words.length; at++) {
     const [, name = "", attached] = /^(\w*)(.*)$/s.exec(words[at]!)!;

@@ -41,7 +41,8 @@ export function parsePython(code: string): Python {
     return node;
   };
   const [statement, extra] = read().parts;
-  if (!statement || extra) throw new Unconvertible("Python that cannot be read");
+  if (!statement || extra)
+    throw new Unconvertible("Python that cannot be read");
   const isBare =
     statement.type === "ExpressionStatement" && statement.parts.length === 1;
   parsed.set(source, isBare ? statement.parts[0]! : statement);
@@ -85,5 +86,7 @@ export function asString(node: Python | undefined): string | undefined {
 }
 
 /** What stands between the brackets of `(a, b=2)`, as arguments or as parameters. */
-export const partsOf = (list = "()"): Python[] => parsePython(`f${list}`).parts[1]?.parts ?? [];
-export const paramsOf = (list = "()"): Python[] => parsePython(`def f${list}: pass`).parts[2]!.parts;
+export const partsOf = (list = "()"): Python[] =>
+  parsePython(`f${list}`).parts[1]?.parts ?? [];
+export const paramsOf = (list = "()"): Python[] =>
+  parsePython(`def f${list}: pass`).parts[2]!.parts;

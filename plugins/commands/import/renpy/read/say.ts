@@ -58,4 +58,3 @@ export function digestOf(
     .digest("hex")
     .slice(0, 8);
 }
-

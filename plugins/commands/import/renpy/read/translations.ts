@@ -53,14 +53,16 @@ export class Translations {
 
   reportUnused(report: Report): void {
     for (const statement of this.others)
-      report.add("outside", 
+      report.add(
+        "outside",
         statement,
         "A part of a translation that is not text",
       );
     for (const { statement } of this.lines.filter(
       (line) => !this.used.has(line),
     ))
-      report.add("outside", 
+      report.add(
+        "outside",
         statement,
         "A translation of a line that is not in the converted story",
       );
@@ -72,7 +74,8 @@ export class Translations {
     for (const { statement } of strings.filter((it) => !this.used.has(it)))
       append(spare, statement.file, statement);
     for (const all of spare.values())
-      report.add("outside", 
+      report.add(
+        "outside",
         { ...all[0]!, head: "" },
         `Translated strings of screens and menus, from here on: ${all.length}`,
       );

@@ -1,12 +1,18 @@
 // Where a screen's buttons are on the picture, and the pictures that it shows.
 import { tolerating } from "../../story/report.ts";
 import { artOf, type Art } from "../pictures/art.ts";
-import { PROPERTY, readProperties, restOf, valuesOf, type Properties } from "../pictures/atl.ts";
+import {
+  PROPERTY,
+  readProperties,
+  restOf,
+  valuesOf,
+  type Properties,
+} from "../pictures/atl.ts";
 import { poseOf } from "../pictures/placing.ts";
 import { animationOf, backdropOf, propOf } from "../pictures/show.ts";
 import type { Stage } from "../pictures/stage.ts";
 import { constant, itemsIn, numberOf, textOf } from "../python/terms.ts";
-import { textIn, valueIn, type Widget } from "./buttons.ts";
+import { textIn, valueIn, type Widget } from "./widget.ts";
 
 export interface Placed {
   /** What follows `spot`. */
@@ -21,9 +27,13 @@ function pictureOf({ game }: Stage, widget: Widget): Art | undefined {
   const auto = textOf(valueIn(widget, settings.get("auto")));
   const terms = [
     valueIn(widget, settings.get("ground") ?? settings.get("idle") ?? given),
-    ...(auto ? ["ground", "idle"].map((state) => constant(auto.replace("%s", state))) : []),
+    ...(auto
+      ? ["ground", "idle"].map((state) => constant(auto.replace("%s", state)))
+      : []),
   ];
-  return terms.map((term) => term && tolerating(() => artOf(game.images, term, scope))).find(Boolean);
+  return terms
+    .map((term) => term && tolerating(() => artOf(game.images, term, scope)))
+    .find(Boolean);
 }
 
 export function placeWidget(outer: Stage, widget: Widget): Placed {
@@ -31,29 +41,67 @@ export function placeWidget(outer: Stage, widget: Widget): Placed {
   const stage = { ...outer, scope };
   const { size } = stage.game.images;
   const region = (left = 0, top = 0, width = 0, height = 0): Placed => {
-    const share = (pixels: number, axis: number): number => Math.min(Math.max(Math.round((100 * pixels) / size[axis]!), 0), 100);
+    const share = (pixels: number, axis: number): number =>
+      Math.min(Math.max(Math.round((100 * pixels) / size[axis]!), 0), 100);
     const [x, y] = [share(left, 0), share(top, 1)];
-    const sides = [Math.max(share(left + width, 0) - x, 1), Math.max(share(top + height, 1) - y, 1)];
-    return width * height === 0 ? {} : { spot: [x, y, ...sides].map((it) => `${it}%`).join(" ") };
+    const sides = [
+      Math.max(share(left + width, 0) - x, 1),
+      Math.max(share(top + height, 1) - y, 1),
+    ];
+    return width * height === 0
+      ? {}
+      : { spot: [x, y, ...sides].map((it) => `${it}%`).join(" ") };
   };
-  if (kind === "hotspot") return region(...itemsIn(valueIn(widget, given)).map(numberOf));
+  if (kind === "hotspot")
+    return region(...itemsIn(valueIn(widget, given)).map(numberOf));
   if (widget.isLaidOut) return {};
-  if (settings.has("area")) return region(...itemsIn(valueIn(widget, settings.get("area"))).map(numberOf));
-  const own = valuesOf(new Map([...settings].filter(([key]) => PROPERTY.test(key))), scope);
-  const properties: Properties = { ...restOf(animationOf(stage, settings.get("at"))), ...readProperties(own, scope, size) };
+  if (settings.has("area"))
+    return region(
+      ...itemsIn(valueIn(widget, settings.get("area"))).map(numberOf),
+    );
+  const own = valuesOf(
+    new Map([...settings].filter(([key]) => PROPERTY.test(key))),
+    scope,
+  );
+  const properties: Properties = {
+    ...restOf(animationOf(stage, settings.get("at"))),
+    ...readProperties(own, scope, size),
+  };
 
-  const art = /^(imagebutton|imagemap|add|image)$/.test(kind) ? pictureOf(stage, widget) : undefined;
+  const art = /^(imagebutton|imagemap|add|image)$/.test(kind)
+    ? pictureOf(stage, widget)
+    : undefined;
   const pose = poseOf(properties, art?.[0]!.drawing.size, size);
   if (art) {
     const { drawing } = art[0]!;
-    const fills = drawing.size?.every((side, at) => side * (properties.zoom ?? 1) >= size[at]! * 0.95);
-    if (kind === "imagemap" || (fills && kind !== "imagebutton" && "isOpaque" in drawing && drawing.isOpaque))
+    const fills = drawing.size?.every(
+      (side, at) => side * (properties.zoom ?? 1) >= size[at]! * 0.95,
+    );
+    if (
+      kind === "imagemap" ||
+      (fills &&
+        kind !== "imagebutton" &&
+        "isOpaque" in drawing &&
+        drawing.isOpaque)
+    )
       return { show: `bg ${backdropOf(stage, art, "")}` };
     const look = tolerating(() => propOf(stage, art));
     if (!look || "colour" in drawing) return {};
-    const scale = Math.abs(pose.scale - 1) > 0.005 && `scale ${Number(pose.scale.toFixed(2))}`;
-    const words = ["show", look.figure, look.words, `at ${Math.round(pose.x)}% ${Math.round(pose.y)}%`, scale];
-    return { show: words.filter(Boolean).join(" "), figure: look.figure, spot: look.figure };
+    const scale =
+      Math.abs(pose.scale - 1) > 0.005 &&
+      `scale ${Number(pose.scale.toFixed(2))}`;
+    const words = [
+      "show",
+      look.figure,
+      look.words,
+      `at ${Math.round(pose.x)}% ${Math.round(pose.y)}%`,
+      scale,
+    ];
+    return {
+      show: words.filter(Boolean).join(" "),
+      figure: look.figure,
+      spot: look.figure,
+    };
   }
 
   // A button that is not seen: its size is given, or is about that of its text.
@@ -62,7 +110,19 @@ export function placeWidget(outer: Stage, widget: Widget): Placed {
   const em = numberOf(scope.world.settings.get("gui.text_size")) ?? 22;
   const isUnseen = text.includes("{alpha=0}");
   if (!isUnseen && (text.trim() || !properties.xsize)) return {};
-  const { xsize = Math.max(...lines.map((it) => it.length)) * em * 0.65, ysize = lines.length * em * 1.2 } = properties;
-  const { x, y } = poseOf({ ...properties, xsize, ysize }, [xsize, ysize], size);
-  return region((x * size[0]) / 100 - xsize / 2, (y * size[1]) / 100 - ysize / 2, xsize, ysize);
+  const {
+    xsize = Math.max(...lines.map((it) => it.length)) * em * 0.65,
+    ysize = lines.length * em * 1.2,
+  } = properties;
+  const { x, y } = poseOf(
+    { ...properties, xsize, ysize },
+    [xsize, ysize],
+    size,
+  );
+  return region(
+    (x * size[0]) / 100 - xsize / 2,
+    (y * size[1]) / 100 - ysize / 2,
+    xsize,
+    ysize,
+  );
 }

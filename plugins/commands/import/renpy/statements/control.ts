@@ -10,6 +10,7 @@ import { FOREIGN } from "../read/outline.ts";
 import { parsePython } from "../read/python.ts";
 import { parseSay } from "../read/say.ts";
 import { writeSteps } from "./python.ts";
+import { timeOf, writeActions } from "./screen-choice.ts";
 import type { Script } from "./script.ts";
 import { jumpTarget, linkTo } from "./transfers.ts";
 
@@ -23,9 +24,17 @@ interface Guard {
   gap?: string;
 }
 
-function guardOf(script: Script, statement: Statement, code: string | undefined, takesSteps = true): Guard {
+function guardOf(
+  script: Script,
+  statement: Statement,
+  code: string | undefined,
+  takesSteps = true,
+): Guard {
   if (!code?.trim()) return { test: constant(true), steps: [] };
-  const scope = { ...script.scope(statement), steps: takesSteps ? [] : undefined };
+  const scope = {
+    ...script.scope(statement),
+    steps: takesSteps ? [] : undefined,
+  };
   try {
     script.refuseBroken(statement);
     const test = condition(parsePython(code), scope);
@@ -36,7 +45,12 @@ function guardOf(script: Script, statement: Statement, code: string | undefined,
   }
 }
 
-function convertGuarded(script: Script, statement: Statement, { gap }: Guard, work = () => script.convertBlock(statement.block)): void {
+function convertGuarded(
+  script: Script,
+  statement: Statement,
+  { gap }: Guard,
+  work = () => script.convertBlock(statement.block),
+): void {
   if (gap === undefined) return work();
   script.behindGap(statement, `A condition, taken to be false: ${gap}`, work);
 }
@@ -44,24 +58,40 @@ function convertGuarded(script: Script, statement: Statement, { gap }: Guard, wo
 /** An `if` must close in the section that opened it. */
 function hasHeading(script: Script, { block, code }: Statement): boolean {
   if (FOREIGN.test(code) || /^menu\b/.test(code)) return false;
-  return block.some((inner) => script.game.outline.labelOf.has(inner) || hasHeading(script, inner));
+  return block.some(
+    (inner) =>
+      script.game.outline.labelOf.has(inner) || hasHeading(script, inner),
+  );
 }
 
 /** `branches` are an `if` with its `elif` and `else`. */
 export function convertIf(script: Script, branches: Statement[]): void {
   const { page } = script;
-  const guards = branches.map((it) => guardOf(script, it, it.code.replace(/^((el)?if|else)/, "")));
-  const line = (text: string, at: number): void => page.add("other", text, branches[at]!);
+  const guards = branches.map((it) =>
+    guardOf(script, it, it.code.replace(/^((el)?if|else)/, "")),
+  );
+  const line = (text: string, at: number): void =>
+    page.add("other", text, branches[at]!);
   const hasElse = branches.at(-1)!.code === "else";
   script.showWindow(branches[0]!);
-  const isPlain = !branches.some((it) => hasHeading(script, it)) && guards.slice(1).every(({ steps }) => !steps[0]);
+  const isPlain =
+    !branches.some((it) => hasHeading(script, it)) &&
+    guards.slice(1).every(({ steps }) => !steps[0]);
   const end = isPlain ? undefined : script.newSection("either way");
   const ways = branches.map((branch, at) => () => {
     const { test, steps } = guards[at]!;
     writeSteps(script, steps, branch);
-    const next = end && (branch === branches.at(-1) ? end : script.newSection("otherwise"));
+    const next =
+      end &&
+      (branch === branches.at(-1) ? end : script.newSection("otherwise"));
     if (branch.code === "else") void (next ?? line("`else`", at));
-    else line(next ? `\`if ${not(test).code}\` ${next.link}` : `\`${at > 0 ? "else " : ""}if ${test.code}\``, at);
+    else
+      line(
+        next
+          ? `\`if ${not(test).code}\` ${next.link}`
+          : `\`${at > 0 ? "else " : ""}if ${test.code}\``,
+        at,
+      );
     convertGuarded(script, branch, guards[at]!);
     if (next && next !== end) line(end.link, at);
     if (next) line(next.heading, at);
@@ -71,16 +101,25 @@ export function convertIf(script: Script, branches: Statement[]): void {
 }
 
 export function convertWhile(script: Script, statement: Statement): void {
-  const guard = guardOf(script, statement, statement.code.slice("while".length));
-  const line = (text: string): void => script.page.add("other", text, statement);
-  const body = (): void => script.branch([() => convertGuarded(script, statement, guard), () => {}]);
+  const guard = guardOf(
+    script,
+    statement,
+    statement.code.slice("while".length),
+  );
+  const line = (text: string): void =>
+    script.page.add("other", text, statement);
+  const body = (): void =>
+    script.branch([() => convertGuarded(script, statement, guard), () => {}]);
   script.known.forget();
   if (!guard.steps[0] && !hasHeading(script, statement)) {
     line(`\`while ${guard.test.code}\``);
     body();
     return line("`end`");
   }
-  const [loop, after] = [script.newSection("loop"), script.newSection("after the loop")];
+  const [loop, after] = [
+    script.newSection("loop"),
+    script.newSection("after the loop"),
+  ];
   line(loop.heading);
   writeSteps(script, guard.steps, statement);
   if (!guard.test.known) line(`\`if ${not(guard.test).code}\` ${after.link}`);
@@ -91,32 +130,51 @@ export function convertWhile(script: Script, statement: Statement): void {
 
 export function convertMenu(script: Script, menu: Statement): void {
   const { page, dialogue, timer } = script;
-  const options = menu.block.filter(({ opensBlock, code }) => opensBlock && OPTION.test(code));
+  const options = menu.block.filter(
+    ({ opensBlock, code }) => opensBlock && OPTION.test(code),
+  );
   if (options.length === 0) throw new Unconvertible("a menu with no options");
   let once = "";
-  for (const statement of menu.block.filter((inner) => !options.includes(inner))) {
+  for (const statement of menu.block.filter(
+    (inner) => !options.includes(inner),
+  )) {
     const say = parseSay(statement.code);
     if (say) dialogue.say(say, statement, false);
     else if (/^set\b/.test(statement.code)) once = "`once` ";
     else script.leave(statement, "A clause of a menu");
-    if (once && !say) script.scope(statement).note("Each option is offered once, and the set stays empty");
+    if (once && !say)
+      script
+        .scope(statement)
+        .note("Each option is offered once, and the set stays empty");
   }
 
   script.showWindow(menu);
   script.timer = undefined;
-  if (timer) page.add("other", `\`timeout${script.screens.timeOf(timer)}\``, menu);
+  if (timer) page.add("other", `\`timeout${timeOf(timer)}\``, menu);
   page.startList(menu);
   const ways = options.map((option) => () => {
     const [, literal, args, written] = OPTION.exec(option.code)!;
-    if (args) script.scope(option).note("The arguments of the option are left out");
+    if (args)
+      script.scope(option).note("The arguments of the option are left out");
     const guard = guardOf(script, option, written, false);
     const [only, second] = option.block;
-    const isPlain = only && !second && only.comments.length === 0 && !guard.gap && !script.isBroken(option);
+    const isPlain =
+      only &&
+      !second &&
+      only.comments.length === 0 &&
+      !guard.gap &&
+      !script.isBroken(option);
     const target = isPlain ? jumpTarget(script, only.code) : undefined;
     const marks = once + (guard.test.known ? "" : `\`if ${guard.test.code}\` `);
-    dialogue.option(scriptString(literal!), marks, target && linkTo(script, target), option);
+    dialogue.option(
+      scriptString(literal!),
+      marks,
+      target && linkTo(script, target),
+      option,
+    );
     page.depth++;
-    if (option.comments.length > 0) page.addComment(option.comments.join("\n"), option);
+    if (option.comments.length > 0)
+      page.addComment(option.comments.join("\n"), option);
     if (target) script.hasLeft = true;
     else convertGuarded(script, option, guard);
     page.depth--;
@@ -125,10 +183,11 @@ export function convertMenu(script: Script, menu: Statement): void {
     ways.push(() => {
       page.add("option", "- `else`", menu);
       page.depth++;
-      script.screens.writeActions(script, timer, menu);
+      writeActions(script, timer, menu);
       page.depth--;
     });
   // With nothing to pick, the story goes on.
-  const isSkippable = once || options.every(({ code }) => OPTION.exec(code)![3]);
+  const isSkippable =
+    once || options.every(({ code }) => OPTION.exec(code)![3]);
   script.branch(isSkippable ? [...ways, () => {}] : ways);
 }

@@ -45,9 +45,15 @@ export class Dialogue {
     const speaker = joins
       ? { page: this.wasPage }
       : speakerOf(game, say.who, scope);
-    const { opening, before, after } = openingOf(script.stage(statement), speaker, say, scope);
+    const { opening, before, after } = openingOf(
+      script.stage(statement),
+      speaker,
+      say,
+      scope,
+    );
     const transition =
-      say.transition && convertTransition(script.stage(statement), say.transition);
+      say.transition &&
+      convertTransition(script.stage(statement), say.transition);
     if (say.rest.trim().startsWith("("))
       scope.note("The arguments of the line are left out");
     script.showWindow(statement);
@@ -79,7 +85,14 @@ export class Dialogue {
       const text = convert(source, scope);
       const { last } = page;
       // `join` would put a space into the word.
-      if (joins && !found && last?.kind === "text" && last.depth === page.depth && /\p{L}$/u.test(this.said) && /^\p{Ll}/u.test(source)) {
+      if (
+        joins &&
+        !found &&
+        last?.kind === "text" &&
+        last.depth === page.depth &&
+        /\p{L}$/u.test(this.said) &&
+        /^\p{Ll}/u.test(source)
+      ) {
         last.text += `\`pause\`${text.replaceAll("\n", "\\\n")}`;
         this.said = source;
         continue;
@@ -134,8 +147,17 @@ export class Dialogue {
   quoting(command: string, quoted: string, statement: Statement): void {
     const { script } = this;
     const text = convertPlain(quoted, script.textScope(statement));
-    const translations = convertAll(script, script.game.translations.ofString(quoted), convertPlain);
-    script.page.add("logic", `\`${command} "${text}"\``, statement, translations);
+    const translations = convertAll(
+      script,
+      script.game.translations.ofString(quoted),
+      convertPlain,
+    );
+    script.page.add(
+      "logic",
+      `\`${command} "${text}"\``,
+      statement,
+      translations,
+    );
   }
 
   private idOf(say: Say, text: string, interacts: boolean): string {

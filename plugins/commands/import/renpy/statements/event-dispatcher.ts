@@ -24,7 +24,14 @@ const PICK = [
 ];
 
 /** The Python to convert in the place of this block, if it is the engine's. */
-export function eventDispatcher({ store }: World, statement: Statement): string[] | undefined {
-  const isEngine = store.initial.get("all_events")?.kind === "items" && /in all_events:[^]*\.check\(eobjs\)[^]*egroups[^]*events\.append/.test(statement.source());
+export function eventDispatcher(
+  { store }: World,
+  statement: Statement,
+): string[] | undefined {
+  const isEngine =
+    store.initial.get("all_events")?.kind === "items" &&
+    /in all_events:[^]*\.check\(eobjs\)[^]*egroups[^]*events\.append/.test(
+      statement.source(),
+    );
   return isEngine ? PICK : undefined;
 }

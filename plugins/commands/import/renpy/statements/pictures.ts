@@ -11,22 +11,46 @@ import { convertPython } from "./python.ts";
 import type { Script } from "./script.ts";
 import { convertTransition } from "./transitions.ts";
 
-export function convertPicture(script: Script, statement: Statement, next: Statement[]): void {
+export function convertPicture(
+  script: Script,
+  statement: Statement,
+  next: Statement[],
+): void {
   const showing = parseShow(statement.code);
   const { verb, tag, attributes, clauses } = showing;
   const stage = script.stage(statement);
-  const add = (commands: string[]): void => script.page.addCommands("stage", commands, statement);
-  if (tag === "screen") return verb === "hide" ? undefined : script.screens.convert(script, statement, next);
+  const add = (commands: string[]): void =>
+    script.page.addCommands("stage", commands, statement);
+  if (tag === "screen")
+    return verb === "hide"
+      ? undefined
+      : script.screens.convert(script, statement, next);
   if (tag === "layer") throw new Unconvertible("a whole layer");
 
   const image = script.game.images.named([tag, ...attributes].join(" "));
   const term = tolerating((): Term | undefined =>
-    /^(text|expression)$/.test(tag) && attributes[0] ? evaluate(parsePython(attributes.join(" ")), stage.scope) : image && termOf(image, stage.scope),
+    /^(text|expression)$/.test(tag) && attributes[0]
+      ? evaluate(parsePython(attributes.join(" ")), stage.scope)
+      : image && termOf(image, stage.scope),
   );
-  const text = term?.kind === "outside" && term.name === "Text" ? term.args?.[0] : tag === "text" ? term : undefined;
+  const text =
+    term?.kind === "outside" && term.name === "Text"
+      ? term.args?.[0]
+      : tag === "text"
+        ? term
+        : undefined;
   if (text && verb !== "hide") {
     if (verb === "scene") add(["bg black"]);
-    return void convertPython(script, statement, "A text", (scope) => void scope.steps!.push({ command: "caption", quoted: shown(text, scope) }));
+    return void convertPython(
+      script,
+      statement,
+      "A text",
+      (scope) =>
+        void scope.steps!.push({
+          command: "caption",
+          quoted: shown(text, scope),
+        }),
+    );
   }
   if (text) return;
 
@@ -38,6 +62,13 @@ export function convertPicture(script: Script, statement: Statement, next: State
     if (verb === "scene" && error instanceof Unconvertible) add(["bg black"]);
     throw error;
   }
-  const transition = clauses.has("with") && convertTransition(stage, clauses.get("with")!);
-  add(commands.toSpliced(1, 0, ...(transition && commands[0] ? [transition] : [])));
+  const transition =
+    clauses.has("with") && convertTransition(stage, clauses.get("with")!);
+  add(
+    commands.toSpliced(
+      1,
+      0,
+      ...(transition && commands[0] ? [transition] : []),
+    ),
+  );
 }

@@ -38,13 +38,18 @@ export function openingOf(
   const figure = slugOf(tag ?? "", "_");
   const worn = known.get<string[]>(`figure look ${figure}`);
   const dress = (wanted: string[]): string | undefined =>
-    tag && tolerating(() => lookFor(stage, tag, wanted, { isSpeech: true }).words);
+    tag &&
+    tolerating(() => lookFor(stage, tag, wanted, { isSpeech: true }).words);
   const look = dress(attributes);
   const isShown = isOnStage(stage, figure);
-  if (attributes[0] && !look) scope.note("The attributes of the line name no picture");
+  if (attributes[0] && !look)
+    scope.note("The attributes of the line name no picture");
   let after: string | undefined;
   if (look && written.includes("@")) {
-    const back = isShown && worn && tolerating(() => lookFor(stage, tag!, worn, { isFresh: true }).words);
+    const back =
+      isShown &&
+      worn &&
+      tolerating(() => lookFor(stage, tag!, worn, { isFresh: true }).words);
     if (back) after = `show ${figure} ${back}`;
     else scope.note("A temporary attribute stays");
   }
@@ -52,11 +57,20 @@ export function openingOf(
   const name = member && game.cast.written(member);
   const owner = look && game.cast.withKey(figure);
   if (member && owner) {
-    const alias = owner === member ? "" : `, as "${convertPlain(member.name, scope)}"`;
-    return { opening: `${game.cast.written(owner)} (${look}${alias}): `, after };
+    const alias =
+      owner === member ? "" : `, as "${convertPlain(member.name, scope)}"`;
+    return {
+      opening: `${game.cast.written(owner)} (${look}${alias}): `,
+      after,
+    };
   }
-  if (look && isShown === undefined) scope.note("The attributes of the line are left out");
-  return { opening: name ? `${name}: ` : "", before: look && isShown ? `show ${figure} ${look}` : undefined, after };
+  if (look && isShown === undefined)
+    scope.note("The attributes of the line are left out");
+  return {
+    opening: name ? `${name}: ` : "",
+    before: look && isShown ? `show ${figure} ${look}` : undefined,
+    after,
+  };
 }
 
 /** A message's Markdown, from its converted text. */

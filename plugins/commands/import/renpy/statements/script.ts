@@ -8,7 +8,7 @@ import type { Stage } from "../pictures/stage.ts";
 import { newScope, type Scope } from "../python/scope.ts";
 import type { Statement } from "../read/lexer.ts";
 import type { Label } from "../read/outline.ts";
-import type { Widget } from "../screens/buttons.ts";
+import type { Widget } from "../screens/widget.ts";
 import { Dialogue } from "./dialogue.ts";
 import { Screens } from "./screens.ts";
 import { convertBlock } from "./statements.ts";
@@ -39,7 +39,13 @@ export class Script {
   private isWindowHidden = false;
 
   /** `broken` are the places whose conversion did not compile. Without `first`, this is the scene of the screens. */
-  constructor(game: Game, scene: string, broken: ReadonlyMap<string, string>, first?: Script, labels: Label[] = []) {
+  constructor(
+    game: Game,
+    scene: string,
+    broken: ReadonlyMap<string, string>,
+    first?: Script,
+    labels: Label[] = [],
+  ) {
     this.game = game;
     this.scene = scene;
     this.broken = broken;
@@ -53,11 +59,18 @@ export class Script {
   }
 
   refuseBroken(statement: Statement): void {
-    if (this.isBroken(statement)) throw new Unconvertible(`its conversion does not build. ${this.broken.get(placeOf(statement))}`);
+    if (this.isBroken(statement))
+      throw new Unconvertible(
+        `its conversion does not build. ${this.broken.get(placeOf(statement))}`,
+      );
   }
 
   scope(statement: Statement): Scope {
-    return newScope(this.game, (difference) => this.game.report.add("changed", statement, difference), this.label);
+    return newScope(
+      this.game,
+      (difference) => this.game.report.add("changed", statement, difference),
+      this.label,
+    );
   }
 
   stage(statement: Statement): Stage<Game> {
@@ -68,8 +81,10 @@ export class Script {
     const { cast, styles } = this.game;
     const scope = this.scope(statement);
     return {
-      value: (python, format) => tolerating(() => valueIn(python, format, scope)),
-      speaker: (variable) => cast.speakers.get(variable.replace(/\.name$/, ""))?.member?.name,
+      value: (python, format) =>
+        tolerating(() => valueIn(python, format, scope)),
+      speaker: (variable) =>
+        cast.speakers.get(variable.replace(/\.name$/, ""))?.member?.name,
       note: scope.note,
       styles,
     };
@@ -81,7 +96,9 @@ export class Script {
 
   /** A statement that the import wrote itself, in the place of `origin`. */
   convertCode(code: string, origin: Statement): void {
-    this.convertBlock([{ ...origin, code, opensBlock: false, block: [], comments: [] }]);
+    this.convertBlock([
+      { ...origin, code, opensBlock: false, block: [], comments: [] },
+    ]);
   }
 
   /** Converts the ways that the story can take from here. */
@@ -103,15 +120,26 @@ export class Script {
   }
 
   /** What could change where the story goes is marked for the writer. */
-  leave(statement: Statement, what: string, steers = false, source = statement.source(), lead = "Not converted"): void {
+  leave(
+    statement: Statement,
+    what: string,
+    steers = false,
+    source = statement.source(),
+    lead = "Not converted",
+  ): void {
     const gap = source.includes("\n") ? "\n" : " ";
-    this.page.addComment(`${lead} (${placeOf(statement)}):${gap}${source}`, statement);
+    this.page.addComment(
+      `${lead} (${placeOf(statement)}):${gap}${source}`,
+      statement,
+    );
     if (steers) this.mark(statement, what);
     else this.game.report.add("left", statement, what);
   }
 
   leavePython(statement: Statement, what: string, source: string): void {
-    const lines = this.game.isLearning ? undefined : this.game.influence.of(source);
+    const lines = this.game.isLearning
+      ? undefined
+      : this.game.influence.of(source);
     if (lines) this.game.flow.depend(placeOf(statement), lines);
     this.leave(statement, what, lines !== undefined, source);
   }
@@ -131,7 +159,9 @@ export class Script {
   }
 
   newSection(name: string): { heading: string; link: string } {
-    const { title, slug } = this.sections.add(`${this.label?.title ?? ""} ${name}`);
+    const { title, slug } = this.sections.add(
+      `${this.label?.title ?? ""} ${name}`,
+    );
     return { heading: `## ${title}`, link: `[${title}](#${slug})` };
   }
 
@@ -142,7 +172,8 @@ export class Script {
 
   /** Ren'Py shows the window again by itself, at the next line. */
   showWindow(statement: Statement): void {
-    if (this.isWindowHidden) this.page.addCommands("stage", ["window show"], statement);
+    if (this.isWindowHidden)
+      this.page.addCommands("stage", ["window show"], statement);
     this.isWindowHidden = false;
   }
 
@@ -150,15 +181,18 @@ export class Script {
     const { statement, name, title, slug } = label;
     const { page, game } = this;
     this.showWindow(statement);
-    const isMinor = name.includes(".") || page.depth > 0 || statement.code.startsWith("menu");
+    const isMinor =
+      name.includes(".") || page.depth > 0 || statement.code.startsWith("menu");
     if (!this.hasLeft && this.label) {
       game.flow.link(this.node, name);
       // With a link, neither a reader nor the compiler takes the running on for a slip.
-      if (!statement.code.startsWith("menu")) page.add("other", `[${title}](#${slug})`, statement);
+      if (!statement.code.startsWith("menu"))
+        page.add("other", `[${title}](#${slug})`, statement);
     }
     [this.label, this.node, this.hasLeft] = [label, name, false];
     this.known.forget();
-    if (!name.startsWith("_") && !/ hide$/.test(statement.code)) this.idLabel = name;
+    if (!name.startsWith("_") && !/ hide$/.test(statement.code))
+      this.idLabel = name;
     page.add("other", `${isMinor ? "##" : "#"} ${title}`, statement);
     declareParams(this, label);
   }

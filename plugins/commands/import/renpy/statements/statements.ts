@@ -18,7 +18,8 @@ import { convertReturn, convertTransfer } from "./transfers.ts";
 import { convertTransition } from "./transitions.ts";
 
 /** They declare something, and do nothing where they stand. */
-const DECLARES = /^(init|define|default|image|layeredimage|transform|screen|style|testcase|python early)\b(?! *["'])/;
+const DECLARES =
+  /^(init|define|default|image|layeredimage|transform|screen|style|testcase|python early)\b(?! *["'])/;
 
 const LOGIC = /^(\$|(label|jump|call|return|show screen)\b)/;
 
@@ -26,11 +27,19 @@ export function convertBlock(script: Script, block: Statement[]): void {
   for (let at = 0; at < block.length; at++) {
     const statement = block[at]!;
     const { code, comments } = statement;
-    if (DECLARES.test(code) || (script.game.followsLogicOnly && !statement.opensBlock && !LOGIC.test(code))) continue;
-    if (comments.length > 0) script.page.addComment(comments.join("\n"), statement);
+    if (
+      DECLARES.test(code) ||
+      (script.game.followsLogicOnly &&
+        !statement.opensBlock &&
+        !LOGIC.test(code))
+    )
+      continue;
+    if (comments.length > 0)
+      script.page.addComment(comments.join("\n"), statement);
     if (/^if\b/.test(code) && statement.opensBlock) {
       const branches = [statement];
-      while (/^(elif\b|else$)/.test(block[at + 1]?.code ?? "")) branches.push(block[++at]!);
+      while (/^(elif\b|else$)/.test(block[at + 1]?.code ?? ""))
+        branches.push(block[++at]!);
       convertIf(script, branches);
       continue;
     }
@@ -40,40 +49,61 @@ export function convertBlock(script: Script, block: Statement[]): void {
       if (!(error instanceof Unconvertible)) throw error;
       const [kind] = /^(call screen|show screen|\w*)/.exec(code)!;
       const lead = error instanceof MissingFile ? "No such file" : undefined;
-      script.leave(statement, `\`${kind || "say"}\`: ${error.message}`, /^(call|jump|menu|show screen)/.test(kind), undefined, lead);
+      script.leave(
+        statement,
+        `\`${kind || "say"}\`: ${error.message}`,
+        /^(call|jump|menu|show screen)/.test(kind),
+        undefined,
+        lead,
+      );
       // The screen waited for the player.
-      if (kind === "call screen") script.page.addCommands("stage", ["pause"], statement);
+      if (kind === "call screen")
+        script.page.addCommands("stage", ["pause"], statement);
     }
   }
 }
 
-function convert(script: Script, statement: Statement, next: Statement[]): void {
+function convert(
+  script: Script,
+  statement: Statement,
+  next: Statement[],
+): void {
   const { game, page, dialogue } = script;
   const { code, block } = statement;
   const verb = /^(\$|[a-z]+\b)?/.exec(code)![0];
   const label = game.outline.labelOf.get(statement);
   if (label) script.startSection(label);
   if (verb === "label" && label) {
-    if (label.name === "start") for (const it of game.lateDefaults) convertLine(script, it.statement, it.source);
+    if (label.name === "start")
+      for (const it of game.lateDefaults)
+        convertLine(script, it.statement, it.source);
     return script.convertBlock(block);
   }
-  if (verb === "menu" && statement.opensBlock) return convertMenu(script, statement);
-  if (verb === "while" && statement.opensBlock) return convertWhile(script, statement);
+  if (verb === "menu" && statement.opensBlock)
+    return convertMenu(script, statement);
+  if (verb === "while" && statement.opensBlock)
+    return convertWhile(script, statement);
   const rest = code.slice(verb.length).trim();
   if (verb === "$") return convertLine(script, statement, rest);
-  if (verb === "python" && statement.opensBlock) return convertPythonBlock(script, statement);
+  if (verb === "python" && statement.opensBlock)
+    return convertPythonBlock(script, statement);
   script.refuseBroken(statement);
 
   const say = !statement.opensBlock && parseSay(code);
   if (say) return say.who === "alt" ? undefined : dialogue.say(say, statement);
-  dialogue.before = /^(voice|nvl clear)\b/.test(code) ? [...dialogue.before, code] : [];
-  const stage = (command: string | undefined): void => page.addCommands("stage", command ? [command] : [], statement);
+  dialogue.before = /^(voice|nvl clear)\b/.test(code)
+    ? [...dialogue.before, code]
+    : [];
+  const stage = (command: string | undefined): void =>
+    page.addCommands("stage", command ? [command] : [], statement);
   switch (verb) {
     case "pass":
       return;
     case "jump":
     case "call":
-      return /^screen\b/.test(rest) ? script.screens.convert(script, statement, next) : convertTransfer(script, statement);
+      return /^screen\b/.test(rest)
+        ? script.screens.convert(script, statement, next)
+        : convertTransfer(script, statement);
     case "return":
       return convertReturn(script, statement);
     case "scene":
@@ -91,16 +121,31 @@ function convert(script: Script, statement: Statement, next: Statement[]): void 
         else writeSteps(script, [step], statement);
       return;
     case "pause": {
-      const time = evaluate(parsePython(rest || "None"), script.scope(statement));
-      return stage(time.kind === "none" ? "pause" : `pause${duration(numberOf(time) ?? refuse("a length that varies")) || " 1ms"}`);
+      const time = evaluate(
+        parsePython(rest || "None"),
+        script.scope(statement),
+      );
+      return stage(
+        time.kind === "none"
+          ? "pause"
+          : `pause${duration(numberOf(time) ?? refuse("a length that varies")) || " 1ms"}`,
+      );
     }
     case "window":
-      return /^(auto )?hide/.test(rest) ? script.hideWindow(statement) : script.showWindow(statement);
+      return /^(auto )?hide/.test(rest)
+        ? script.hideWindow(statement)
+        : script.showWindow(statement);
     case "nvl":
       return rest === "clear" ? page.add("other", "---", statement) : undefined;
     default:
-      if (FOREIGN.test(code) || !holdsStory(game, statement)) refuse("a statement with no counterpart");
-      script.leave(statement, "A statement of the game's own, whose block is converted as if it played", true, statement.head);
+      if (FOREIGN.test(code) || !holdsStory(game, statement))
+        refuse("a statement with no counterpart");
+      script.leave(
+        statement,
+        "A statement of the game's own, whose block is converted as if it played",
+        true,
+        statement.head,
+      );
       return script.convertBlock(block);
   }
 }
@@ -108,7 +153,13 @@ function convert(script: Script, statement: Statement, next: Statement[]): void 
 function holdsStory(game: Game, { block }: Statement): boolean {
   return block.some((inner) => {
     const say = !inner.opensBlock && parseSay(inner.code);
-    if (say) return !say.who || /^["']/.test(say.who) || game.cast.speakers.has(say.who);
-    return game.outline.labelOf.has(inner) || /^(menu|if|scene|show|hide|play|stop|with|\$)( |$)/.test(inner.code);
+    if (say)
+      return (
+        !say.who || /^["']/.test(say.who) || game.cast.speakers.has(say.who)
+      );
+    return (
+      game.outline.labelOf.has(inner) ||
+      /^(menu|if|scene|show|hide|play|stop|with|\$)( |$)/.test(inner.code)
+    );
   });
 }

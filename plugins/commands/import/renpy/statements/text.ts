@@ -6,7 +6,10 @@ import { styleOf, type Styles } from "../game/styles.ts";
 
 export interface Names {
   /** What shows the value of some Python in a text, after `!` and `:` as Ren'Py has them. */
-  value(python: string, format: string): { code: string } | { text: string } | undefined;
+  value(
+    python: string,
+    format: string,
+  ): { code: string } | { text: string } | undefined;
   /** The name that a character goes by, in Ren'Py's own markup. */
   speaker?(variable: string): string | undefined;
   note(difference: string): void;
@@ -43,7 +46,9 @@ function* pieces(source: string, scope: Names): Generator<Piece> {
       }
       const found = scope.value(expression!, format!);
       if (!found) scope.note("A value in a line is shown as written");
-      yield found && "code" in found ? { markup: `{${found.code}}` } : { text: found?.text ?? whole };
+      yield found && "code" in found
+        ? { markup: `{${found.code}}` }
+        : { text: found?.text ?? whole };
     }
   }
 }

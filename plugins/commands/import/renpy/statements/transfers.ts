@@ -7,7 +7,15 @@ import { evaluate } from "../python/expressions.ts";
 import { coerce, equal } from "../python/operators.ts";
 import { locate, pathOf, sequence } from "../python/reading.ts";
 import type { Scope } from "../python/scope.ts";
-import { ANY, constant, isScalar, matcher, refuse, valueOf, type Value } from "../python/terms.ts";
+import {
+  ANY,
+  constant,
+  isScalar,
+  matcher,
+  refuse,
+  valueOf,
+  type Value,
+} from "../python/terms.ts";
 import { drawnOnce, write } from "../python/writing.ts";
 import type { Statement } from "../read/lexer.ts";
 import type { Label } from "../read/outline.ts";
@@ -16,53 +24,91 @@ import { convertPython } from "./python.ts";
 import type { Script } from "./script.ts";
 
 const DIRECT = /^(jump|call) +([.\p{L}\p{N}_]+) *(\(.*\))?(?: +from +\S+)?$/su;
-const COMPUTED = /^(jump|call) +expression\b *(.+?)(?: +pass *(\(.*\)))?(?: +from +\S+)?$/s;
+const COMPUTED =
+  /^(jump|call) +expression\b *(.+?)(?: +pass *(\(.*\)))?(?: +from +\S+)?$/s;
 
 export function linkTo(script: Script, label: Label, isCall = false): string {
   script.game.flow.link(script.node, label.name, isCall);
-  return urlOf(script.scene, script.game.sceneOf(label.statement.file), label.slug);
+  return urlOf(
+    script.scene,
+    script.game.sceneOf(label.statement.file),
+    label.slug,
+  );
 }
 
-export const jumpTarget = ({ game, label }: Script, code: string): Label | undefined =>
+export const jumpTarget = (
+  { game, label }: Script,
+  code: string,
+): Label | undefined =>
   game.outline.find(/^jump +([.\p{L}\p{N}_]+)$/u.exec(code)?.[1] ?? "", label);
 
 export function convertTransfer(script: Script, statement: Statement): void {
   const { game, page } = script;
   const computed = COMPUTED.exec(statement.code);
-  const [, verb = statement.code.slice(0, 4), target = "", list] = computed ?? DIRECT.exec(statement.code) ?? [];
+  const [, verb = statement.code.slice(0, 4), target = "", list] =
+    computed ?? DIRECT.exec(statement.code) ?? [];
   const isCall = verb === "call";
   let name: Value | undefined = constant(target);
   if (computed) {
     name = undefined;
-    convertPython(script, statement, "A jump or call to a label that is worked out", (scope) => {
-      name = coerce(drawnOnce(scope, evaluate(parsePython(target), scope)), "string");
-      return name.code;
-    });
+    convertPython(
+      script,
+      statement,
+      "A jump or call to a label that is worked out",
+      (scope) => {
+        name = coerce(
+          drawnOnce(scope, evaluate(parsePython(target), scope)),
+          "string",
+        );
+        return name.code;
+      },
+    );
   }
   const texts = [...(name?.texts ?? [ANY])].filter(Boolean);
   const fits = matcher(texts.filter((it) => it !== ANY));
   // Of a text that could be anything, only the labels that the game names in quotes.
   const labels = texts.every((it) => !it.includes(ANY))
     ? texts.flatMap((it) => game.outline.find(it, script.label) ?? [])
-    : [...game.outline.labels.values()].filter((it) => fits(it.name) || (texts.includes(ANY) && game.outline.quoted.has(it.name)));
+    : [...game.outline.labels.values()].filter(
+        (it) =>
+          fits(it.name) ||
+          (texts.includes(ANY) && game.outline.quoted.has(it.name)),
+      );
   const leave = (label: Label): string => {
     const link = `[${label.title}](${linkTo(script, label, isCall)})`;
-    return isCall ? `\`${["call", argumentsFor(script, statement, label, list)].join(" ").trim()}\` ${link}` : link;
+    return isCall
+      ? `\`${["call", argumentsFor(script, statement, label, list)].join(" ").trim()}\` ${link}`
+      : link;
   };
 
   script.showWindow(statement);
   if (!labels[0]) {
-    script.leave(statement, "A jump or call to a label that the game does not have", true);
+    script.leave(
+      statement,
+      "A jump or call to a label that the game does not have",
+      true,
+    );
     if (!isCall) convertReturn(script, { ...statement, code: "return" });
-  } else if (name?.known !== undefined) page.add("other", leave(labels[0]), statement);
+  } else if (name?.known !== undefined)
+    page.add("other", leave(labels[0]), statement);
   else if (!name) {
-    script.mark(statement, "A jump or call, guessed at as a choice of where it can lead");
+    script.mark(
+      statement,
+      "A jump or call, guessed at as a choice of where it can lead",
+    );
     page.startList(statement);
-    for (const label of labels) page.add("option", `- ${leave(label)}`, statement);
+    for (const label of labels)
+      page.add("option", `- ${leave(label)}`, statement);
   } else {
     const line = (text: string): void => page.add("other", text, statement);
     labels.forEach((label, at) => {
-      const { code } = equal(name!, constant(texts.find((it) => it[0] === "." && label.name.endsWith(it)) ?? label.name));
+      const { code } = equal(
+        name!,
+        constant(
+          texts.find((it) => it[0] === "." && label.name.endsWith(it)) ??
+            label.name,
+        ),
+      );
       // A call may change the name, and then no other must follow.
       if (!isCall) return line(`\`if ${code}\` ${leave(label)}`);
       line(`\`${at > 0 ? "else " : ""}if ${code}\``);
@@ -75,23 +121,36 @@ export function convertTransfer(script: Script, statement: Statement): void {
   script.hasLeft = !isCall;
 }
 
-function argumentsFor(script: Script, statement: Statement, label: Label, list: string | undefined): string {
+function argumentsFor(
+  script: Script,
+  statement: Statement,
+  label: Label,
+  list: string | undefined,
+): string {
   if (!label.params[0]) return "";
   const scope = script.scope(statement);
   const inner: Scope = { ...scope, under: label, steps: [] };
-  const bound = tolerating(() => bindParameters(label.params, readArguments(partsOf(list), scope), scope));
+  const bound = tolerating(() =>
+    bindParameters(label.params, readArguments(partsOf(list), scope), scope),
+  );
   if (!bound) script.leave(statement, "The arguments of a call", true);
   const args = [...(bound ?? [])].flatMap(([name, term]) => {
-    if (script.game.store.has(name)) scope.note(`Labels that ${label.name} calls see the global ${name}`);
+    if (script.game.store.has(name))
+      scope.note(`Labels that ${label.name} calls see the global ${name}`);
     const code = tolerating(() => {
       const path = pathOf(inner, name);
-      if (term.kind === "fields" || term.kind === "outside") refuse("an object");
+      if (term.kind === "fields" || term.kind === "outside")
+        refuse("an object");
       write(inner, path, term);
       const { slot } = locate(inner, path);
-      const value = term.kind === "items" || term.kind === "place" ? sequence(scope, term) : slot.type && coerce(term, slot.type);
+      const value =
+        term.kind === "items" || term.kind === "place"
+          ? sequence(scope, term)
+          : slot.type && coerce(term, slot.type);
       return value ? `${script.game.store.codeOf(slot)} = ${value.code}` : "";
     });
-    if (code === undefined) script.leave(statement, `The argument ${name}`, true);
+    if (code === undefined)
+      script.leave(statement, `The argument ${name}`, true);
     return code || [];
   });
   return args.join(", ");
@@ -101,8 +160,14 @@ function argumentsFor(script: Script, statement: Statement, label: Label, list: 
 export function declareParams(script: Script, label: Label): void {
   const scope = script.scope(label.statement);
   label.params.forEach(({ type }, at, all) => {
-    const term = type === "AssignOp" && tolerating(() => evaluate(all[at + 1]!, scope));
-    if (!term || !isScalar(term) || (term.kind === "value" && valueOf(term).known === undefined)) return;
+    const term =
+      type === "AssignOp" && tolerating(() => evaluate(all[at + 1]!, scope));
+    if (
+      !term ||
+      !isScalar(term) ||
+      (term.kind === "value" && valueOf(term).known === undefined)
+    )
+      return;
     const { slot } = locate(scope, pathOf(scope, all[at - 1]!.text));
     script.game.store.widen(slot, term);
     slot.starts.set("", term);
@@ -115,6 +180,10 @@ export function convertReturn(script: Script, statement: Statement): void {
   if (value) script.convertCode(`$ _return = ${value}`, statement);
   script.showWindow(statement);
   const isCalled = !label || game.called.has(label.name);
-  page.add("other", isCalled ? "`return`" : `\`ending ${slugOf(label.name) || "end"}\``, statement);
+  page.add(
+    "other",
+    isCalled ? "`return`" : `\`ending ${slugOf(label.name) || "end"}\``,
+    statement,
+  );
   script.hasLeft = true;
 }

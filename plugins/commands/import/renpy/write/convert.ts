@@ -21,7 +21,11 @@ export function learn(game: Game): void {
     const before = store.version;
     convertScripts(game, new Map());
     progress.update(round, MOST_ROUNDS);
-    if (store.version === before && (round > MOST_ROUNDS - 8 || !store.reshape())) break;
+    if (
+      store.version === before &&
+      (round > MOST_ROUNDS - 8 || !store.reshape())
+    )
+      break;
   }
   // This round finds the figures, and what each channel plays.
   game.followsLogicOnly = false;
@@ -31,11 +35,24 @@ export function learn(game: Game): void {
 }
 
 /** `broken` are the places whose Markdown did not compile. They become comments. */
-export function convertGame(game: Game, language: string, broken: Broken): Story {
+export function convertGame(
+  game: Game,
+  language: string,
+  broken: Broken,
+): Story {
   const scripts = convertScripts(game, broken);
   const declarations = new Declarations(game, scripts);
-  const scenes = new Map(scripts.map(({ scene, page }) => [scene, page.render(declarations.frontMatter(scene))]));
-  return { scenes, gameFile: gameFile(game, language, declarations), assets: game.assets };
+  const scenes = new Map(
+    scripts.map(({ scene, page }) => [
+      scene,
+      page.render(declarations.frontMatter(scene)),
+    ]),
+  );
+  return {
+    scenes,
+    gameFile: gameFile(game, language, declarations),
+    assets: game.assets,
+  };
 }
 
 function convertScripts(game: Game, broken: Broken): Script[] {
@@ -53,7 +70,8 @@ function convertScripts(game: Game, broken: Broken): Script[] {
       script.page.prepend(`[${start.title}](#${start.slug})`, start.statement);
     script.convertBlock(statements.slice(Math.max(at, 0)));
     // The end of a script is a `return`, as that of a scene is.
-    if (!script.hasLeft && !game.called.has(script.label?.name ?? "")) script.page.add("other", "`ending end`", own.at(-1)!.statement);
+    if (!script.hasLeft && !game.called.has(script.label?.name ?? ""))
+      script.page.add("other", "`ending end`", own.at(-1)!.statement);
     return script;
   });
 
@@ -63,5 +81,8 @@ function convertScripts(game: Game, broken: Broken): Script[] {
     writeSteps(functions, game.sections.get(name)!, statement);
     functions.page.add("other", "`return`", statement);
   }
-  return [...scenes, ...[screens, functions].filter(({ page }) => !page.isEmpty)];
+  return [
+    ...scenes,
+    ...[screens, functions].filter(({ page }) => !page.isEmpty),
+  ];
 }

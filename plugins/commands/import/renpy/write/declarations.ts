@@ -16,14 +16,19 @@ export class Declarations {
 
   constructor(game: Game, scripts: Script[]) {
     this.game = game;
-    const use = (code: string): void => code.match(NAME)?.forEach((name) => this.used.add(name));
+    const use = (code: string): void =>
+      code.match(NAME)?.forEach((name) => this.used.add(name));
     const texts = [
       ...scripts.flatMap(({ page }) => page.texts),
-      ...[...game.cast.members.values()].map(({ name }) => nameText(game, name)),
+      ...[...game.cast.members.values()].map(({ name }) =>
+        nameText(game, name),
+      ),
     ];
     for (const text of texts) text.match(CODE)?.forEach(use);
     const all = [...game.functions, ...Object.entries(HELPERS)];
-    const byName = new Map(all.map((entry) => [entry[0].split("(")[0]!, entry]));
+    const byName = new Map(
+      all.map((entry) => [entry[0].split("(")[0]!, entry]),
+    );
     for (const name of this.used) {
       const [heading, body] = byName.get(name) ?? [];
       if (heading) use((this.functions[heading] = body!));
@@ -33,10 +38,18 @@ export class Declarations {
   /** Those of a scene, or without one the globals. */
   variables(scene?: string, isMeta = false): Record<string, unknown> {
     const entries = [...this.game.store.named].flatMap(([code, slot]) => {
-      if (!this.used.has(code) || slot.file !== scene || code.startsWith("meta.") !== isMeta) return [];
+      if (
+        !this.used.has(code) ||
+        slot.file !== scene ||
+        code.startsWith("meta.") !== isMeta
+      )
+        return [];
       const declared = declarationOf(slot);
       if (!isMeta) return [[code, declared]];
-      const whole = typeof declared === "object" && !Array.isArray(declared) ? declared : { default: declared };
+      const whole =
+        typeof declared === "object" && !Array.isArray(declared)
+          ? declared
+          : { default: declared };
       // By default a flag that was ever true stays so, and a number keeps its greatest.
       return [[code.slice("meta.".length), { ...whole, merge: "latest" }]];
     });
@@ -45,6 +58,8 @@ export class Declarations {
 
   frontMatter(scene: string): string {
     const vars = this.variables(scene);
-    return Object.keys(vars).length === 0 ? "" : `---\n${stringify({ vars })}---\n\n`;
+    return Object.keys(vars).length === 0
+      ? ""
+      : `---\n${stringify({ vars })}---\n\n`;
   }
 }

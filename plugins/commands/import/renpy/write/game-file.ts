@@ -11,28 +11,49 @@ import { valueIn } from "../statements/values.ts";
 import type { Declarations } from "./declarations.ts";
 
 const isEmpty = (value: unknown): boolean =>
-  value === undefined || (typeof value === "object" && Object.keys(value!).length === 0);
+  value === undefined ||
+  (typeof value === "object" && Object.keys(value!).length === 0);
 
-export const setting = ({ settings }: Game, name: string): string | undefined => textOf(settings.get(name));
+export const setting = ({ settings }: Game, name: string): string | undefined =>
+  textOf(settings.get(name));
 
 /** Text with no variables in it, as a title has. */
 export const fixedText = (text: string): string =>
-  convertPlain(text, { value: () => undefined, note: () => {} }).replace(/\\(.)/g, "$1");
+  convertPlain(text, { value: () => undefined, note: () => {} }).replace(
+    /\\(.)/g,
+    "$1",
+  );
 
 export function nameText(game: Game, name: string): string {
   const scope = newScope(game, () => {});
-  const value = (python: string, format: string): ReturnType<typeof valueIn> | undefined => tolerating(() => valueIn(python, format, scope));
+  const value = (
+    python: string,
+    format: string,
+  ): ReturnType<typeof valueIn> | undefined =>
+    tolerating(() => valueIn(python, format, scope));
   return convertPlain(name, { value, note: scope.note }).replaceAll('\\"', '"');
 }
 
-export function gameFile(game: Game, language: string, declarations: Declarations): string {
+export function gameFile(
+  game: Game,
+  language: string,
+  declarations: Declarations,
+): string {
   const { cast, assets, images, sounds, styles, layers } = game;
   const title = fixedText(setting(game, "config.name") ?? "") || "Untitled";
-  const background = images.file(setting(game, "gui.main_menu_background") ?? "");
+  const background = images.file(
+    setting(game, "gui.main_menu_background") ?? "",
+  );
   const music = sounds.find(setting(game, "config.main_menu_music") ?? "");
-  const characters = new Map<string, object>([...layers].map(([key, it]) => [key, { name: key, ...it }]));
+  const characters = new Map<string, object>(
+    [...layers].map(([key, it]) => [key, { name: key, ...it }]),
+  );
   for (const { key, name, color } of cast.members.values())
-    characters.set(key, { ...characters.get(key), name: nameText(game, name) || key, color });
+    characters.set(key, {
+      ...characters.get(key),
+      name: nameText(game, name) || key,
+      color,
+    });
   const positions = [...game.positions].map(([name, { x, y }]) => [
     name,
     y === undefined ? `${x}%` : { x: `${x}%`, y: y === "bottom" ? y : `${y}%` },
@@ -45,11 +66,15 @@ export function gameFile(game: Game, language: string, declarations: Declaration
     resolution: images.size,
     titleScreen: JSON.parse(
       JSON.stringify({
-        background: background && tolerating(() => assets.use(background, "backgrounds")),
+        background:
+          background && tolerating(() => assets.use(background, "backgrounds")),
         music: music && tolerating(() => assets.use({ file: music }, "music")),
       }),
     ),
-    credits: (setting(game, "gui.about") ?? "").split("\n").map(fixedText).filter(Boolean),
+    credits: (setting(game, "gui.about") ?? "")
+      .split("\n")
+      .map(fixedText)
+      .filter(Boolean),
     characters: Object.fromEntries(characters),
     vars: declarations.variables(),
     meta: declarations.variables(undefined, true),
@@ -58,5 +83,8 @@ export function gameFile(game: Game, language: string, declarations: Declaration
     motions: Object.fromEntries(game.motions.all),
     styles: styles.declared,
   });
-  return stringify(Object.fromEntries(entries.filter(([, value]) => !isEmpty(value))), { lineWidth: 0, aliasDuplicateObjects: false });
+  return stringify(
+    Object.fromEntries(entries.filter(([, value]) => !isEmpty(value))),
+    { lineWidth: 0, aliasDuplicateObjects: false },
+  );
 }

@@ -34,7 +34,8 @@ export async function writeLocales(
       // BCP 47 keeps the tags from qaa for private use.
       tag = `q${String.fromCharCode(97 + Math.floor(tags.size / 26), 97 + (tags.size % 26))}`;
       const place = { file: `tl/${language}`, line: 1, head: "" };
-      game.report.add("changed", 
+      game.report.add(
+        "changed",
         place,
         `The language has no tag of its own, so rename content/locales/${tag} if you know one`,
       );
@@ -115,7 +116,11 @@ function catalogOf(
       line: 1,
       head: entry.translation,
     };
-    game.report.add("left", place, `A translation, kept as a comment: ${message}`);
+    game.report.add(
+      "left",
+      place,
+      `A translation, kept as a comment: ${message}`,
+    );
     Object.assign(entry, {
       translation: "",
       comments: { translator: `Not converted: ${entry.translation}` },

@@ -1,0 +1,109 @@
+// Ren'Py's displayables that are made from others.
+import type { Size } from "../../story/drawing.ts";
+import type { Scope } from "../python/scope.ts";
+import {
+  itemsIn,
+  knownOf,
+  numberOf,
+  refuse,
+  textOf,
+  type Outside,
+  type Term,
+} from "../python/terms.ts";
+import { readTransform, restOf } from "./atl.ts";
+import type { Images } from "./images.ts";
+import { type Art, artOf, transformed, stacked, caseOf } from "./art.ts";
+
+export function made(images: Images, term: Outside, scope: Scope): Art {
+  const { name, args = [], named = new Map<string, Term>() } = term;
+  const inner = (at: number): Art =>
+    artOf(
+      images,
+      args[at] ?? named.get("child") ?? refuse(`${name} of nothing`),
+      scope,
+    );
+  const numbers = (...terms: (Term | undefined)[]): number[] =>
+    terms
+      .flatMap(itemsIn)
+      .map((it) => numberOf(it) ?? refuse(`${name} with a size that varies`));
+  const pairs = (from: number): number[] =>
+    args.flatMap((_, at) =>
+      at >= from && (at - from) % 2 === 0 && args[at + 1] ? at : [],
+    );
+  const cropped = (art: Art, [x = 0, y = 0, ...size]: number[]): Art =>
+    stacked(size as Size, [[-x, -y, art]]);
+  switch (name.replace(/^(im\.|Live)/, "")) {
+    case "Solid":
+    case "Image":
+    case "DynamicImage":
+      return inner(0);
+    case "Null":
+      return stacked([1, 1], []);
+    case "Flip": {
+      const [xzoom, yzoom] = ["horizontal", "vertical"].map((key, at) =>
+        knownOf(args[at + 1] ?? named.get(key)) ? -1 : 1,
+      );
+      return transformed(inner(0), { xzoom, yzoom });
+    }
+    case "Scale": {
+      const [xsize, ysize] = numbers(
+        args[1] ?? named.get("width"),
+        args[2] ?? named.get("height"),
+      );
+      return transformed(inner(0), { xsize, ysize });
+    }
+    case "FactorScale": {
+      const [xzoom, yzoom = xzoom] = numbers(
+        args[1] ?? named.get("width"),
+        args[2] ?? named.get("height"),
+      );
+      return transformed(inner(0), { xzoom, yzoom });
+    }
+    case "Grayscale":
+      return transformed(inner(0), { grey: 1 });
+    case "Crop":
+      return name === "im.Crop"
+        ? cropped(inner(0), numbers(...args.slice(1)))
+        : cropped(inner(1), numbers(args[0]));
+    case "Composite":
+      return stacked(
+        numbers(args[0]) as Size,
+        pairs(1).map((at) => [...(numbers(args[at]) as Size), inner(at + 1)]),
+      );
+    case "Fixed":
+      return stacked(
+        images.size,
+        args.map((_, at) => [0, 0, inner(at)]),
+      );
+    case "ConditionSwitch":
+      return pairs(0).flatMap((at) =>
+        caseOf(textOf(args[at]) ?? "True", inner(at + 1), scope),
+      );
+    case "Transform": {
+      const art = named.has("crop")
+        ? cropped(inner(0), numbers(named.get("crop")))
+        : inner(0);
+      const others = new Map(
+        [...named].filter(([key]) => !/^(crop|child)$/.test(key)),
+      );
+      return transformed(
+        art,
+        restOf(readTransform({ ...term, named: others }, scope, images.size)),
+      );
+    }
+    case "At":
+      return args
+        .slice(1)
+        .reduce(
+          (art, it) =>
+            transformed(art, restOf(readTransform(it, scope, images.size))),
+          inner(0),
+        );
+    case "Text":
+    case "Movie":
+      return refuse(`${name}, shown as a picture`);
+    default:
+      scope.note(`Of ${name}, only the first picture is kept`);
+      return inner(0);
+  }
+}

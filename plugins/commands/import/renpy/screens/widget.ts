@@ -1,0 +1,92 @@
+// One thing on a screen, and its values.
+import { tolerating } from "../../story/report.ts";
+import { evaluate } from "../python/expressions.ts";
+import { logical, not } from "../python/operators.ts";
+import { truth } from "../python/questions.ts";
+import { spend, type Scope } from "../python/scope.ts";
+import {
+  constant,
+  itemsIn,
+  NONE,
+  textOf,
+  type Term,
+  type Value,
+} from "../python/terms.ts";
+import type { Statement } from "../read/lexer.ts";
+import { parsePython } from "../read/python.ts";
+
+/** A button, a timer, a field, or a picture or text that is only shown. */
+export interface Widget {
+  kind: string;
+  statement: Statement;
+  scope: Scope;
+  /** When it is there, and can be used. */
+  test: Value;
+  /** What follows its kind, such as a button's text. */
+  given?: string;
+  settings: Map<string, string>;
+  actions: Term[];
+  /** Inside a box, where only Ren'Py's layout knows its place. */
+  isLaidOut: boolean;
+}
+
+/** `If` is decided before any action is taken, so each way is a button of its own. */
+export function casesOf(
+  actions: Term[],
+  test: Value,
+  scope: Scope,
+): [Value, Term[]][] {
+  const at = actions.findIndex(
+    (it) =>
+      it.kind === "items" ||
+      (it.kind === "outside" &&
+        /^(If|SensitiveIf|SelectedIf|Confirm)$/.test(it.name)),
+  );
+  const action = actions[at];
+  if (!action) return [[test, actions.filter(({ kind }) => kind !== "none")]];
+  spend(scope, 100);
+  const put = (
+    inner: Term | undefined,
+    when = constant(true),
+  ): [Value, Term[]][] =>
+    casesOf(
+      actions.toSpliced(at, 1, ...itemsIn(inner)),
+      logical("and", test, when),
+      scope,
+    );
+  if (action.kind !== "outside") return put(action);
+  const { name, args = [], named } = action;
+  if (name === "Confirm") return put(args[1] ?? named?.get("yes"));
+  const first = args[0] ?? NONE;
+  if (name === "SelectedIf")
+    return put(first.kind === "outside" ? first : undefined);
+  const holds = truth(scope, first);
+  if (name === "SensitiveIf") return put(undefined, holds);
+  return [
+    ...put(args[1] ?? named?.get("true"), holds),
+    ...put(args[2] ?? named?.get("false"), not(holds)),
+  ];
+}
+
+export const valueIn = (
+  { scope }: Widget,
+  code: string | undefined,
+): Term | undefined =>
+  code ? tolerating(() => evaluate(parsePython(code), scope)) : undefined;
+
+/** In Ren'Py's markup, with the screen's own values filled in. */
+export const textIn = (
+  widget: Widget,
+  code: string | undefined,
+): string | undefined =>
+  textOf(valueIn(widget, code))?.replace(
+    /(?<!\[)\[([^[\]!:]+)(?:![a-z]+)?\]/g,
+    (whole, inner: string) => {
+      const term = widget.scope.locals.has(/^\w*/.exec(inner)![0])
+        ? valueIn(widget, inner)
+        : undefined;
+      return term?.kind === "value" && term.known !== undefined
+        ? String(term.known)
+        : whole;
+    },
+  );

@@ -1,0 +1,269 @@
+// One screen, as a section with a choice.
+import { Sections, type Section } from "../../story/names.ts";
+import { tolerating } from "../../story/report.ts";
+import { sourceOf } from "../python/engine.ts";
+import { not } from "../python/operators.ts";
+import {
+  constant,
+  knownOf,
+  NONE,
+  numberOf,
+  textOf,
+  type Outside,
+} from "../python/terms.ts";
+import { write } from "../python/writing.ts";
+import type { Statement } from "../read/lexer.ts";
+import { isAction, leaves, perform } from "../screens/actions.ts";
+import type { Screen } from "../screens/buttons.ts";
+import { textIn, valueIn, type Widget } from "../screens/widget.ts";
+import { isChosen, labelOf } from "../screens/labels.ts";
+import { placeWidget } from "../screens/spots.ts";
+import { duration } from "../pictures/stage.ts";
+import { convertPython } from "./python.ts";
+import type { Script } from "./script.ts";
+import { LEFT_FOR, type Written, isOption } from "./screens.ts";
+
+interface Manner {
+  sections: Sections;
+  written: Written;
+  places: Map<string, Section>;
+  statement: Statement;
+  mayGoOn: boolean;
+  back?: Section;
+}
+
+export function writeScreen(
+  script: Script,
+  screen: Screen,
+  { title, slug }: Section,
+  manner: Manner,
+): void {
+  const { page, dialogue, game } = script;
+  const { statement, written, mayGoOn, back } = manner;
+  script.node = `screen ${slug}`;
+  script.known.forget();
+  page.add("other", `# ${title}`, statement);
+  if (screen.gap)
+    script.mark(
+      statement,
+      `A screen, guessed at as a choice of where it can lead: ${screen.gap}`,
+    );
+  else if (
+    mayGoOn &&
+    !screen.widgets.some(({ actions }) => actions.some(leaves))
+  )
+    script.mark(statement, "A screen with no way out that the import can see");
+
+  const stage = script.stage(statement);
+  const placed = new Map(
+    screen.widgets.map((it) => [it, placeWidget(stage, it)]),
+  );
+  const figures = [...placed.values()].flatMap(({ figure }) => figure ?? []);
+  for (const [{ test }, it] of placed) {
+    // One figure cannot stand in two places.
+    if (figures.indexOf(it.figure!) !== figures.lastIndexOf(it.figure!))
+      it.spot = undefined;
+    if (it.show && test.known) page.addCommands("stage", [it.show], statement);
+    else if (it.show && test.known === undefined)
+      page.add("other", `\`if ${test.code}\` \`${it.show}\``, statement);
+  }
+  const clear = (): void =>
+    page.addCommands(
+      "stage",
+      [...new Set(figures)].map((it) => `hide ${it}`),
+      statement,
+    );
+  const texts = screen.widgets.flatMap(
+    (it) =>
+      (/^(text|label)$/.test(it.kind) &&
+        it.test.known &&
+        textIn(it, it.given)?.trim()) ||
+      [],
+  );
+  if (texts[0])
+    dialogue.say(
+      { attributes: [], texts: [texts.join("\n")], rest: "" },
+      statement,
+    );
+  for (const widget of screen.widgets.filter(({ kind }) => kind === "input"))
+    writeInput(script, widget, statement);
+
+  const buttons = screen.widgets.filter(isOption);
+  const seen = new Set<string>();
+  const options = buttons.filter((it) => {
+    const does = it.actions.map((action) =>
+      action.kind === "outside"
+        ? [action.name, action.args?.map(knownOf)]
+        : it.statement.line,
+    );
+    const key = JSON.stringify([
+      it.test.code,
+      placed.get(it)!.spot,
+      labelOf(it),
+      does,
+    ]);
+    const isRepeat = seen.has(key);
+    seen.add(key);
+    return (
+      !isRepeat &&
+      (it.kind !== "key" || buttons.every(({ kind }) => kind === "key"))
+    );
+  });
+  const timer = screen.widgets.find(
+    (it) => it.kind === "timer" && it.actions.some(leaves),
+  );
+  // After a button that stays on the screen, its pictures and words need not come again.
+  const isSteady = [...placed].every(
+    ([{ test }, { show }]) => !show || test.known,
+  );
+  const repeats =
+    isSteady && options.some(({ actions }) => !actions.some(leaves));
+  const again =
+    repeats && (texts[0] ?? figures[0])
+      ? manner.sections.add(`${title} choice`)
+      : { title, slug };
+  if (again.slug !== slug) page.add("other", `## ${again.title}`, statement);
+  const act = (widget: Widget): void => {
+    if (widget.actions.some(leaves) || !isSteady) clear();
+    writeActions(script, widget, statement, {
+      ...manner,
+      again: `[${again.title}](#${again.slug})`,
+    });
+  };
+  if (timer && !options[0]) {
+    page.addCommands("stage", [`pause${timeOf(timer)}`], statement);
+    return act(timer);
+  }
+  if (timer) page.add("other", `\`timeout${timeOf(timer)}\``, statement);
+  const under = (work: () => void): void => {
+    page.depth++;
+    work();
+    page.depth--;
+  };
+  for (const widget of options) {
+    const { spot } = placed.get(widget)!;
+    const chosen = tolerating(() => isChosen(widget));
+    const marks = [
+      !widget.test.known && `if ${widget.test.code}`,
+      chosen && `needs ${not(chosen).code} "Chosen"`,
+      spot && `spot ${spot}`,
+    ];
+    dialogue.option(
+      labelOf(widget),
+      marks.map((it) => (it ? `\`${it}\` ` : "")).join(""),
+      undefined,
+      statement,
+    );
+    under(() => act(widget));
+  }
+  if (timer) {
+    page.add("option", "- `else`", statement);
+    under(() => act(timer));
+  }
+  if (options[0] && (mayGoOn || back))
+    dialogue.option(back ? "Back" : "Go on", "", undefined, statement);
+  else if (options.some(({ test }) => test.known)) return;
+  else if (!options[0] && !texts[0])
+    page.addCommands("stage", ["pause"], statement);
+  clear();
+  game.flow.link(script.node, `screen ${written.slug}`);
+  if (back)
+    return page.add("other", `[${back.title}](#${back.slug})`, statement);
+  if (written.returns) setExit(script, 0, statement);
+  page.add("other", written.returns ? "`return`" : "`ending end`", statement);
+}
+
+function writeInput(
+  script: Script,
+  widget: Widget,
+  statement: Statement,
+): void {
+  const value = valueIn(widget, widget.settings.get("value"));
+  const name =
+    value && isAction(value, /^VariableInputValue$/)
+      ? textOf(value.args?.[0])
+      : "_return";
+  script.convertCode(`$ ${name} = renpy.input("")`, statement);
+}
+
+/** A timer that repeats counts a variable down, from a value that only the story knows. */
+export function timeOf(timer: Widget): string {
+  const seconds = numberOf(valueIn(timer, timer.given)) ?? 0;
+  if (seconds >= 0.5 || !timer.settings.has("repeat"))
+    return duration(seconds) || " 1s";
+  timer.scope.note("A countdown is taken to last 5 s");
+  return " 5s";
+}
+
+function setExit(script: Script, number: number, statement: Statement): void {
+  convertPython(script, statement, "An action", (scope) =>
+    write(scope, [constant(LEFT_FOR)], constant(number)),
+  );
+}
+
+/** Without `manner`, they are played where the screen was shown. */
+export function writeActions(
+  script: Script,
+  widget: Widget,
+  statement: Statement,
+  manner?: Manner & { again: string },
+): void {
+  const { page, game } = script;
+  const [exit, ...others] = widget.actions
+    .filter((it): it is Outside => leaves(it))
+    .sort(
+      (a, b) =>
+        Number(/Show|Toggle/.test(a.name)) - Number(/Show|Toggle/.test(b.name)),
+    );
+  const source = {
+    ...statement,
+    head: widget.statement.head,
+    source: () => widget.statement.source(),
+  };
+  for (const action of widget.actions.filter((it) => !leaves(it)))
+    convertPython(script, source, "An action", (scope) =>
+      perform(action, scope),
+    );
+  if (others.some(({ name }) => !/Show|Toggle/.test(name)))
+    widget.scope.note("Of two actions that leave a screen, the first is taken");
+  const [first = NONE, ...rest] = exit?.args ?? [];
+  const shown =
+    exit &&
+    /Show|Toggle/.test(exit.name) &&
+    manner?.places.get(textOf(first) ?? "");
+  if (shown) game.flow.link(script.node, `screen ${shown.slug}`);
+  if (!exit || /Show|Toggle/.test(exit.name))
+    return void (
+      manner &&
+      page.add(
+        "other",
+        shown ? `[${shown.title}](#${shown.slug})` : manner.again,
+        statement,
+      )
+    );
+  if (exit.name === "MainMenu")
+    return page.add("other", "`ending end`", statement);
+  if (exit.name === "Return") {
+    if (!manner) return;
+    convertPython(script, source, "An action", (scope) =>
+      write(scope, [constant("_return")], exit.args?.[0] ?? constant(true)),
+    );
+    setExit(script, 0, statement);
+    return page.add("other", "`return`", statement);
+  }
+  let code = "";
+  convertPython(script, source, "An action", (scope) => {
+    const target = first.kind === "none" ? '"start"' : sourceOf(first, scope);
+    code =
+      exit.name === "Call"
+        ? `call expression ${target} pass (${rest.map((it) => sourceOf(it, scope)).join(", ")})`
+        : `jump expression ${target}`;
+    return code;
+  });
+  if (!manner?.written.returns || !code)
+    return script.convertCode(code || "return", statement);
+  const { exits } = manner.written;
+  if (!exits.includes(code)) exits.push(code);
+  setExit(script, exits.indexOf(code) + 1, statement);
+  page.add("other", "`return`", statement);
+}
