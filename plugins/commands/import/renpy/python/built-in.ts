@@ -2,7 +2,6 @@
 import type { Arguments } from "./calls.ts";
 import type { Scope } from "./scope.ts";
 import { constant, listOf, NONE, refuse, textOf, type Term } from "./terms.ts";
-import { text } from "./built-ins.ts";
 
 export type BuiltIn = (given: Arguments, scope: Scope) => Term;
 

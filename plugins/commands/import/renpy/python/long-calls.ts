@@ -1,6 +1,6 @@
 // A call that is too long to write out becomes a function of game.yaml, or a section that is called.
 import { tolerating } from "../../story/report.ts";
-import { called, HELPERS, not } from "./operators.ts";
+import { called, HELPERS } from "./operators.ts";
 import { read } from "./reading.ts";
 import {
   allSteps,

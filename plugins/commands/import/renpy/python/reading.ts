@@ -8,7 +8,7 @@ import {
   equal,
 } from "./operators.ts";
 import { spend, type Scope } from "./scope.ts";
-import { under, type Slot } from "./store.ts";
+import type { Slot } from "./store.ts";
 import {
   ANY,
   ATOM,

@@ -16,10 +16,10 @@ export function convertPython(
   script: Script,
   statement: Statement,
   what: string,
-  work: (scope: Scope) => string | void,
+  work: (scope: Scope) => unknown,
 ): boolean {
   const scope: Scope = { ...script.scope(statement), steps: [] };
-  let kept: string | void;
+  let kept: unknown;
   try {
     script.refuseBroken(statement);
     kept = work(scope);
@@ -32,7 +32,11 @@ export function convertPython(
     );
     return false;
   }
-  writeSteps(script, tidy(scope.steps!, scope, kept ?? ""), statement);
+  writeSteps(
+    script,
+    tidy(scope.steps!, scope, typeof kept === "string" ? kept : ""),
+    statement,
+  );
   return true;
 }
 
