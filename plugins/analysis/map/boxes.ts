@@ -1,4 +1,5 @@
 // The boxes of the map: sections, choices, endings, the ends of calls, and dots where options meet again.
+import { append } from "../../compiler/project/maps.ts";
 import type { Op } from "../../../src/story/program.ts";
 import type { Position } from "../../../src/story/state.ts";
 import type { Block } from "../check/model/blocks.ts";
@@ -61,7 +62,7 @@ export function boxesOf(survey: Survey): Boxes {
         ...sign,
       };
       all.push(box);
-      byBlock.set(block, [...(byBlock.get(block) ?? []), box]);
+      append(byBlock, block, box);
     }
   }
   return { all, in: (block) => byBlock.get(block) ?? [] };

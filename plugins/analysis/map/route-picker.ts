@@ -7,7 +7,7 @@ import { xml } from "./labels.ts";
 const LIT = "#b4450a";
 const NONE = "route-none";
 const ROW = 40;
-const DIRECTIONS = 104;
+const DIRECTIONS = 128;
 
 export const classOf = (route: number): string => `route-${route}`;
 

@@ -1,4 +1,5 @@
 // The graph with each run of nodes that has no fork or merge drawn together, so that counting has less to count.
+import { append } from "../../../compiler/project/maps.ts";
 import type { Edge } from "./graph.ts";
 import type { LoopShape } from "./loop-shape.ts";
 
@@ -38,8 +39,7 @@ export class Stretches {
       });
       this.from.set(from, stretches);
       for (const stretch of stretches) {
-        if (!this.into.has(stretch.to)) this.into.set(stretch.to, []);
-        this.into.get(stretch.to)!.push(stretch);
+        append(this.into, stretch.to, stretch);
         for (const { to } of stretch.edges.slice(0, -1))
           this.through.set(to.id, stretch);
       }

@@ -1,5 +1,6 @@
 // Learns what else is worth keeping, from the closed ways that a player would have liked to take.
-import { formulaOf, type Formula, type Gap } from "../proof/formula.ts";
+import { memoise } from "../../../compiler/project/maps.ts";
+import { formulaOf, type Gap } from "../proof/formula.ts";
 import type { Edge } from "../proof/graph.ts";
 import { quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
@@ -15,7 +16,7 @@ const MEMORY = 20;
 const SMALL = 3;
 const VITAL = 50;
 
-const formulas = new WeakMap<Edge, Formula>();
+const formulaFor = memoise((way: Edge) => formulaOf(way.guard));
 
 export class Regrets {
   private readonly course: Course;
@@ -59,8 +60,7 @@ export class Regrets {
     let instead: number | undefined;
 
     return closed.flatMap((way) => {
-      if (!formulas.has(way)) formulas.set(way, formulaOf(way.guard));
-      const unmet = gauge.unmet(formulas.get(way)!);
+      const unmet = gauge.unmet(formulaFor(way));
       const scales = unmet.map((atom) => gauge.scaleOf(atom));
       if (scales.some(({ fixed, key }) => fixed || plan.dropped.includes(key)))
         return [];
@@ -73,7 +73,7 @@ export class Regrets {
         (rivals > 0 ? Math.max(gainInstead, 0) : gainInstead);
       if (!(loss > 0)) return [];
 
-      const price = gauge.shortfall(formulas.get(way)!);
+      const price = gauge.shortfall(formulaFor(way));
       const once =
         isOnce(way) ||
         quantitiesIn(way.guard).some(({ limits }) => limits[1] === 1);
