@@ -4,7 +4,7 @@ import { checkingEffort } from "../../plugins/analysis/check/effort.ts";
 import { Player } from "../../plugins/analysis/headless/player.ts";
 import { raisingGame } from "./raising/game.ts";
 
-const [first = 1001, games = 40, effort = 1] = process.argv
+const [first = 1001, games = 30, effort = 1] = process.argv
   .slice(2)
   .map(Number);
 const bands = new Map<
