@@ -22,7 +22,7 @@ export interface Game {
 }
 
 export type Rename = [
-  kind: "variable" | "character" | "file" | "section" | "asset",
+  kind: "variable" | "character" | "file" | "section" | "asset" | "item" | "term" | "achievement",
   from: string,
   to: string,
 ];

@@ -50,7 +50,7 @@ function listedOptions(ops: readonly Op[]): Set<number> {
 
 function warn(scene: CompiledScene, stretch: number[]): Diagnostic {
   const place = placeOf(scene, stretch[0]!);
-  const lastLine = placeOf(scene, stretch.at(-1)!).line;
+  const { line: lastLine, end } = placeOf(scene, stretch.at(-1)!);
   const option = scene.scene.ops[stretch[0]!]!.op === "branch";
   const what = option ? "pick this option" : "reach this text";
   const extent =
@@ -59,5 +59,5 @@ function warn(scene: CompiledScene, stretch: number[]): Diagnostic {
     "unreachable-text",
     `No playthrough can ${what}${extent}.`,
     "Link to its section, loosen the conditions on the way to it, or remove it.",
-  ).at(place, "warning");
+  ).at({ ...place, end }, "warning");
 }

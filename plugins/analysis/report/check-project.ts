@@ -32,6 +32,8 @@ export interface CheckOptions {
   effort?: Effort;
   /** From a build, which has been through the languages already. */
   languages?: LanguageReport;
+  /** Is given all that the route analysis found, for an editor to ask about. */
+  onSurvey?(survey: Survey): void;
 }
 
 /** A story with errors cannot be analysed, and has only `diagnostics`. Missing art and sound are no obstacle. */
@@ -48,7 +50,7 @@ export interface Report {
 /** Everything that `paperstage check` reports. */
 export async function checkProject(
   project: Project,
-  { strict, effort, languages }: CheckOptions = {},
+  { strict, effort, languages, onSurvey }: CheckOptions = {},
 ): Promise<Report> {
   const playable = !project.diagnostics.some(stopsPlay);
   const localised = playable
@@ -63,6 +65,7 @@ export async function checkProject(
   if (!localised) return { diagnostics: found.sort(byPlace), endings: [] };
 
   const { survey, diagnostics, ...verdicts } = await analyse(project, effort);
+  onSurvey?.(survey);
   const severity = strict ? "error" : "warning";
   return {
     diagnostics: [

@@ -30,7 +30,8 @@ const scenarioSchema = z.strictObject({
     .default([]),
 });
 
-function scenarioFiles({ dir }: Project): Map<string, string> {
+/** By name, from the game's folder. */
+export function scenarioFiles({ dir }: Project): Map<string, string> {
   const folder = path.join(dir, FOLDER);
   const files = existsSync(folder) ? walkFiles(folder) : [];
   return new Map(

@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { nearest, suggest } from "../diagnostics/suggest.ts";
+import { memoise } from "./maps.ts";
 
 type Finding = [path: PropertyKey[], mistake: Mistake];
 
@@ -73,11 +74,16 @@ function hintFor(cause: string, key: string): string {
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
-  const root = schema.toJSONSchema({
-    io: "input",
-    unrepresentable: "any",
-  });
+const jsonSchemaOf = memoise((schema: z.ZodType) =>
+  schema.toJSONSchema({ io: "input", unrepresentable: "any" }),
+);
+
+/** The forms that the value at a path of keys may take. */
+export function formsAt(
+  schema: z.ZodType,
+  path: readonly PropertyKey[],
+): JsonSchema[] {
+  const root = jsonSchemaOf(schema);
   const forms = (node: JsonSchema | boolean | undefined): JsonSchema[] => {
     if (typeof node !== "object") return [];
     if (node.$ref)
@@ -94,6 +100,11 @@ function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
       ),
     );
   }
+  return nodes;
+}
+
+function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
+  const nodes = formsAt(schema, path);
   return [
     ...new Set(nodes.flatMap((node) => Object.keys(node.properties ?? {}))),
   ];

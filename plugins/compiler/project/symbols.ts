@@ -34,6 +34,14 @@ const KINDS = {
 
 export type SymbolKind = keyof typeof KINDS;
 
+/** What the keys of each table of game.yaml are. */
+export const KIND_OF_KEYS: Record<string, SymbolKind> = {
+  characters: "character",
+  items: "item",
+  glossary: "term",
+  achievements: "achievement",
+};
+
 function keysOf(variable: string): string[] {
   const [owner, name] = variable.split(".") as [string, string?];
   if (name === undefined) return ["vars", owner];
@@ -61,7 +69,7 @@ export function addSymbol(
 
 /** Each place is that of the name as it is spelt there, and is empty where the name is only implied. */
 export function symbolsIn(
-  { path: file, symbols }: CompiledScene,
+  { path: file, symbols }: Pick<CompiledScene, "path" | "symbols">,
   role: keyof SceneSymbols,
   kind: SymbolKind,
 ): [name: string, place: Place][] {

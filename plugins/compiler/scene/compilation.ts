@@ -15,6 +15,7 @@ import type { Context, SourceText } from "../project/context.ts";
 import type { SceneFeature } from "../project/project.ts";
 import {
   addSymbol,
+  KIND_OF_KEYS,
   type SceneSymbols,
   type SymbolKind,
 } from "../project/symbols.ts";
@@ -81,8 +82,8 @@ export class Compilation {
 
   private vfile: VFile;
   private names = new NameFinder();
-  /** The last node whose items have been noted. */
-  private withItems: Position | undefined;
+  /** The tables and nodes whose keys have been noted. */
+  private withKeys = new Set<string>();
   private written: Record<string, string> | undefined;
 
   constructor(context: Context, vfile: VFile) {
@@ -97,8 +98,8 @@ export class Compilation {
       ...gameScopes.get(context)!,
       use: (name, written) => {
         this.use("variable", name, written);
-        if (this.scope.variables.get(written)?.variable.keysOf === "items")
-          this.useItems();
+        const table = this.scope.variables.get(written)?.variable.keysOf;
+        if (table) this.useKeys(table);
       },
       nextStream: () => this.ids.next("draw", this.code),
       section: (link) => sectionKey(this, link),
@@ -217,12 +218,14 @@ export class Compilation {
     this.texts?.push({ index, path, kind, source, line });
   }
 
-  /** In code that works on items, a quoted key names one. */
-  private useItems(): void {
-    if (this.withItems === this.position) return;
-    this.withItems = this.position;
+  /** In code that works on the keys of a table of game.yaml, a quoted key names one. */
+  private useKeys(table: string): void {
+    const mark = `${table} ${this.position.start.offset}`;
+    if (this.withKeys.has(mark)) return;
+    this.withKeys.add(mark);
     for (const [, , key] of this.code.matchAll(/(["'])(.*?)\1/g))
-      if (Object.hasOwn(this.context.itemNames, key!)) this.use("item", key!);
+      if (this.context.keys[table]?.includes(key!))
+        this.use(KIND_OF_KEYS[table]!, key!);
   }
 
   private textAt({ start, end }: Position): string {

@@ -4,6 +4,7 @@ import type { MdxjsEsm } from "mdast-util-mdxjs-esm";
 import type { Expression } from "../../../src/story/expression.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
+import { addSymbol } from "../project/symbols.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileExpression } from "./expressions/expression.ts";
 import { lookUp } from "./expressions/scope.ts";
@@ -67,7 +68,12 @@ export function readComponent(
     if (key === "into") {
       if (!isStep || typeof value !== "string")
         throw badAttribute("`into` is for a tag that is alone on its line.");
-      into = lookUp(value, compilation.scope).name;
+      // The name is in quotes, where those of expressions are not looked for.
+      into = lookUp(value, { variables: compilation.scope.variables }).name;
+      const name = into;
+      compilation.at(attribute, () =>
+        addSymbol(compilation.symbols.used, "variable", name, compilation.find(value)),
+      );
     } else if (typeof value === "object" && value) {
       compilation.code = value.value;
       const { expression } = compileExpression(value.value, compilation.scope);

@@ -1,13 +1,8 @@
 import type { Parameter } from "../../../src/story/command.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
+import { KIND_OF_KEYS } from "../project/symbols.ts";
 import type { Compilation } from "./compilation.ts";
-
-const KINDS = {
-  items: "item",
-  glossary: "term",
-  achievements: "achievement",
-} as const;
 
 /** Throws unless that table of game.yaml has the key. */
 export function useKey(
@@ -16,11 +11,11 @@ export function useKey(
   key: string,
 ): string {
   const keys = compilation.context.keys[table]!;
-  compilation.use(KINDS[table], key);
+  compilation.use(KIND_OF_KEYS[table]!, key);
   if (keys.includes(key)) return key;
   throw new Mistake(
     "unknown-value",
-    `There is no ${KINDS[table]} \`${key}\`.`,
+    `There is no ${KIND_OF_KEYS[table]} \`${key}\`.`,
     suggest(key, keys, `Declare it under \`${table}\` in game.yaml.`),
   );
 }

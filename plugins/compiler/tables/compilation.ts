@@ -33,6 +33,8 @@ export class Compilation {
   readonly sources: SourceText[] = [];
   readonly assets = new Map<string, Place>();
   readonly writes = new Set<string>();
+  /** Each use of a variable, with the entry that it is in. */
+  readonly uses: [name: string, at: At][] = [];
   translations?: ReadonlyMap<TextKey, string>;
   readonly mistranslations = new Map<TextKey, Mistake>();
   finishes = false;
@@ -61,7 +63,12 @@ export class Compilation {
 
   /** Reports a mistake at its entry, and lets the rest be compiled. */
   attempt<T>(at: At, work: () => T): T | undefined {
-    return attempt(this.diagnostics, this.placeOf(at), work);
+    const { scope } = this.names;
+    const outer = scope.use;
+    scope.use = (name) => this.uses.push([name, at]);
+    const result = attempt(this.diagnostics, this.placeOf(at), work);
+    scope.use = outer;
+    return result;
   }
 
   /** Checks that what is named has been declared, and gives it back. */

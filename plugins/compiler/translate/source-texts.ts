@@ -10,6 +10,7 @@ import type { SourceText } from "../project/context.ts";
 import type { Reference } from "../scene/references.ts";
 import { compileInline } from "../scene/text/inline.ts";
 import { compileQuoted } from "../scene/expressions/interpolation.ts";
+import type { SceneSymbols } from "../project/symbols.ts";
 import type { Project } from "../project/project.ts";
 
 export type { SourceText };
@@ -29,6 +30,8 @@ export interface CompiledText {
   diagnostics: Diagnostic[];
   /** The assets and sections that its cues name. They are not linked. */
   references: Reference[];
+  /** Of all the texts that this compiler has been given. */
+  symbols: SceneSymbols;
 }
 
 /** Keeps the start of each line from being read as a list, a heading or a quote. */
@@ -77,6 +80,26 @@ export function textCompiler(
       template,
       diagnostics: diagnosticsOf(vfile),
       references: references.splice(0),
+      symbols: compilation.symbols,
     };
   };
+}
+
+/** The names that a text of the scene uses, at their places in that text. */
+export function symbolsOfText(
+  project: Project,
+  file: string,
+  text: string,
+): SceneSymbols {
+  const compile = textCompiler(project, file, project.game.language);
+  const { symbols } = compile(text, "message");
+  const lines = text.split("\n");
+  const skipped = lines.findIndex((line) => line.trim());
+  for (const names of Object.values(symbols.used))
+    for (const list of Object.values(names))
+      for (let at = 0; at < list.length; at += 3) {
+        const indent = lines[(list[at]! += skipped) - 1]!.search(/\S/);
+        list[at + 1]! += indent - `${GUARD} `.length;
+      }
+  return symbols;
 }

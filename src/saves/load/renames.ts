@@ -1,21 +1,24 @@
 // Applies the `renames` of game.yaml to a save. Its marks are left to `followMarks`.
 import { mapScreen } from "../../story/commands/parts.ts";
-import type { Look, Rename } from "../../story/program.ts";
+import type { Game, Look, Rename } from "../../story/program.ts";
 import type { Screen } from "../../story/screen.ts";
 import type { Position } from "../../story/state.ts";
 import type { Checkpoint } from "../format.ts";
-import { renamed } from "../places/renamed.ts";
+import { renamed, renamedValue } from "../places/renamed.ts";
 import type { Values } from "../trace/checkpoint.ts";
 import { UNKNOWN } from "../trace/writes.ts";
 import { mapCheckpoint, type Opened } from "./opened.ts";
 
-export function applyRenames(save: Opened, renames: readonly Rename[]): Opened {
+export function applyRenames(save: Opened, renames: readonly Rename[], { vars }: Game): Opened {
   if (renames.length === 0) return save;
   const as = (kind: Rename[0], name: string): string =>
     renamed(renames, kind, name);
   const values = (old: Values): Values =>
     Object.fromEntries(
-      Object.entries(old).map(([name, it]) => [as("variable", name), it]),
+      Object.entries(old).map(([name, it]) => {
+        const now = as("variable", name);
+        return [now, renamedValue(renames, vars[now], it)];
+      }),
     );
   const place = <T extends Position>(at: T): T => ({
     ...at,

@@ -74,13 +74,15 @@ export async function followMarks(
 ): Promise<Followed & { origins: Origins }> {
   const seen = new Map<string, Markable>();
   const marks = [...old.all()].filter(([name]) => isSet(name));
+  // Lines that hold a renamed name have other fingerprints, which is then no reason to doubt their section.
+  const changesLines = renames.some(([it]) => !/^(file|section)$/.test(it));
   const sought = marks.map(([name, origin]): Sought => {
     const file = renamed(renames, "file", origin.file);
     const local = localName(renamed(renames, "section", name));
     const [hint = "", isSection] = [old.hints.get(name), isSectionMark(name)];
     // A name that was declared needs no evidence.
     const lines =
-      isSection && local === localName(name)
+      isSection && local === localName(name) && !changesLines
         ? worthOfHint(true, hint, hint)
         : 0;
     const unchanged = WORTH.fingerprint + (isSection ? WORTH.name + lines : 0);

@@ -1,4 +1,5 @@
 import type { Rename } from "../../story/program.ts";
+import type { Variable } from "../../story/values.ts";
 
 /** What stands around a renamed thing in the name of another: `mio.trust`, `ch2.md:score`, `ch2.md#hub`, `characters/mio/smile`. */
 const WITHIN: Record<string, [before: string, after: string]> = {
@@ -22,4 +23,17 @@ export function renamed(
       name = before + to + name.slice((before + from).length);
   }
   return name;
+}
+
+/** A value after these renames, where its variable holds the keys of items or characters. */
+export function renamedValue<Value>(
+  renames: readonly Rename[],
+  { keysOf }: Pick<Variable, "keysOf"> = {},
+  value: Value,
+): Value {
+  if (!keysOf) return value;
+  const kind = keysOf.replace("glossary", "terms").slice(0, -1) as Rename[0];
+  return JSON.parse(JSON.stringify(value), (_, part) =>
+    typeof part === "string" ? renamed(renames, kind, part) : part,
+  );
 }

@@ -4,7 +4,7 @@ import { own, type Json } from "../../story/values.ts";
 import { decode } from "../codec.ts";
 import type { OldSave } from "../config.ts";
 import { valueSchema } from "../format.ts";
-import { renamed } from "../places/renamed.ts";
+import { renamed, renamedValue } from "../places/renamed.ts";
 import type { SlotOptions } from "./slot-list.ts";
 import { SEEN_KINDS, type SeenKind } from "./seen.ts";
 import {
@@ -29,7 +29,7 @@ export function migrateMeta(
   };
 }
 
-/** A variable moves only from a name that the game no longer has, and an unlocked asset keeps its old name too, so this can run at every start. */
+/** A variable or an item moves only from a name that the game no longer has, and what is unlocked keeps its old name too, so this can run at every start. */
 function renameMeta(read: Read, { game }: SlotOptions): Record<string, string> {
   const { renames = [] } = game;
   const [vars, seen] = [parseRecord(read("vars")), parseRecord(read("seen"))];
@@ -37,21 +37,20 @@ function renameMeta(read: Read, { game }: SlotOptions): Record<string, string> {
     const now = own(game.vars, name)
       ? name
       : renamed(renames, "variable", name);
-    return [now in vars ? name : now, value];
+    const variable = own(game.vars, now);
+    const gone = renames.filter(([, from]) => !variable?.values?.includes(from));
+    return [now in vars ? name : now, renamedValue(gone, variable, value)];
   });
-  const assets = stringsIn(seen.assets);
-  const unlocked = [
-    ...new Set([
-      ...assets,
-      ...assets.map((key) => renamed(renames, "asset", key)),
-    ]),
-  ];
+  const unlocked = (["asset", "term", "achievement"] as const).flatMap((kind) => {
+    const old = stringsIn(seen[`${kind}s`]);
+    const all = new Set([...old, ...old.map((it) => renamed(renames, kind, it))]);
+    return all.size > old.length ? [[`${kind}s`, [...all]]] : [];
+  });
+  const now = stringifyRecord(Object.fromEntries(moved));
   return {
-    ...(moved.some(([name]) => !((name as string) in vars)) && {
-      vars: stringifyRecord(Object.fromEntries(moved)),
-    }),
-    ...(unlocked.length > assets.length && {
-      seen: stringifyRecord({ ...seen, assets: unlocked }),
+    ...(now !== stringifyRecord(vars) && { vars: now }),
+    ...(unlocked.length > 0 && {
+      seen: stringifyRecord({ ...seen, ...Object.fromEntries(unlocked) }),
     }),
   };
 }

@@ -40,7 +40,8 @@ export class Registers {
   private readonly variables = new Map<string, Register>();
   private readonly marks = new Map<string, Register>();
 
-  constructor(project: Project, blocks: Blocks) {
+  /** With `followsAll`, every variable matters. */
+  constructor(project: Project, blocks: Blocks, followsAll = false) {
     for (const [name, variable] of declaredVariables(project))
       this.variables.set(name, this.add(name, variable, false));
     for (const { kind, op } of blocks.all)
@@ -56,6 +57,7 @@ export class Registers {
       }
     }
 
+    if (followsAll) for (const it of this.variables.values()) it.matters = true;
     const mattering = this.all.filter(({ matters }) => matters);
     for (const { sources } of mattering) {
       for (const source of sources) {

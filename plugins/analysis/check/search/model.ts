@@ -14,11 +14,11 @@ export interface Model extends Parts {
   readonly walker: Walker;
 }
 
-/** The project must have no errors. */
-export function buildModel(project: Project): Model {
+/** The project must have no errors. Without `followsAll`, a variable that steers nothing is left out. */
+export function buildModel(project: Project, followsAll = false): Model {
   const story = storyOf(project);
   const blocks = new Blocks(project);
-  const registers = new Registers(project, blocks);
+  const registers = new Registers(project, blocks, followsAll);
   const parts = {
     project,
     blocks,

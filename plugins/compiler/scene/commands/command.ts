@@ -158,7 +158,7 @@ function readArguments(
   }
 }
 
-function isNamed(parameter: Parameter | undefined): boolean {
+export function isNamed(parameter: Parameter | undefined): boolean {
   return (
     parameter?.named === true || /^(flag|switch)$/.test(parameter?.type ?? "")
   );
@@ -198,17 +198,29 @@ function example({ type, values }: Parameter): string {
   return type === "word" && values ? values.join("|") : EXAMPLES[type];
 }
 
-function misused({ name, params = {} }: Command, message: string): Mistake {
+export function usageOf({ name, params = {} }: Command): string {
   const usage = Object.entries(params).map(([key, parameter]) => {
     const form = `${isNamed(parameter) ? key : ""} ${example(parameter)}`;
     return isOptional(parameter) ? `[${form.trim()}]` : form.trim();
   });
-  return new Mistake(
-    "bad-command",
-    message,
-    `Write it like \`${[name, ...usage].join(" ")}\`.`,
-  );
+  return [name, ...usage].join(" ");
 }
+
+function misused(command: Command, message: string): Mistake {
+  const hint = `Write it like \`${usageOf(command)}\`.`;
+  return new Mistake("bad-command", message, hint);
+}
+
+/** Every word that a writer can start a command with. */
+export const verbsOf = ({ commands }: Pick<Context, "commands">): string[] => [
+  ...new Set([
+    ...LANGUAGE_VERBS,
+    ...REPLACEABLE_VERBS,
+    ...[...builtInCommands.keys()].filter((name) => !name.startsWith("(")),
+    "caption",
+    ...commands.map(({ name }) => name),
+  ]),
+];
 
 /** What other engines call the same things. */
 const HABITS: Record<string, string> = {
@@ -231,18 +243,11 @@ const HABITS: Record<string, string> = {
 
 function unknownCommand(compilation: Compilation, code: Code): Mistake {
   const { verb, whole } = code;
-  const commands = compilation.context.commands.map(({ name }) => name);
   const hint = compilation.scope.variables.has(verb)
     ? `To change it write \`${verb} = …\` or \`${verb} += 1\`; to show it, {${verb}}.`
     : suggest(
         verb,
-        [
-          ...LANGUAGE_VERBS,
-          ...REPLACEABLE_VERBS,
-          ...builtInCommands.keys(),
-          "caption",
-          ...commands,
-        ],
+        verbsOf(compilation.context),
         "A code span is a command. To show a backtick, put a backslash before it.",
       );
   return new Mistake(

@@ -93,8 +93,28 @@ function lookOf(
     names.map((name, at) => [keys[start + at], name]),
   );
   compilation.refer({ type: "look", who, ...look, shown });
+  for (const name of names) {
+    const key = pictureCalled(context, who, name, look.outfit);
+    if (key) compilation.use("asset", key, name);
+  }
   // `show mio smile` is mio/smile.png where that file exists, so it takes an outfit off.
   return shown && count === 1 && isFile ? { ...look, outfit: "" } : look;
+}
+
+/** The key of the character's picture, or folder of pictures, that a word of a look names. */
+export function pictureCalled(
+  context: Compilation["context"],
+  who: string,
+  word: string,
+  outfit?: string,
+): string | undefined {
+  const art = own(context.art, who) ?? [];
+  const name =
+    [`${outfit}/${word}`, word].find((it) => art.includes(it)) ??
+    art.find((it) => it.split("/").includes(word));
+  const parts = name?.split("/");
+  const upTo = parts?.slice(0, parts.lastIndexOf(word) + 1);
+  return upTo && ["characters", who, ...upTo].join("/");
 }
 
 /** For an editor, which leads from the word to each picture that it sets. */

@@ -6,7 +6,7 @@ import { suggest } from "../../diagnostics/suggest.ts";
 import type { Reading } from "./parameters.ts";
 import { readPercent } from "./units.ts";
 
-const POSITIONS: Record<string, number> = {
+export const POSITIONS: Record<string, number> = {
   "far-left": 12,
   left: 27,
   center: 50,
@@ -15,7 +15,7 @@ const POSITIONS: Record<string, number> = {
   "far-right": 88,
 };
 
-const SIDES: Record<string, Point> = {
+export const SIDES: Record<string, Point> = {
   left: { x: 0 },
   right: { x: 100 },
   top: { y: 0 },

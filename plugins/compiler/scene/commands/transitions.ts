@@ -6,9 +6,9 @@ import { malformed } from "../expressions/assignment.ts";
 import type { Reading } from "./parameters.ts";
 import { readDuration } from "./units.ts";
 
-const BUILT_IN = ["cut", "dissolve", "fade", "wipe", "slide", "blinds", "mask"];
-const MOTIONS = ["jump", "nod", "shake"];
-const DIRECTIONS = ["left", "right", "up", "down"];
+export const TRANSITIONS = ["cut", "dissolve", "fade", "wipe", "slide", "blinds", "mask"];
+export const MOTIONS = ["jump", "nod", "shake"];
+export const DIRECTIONS = ["left", "right", "up", "down"];
 
 export function isColour(text: string): boolean {
   return (
@@ -23,13 +23,13 @@ export function readTransition(reading: Reading): Transition {
   const own = compilation.context.transitions;
   const motions = reading.takesMotion ? motionsOf(reading) : [];
   const isMotion = motions.includes(name) && !own.includes(name);
-  if (!BUILT_IN.includes(name) && !own.includes(name) && !isMotion) {
+  if (!TRANSITIONS.includes(name) && !own.includes(name) && !isMotion) {
     throw new Mistake(
       "unknown-value",
       motionsOf(reading).includes(name)
         ? `\`${name}\` is a motion, which can only bring a figure on or off.`
         : `There is no transition \`${name}\`.`,
-      suggest(name, [...BUILT_IN, ...own, ...motions]),
+      suggest(name, [...TRANSITIONS, ...own, ...motions]),
     );
   }
 

@@ -141,13 +141,19 @@ export function compileCall(
   return callBuiltin(name, values(), scope);
 }
 
-export function requireFunction(name: string, scope: Scope): void {
-  const known = [
+export function functionNames(
+  scope: Pick<Scope, "section" | "game" | "functions">,
+): string[] {
+  return [
     ...["random", "roll", "plural", ...(scope.section ? ["visits"] : [])],
     ...Object.keys({ ...NUMBER_FUNCTIONS, ...TEXT_FUNCTIONS }),
     ...Object.keys(scope.game?.functions ?? {}),
     ...(scope.functions?.keys() ?? []),
   ];
+}
+
+export function requireFunction(name: string, scope: Scope): void {
+  const known = functionNames(scope);
   if (known.includes(name)) return;
   throw new Mistake(
     "unknown-function",

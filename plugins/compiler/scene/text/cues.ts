@@ -10,7 +10,7 @@ import type { Code } from "../commands/words.ts";
 
 export type TextKind = "message" | "option";
 
-const STYLES = ["whisper", "shout", "thought", "shake"];
+export const STYLES = ["whisper", "shout", "thought", "shake"];
 
 export function compileCue(
   compilation: Compilation,
