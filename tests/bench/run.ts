@@ -8,6 +8,7 @@ const PARTS = [
   "page",
   "stage",
   "live",
+  "editor",
   "check",
   "endings",
   "logic",

@@ -192,7 +192,8 @@ test("Markdown that belongs to no game gets no answers", async () => {
 
 test("the sample can be typed in, character by character", async () => {
   const copy = newFolder();
-  cpSync(`${ROOT}/content`, `${copy}/content`, { recursive: true });
+  for (const name of ["content", "paperstage.config.ts"])
+    cpSync(`${ROOT}/${name}`, `${copy}/${name}`, { recursive: true });
   const typist = await startClient(copy);
   const random = seeded(1);
   const methods = ["completion", "completion", "hover", "documentSymbol", "semanticTokens/full", "codeAction"];
@@ -209,7 +210,9 @@ test("the sample can be typed in, character by character", async () => {
       const range = { start: position, end: position };
       await typist.ask(random.pick(methods), name, { position, range, context: {} });
     }
-    await typist.diagnostics(name, (all) => all.every((it) => it.severity > 1));
+    expect(typist.documents.get(name).getText()).toBe(text);
+    console.log(name, new Date());
+    await typist.diagnostics(name, (all) => (console.log(all.map(it=>it.message)), all.every((it) => it.severity > 1)));
   }
   expect(typist.errors).toEqual([]);
   await typist.stop();

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Command } from "commander";
-import { writeStarter } from "../starter/write-starter.ts";
+import { EXTENSION, writeStarter } from "../starter/write-starter.ts";
 
 export function register(program: Command): void {
   program
@@ -19,5 +19,7 @@ export function register(program: Command): void {
         );
       }
       console.log("\nIn that folder, run: npm install && npm run dev");
+      if (written.includes(EXTENSION))
+        console.log(`For VS Code: code --install-extension ${EXTENSION}`);
     });
 }

@@ -8,6 +8,9 @@ import { newGameId } from "./game-id.ts";
 import { ownManifest, packSelf } from "./own-package.ts";
 
 const STARTER = path.join(PACKAGE_ROOT, "starter");
+/** `npm run compile` makes it, after the code. */
+const BUILT_EXTENSION = path.join(PACKAGE_ROOT, "lib/paperstage.vsix");
+export const EXTENSION = "vendor/paperstage.vsix";
 /** Files whose names start with a dot are passed over, by npm and by us. */
 const RENAMED = new Map([
   ["gitignore", ".gitignore"],
@@ -81,5 +84,7 @@ export function writeStarter(dir: string): Written {
   );
   // The package is in no registry, and a path to it would not exist where the game is deployed from.
   if (result.written.includes("package.json")) put(tarball, packSelf);
+  if (isTaken(BUILT_EXTENSION))
+    put(EXTENSION, (file) => fs.copyFileSync(BUILT_EXTENSION, file));
   return result;
 }

@@ -58,7 +58,7 @@ export function routeTo([file, line]: [string, number]): string | undefined {
   return played ? describeRoute(played.route) : "No route to this line is known.";
 }
 
-export async function map(snapshot: Snapshot): Promise<{ svg: string } | { problem: string }> {
+export async function map(snapshot: Snapshot): Promise<{ svg?: string; problem?: string }> {
   const project = await load(snapshot);
   const error = project.diagnostics.find(stopsPlay);
   return error
