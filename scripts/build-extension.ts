@@ -5,7 +5,8 @@ import { strToU8, zipSync } from "fflate";
 import { build, type Rolldown } from "vite";
 
 const ROOT = path.resolve(import.meta.dirname, "..");
-const read = (file: string): string => readFileSync(path.join(ROOT, file), "utf8");
+const read = (file: string): string =>
+  readFileSync(path.join(ROOT, file), "utf8");
 
 const { version } = JSON.parse(read("package.json"));
 const manifest = { ...JSON.parse(read("vscode/manifest.json")), version };
@@ -52,11 +53,18 @@ const files = {
   "extension/package.json": JSON.stringify(manifest, null, 2),
   "extension/LICENSE.txt": read("LICENSE"),
   ...Object.fromEntries(
-    output.map((it) => [`extension/${it.fileName}`, it.type === "chunk" ? it.code : String(it.source)]),
+    output.map((it) => [
+      `extension/${it.fileName}`,
+      it.type === "chunk" ? it.code : String(it.source),
+    ]),
   ),
 };
 
 writeFileSync(
   process.argv[2] ?? path.join(ROOT, "lib/paperstage.vsix"),
-  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))),
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, text]) => [name, strToU8(text)]),
+    ),
+  ),
 );

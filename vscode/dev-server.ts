@@ -19,14 +19,21 @@ function siteOf(dir: string): string | undefined {
 export function startDevServer(dir: string, onExit: () => void): DevServer {
   const [astro, cwd] = [commandOf(dir, "astro"), siteOf(dir)];
   if (!astro || !cwd)
-    throw new Error(`${dir} has no Astro site. Run paperstage init there, and then npm install.`);
+    throw new Error(
+      `${dir} has no Astro site. Run paperstage init there, and then npm install.`,
+    );
   // Without the lock, it can run beside the writer's own `npm run dev`.
   const child = spawn(nodeOf(dir), [astro, "dev", "--ignore-lock"], { cwd });
   const address = new Promise<string>((resolve, reject) => {
     let printed = "";
     const read = (chunk: Buffer): void => {
-      printed = (printed + stripVTControlCharacters(String(chunk))).slice(-2000);
-      const [url] = /http:\/\/(?:localhost|127\.0\.0\.1):\d+[\w/.~-]*(?=[^\w/.~-])/.exec(printed) ?? [];
+      printed = (printed + stripVTControlCharacters(String(chunk))).slice(
+        -2000,
+      );
+      const [url] =
+        /http:\/\/(?:localhost|127\.0\.0\.1):\d+[\w/.~-]*(?=[^\w/.~-])/.exec(
+          printed,
+        ) ?? [];
       if (url) resolve(url.replace(/\/?$/, "/"));
     };
     child.stdout.on("data", read);

@@ -1,6 +1,14 @@
 // Starts one language server for each game that has a file open. Other Markdown is left alone.
 import path from "node:path";
-import { commands, Uri, window, workspace, type ExtensionContext, type TextDocument, type TextEditor } from "vscode";
+import {
+  commands,
+  Uri,
+  window,
+  workspace,
+  type ExtensionContext,
+  type TextDocument,
+  type TextEditor,
+} from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
 import { findGame } from "../plugins/editor/find-game.ts";
 import { commandOf, nodeOf } from "./installed.ts";
@@ -24,7 +32,11 @@ function attach(document: TextDocument): void {
   const client = new LanguageClient(
     "paperstage",
     "Paperstage",
-    { command: nodeOf(dir), args: [commandOf(dir, "paperstage")!, "lsp"], options: { cwd: dir } },
+    {
+      command: nodeOf(dir),
+      args: [commandOf(dir, "paperstage")!, "lsp"],
+      options: { cwd: dir },
+    },
     { documentSelector: [{ scheme: "file", pattern }] },
   );
   clients.set(dir, client);
@@ -38,7 +50,10 @@ function offerCommands(editor?: TextEditor): void {
   void commands.executeCommand("setContext", "paperstage.inScene", isScene);
 }
 
-const COMMANDS: Record<string, (game: InGame, editor: TextEditor) => Promise<void>> = {
+const COMMANDS: Record<
+  string,
+  (game: InGame, editor: TextEditor) => Promise<void>
+> = {
   play: ({ dir }) => showGame(dir),
   async playFromHere({ dir, name }, { document, selection }) {
     await document.save();
@@ -48,7 +63,9 @@ const COMMANDS: Record<string, (game: InGame, editor: TextEditor) => Promise<voi
     attach(document);
     const { svg, problem } = await clients
       .get(dir)!
-      .sendRequest<{ svg?: string; problem?: string }>("paperstage/map", { uri: document.uri.toString() });
+      .sendRequest<{ svg?: string; problem?: string }>("paperstage/map", {
+        uri: document.uri.toString(),
+      });
     if (!svg) throw new Error(`The story has an error. ${problem}`);
     showMap(dir, svg);
   },

@@ -1,14 +1,26 @@
 // The game and the map, each in a panel beside the text.
 import { randomUUID } from "node:crypto";
 import path from "node:path";
-import { env, Range, Uri, ViewColumn, window, workspace, type WebviewPanel } from "vscode";
+import {
+  env,
+  Range,
+  Uri,
+  ViewColumn,
+  window,
+  workspace,
+  type WebviewPanel,
+} from "vscode";
 import { startDevServer, type DevServer } from "./dev-server.ts";
 
 const panels = new Map<string, WebviewPanel>();
 const servers = new Map<string, DevServer>();
 
 /** `setUp` runs when the panel is new. */
-function panelFor(dir: string, title: string, setUp: (panel: WebviewPanel) => void): WebviewPanel {
+function panelFor(
+  dir: string,
+  title: string,
+  setUp: (panel: WebviewPanel) => void,
+): WebviewPanel {
   const key = `${title} ${dir}`;
   if (!panels.has(key)) {
     const panel = window.createWebviewPanel(
@@ -31,11 +43,19 @@ const pageOf = (policy: string, body: string, nonce = randomUUID()): string =>
 
 /** `from` is a file under content/ and a line, as `day.md:12`. */
 export async function showGame(dir: string, from?: string): Promise<void> {
-  if (!servers.has(dir)) servers.set(dir, startDevServer(dir, () => servers.delete(dir)));
+  if (!servers.has(dir))
+    servers.set(
+      dir,
+      startDevServer(dir, () => servers.delete(dir)),
+    );
   const { address } = servers.get(dir)!;
-  const { webview } = panelFor(dir, "Game", (panel) => panel.onDidDispose(() => servers.get(dir)?.stop()));
+  const { webview } = panelFor(dir, "Game", (panel) =>
+    panel.onDidDispose(() => servers.get(dir)?.stop()),
+  );
   const site = await env.asExternalUri(Uri.parse(await address));
-  const route = workspace.getConfiguration("paperstage", Uri.file(dir)).get("route", "");
+  const route = workspace
+    .getConfiguration("paperstage", Uri.file(dir))
+    .get("route", "");
   const url = new URL(site.toString(true));
   url.pathname = path.posix.join(url.pathname, route, "/");
   if (from) url.searchParams.set("from", from);
@@ -64,7 +84,11 @@ export function showMap(dir: string, svg: string): void {
     ),
   );
   const nonce = randomUUID();
-  webview.html = pageOf("", `${svg}<script nonce="${nonce}">${OPEN_ON_CLICK}</script>`, nonce);
+  webview.html = pageOf(
+    "",
+    `${svg}<script nonce="${nonce}">${OPEN_ON_CLICK}</script>`,
+    nonce,
+  );
 }
 
 export function stopServers(): void {

@@ -28,7 +28,14 @@ const ORDER = Object.entries({
     "testing",
     "report",
   ],
-  "plugins/editor": ["find-game.ts", "text", "names", "rename", "assist", "server"],
+  "plugins/editor": [
+    "find-game.ts",
+    "text",
+    "names",
+    "rename",
+    "assist",
+    "server",
+  ],
   "plugins/site": ["player-files.ts", "pwa", "pack", "astro"],
   "plugins/commands": ["starter", "import", "cli"],
 }).flatMap(([group, folders]) => folders.map((name) => `${group}/${name}`));

@@ -22,7 +22,15 @@ export interface Game {
 }
 
 export type Rename = [
-  kind: "variable" | "character" | "file" | "section" | "asset" | "item" | "term" | "achievement",
+  kind:
+    | "variable"
+    | "character"
+    | "file"
+    | "section"
+    | "asset"
+    | "item"
+    | "term"
+    | "achievement",
   from: string,
   to: string,
 ];

@@ -8,7 +8,8 @@ import { BIN, percentile } from "./measure.ts";
 
 const EDITS = Number(process.argv[2] ?? 10_000);
 const FILE = "part-250.md";
-const LINE = "Ada: So `if trust > 1` {coins} `end` left.\n\n`bg navy` [on](part-251.md)\n\n";
+const LINE =
+  "Ada: So `if trust > 1` {coins} `end` left.\n\n`bg navy` [on](part-251.md)\n\n";
 
 const story = storyOf(1_000_000);
 const files = asMarkdown(story, { perFile: Math.floor(story.length / 500) });
@@ -29,7 +30,10 @@ const first = await timed(async () => {
 });
 console.log(`First diagnostics: ${first.toFixed(0)} ms (target 3,000)`);
 
-const megabytes = () => Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", `${client.pid}`])) / 1024);
+const megabytes = () =>
+  Math.round(
+    Number(execFileSync("ps", ["-o", "rss=", "-p", `${client.pid}`])) / 1024,
+  );
 const [keystrokes, completions, memory] = [[], [], []];
 for (let edit = 0; edit < EDITS; edit++) {
   const at = edit % LINE.length;
@@ -45,7 +49,9 @@ for (let edit = 0; edit < EDITS; edit++) {
     }),
   );
   const position = client.documents.get(FILE).positionAt(at + 1);
-  completions.push(await timed(() => client.ask("completion", FILE, { position })));
+  completions.push(
+    await timed(() => client.ask("completion", FILE, { position })),
+  );
   if ((edit + 1) % Math.ceil(EDITS / 10) === 0) memory.push(megabytes());
 }
 
@@ -53,5 +59,7 @@ const row = (times: number[]) =>
   `median ${percentile(times, 0.5).toFixed(1)} ms, 95th percentile ${percentile(times, 0.95).toFixed(1)} ms`;
 console.log(`Diagnostics after a keystroke: ${row(keystrokes)} (target 100)`);
 console.log(`Completion: ${row(completions)} (target 50)`);
-console.log(`Memory after each tenth of ${EDITS} edits: ${memory.join(", ")} MiB`);
+console.log(
+  `Memory after each tenth of ${EDITS} edits: ${memory.join(", ")} MiB`,
+);
 await client.stop();

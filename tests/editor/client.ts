@@ -40,7 +40,9 @@ export async function startClient(dir: string, main = MAIN) {
     processId: null,
     rootUri: null,
     capabilities: {
-      workspace: { workspaceEdit: { resourceOperations: ["create", "rename"] } },
+      workspace: {
+        workspaceEdit: { resourceOperations: ["create", "rename"] },
+      },
     },
   });
 
@@ -50,7 +52,10 @@ export async function startClient(dir: string, main = MAIN) {
   /** Replaces from one offset to another, as a keystroke does. */
   function type(name: string, text: string, from: number, to = from) {
     const document = documents.get(name)!;
-    const range = { start: document.positionAt(from), end: document.positionAt(to) };
+    const range = {
+      start: document.positionAt(from),
+      end: document.positionAt(to),
+    };
     const version = document.version + 1;
     TextDocument.update(document, [{ range, text }], version);
     notify("didChange", {
@@ -60,20 +65,26 @@ export async function startClient(dir: string, main = MAIN) {
   }
 
   /** Opens the file, or replaces all of its text. Gives the position of any `‸`, which is taken out. */
-  function write(name: string, marked = readFileSync(new URL(uriOf(name)), "utf8")) {
+  function write(
+    name: string,
+    marked = readFileSync(new URL(uriOf(name)), "utf8"),
+  ) {
     const text = marked.replace("‸", "");
     if (documents.has(name)) type(name, text, 0, Infinity);
     else {
       const uri = uriOf(name);
       documents.set(name, TextDocument.create(uri, "", 1, text));
-      notify("didOpen", { textDocument: { uri, languageId: "", version: 1, text } });
+      notify("didOpen", {
+        textDocument: { uri, languageId: "", version: 1, text },
+      });
     }
     return documents.get(name)!.positionAt(marked.indexOf("‸"));
   }
 
   return {
     ...{ pid: child.pid!, connection, documents, errors, uriOf, type, write },
-    save: (name: string) => notify("didSave", { textDocument: { uri: uriOf(name) } }),
+    save: (name: string) =>
+      notify("didSave", { textDocument: { uri: uriOf(name) } }),
     ask: (method: string, name: string, params = {}) =>
       connection.sendRequest(`textDocument/${method}`, {
         textDocument: { uri: uriOf(name) },

@@ -12,8 +12,12 @@ test("the .vsix loads, has its commands, and offers them only in a game that has
   const file = `${newFolder()}/paperstage.vsix`;
   execFileSync(process.execPath, [`${ROOT}/scripts/build-extension.ts`, file]);
   const zip = unzipSync(readFileSync(file));
-  const { main, contributes } = JSON.parse(strFromU8(zip["extension/package.json"]));
-  expect(strFromU8(zip["extension/third-party-notices.md"])).toContain("vscode-languageclient");
+  const { main, contributes } = JSON.parse(
+    strFromU8(zip["extension/package.json"]),
+  );
+  expect(strFromU8(zip["extension/third-party-notices.md"])).toContain(
+    "vscode-languageclient",
+  );
 
   const [registered, context] = [[], {}];
   let focus;
@@ -26,13 +30,15 @@ test("the .vsix loads, has its commands, and offers them only in a game that has
     window: { onDidChangeActiveTextEditor: (listener) => (focus = listener) },
   };
   // The client's classes extend those of the API as it loads.
-  const vscode = new Proxy(api, { get: (_, key) => api[key] ?? function () {} });
+  const vscode = new Proxy(api, {
+    get: (_, key) => api[key] ?? function () {},
+  });
   const load = createRequire(import.meta.url);
   const extension = {};
-  compileFunction(strFromU8(zip[`extension/${main.slice(2)}`]), ["exports", "require"])(
-    extension,
-    (name) => (name === "vscode" ? vscode : load(name)),
-  );
+  compileFunction(strFromU8(zip[`extension/${main.slice(2)}`]), [
+    "exports",
+    "require",
+  ])(extension, (name) => (name === "vscode" ? vscode : load(name)));
   extension.activate({ subscriptions: [] });
   expect(registered).toEqual(contributes.commands.map((it) => it.command));
 

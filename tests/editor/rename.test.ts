@@ -80,7 +80,10 @@ const GAME = {
 };
 
 const snapshot = (dir: string) =>
-  walkFiles(dir).map((file) => [file, fs.readFileSync(`${dir}/${file}`, "hex")]);
+  walkFiles(dir).map((file) => [
+    file,
+    fs.readFileSync(`${dir}/${file}`, "hex"),
+  ]);
 
 async function rename(dir: string, kind, name: string, to: string) {
   const game = await loadProject(dir);
@@ -165,7 +168,10 @@ test("translations and recordings still ship after each kind of rename", async (
   expect(before.french).toContain("Miô> 😀 7 coins !!");
   expect(read(dir, "voice/en.takes")).toContain("mio\\n😀 You have {coins}");
 
-  const moved = { "day.md": "act 2/day.md", "characters/mio": "characters/mia" };
+  const moved = {
+    "day.md": "act 2/day.md",
+    "characters/mio": "characters/mia",
+  };
   for (const [kind, name, to] of RENAMES) {
     const now = name.replace(/^characters\/mio/, (it) => moved[it]);
     const after = await rename(dir, kind, now, to);
@@ -216,7 +222,8 @@ test.each([
 ])("the %s %s cannot become %s", async (kind, name, to, why) => {
   const dir = writeGame({
     ...GAME,
-    "more.md": "---\nvars: { sky: { values: [calm] } }\n---\nNote: `bg {sky}` hi",
+    "more.md":
+      "---\nvars: { sky: { values: [calm] } }\n---\nNote: `bg {sky}` hi",
     "backgrounds/calm.svg": SVG,
     "tables/shop/moon.svg": SVG,
   });

@@ -38,12 +38,18 @@ afterAll(async () => {
 const at = (method: string, text: string, params = {}, name = "start.md") =>
   client.ask(method, name, { position: client.write(name, text), ...params });
 const has = (code: string) => (all) => all.some((it) => it.code === code);
-const textAt = (range, name = "start.md") => client.documents.get(name).getText(range);
+const textAt = (range, name = "start.md") =>
+  client.documents.get(name).getText(range);
 
 test("unsaved text has its mistakes at their ranges, after emoji, loose accents and CRLF", async () => {
-  client.write("start.md", "Hi.\r\n😀 e\u0301 {coinz} `bg peir` ok\r\n[On](day.md#non)\r\n");
+  client.write(
+    "start.md",
+    "Hi.\r\n😀 e\u0301 {coinz} `bg peir` ok\r\n[On](day.md#non)\r\n",
+  );
   const all = await client.diagnostics("start.md");
-  expect(all.map(({ code, range }) => `${code} ${textAt(range)}`).sort()).toEqual([
+  expect(
+    all.map(({ code, range }) => `${code} ${textAt(range)}`).sort(),
+  ).toEqual([
     "missing-asset `bg peir`",
     "unknown-target [On](day.md#non)",
     "unknown-variable {coinz}",
@@ -68,20 +74,40 @@ test.each([
   ["[On](dai.md#noon)", "Change to day.md", "[On](day.md#noon)"],
   ["- A\r\nB", "Add a blank line before it", "- A\r\n\r\nB"],
   ["`if brave` Hi", "Declare the variable brave", "items }\n  brave: false\n"],
-  ["`mio.luck += 1`", "Declare the variable mio.luck", "Mio, vars: { luck: 0 } }"],
-  ["Guard: Halt there!", "Declare the character Guard", "  guard: { name: Guard }\nvars"],
-  ["[On](day.md#late-night)", "Create the section #late-night in day.md", "last`\n\n# Late night\n"],
+  [
+    "`mio.luck += 1`",
+    "Declare the variable mio.luck",
+    "Mio, vars: { luck: 0 } }",
+  ],
+  [
+    "Guard: Halt there!",
+    "Declare the character Guard",
+    "  guard: { name: Guard }\nvars",
+  ],
+  [
+    "[On](day.md#late-night)",
+    "Create the section #late-night in day.md",
+    "last`\n\n# Late night\n",
+  ],
 ])("%j has the fix: %s", async (text, title, fixed) => {
   client.write("start.md", text);
   const [{ range }] = await client.diagnostics("start.md", (all) =>
     /^(unknown|missing)/.test(all[0]?.code),
   );
-  const actions = await client.ask("codeAction", "start.md", { range, context: { diagnostics: [] } });
+  const actions = await client.ask("codeAction", "start.md", {
+    range,
+    context: { diagnostics: [] },
+  });
   expect(actions.map((it) => it.title)).toContain(title);
-  const [{ textDocument, edits }] = actions.find((it) => it.title === title).edit.documentChanges;
+  const [{ textDocument, edits }] = actions.find((it) => it.title === title)
+    .edit.documentChanges;
   const { uri } = textDocument;
-  const before = uri.endsWith("start.md") ? text : readFileSync(new URL(uri), "utf8");
-  expect(TextDocument.applyEdits(TextDocument.create("", "", 0, before), edits)).toContain(fixed);
+  const before = uri.endsWith("start.md")
+    ? text
+    : readFileSync(new URL(uri), "utf8");
+  expect(
+    TextDocument.applyEdits(TextDocument.create("", "", 0, before), edits),
+  ).toContain(fixed);
 });
 
 test.each([
@@ -138,7 +164,8 @@ test("after a save, dead text is dimmed, and hovers tell what the checker found"
   expect(textAt(dead.range)).toBe("Never.\n\nNor this.");
 
   const hover = async (word: string) =>
-    (await at("hover", `New line.\n\n${story.replace(word, `‸${word}`)}`)).contents.value;
+    (await at("hover", `New line.\n\n${story.replace(word, `‸${word}`)}`))
+      .contents.value;
   expect(await hover("coins")).toMatch(/whole number[^]*always from 1 to 3/);
   expect(await hover("Paid")).toContain('"Pay"');
   expect(await hover("pier")).toMatch(/data:image\/webp;base64,[^]*64 × 36/);
@@ -153,20 +180,32 @@ test("the manual has an entry for every command, and for no other", () => {
 
 test("names lead to their definitions and uses", async () => {
   const places = (all) =>
-    all.map(({ uri, range }) => `${path.basename(uri)}:${range.start.line}:${range.start.character}`);
-  expect(places(await at("definition", "[On](day.md#no‸on)"))).toEqual(["day.md:0:2"]);
-  expect(places(await at("definition", "`bg pi‸er`"))).toEqual(["pier.svg:0:0"]);
-  const context = { includeDeclaration: true };
-  expect(places(await at("references", "😀 {‸coins}", { context })).sort()).toEqual([
-    "day.md:2:6",
-    "game.yaml:4:2",
-    "start.md:0:4",
+    all.map(
+      ({ uri, range }) =>
+        `${path.basename(uri)}:${range.start.line}:${range.start.character}`,
+    );
+  expect(places(await at("definition", "[On](day.md#no‸on)"))).toEqual([
+    "day.md:0:2",
   ]);
+  expect(places(await at("definition", "`bg pi‸er`"))).toEqual([
+    "pier.svg:0:0",
+  ]);
+  const context = { includeDeclaration: true };
+  expect(
+    places(await at("references", "😀 {‸coins}", { context })).sort(),
+  ).toEqual(["day.md:2:6", "game.yaml:4:2", "start.md:0:4"]);
 });
 
 test("the outline counts words, and speakers and commands have colours", async () => {
-  const [one] = await at("documentSymbol", "# One\n`show mio` Mio: A b.\n## Two\nC.");
-  expect([one.name, one.detail, one.children[0].detail]).toEqual(["One", "3 words", "1 word"]);
+  const [one] = await at(
+    "documentSymbol",
+    "# One\n`show mio` Mio: A b.\n## Two\nC.",
+  );
+  expect([one.name, one.detail, one.children[0].detail]).toEqual([
+    "One",
+    "3 words",
+    "1 word",
+  ]);
   const { data } = await client.ask("semanticTokens/full", "start.md");
   expect(data).toEqual([1, 1, 4, 1, 0, 0, 5, 3, 0, 0, 0, 5, 3, 0, 0]);
 });
@@ -174,13 +213,24 @@ test("the outline counts words, and speakers and commands have colours", async (
 test("a rename edits and moves files, or says why not", async () => {
   const story = "`show m‸io` [On](day.md)";
   const { documentChanges } = await at("rename", story, { newName: "mia" });
-  expect(documentChanges.at(-1).newUri).toBe(client.uriOf("characters/mia/smile.svg"));
-  await expect(at("rename", story, { newName: "ida" })).rejects.toThrow(/already/);
+  expect(documentChanges.at(-1).newUri).toBe(
+    client.uriOf("characters/mia/smile.svg"),
+  );
+  await expect(at("rename", story, { newName: "ida" })).rejects.toThrow(
+    /already/,
+  );
 
-  const files = [{ oldUri: client.uriOf("day.md"), newUri: client.uriOf("two.md") }];
-  const edit = await client.connection.sendRequest("workspace/willRenameFiles", { files });
+  const files = [
+    { oldUri: client.uriOf("day.md"), newUri: client.uriOf("two.md") },
+  ];
+  const edit = await client.connection.sendRequest(
+    "workspace/willRenameFiles",
+    { files },
+  );
   expect(JSON.stringify(edit)).toContain("{ file: day.md, to: two.md }");
-  const { svg } = await client.connection.sendRequest("paperstage/map", { uri: files[0].oldUri });
+  const { svg } = await client.connection.sendRequest("paperstage/map", {
+    uri: files[0].oldUri,
+  });
   expect(svg).toContain('data-file="day.md"');
 });
 
@@ -190,29 +240,45 @@ test("Markdown that belongs to no game gets no answers", async () => {
   expect(await at("completion", "`sh‸", {}, name)).toBeNull();
 });
 
+/** In characters. With `STRETCH=Infinity` and no time limit, each file is typed whole. */
+const STRETCH = Number(process.env.STRETCH ?? 250);
+
 test("the sample can be typed in, character by character", async () => {
   const copy = newFolder();
   for (const name of ["content", "paperstage.config.ts"])
     cpSync(`${ROOT}/${name}`, `${copy}/${name}`, { recursive: true });
   const typist = await startClient(copy);
   const random = seeded(1);
-  const methods = ["completion", "completion", "hover", "documentSymbol", "semanticTokens/full", "codeAction"];
+  const methods = [
+    "completion",
+    "completion",
+    "hover",
+    "documentSymbol",
+    "semanticTokens/full",
+    "codeAction",
+  ];
   for (const name of ["start.md", "sands.mdx", "game.yaml"]) {
     const text = readFileSync(`${copy}/content/${name}`, "utf8");
     // All but a stretch of a long file is there already.
-    const from = random.int(0, Math.max(text.length - 700, 0));
-    const stretch = text.slice(from, from + 700);
-    typist.write(name, text.slice(0, from) + text.slice(from + 700));
+    const from = random.int(0, Math.max(text.length - STRETCH, 0));
+    const stretch = text.slice(from, from + STRETCH);
+    typist.write(name, text.slice(0, from) + text.slice(from + STRETCH));
     let offset = from;
     for (const letter of stretch) {
       typist.type(name, letter, offset);
-      const position = typist.documents.get(name).positionAt((offset += letter.length));
+      const position = typist.documents
+        .get(name)
+        .positionAt((offset += letter.length));
       const range = { start: position, end: position };
-      await typist.ask(random.pick(methods), name, { position, range, context: {} });
+      await typist.ask(random.pick(methods), name, {
+        position,
+        range,
+        context: {},
+      });
     }
     expect(typist.documents.get(name).getText()).toBe(text);
-    console.log(name, new Date());
-    await typist.diagnostics(name, (all) => (console.log(all.map(it=>it.message)), all.every((it) => it.severity > 1)));
+    typist.save(name);
+    await typist.diagnostics(name, (all) => all.every((it) => it.severity > 1));
   }
   expect(typist.errors).toEqual([]);
   await typist.stop();

@@ -48,7 +48,10 @@ export function findScene({ scenes }: Project, file: string): CompiledScene {
 }
 
 /** The first op written on or after the line; past the last of those, the last before it. */
-export function opAtLine({ scene, lines }: CompiledScene, line: number): number {
+export function opAtLine(
+  { scene, lines }: CompiledScene,
+  line: number,
+): number {
   const written = lines
     .map((_, index) => index)
     .filter((index) => !["goto", "end"].includes(scene.ops[index]!.op));

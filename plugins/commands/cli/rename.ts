@@ -58,9 +58,10 @@ export function register(program: Command): void {
     .argument("<new>", "the new name; for a section, its new heading")
     .argument("[dir]", "the folder that holds content/", ".")
     .addOption(
-      new Option("--kind <kind>", "what it is, if two things have the name").choices(
-        Object.keys(KINDS),
-      ),
+      new Option(
+        "--kind <kind>",
+        "what it is, if two things have the name",
+      ).choices(Object.keys(KINDS)),
     )
     .option("--dry-run", "write nothing, and list what would change")
     .action(

@@ -148,7 +148,17 @@ export const gameSchema = z.strictObject({
     .array(
       z
         .partialRecord(
-          z.enum(["variable", "character", "file", "section", "asset", "item", "term", "achievement", "to"]),
+          z.enum([
+            "variable",
+            "character",
+            "file",
+            "section",
+            "asset",
+            "item",
+            "term",
+            "achievement",
+            "to",
+          ]),
           z.string().normalize(),
         )
         .refine(

@@ -72,7 +72,12 @@ export function readComponent(
       into = lookUp(value, { variables: compilation.scope.variables }).name;
       const name = into;
       compilation.at(attribute, () =>
-        addSymbol(compilation.symbols.used, "variable", name, compilation.find(value)),
+        addSymbol(
+          compilation.symbols.used,
+          "variable",
+          name,
+          compilation.find(value),
+        ),
       );
     } else if (typeof value === "object" && value) {
       compilation.code = value.value;

@@ -8,11 +8,22 @@ import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { isNamed, verbsOf } from "../../compiler/scene/commands/command.ts";
 import { characterKey } from "../../compiler/scene/commands/figures.ts";
 import { POSITIONS, SIDES } from "../../compiler/scene/commands/places.ts";
-import { DIRECTIONS, MOTIONS, TRANSITIONS } from "../../compiler/scene/commands/transitions.ts";
+import {
+  DIRECTIONS,
+  MOTIONS,
+  TRANSITIONS,
+} from "../../compiler/scene/commands/transitions.ts";
 import { readCode, splitWords } from "../../compiler/scene/commands/words.ts";
 import { STYLES } from "../../compiler/scene/text/cues.ts";
 import { referenceOf } from "./manual.ts";
-import { assetsUnder, inExpression, looksOf, offered, type Offer, type Offers } from "./offers.ts";
+import {
+  assetsUnder,
+  inExpression,
+  looksOf,
+  offered,
+  type Offer,
+  type Offers,
+} from "./offers.ts";
 import type { View } from "./view.ts";
 
 /** The first word after those verbs of the language that take no expression there. */
@@ -32,7 +43,10 @@ function valuesOf(view: View, parameter: Parameter, who?: string): Offer[] {
   const motions = [...MOTIONS, ...Object.keys(context.motions)];
   const places = offered(Object.keys({ ...POSITIONS, ...context.positions }));
   const figures = (): Offer[] => [
-    ...offered(Object.keys({ ...context.names, ...context.art }), CompletionItemKind.Class),
+    ...offered(
+      Object.keys({ ...context.names, ...context.art }),
+      CompletionItemKind.Class,
+    ),
     ...assetsUnder(project, "props/"),
   ];
   const byType: Partial<Record<Parameter["type"], () => Offer[]>> = {
@@ -59,7 +73,8 @@ function argumentsOf(view: View, command: Command, words: string[]): Offer[] {
   const named = own(params, last);
   if (named?.named) return valuesOf(view, named, who);
   const inTransition = [command.name, ...words].at(-2) === "with";
-  if (inTransition && last === "mask") return assetsUnder(view.project, "masks/");
+  if (inTransition && last === "mask")
+    return assetsUnder(view.project, "masks/");
 
   const inOrder = Object.values(params).filter((it) => !isNamed(it));
   const hasKeyword = words.some((word) => isNamed(own(params, word)));
@@ -91,7 +106,9 @@ export function inCommand(view: View, before: string, after: string): Offers {
   }
 
   const { verb } = readCode(before);
-  const rest = before.trimStart().slice(verb.length, -typed.length || undefined);
+  const rest = before
+    .trimStart()
+    .slice(verb.length, -typed.length || undefined);
   const command = findCommand(verb, context.commands);
   const first = !command && !rest.trim() && own(FIRST_WORDS, verb);
   if (first) return { typed, offers: offered(first(view.project)) };

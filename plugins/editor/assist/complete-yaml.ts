@@ -5,13 +5,25 @@ import { formsAt } from "../../compiler/project/schema-issues.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { meaningInGameFile } from "../names/game-file.ts";
 import { scalarsOf, type YamlScalar } from "../text/yaml.ts";
-import { assetsUnder, inExpression, looksOf, offered, places, type Offer, type Offers } from "./offers.ts";
+import {
+  assetsUnder,
+  inExpression,
+  looksOf,
+  offered,
+  places,
+  type Offer,
+  type Offers,
+} from "./offers.ts";
 import type { View } from "./view.ts";
 
 /** Stands at the cursor, so that YAML's own parser can say where that is. */
 const MARK = "\ue000";
 
-function namesAt(view: View, at: Pick<YamlScalar, "path" | "isKey">, typed: string): Offer[] {
+function namesAt(
+  view: View,
+  at: Pick<YamlScalar, "path" | "isKey">,
+  typed: string,
+): Offer[] {
   const { project } = view;
   const meaning = meaningInGameFile(project, at);
   switch (meaning?.is) {
@@ -37,10 +49,17 @@ function namesAt(view: View, at: Pick<YamlScalar, "path" | "isKey">, typed: stri
 }
 
 /** `before` and `after` are all of the YAML on each side of the cursor. */
-export function inYaml(view: View, schema: z.ZodType, before: string, after: string): Offers {
+export function inYaml(
+  view: View,
+  schema: z.ZodType,
+  before: string,
+  after: string,
+): Offers {
   const line = before.slice(before.lastIndexOf("\n") + 1);
   const [typed] = /[^\s,[\]{}"']*$/.exec(line.slice(-100))!;
-  const mayBeKey = /(^|[{[,])[\s-]*$/.test(line.slice(0, -typed.length || undefined));
+  const mayBeKey = /(^|[{[,])[\s-]*$/.test(
+    line.slice(0, -typed.length || undefined),
+  );
   const colon = mayBeKey && !/^[^\s,]*:/.test(after) ? ": " : "";
   const scalar = scalarsOf(before + MARK + colon + after, view.file).find(
     ({ source }) => source.includes(MARK),

@@ -1,14 +1,27 @@
 // A line that is half typed has no tree yet, so the marks before the cursor say what is being written.
 import { CompletionItemKind, type CompletionList } from "vscode-languageserver";
 import { GAME_FILE } from "../../compiler/load/read-game.ts";
-import { frontMatterSchema, gameSchema } from "../../compiler/project/game-schema.ts";
-import { characterKey, fold, speakerTable } from "../../compiler/scene/commands/figures.ts";
+import {
+  frontMatterSchema,
+  gameSchema,
+} from "../../compiler/project/game-schema.ts";
+import {
+  characterKey,
+  fold,
+  speakerTable,
+} from "../../compiler/scene/commands/figures.ts";
 import { relativeLink } from "../../compiler/scene/flow/links.ts";
 import { tableSchema } from "../../compiler/tables/schema.ts";
 import { TABLE_FILE } from "../names/table-file.ts";
 import { inCommand } from "./complete-command.ts";
 import { inYaml } from "./complete-yaml.ts";
-import { inExpression, looksOf, offered, places, type Offers } from "./offers.ts";
+import {
+  inExpression,
+  looksOf,
+  offered,
+  places,
+  type Offers,
+} from "./offers.ts";
 import type { Point, View } from "./view.ts";
 
 /** Past this many, the editor asks again at each letter. */
@@ -26,19 +39,30 @@ function speakers({ project: { context } }: View, typed: string): Offers {
   );
   const offers = labels
     .filter((label) => label.toLowerCase().startsWith(typed.toLowerCase()))
-    .map((label) => ({ label, kind: CompletionItemKind.Class, insert: `${label}: ` }));
+    .map((label) => ({
+      label,
+      kind: CompletionItemKind.Class,
+      insert: `${label}: `,
+    }));
   return { typed, offers };
 }
 
-function inLine(view: View, written: string, after: string, isAsked: boolean): Offers {
+function inLine(
+  view: View,
+  written: string,
+  after: string,
+  isAsked: boolean,
+): Offers {
   const { project } = view;
   const { file } = view.compiled!.scene;
   const before = written.replace(/\\./g, "__");
   const [, braces] = /\{([^{}`]*)$/.exec(before) ?? [];
-  if (braces !== undefined) return inExpression(view, braces, after.split("}")[0]);
+  if (braces !== undefined)
+    return inExpression(view, braces, after.split("}")[0]);
   const parts = before.split("`");
   const rest = parts.at(-1)!;
-  if (parts.length % 2 === 0) return inCommand(view, rest, after.split("`")[0]!);
+  if (parts.length % 2 === 0)
+    return inCommand(view, rest, after.split("`")[0]!);
 
   const [, image, url] = /(!?)\[[^[\]]*\]\(([^()\s]*)$/.exec(rest) ?? [];
   if (image) {
@@ -58,12 +82,21 @@ function inLine(view: View, written: string, after: string, isAsked: boolean): O
   const [, name, aside] = /^([^:：(（]+)[(（]([^)）"]*)$/.exec(opening) ?? [];
   const who = name && characterKey(project.context, name.trim());
   if (!who) return isAsked ? speakers(view, opening) : NOTHING;
-  return { typed: aside!.split(/[\s,]/).at(-1)!, offers: looksOf(project, who) };
+  return {
+    typed: aside!.split(/[\s,]/).at(-1)!,
+    offers: looksOf(project, who),
+  };
 }
 
-function offersAt(view: View, { line, column }: Point, isAsked: boolean): Offers {
+function offersAt(
+  view: View,
+  { line, column }: Point,
+  isAsked: boolean,
+): Offers {
   const { file, text, compiled } = view;
-  const start = text.split("\n", line - 1).reduce((sum, it) => sum + it.length + 1, 0);
+  const start = text
+    .split("\n", line - 1)
+    .reduce((sum, it) => sum + it.length + 1, 0);
   const at = start + column - 1;
   const [before, after] = [text.slice(0, at), text.slice(at)];
   if (GAME_FILE.test(file.slice("content/".length)))
@@ -77,19 +110,29 @@ function offersAt(view: View, { line, column }: Point, isAsked: boolean): Offers
 }
 
 /** Unless `isAsked`, the editor only saw a mark such as a space, which in prose should bring nothing up. */
-export function complete(view: View, point: Point, isAsked: boolean): CompletionList {
+export function complete(
+  view: View,
+  point: Point,
+  isAsked: boolean,
+): CompletionList {
   const { typed, offers } = offersAt(view, point, isAsked);
   const isIncomplete = offers.length > MOST_OFFERS;
   const fitting = isIncomplete
-    ? offers.filter((it) => it.label.toLowerCase().includes(typed.toLowerCase()))
+    ? offers.filter((it) =>
+        it.label.toLowerCase().includes(typed.toLowerCase()),
+      )
     : offers;
   const column = point.column - typed.length;
   const range = view.lines.rangeOf({ ...point, column, end: point });
-  const items = fitting.slice(0, MOST_OFFERS).map(({ about, insert, ...offer }, at) => ({
-    ...offer,
-    sortText: `${at}`.padStart(3, "0"),
-    textEdit: { range, newText: insert ?? offer.label },
-    ...(about && { documentation: { kind: "markdown" as const, value: about } }),
-  }));
+  const items = fitting
+    .slice(0, MOST_OFFERS)
+    .map(({ about, insert, ...offer }, at) => ({
+      ...offer,
+      sortText: `${at}`.padStart(3, "0"),
+      textEdit: { range, newText: insert ?? offer.label },
+      ...(about && {
+        documentation: { kind: "markdown" as const, value: about },
+      }),
+    }));
   return { isIncomplete, items };
 }

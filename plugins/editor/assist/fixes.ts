@@ -28,16 +28,20 @@ const changeLine =
     return lines.with(line - 1, change(lines[line - 1]!)).join("\n");
   };
 
-const lineOf = ({ text }: View, { line }: Diagnostic): string => text.split("\n")[line - 1] ?? "";
+const lineOf = ({ text }: View, { line }: Diagnostic): string =>
+  text.split("\n")[line - 1] ?? "";
 
 /** The misspelling is the word there that is closest to the hint's, among those that the message names. */
 const nearestName: Fixer = (view, diagnostic) => {
   const { code, line, column, message, hint } = diagnostic;
-  const [, suggested] = /(?:Did you mean|Is it) `(.+?)`\?/.exec(`${hint} ${message}`) ?? [];
+  const [, suggested] =
+    /(?:Did you mean|Is it) `(.+?)`\?/.exec(`${hint} ${message}`) ?? [];
   if (!suggested) return undefined;
   const more = suggested.split(" ").length - 1;
   const words = `${WORD_START}(?=(${WORD}(?: ${WORD}){${more}}))`;
-  const [wrong] = [...lineOf(view, diagnostic).matchAll(new RegExp(words, "gu"))]
+  const [wrong] = [
+    ...lineOf(view, diagnostic).matchAll(new RegExp(words, "gu")),
+  ]
     .filter(({ 1: word, index }) => index >= column - 1 && word !== suggested)
     .map(({ 1: word, index }) => ({
       word: word!,
@@ -56,7 +60,10 @@ const nearestName: Fixer = (view, diagnostic) => {
   return {
     title: `Change to ${meant}`,
     file: view.file,
-    change: changeLine(line, (text) => text.slice(0, index) + meant + text.slice(index + word.length)),
+    change: changeLine(
+      line,
+      (text) => text.slice(0, index) + meant + text.slice(index + word.length),
+    ),
   };
 };
 
@@ -74,7 +81,8 @@ const declareCharacter: Fixer = ({ project }, { code, message }) => {
 
 /** By how it is used, from what stands before and after it. */
 function firstValue(before: string, after: string): string {
-  if (/^\.(has|size)\b/.test(after) || /\b(to|from) +$/.test(before)) return "[]";
+  if (/^\.(has|size)\b/.test(after) || /\b(to|from) +$/.test(before))
+    return "[]";
   if (/^ *[!=]?= *["“']/.test(after) || /\binput +$/.test(before)) return '""';
   if (/^ *[!=]?= *(true|false)\b/.test(after)) return "false";
   if (/^ *[-+*/!=<>]+ *\d+\.\d/.test(after)) return "0.0";
@@ -86,16 +94,21 @@ function firstValue(before: string, after: string): string {
 
 const declareVariable: Fixer = (view, diagnostic) => {
   const { project } = view;
-  const [, written] = /There is no variable `(.+?)`\./.exec(diagnostic.message) ?? [];
+  const [, written] =
+    /There is no variable `(.+?)`\./.exec(diagnostic.message) ?? [];
   if (!written) return undefined;
   const name = written.replace(/\.(size|has)$/, "");
   const [key, owner, ...rest] = name.split(".").reverse();
-  const isOwned = owner === "meta" || own(project.gameFile.characters, owner ?? "");
+  const isOwned =
+    owner === "meta" || own(project.gameFile.characters, owner ?? "");
   if (rest.length > 0 || (owner && !isOwned)) return undefined;
   const line = lineOf(view, diagnostic);
   const at = line.indexOf(name, diagnostic.column - 1);
   const value = firstValue(line.slice(0, at), line.slice(at + name.length));
-  const path = owner && owner !== "meta" ? ["characters", owner, "vars"] : [owner ?? "vars"];
+  const path =
+    owner && owner !== "meta"
+      ? ["characters", owner, "vars"]
+      : [owner ?? "vars"];
   return {
     title: `Declare the variable ${name}`,
     file: gameFileOf(project),
@@ -104,12 +117,17 @@ const declareVariable: Fixer = (view, diagnostic) => {
 };
 
 const addBlankLine: Fixer = ({ file }, { line, column, hint }) => {
-  if (!/put a blank line (before it|between them)/i.test(hint)) return undefined;
+  if (!/put a blank line (before it|between them)/i.test(hint))
+    return undefined;
   return {
     title: "Add a blank line before it",
     file,
     // What stands before the line keeps the blank one inside a quote.
-    change: changeLine(line, (text) => `${/^[\s>]*/.exec(text.slice(0, column - 1))![0].trimEnd()}\n${text}`),
+    change: changeLine(
+      line,
+      (text) =>
+        `${/^[\s>]*/.exec(text.slice(0, column - 1))![0].trimEnd()}\n${text}`,
+    ),
   };
 };
 
@@ -127,18 +145,27 @@ const createSection: Fixer = (view, { code, line, column }) => {
         const labels = scenes.get(file)?.scene.labels;
         return !labels || (section && own(labels, section) === undefined);
       }) ?? [];
-  if (!file || file.startsWith("..") || (section && slug(section) !== section)) return undefined;
+  if (!file || file.startsWith("..") || (section && slug(section) !== section))
+    return undefined;
   const title = (section ?? file.replace(/^.*\/|\.\w+$/g, ""))
     .replace(/(?<=[^-])-(?=[^-])/g, " ")
     .replace(/^[a-z]/, (first) => first.toUpperCase());
   return {
-    title: section ? `Create the section #${section} in ${file}` : `Create ${file}`,
+    title: section
+      ? `Create the section #${section} in ${file}`
+      : `Create ${file}`,
     file: scenes.get(file)?.path ?? `content/${file}`,
     change: (text) => `${text.trim() && `${text.trimEnd()}\n\n`}# ${title}\n`,
   };
 };
 
-const FIXERS = [nearestName, declareCharacter, declareVariable, addBlankLine, createSection];
+const FIXERS = [
+  nearestName,
+  declareCharacter,
+  declareVariable,
+  addBlankLine,
+  createSection,
+];
 
 export const fixesFor = (view: View, diagnostic: Diagnostic): Fix[] =>
   FIXERS.flatMap((fixer) => fixer(view, diagnostic) ?? []);

@@ -2,7 +2,10 @@ import path from "node:path";
 import type { Hover } from "vscode-languageserver";
 import { own } from "../../../src/story/values.ts";
 import type { Place } from "../../compiler/diagnostics/diagnostic.ts";
-import { isPicture, splitExtension } from "../../compiler/project/asset-index.ts";
+import {
+  isPicture,
+  splitExtension,
+} from "../../compiler/project/asset-index.ts";
 import { gameSchema } from "../../compiler/project/game-schema.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { formsAt } from "../../compiler/project/schema-issues.ts";
@@ -24,7 +27,11 @@ export interface Checker {
 /** A writer's text stays text. */
 const plain = (text: string): string => text.replace(/[\\`*_[\]<>&]/g, "\\$&");
 
-async function aboutAsset({ dir, files }: Project, name: string, showsPictures: boolean): Promise<string | undefined> {
+async function aboutAsset(
+  { dir, files }: Project,
+  name: string,
+  showsPictures: boolean,
+): Promise<string | undefined> {
   const file = files.find((it) => splitExtension(it)[0] === name);
   if (!file || !isPicture(file)) return file && plain(`content/${file}`);
   const { default: sharp } = await import("sharp");
@@ -43,13 +50,19 @@ async function aboutAsset({ dir, files }: Project, name: string, showsPictures: 
 
 /** Undefined when it has no bounds. */
 function span(low = -Infinity, high = Infinity): string | undefined {
-  if (high === Infinity) return low === -Infinity ? undefined : `${low} or more`;
+  if (high === Infinity)
+    return low === -Infinity ? undefined : `${low} or more`;
   return low === -Infinity ? `${high} or less` : `from ${low} to ${high}`;
 }
 
-async function aboutVariable({ game, scenes }: Project, name: string, checker: Checker): Promise<string | undefined> {
+async function aboutVariable(
+  { game, scenes }: Project,
+  name: string,
+  checker: Checker,
+): Promise<string | undefined> {
   const file = name.slice(0, name.lastIndexOf(":"));
-  const variable = own(game.vars, name) ?? own(scenes.get(file)?.scene.vars, name);
+  const variable =
+    own(game.vars, name) ?? own(scenes.get(file)?.scene.vars, name);
   if (!variable) return undefined;
   const { type, values, min, max } = variable;
   const found = await checker.rangeOf(name);
@@ -66,8 +79,14 @@ async function aboutVariable({ game, scenes }: Project, name: string, checker: C
     .join("\n\n");
 }
 
-function aboutEntry({ gameFile }: Project, { kind, name }: Name): string | undefined {
-  const tables: Record<string, Record<string, { name?: string; text?: string }>> = {
+function aboutEntry(
+  { gameFile }: Project,
+  { kind, name }: Name,
+): string | undefined {
+  const tables: Record<
+    string,
+    Record<string, { name?: string; text?: string }>
+  > = {
     character: gameFile.characters,
     item: gameFile.items,
     term: gameFile.glossary,
@@ -79,16 +98,27 @@ function aboutEntry({ gameFile }: Project, { kind, name }: Name): string | undef
   return `**${plain(entry.name ?? name)}**, the ${kind} \`${name}\`${text}`;
 }
 
-export async function hover(view: View, point: Point, checker: Checker, showsPictures: boolean): Promise<Hover | null> {
+export async function hover(
+  view: View,
+  point: Point,
+  checker: Checker,
+  showsPictures: boolean,
+): Promise<Hover | null> {
   const { project, compiled, file, text } = view;
   const answer = (value: string | undefined, place?: Place): Hover | null =>
     value
-      ? { contents: { kind: "markdown", value }, range: place && view.lines.rangeOf(place) }
+      ? {
+          contents: { kind: "markdown", value },
+          range: place && view.lines.rangeOf(place),
+        }
       : null;
 
   const name = occurrenceAt(view, point);
   if (name?.kind === "asset")
-    return answer(await aboutAsset(project, name.name, showsPictures), name.place);
+    return answer(
+      await aboutAsset(project, name.name, showsPictures),
+      name.place,
+    );
   if (name?.kind === "variable")
     return answer(await aboutVariable(project, name.name, checker), name.place);
   const entry = name && aboutEntry(project, name);
@@ -103,7 +133,8 @@ export async function hover(view: View, point: Point, checker: Checker, showsPic
 
   const verb = verbsIn(view).find(([, place]) => holds(place, point));
   if (verb) return answer(referenceOf(project.context, verb[0]), verb[1]);
-  const route = compiled.lines.includes(point.line) && (await checker.routeTo(point.line));
+  const route =
+    compiled.lines.includes(point.line) && (await checker.routeTo(point.line));
   const parts = [entry, route && plain(route)].filter(Boolean);
   return answer(parts.join("\n\n"), name?.place);
 }

@@ -11,14 +11,23 @@ const PAGE = path.join(PACKAGE_ROOT, "docs/commands.md");
 
 /** By verb. An entry is an item of a list that starts with an example. */
 export const ENTRIES = new Map(
-  Array.from(readFileSync(PAGE, "utf8").matchAll(/^- (`([\w-]+).*)/gm), ([, entry, verb]) => [
-    verb!,
-    entry!.replace(/(?<=\]\()[^)]+/g, (link) => new URL(link, pathToFileURL(PAGE)).href),
-  ]),
+  Array.from(
+    readFileSync(PAGE, "utf8").matchAll(/^- (`([\w-]+).*)/gm),
+    ([, entry, verb]) => [
+      verb!,
+      entry!.replace(
+        /(?<=\]\()[^)]+/g,
+        (link) => new URL(link, pathToFileURL(PAGE)).href,
+      ),
+    ],
+  ),
 );
 
 /** Markdown. */
-export function referenceOf({ commands }: Context, verb: string): string | undefined {
+export function referenceOf(
+  { commands }: Context,
+  verb: string,
+): string | undefined {
   const command = findCommand(verb, commands);
   const entry = commands.includes(command!)
     ? "A command of this game, from its config."

@@ -31,7 +31,9 @@ export const offered = (
 
 export const assetsUnder = ({ assets }: Project, prefix: string): Offer[] =>
   offered(
-    [...assets.keys()].flatMap((key) => key.startsWith(prefix) ? key.slice(prefix.length) : []),
+    [...assets.keys()].flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    ),
     CompletionItemKind.File,
   );
 
@@ -39,37 +41,53 @@ export function looksOf({ context }: Project, who: string): Offer[] {
   const art = own(context.art, who) ?? [];
   const { layers, looks = {} } = own(context.layered, who) ?? {};
   if (!layers)
-    return offered(art.flatMap((it) => it.split("/")).filter((it) => it !== "side"));
+    return offered(
+      art.flatMap((it) => it.split("/")).filter((it) => it !== "side"),
+    );
   return offered([
     ...Object.keys(looks),
     ...layers.flatMap(({ pictures }) => pictures),
     ...layers.flatMap(({ name, pictures, optional }) =>
       [...pictures, ...(optional ? ["none"] : [])].map((it) => `${name}:${it}`),
     ),
-    ...layers.flatMap(({ pictures, optional }) => optional ? pictures.map((it) => `-${it}`) : []),
+    ...layers.flatMap(({ pictures, optional }) =>
+      optional ? pictures.map((it) => `-${it}`) : [],
+    ),
   ]);
 }
 
 /** Every scene and section, as a link in `from` spells it. Once a file has been typed, only its sections. */
-export function places({ scenes }: Project, from: string, typed: string): Offers {
+export function places(
+  { scenes }: Project,
+  from: string,
+  typed: string,
+): Offers {
   const [wanted] = /^.*(?=#)/.exec(typed) ?? [];
   const offers = [...scenes]
     .sort(([a], [b]) => Number(b === from) - Number(a === from))
     .flatMap(([file, { scene }]) => {
       const link = relativeLink(from, file).replaceAll(" ", "%20");
       const start = file === from && wanted !== link ? "" : link;
-      if (wanted !== undefined && wanted.replace(/^\.\//, "") !== start) return [];
+      if (wanted !== undefined && wanted.replace(/^\.\//, "") !== start)
+        return [];
       const sections = Object.keys(scene.labels ?? {});
       return [
         ...(start && !wanted ? offered([start], CompletionItemKind.File) : []),
-        ...offered(sections.map((name) => `${start}#${name}`), CompletionItemKind.Reference),
+        ...offered(
+          sections.map((name) => `${start}#${name}`),
+          CompletionItemKind.Reference,
+        ),
       ];
     });
   return { typed, offers };
 }
 
 /** `before` and `after` are the code on each side of the cursor. */
-export function inExpression({ project, compiled }: View, before: string, after = ""): Offers {
+export function inExpression(
+  { project, compiled }: View,
+  before: string,
+  after = "",
+): Offers {
   const { context, game } = project;
   const variables = variablesOf({ ...game.vars, ...compiled?.scene.vars });
   const namesIn = (code: string): string[] =>
@@ -94,14 +112,20 @@ export function inExpression({ project, compiled }: View, before: string, after 
     game: { functions: context.functions, variables },
   });
   const offers = [
-    ...offered((values ?? []).map((value) => `"${value}"`), CompletionItemKind.EnumMember),
+    ...offered(
+      (values ?? []).map((value) => `"${value}"`),
+      CompletionItemKind.EnumMember,
+    ),
     ...[...variables].map(([label, { variable }]) => ({
       label,
       kind: CompletionItemKind.Variable,
       detail: nounOf(variable.type),
     })),
     ...offered(functions, CompletionItemKind.Function),
-    ...offered(["true", "false", "and", "or", "not"], CompletionItemKind.Keyword),
+    ...offered(
+      ["true", "false", "and", "or", "not"],
+      CompletionItemKind.Keyword,
+    ),
   ];
   return { typed, offers };
 }

@@ -1,5 +1,10 @@
 // The shape of a scene: its sections, and what to colour.
-import { SemanticTokensBuilder, SymbolKind, type DocumentSymbol, type SemanticTokens } from "vscode-languageserver";
+import {
+  SemanticTokensBuilder,
+  SymbolKind,
+  type DocumentSymbol,
+  type SemanticTokens,
+} from "vscode-languageserver";
 import { countWords } from "../../analysis/check/words.ts";
 import { byPlace } from "../../compiler/diagnostics/diagnostic.ts";
 import { placeOf } from "../../compiler/project/project.ts";
@@ -7,7 +12,12 @@ import { isWritten, type Name } from "../names/occurrence.ts";
 import { verbsIn, type View } from "./view.ts";
 
 /** A section's count includes those of the lesser headings under it. */
-export function outline({ compiled, project, text, lines }: View): DocumentSymbol[] {
+export function outline({
+  compiled,
+  project,
+  text,
+  lines,
+}: View): DocumentSymbol[] {
   if (!compiled) return [];
   const { scene } = compiled;
   const written = text.split("\n");
@@ -27,7 +37,10 @@ export function outline({ compiled, project, text, lines }: View): DocumentSymbo
     const ops = scene.ops.slice(index, next?.index);
     const part = { ...compiled, scene: { ...scene, ops } };
     const { total } = countWords({ ...project, scenes: new Map([["", part]]) });
-    const last = Math.max(next ? next.place.line - 1 : Infinity, place.end!.line);
+    const last = Math.max(
+      next ? next.place.line - 1 : Infinity,
+      place.end!.line,
+    );
     const children: DocumentSymbol[] = [];
     while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();
     (open.at(-1)?.children ?? top).push({
@@ -44,7 +57,13 @@ export function outline({ compiled, project, text, lines }: View): DocumentSymbo
 }
 
 /** The protocol's own types, which themes know. */
-export const TOKEN_TYPES = ["class", "keyword", "variable", "string", "enumMember"];
+export const TOKEN_TYPES = [
+  "class",
+  "keyword",
+  "variable",
+  "string",
+  "enumMember",
+];
 const TYPES: Partial<Record<Name["kind"] | "verb", string>> = {
   character: "class",
   verb: "keyword",
@@ -65,9 +84,16 @@ export function colours(view: View): SemanticTokens {
   let reached = { line: -1, character: 0 };
   for (const { kind, place } of tokens) {
     const { start, end } = view.lines.rangeOf(place);
-    if (start.line === reached.line && start.character < reached.character) continue;
+    if (start.line === reached.line && start.character < reached.character)
+      continue;
     const type = TOKEN_TYPES.indexOf(TYPES[kind]!);
-    builder.push(start.line, start.character, end.character - start.character, type, 0);
+    builder.push(
+      start.line,
+      start.character,
+      end.character - start.character,
+      type,
+      0,
+    );
     reached = end;
   }
   return builder.build();

@@ -1,7 +1,10 @@
 // One open file, as the compiler reads it at this moment.
 import type { Nodes } from "mdast";
 import { VFile } from "vfile";
-import type { Diagnostic, Place } from "../../compiler/diagnostics/diagnostic.ts";
+import type {
+  Diagnostic,
+  Place,
+} from "../../compiler/diagnostics/diagnostic.ts";
 import { GAME_FILE, readGame } from "../../compiler/load/read-game.ts";
 import type { CompiledScene, Project } from "../../compiler/project/project.ts";
 import { normalText } from "../../compiler/project/read-text.ts";
@@ -11,7 +14,12 @@ import { compileScene } from "../../compiler/scene/compile-scene.ts";
 import { SCENE_EXTENSION } from "../../compiler/scene/flow/links.ts";
 import { compileTable } from "../../compiler/tables/compile.ts";
 import { inGameFile } from "../names/game-file.ts";
-import { holds, inScene, isWritten, type Occurrence } from "../names/occurrence.ts";
+import {
+  holds,
+  inScene,
+  isWritten,
+  type Occurrence,
+} from "../names/occurrence.ts";
 import { inTable, TABLE_FILE } from "../names/table-file.ts";
 import { Lines } from "../text/lines.ts";
 import { linkScene } from "./link-scene.ts";
@@ -31,7 +39,11 @@ export interface View {
   occurrences(): Occurrence[];
 }
 
-export async function viewOf(game: Project, name: string, typed: string): Promise<View> {
+export async function viewOf(
+  game: Project,
+  name: string,
+  typed: string,
+): Promise<View> {
   const [file, text] = [`content/${name}`, normalText(typed)];
   const plain = { file, text, lines: new Lines(typed), project: game };
   if (GAME_FILE.test(name))
@@ -62,7 +74,10 @@ export async function viewOf(game: Project, name: string, typed: string): Promis
   };
 }
 
-export const occurrenceAt = (view: View, point: Point): Occurrence | undefined =>
+export const occurrenceAt = (
+  view: View,
+  point: Point,
+): Occurrence | undefined =>
   view.occurrences().find((it) => isWritten(it) && holds(it.place, point));
 
 /** The first word of each command in a scene. */
@@ -74,7 +89,8 @@ export function verbsIn({ file, text }: View): [verb: string, place: Place][] {
     const { verb } = readCode(node.value);
     const { start, end } = node.position!;
     const [lead, written] =
-      /^`+ *(else +if\b|[^\s`]*)/.exec(text.slice(start.offset, end.offset)) ?? [];
+      /^`+ *(else +if\b|[^\s`]*)/.exec(text.slice(start.offset, end.offset)) ??
+      [];
     if (!lead || !verb || verb === "=") return;
     const { line } = start;
     const column = start.column + lead.length - written!.length;

@@ -52,7 +52,12 @@ export function namesIn(
   meaning: Meaning,
 ): Occurrence[] {
   const found: Occurrence[] = [];
-  const add = (kind: SymbolKind, name: string, at = 0, written = source): void =>
+  const add = (
+    kind: SymbolKind,
+    name: string,
+    at = 0,
+    written = source,
+  ): void =>
     void found.push({ kind, name, place: placeOf(at, written.length) });
 
   function readPlace(link: string, at: number): void {
@@ -97,7 +102,8 @@ export function namesIn(
       break;
     case "text":
       for (const { 1: code, index } of source.matchAll(/\\.|\{([^{}]*)\}/g))
-        if (code && !/^[^|"']+[|｜][^|]+$/.test(code)) readCode(code, index + 1);
+        if (code && !/^[^|"']+[|｜][^|]+$/.test(code))
+          readCode(code, index + 1);
       break;
     case "picture": {
       const { file } = namedPicture(project.files, source) ?? {};

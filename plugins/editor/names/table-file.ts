@@ -33,7 +33,8 @@ export function inTable(
       at.every((part, depth) => `${part}` === (path[depth] ?? `${part}`)),
     );
     return namesIn(project, scalar, { is: "code" }).filter(
-      ({ kind, name }) => kind !== "variable" || used.some(([it]) => it === name),
+      ({ kind, name }) =>
+        kind !== "variable" || used.some(([it]) => it === name),
     );
   });
 }

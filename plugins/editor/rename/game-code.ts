@@ -47,7 +47,9 @@ export function followInCode(
     text.split("\n").forEach((line, at) => {
       for (const [quoted, , inner] of line.matchAll(QUOTED))
         if (isOld(inner!))
-          notes.push(`${file}:${at + 1} still has ${quoted}. See if it should.`);
+          notes.push(
+            `${file}:${at + 1} still has ${quoted}. See if it should.`,
+          );
     });
   }
 }

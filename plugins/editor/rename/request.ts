@@ -19,7 +19,8 @@ import { refusal, type RenameRequest, type Renaming } from "./renaming.ts";
 
 const KEY = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*$/u;
 /** No part starts with a dot, so it stays under content/, where the compiler finds it. */
-const PATH = /^[\p{L}\p{M}\p{N}_][\p{L}\p{M}\p{N}_. -]*(?:\/(?!\.)[\p{L}\p{M}\p{N}_. -]+)*$/u;
+const PATH =
+  /^[\p{L}\p{M}\p{N}_][\p{L}\p{M}\p{N}_. -]*(?:\/(?!\.)[\p{L}\p{M}\p{N}_. -]+)*$/u;
 
 export const isMedia = (file: string): boolean =>
   isPicture(file) || formatsOf(file).includes(splitExtension(file)[1]);

@@ -56,7 +56,10 @@ export function* poFiles(
   const contexts = contextsAfter(before, after, renaming);
   const byId = scenesById(before);
   const byPart = new Map(
-    [...before.scenes.keys()].map((it) => [it.replace(SCENE_EXTENSION, ""), it]),
+    [...before.scenes.keys()].map((it) => [
+      it.replace(SCENE_EXTENSION, ""),
+      it,
+    ]),
   );
 
   function reword(text: string, scene: string | undefined): string {

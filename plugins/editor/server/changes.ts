@@ -1,7 +1,14 @@
 // Quick fixes and renames. The editor makes the changes, so that its own undo takes them back.
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { CodeActionKind, LSPErrorCodes, ResponseError, type Connection, type InitializeParams, type WorkspaceEdit } from "vscode-languageserver";
+import {
+  CodeActionKind,
+  LSPErrorCodes,
+  ResponseError,
+  type Connection,
+  type InitializeParams,
+  type WorkspaceEdit,
+} from "vscode-languageserver";
 import { SIDE_FILE } from "../../compiler/ids/pass.ts";
 import { splitExtension } from "../../compiler/project/asset-index.ts";
 import { isTaken } from "../../compiler/project/own-files.ts";
@@ -17,26 +24,45 @@ import { editsBetween } from "../text/edits.ts";
 import type { OpenGame } from "./open-game.ts";
 import { shown, type Workspace } from "./workspace.ts";
 
-const refused = (why: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, why);
+const refused = (why: string): ResponseError =>
+  new ResponseError(LSPErrorCodes.RequestFailed, why);
 
 /** What the writer changes in the editor's box: a heading as it is written, or else the name. */
-function placeholder({ text }: View, { kind, name, place, defines }: Occurrence): string {
+function placeholder(
+  { text }: View,
+  { kind, name, place, defines }: Occurrence,
+): string {
+  const line = text.split("\n")[place.line - 1]!;
   if (kind === "section" && defines)
-    return text.split("\n")[place.line - 1]!.slice(place.column - 1, place.end!.column - 1);
-  return kind === "scene" ? name : name.split(kind === "variable" ? /[:.]/ : /[#/]/).at(-1)!;
+    return line.slice(place.column - 1, place.end!.column - 1);
+  return kind === "scene"
+    ? name
+    : name.split(kind === "variable" ? /[:.]/ : /[#/]/).at(-1)!;
 }
 
-export function offerChanges(connection: Connection, workspace: Workspace, { capabilities, clientInfo }: InitializeParams): void {
-  const { resourceOperations = [] } = capabilities.workspace?.workspaceEdit ?? {};
+export function offerChanges(
+  connection: Connection,
+  workspace: Workspace,
+  { capabilities, clientInfo }: InitializeParams,
+): void {
+  const { resourceOperations = [] } =
+    capabilities.workspace?.workspaceEdit ?? {};
   const movesFiles = resourceOperations.includes("rename");
   // It saves a file as text before it moves it, which a picture may not survive, and it makes no folder.
-  const isOldNeovim = clientInfo?.name === "Neovim" && /^0\.\d\./.test(clientInfo.version ?? "");
+  const isOldNeovim =
+    clientInfo?.name === "Neovim" && /^0\.\d\./.test(clientInfo.version ?? "");
   /** Those of the last rename, which the editor tells of as it makes them. */
   let plannedMoves = new Set<string>();
   const warn = (message: string): void =>
-    void connection.sendNotification("window/showMessage", { type: 2, message });
+    void connection.sendNotification("window/showMessage", {
+      type: 2,
+      message,
+    });
 
-  function editOf(game: OpenGame, { texts, moves }: Omit<Plan, "notes">): WorkspaceEdit {
+  function editOf(
+    game: OpenGame,
+    { texts, moves }: Omit<Plan, "notes">,
+  ): WorkspaceEdit {
     const uriOf = (file: string): string => workspace.document(game, file).uri;
     const files = [...texts].map(([file, text]) => {
       const { typed, ...textDocument } = workspace.document(game, file);
@@ -44,28 +70,55 @@ export function offerChanges(connection: Connection, workspace: Workspace, { cap
       return { isNew: typed === undefined, change: { textDocument, edits } };
     });
     if (!movesFiles)
-      return { changes: Object.fromEntries(files.map(({ change }) => [change.textDocument.uri, change.edits])) };
+      return {
+        changes: Object.fromEntries(
+          files.map(({ change }) => [change.textDocument.uri, change.edits]),
+        ),
+      };
     return {
       documentChanges: [
         ...files.flatMap(({ isNew, change }) =>
-          isNew ? [{ kind: "create" as const, uri: change.textDocument.uri }, change] : [change],
+          isNew
+            ? [
+                { kind: "create" as const, uri: change.textDocument.uri },
+                change,
+              ]
+            : [change],
         ),
-        ...[...moves].map(([from, to]) => ({ kind: "rename" as const, oldUri: uriOf(from), newUri: uriOf(to) })),
+        ...[...moves].map(([from, to]) => ({
+          kind: "rename" as const,
+          oldUri: uriOf(from),
+          newUri: uriOf(to),
+        })),
       ],
     };
   }
 
   async function plan(game: OpenGame, request: RenameRequest): Promise<Plan> {
-    const planned = await game.linker.run("rename", { ...game.snapshot(), ...request });
+    const planned = await game.linker.run("rename", {
+      ...game.snapshot(),
+      ...request,
+    });
     if (typeof planned === "string") throw refused(planned);
-    const exists = (file: string): boolean => isTaken(path.join(game.dir, file));
+    const exists = (file: string): boolean =>
+      isTaken(path.join(game.dir, file));
     const isSafe = ([from, to]: [string, string]): boolean =>
-      movesFiles && !(isOldNeovim && (isMedia(from.slice("content/".length)) || !exists(path.dirname(to))));
+      movesFiles &&
+      !(
+        isOldNeovim &&
+        (isMedia(from.slice("content/".length)) || !exists(path.dirname(to)))
+      );
     if (![...planned.moves].every(isSafe))
-      throw refused("This editor cannot move these files safely. Save all files, and use `paperstage rename` in the terminal.");
+      throw refused(
+        "This editor cannot move these files safely. Save all files, and use `paperstage rename` in the terminal.",
+      );
     if (!movesFiles) {
       // A new side file holds the ids that the lines have now, so it does no harm if the rename is not made.
-      const texts = new Map([...planned.texts].filter(([file]) => SIDE_FILE.test(file) && !exists(file)));
+      const texts = new Map(
+        [...planned.texts].filter(
+          ([file]) => SIDE_FILE.test(file) && !exists(file),
+        ),
+      );
       await writePlan(game.dir, { ...planned, texts });
       for (const file of texts.keys()) planned.texts.delete(file);
     }
@@ -78,7 +131,9 @@ export function offerChanges(connection: Connection, workspace: Workspace, { cap
     if (!game || !view) return null;
     const near = game
       .diagnosticsOf(view.file, view)
-      .filter(({ line }) => range.start.line < line && line <= range.end.line + 1);
+      .filter(
+        ({ line }) => range.start.line < line && line <= range.end.line + 1,
+      );
     return near.flatMap((diagnostic) =>
       fixesFor(view, diagnostic).map(({ title, file, change }, at) => {
         const { typed = "" } = workspace.document(game, file);
@@ -98,21 +153,34 @@ export function offerChanges(connection: Connection, workspace: Workspace, { cap
     const { view } = (await workspace.view(textDocument.uri)) ?? {};
     const name = view && occurrenceAt(view, view.lines.pointOf(position));
     if (!name) return null;
-    return { range: view.lines.rangeOf(name.place), placeholder: placeholder(view, name) };
+    return {
+      range: view.lines.rangeOf(name.place),
+      placeholder: placeholder(view, name),
+    };
   });
 
   connection.onRenameRequest(async ({ textDocument, position, newName }) => {
     const { game, view } = (await workspace.view(textDocument.uri)) ?? {};
     const found = view && occurrenceAt(view, view.lines.pointOf(position));
     if (!game || !found) return null;
-    const planned = await plan(game, { kind: found.kind, name: found.name, to: newName });
-    plannedMoves = new Set([...planned.moves.keys()].map((it) => path.join(game.dir, it)));
+    const planned = await plan(game, {
+      kind: found.kind,
+      name: found.name,
+      to: newName,
+    });
+    plannedMoves = new Set(
+      [...planned.moves.keys()].map((it) => path.join(game.dir, it)),
+    );
     return editOf(game, planned);
   });
 
   connection.workspace.onWillRenameFiles(async ({ files }) => {
-    const [from, to] = [files[0]!.oldUri, files[0]!.newUri].map((it) => workspace.find(it));
-    const planned = files.filter(({ oldUri }) => plannedMoves.delete(fileURLToPath(oldUri)));
+    const [from, to] = [files[0]!.oldUri, files[0]!.newUri].map((it) =>
+      workspace.find(it),
+    );
+    const planned = files.filter(({ oldUri }) =>
+      plannedMoves.delete(fileURLToPath(oldUri)),
+    );
     if (!from || from.game !== to?.game || planned.length > 0) return null;
     const { game, name } = from;
     const isScene = SCENE_EXTENSION.test(name);

@@ -27,7 +27,9 @@ export async function check(snapshot: Snapshot): Promise<Checked> {
   survey = fullModel = undefined;
   const project = await load(snapshot);
   const linked = new Set(project.diagnostics);
-  const { diagnostics } = await checkProject(project, { onSurvey: (it) => (survey = it) });
+  const { diagnostics } = await checkProject(project, {
+    onSurvey: (it) => (survey = it),
+  });
   const found = diagnostics.filter((it) => !linked.delete(it));
   return { found, disproved: [...linked] };
 }
@@ -52,13 +54,18 @@ export function routeTo([file, line]: [string, number]): string | undefined {
   if (!survey || !scene) return undefined;
   const { model, witnesses } = survey;
   const block = model.blocks.at({ file, index: opAtLine(scene, line) });
-  if (survey.statusOf(block) === "impossible") return "No playthrough can reach this line.";
+  if (survey.statusOf(block) === "impossible")
+    return "No playthrough can reach this line.";
   const state = witnesses[block.id];
   const played = state && replay(model, state);
-  return played ? describeRoute(played.route) : "No route to this line is known.";
+  return played
+    ? describeRoute(played.route)
+    : "No route to this line is known.";
 }
 
-export async function map(snapshot: Snapshot): Promise<{ svg?: string; problem?: string }> {
+export async function map(
+  snapshot: Snapshot,
+): Promise<{ svg?: string; problem?: string }> {
   const project = await load(snapshot);
   const error = project.diagnostics.find(stopsPlay);
   return error

@@ -11,7 +11,10 @@ export class Findings {
   /** By file, for those that are open. */
   readonly texts: Map<string, string>;
 
-  constructor(diagnostics: Diagnostic[] = [], texts = new Map<string, string>()) {
+  constructor(
+    diagnostics: Diagnostic[] = [],
+    texts = new Map<string, string>(),
+  ) {
     this.byFile = groupBy(diagnostics, ({ file }) => file);
     this.texts = texts;
   }
@@ -20,11 +23,14 @@ export class Findings {
   in(file: string, text?: string): Diagnostic[] {
     const all = this.byFile.get(file) ?? [];
     const before = this.texts.get(file);
-    if (all.length === 0 || text === undefined || before === undefined) return all;
+    if (all.length === 0 || text === undefined || before === undefined)
+      return all;
     const follow = followLines(before, text);
     return all.flatMap(({ end, ...it }) => {
       const [line, last] = [follow(it.line), end && follow(end.line)];
-      return line ? { ...it, line, ...(last && { end: { ...end!, line: last } }) } : [];
+      return line
+        ? { ...it, line, ...(last && { end: { ...end!, line: last } }) }
+        : [];
     });
   }
 }

@@ -1,6 +1,9 @@
 // The thread that holds the whole story, so that no keystroke waits for it to be linked.
 import { inspect } from "node:util";
-import { Mistake, type Diagnostic } from "../../compiler/diagnostics/diagnostic.ts";
+import {
+  Mistake,
+  type Diagnostic,
+} from "../../compiler/diagnostics/diagnostic.ts";
 import type { CompiledScene } from "../../compiler/project/project.ts";
 import { shortHash } from "../../compiler/project/short-hash.ts";
 import { everyFile, gameFileOf, textOf } from "../names/everywhere.ts";
@@ -39,15 +42,21 @@ export async function link(snapshot: Snapshot): Promise<Linked> {
   return { stamp, scenes: outlines, diagnostics };
 }
 
-export async function occurrences(task: Snapshot & Name): Promise<Occurrence[]> {
+export async function occurrences(
+  task: Snapshot & Name,
+): Promise<Occurrence[]> {
   const found: Occurrence[][] = [];
   for (const [, all] of everyFile(await load(task)))
-    found.push(all.filter((it) => it.kind === task.kind && it.name === task.name));
+    found.push(
+      all.filter((it) => it.kind === task.kind && it.name === task.name),
+    );
   return found.flat();
 }
 
 /** A text is why it cannot be done. */
-export async function rename(task: Snapshot & RenameRequest): Promise<Plan | string> {
+export async function rename(
+  task: Snapshot & RenameRequest,
+): Promise<Plan | string> {
   try {
     return await planRename(await load(task), readerOf(task), task);
   } catch (error) {

@@ -1,6 +1,9 @@
 // One game with open files. A keystroke compiles its own file, a pause links the story, and a save checks it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasErrors, type Diagnostic } from "../../compiler/diagnostics/diagnostic.ts";
+import {
+  hasErrors,
+  type Diagnostic,
+} from "../../compiler/diagnostics/diagnostic.ts";
 import { Assembly } from "../../compiler/load/assemble.ts";
 import { loadConfig } from "../../compiler/load/load-config.ts";
 import type { Project } from "../../compiler/project/project.ts";
@@ -31,7 +34,10 @@ export class OpenGame {
   readonly linker = threadOf<typeof linkWorker>("link-worker");
   readonly checker = threadOf<typeof checkWorker>("check-worker");
   /** By path under content/. */
-  private readonly open = new Map<string, { typed: string; view?: Promise<View> }>();
+  private readonly open = new Map<
+    string,
+    { typed: string; view?: Promise<View> }
+  >();
   /** The last declarations that could be read, so that names still complete while game.yaml is half typed. */
   private project: Project | undefined;
   /** Without this, only linking can tell a scene's own mistakes from those that follow from game.yaml's. */
@@ -48,7 +54,10 @@ export class OpenGame {
 
   constructor(dir: string, { onFindings, onDeclared, onError }: Listener) {
     this.dir = dir;
-    this.link = oneAtATime(() => this.runLink(onDeclared).then(onFindings), onError);
+    this.link = oneAtATime(
+      () => this.runLink(onDeclared).then(onFindings),
+      onError,
+    );
     this.check = oneAtATime(() => this.runCheck().then(onFindings), onError);
   }
 
@@ -114,10 +123,14 @@ export class OpenGame {
       return Promise.race([done.then(() => true), sleep(left, false)]);
     };
     return {
-      rangeOf: async (name) => (await isReady()) ? this.checker.run("rangeOf", name) : undefined,
+      rangeOf: async (name) =>
+        (await isReady()) ? this.checker.run("rangeOf", name) : undefined,
       routeTo: async (line) => {
         if (!(await isReady())) return undefined;
-        const then = followLines(text, this.checked.texts.get(file) ?? text)(line);
+        const then = followLines(
+          text,
+          this.checked.texts.get(file) ?? text,
+        )(line);
         if (!then) return "Save the file for a route to this line.";
         return this.checker.run("routeTo", [compiled!.scene.file, then]);
       },
@@ -130,7 +143,10 @@ export class OpenGame {
 
   private async runLink(onDeclared: () => void): Promise<void> {
     const snapshot = this.snapshot();
-    const { stamp, scenes, diagnostics } = await this.linker.run("link", snapshot);
+    const { stamp, scenes, diagnostics } = await this.linker.run(
+      "link",
+      snapshot,
+    );
     const isSame = stamp === this.stamp;
     const project = {
       ...(isSame ? this.project! : await this.declare(snapshot)),
@@ -144,7 +160,10 @@ export class OpenGame {
       if (!linked.byFile.has(file)) continue;
       const view = await viewOf(project, name, typed);
       const own = new Set(this.ownDiagnostics(view).map(keyOf));
-      linked.byFile.set(file, linked.in(file).filter((it) => !own.has(keyOf(it))));
+      linked.byFile.set(
+        file,
+        linked.in(file).filter((it) => !own.has(keyOf(it))),
+      );
     }
     [this.project, this.stamp, this.linked] = [project, stamp, linked];
     for (const file of this.open.values()) file.view = undefined;

@@ -1,5 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { DidChangeWatchedFilesNotification, TextDocumentSyncKind, type Connection, type InitializeParams, type Position, type ServerCapabilities } from "vscode-languageserver";
+import {
+  DidChangeWatchedFilesNotification,
+  TextDocumentSyncKind,
+  type Connection,
+  type InitializeParams,
+  type Position,
+  type ServerCapabilities,
+} from "vscode-languageserver";
 import { holds } from "../../compiler/project/list-files.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { complete } from "../assist/complete.ts";
@@ -12,7 +19,11 @@ import type { OpenGame } from "./open-game.ts";
 import { Workspace } from "./workspace.ts";
 
 const CAPABILITIES: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  textDocumentSync: {
+    openClose: true,
+    change: TextDocumentSyncKind.Incremental,
+    save: true,
+  },
   completionProvider: { triggerCharacters: [...'` ("{#/.:'] },
   hoverProvider: true,
   definitionProvider: true,
@@ -20,15 +31,27 @@ const CAPABILITIES: ServerCapabilities = {
   documentSymbolProvider: true,
   codeActionProvider: true,
   renameProvider: { prepareProvider: true },
-  semanticTokensProvider: { legend: { tokenTypes: TOKEN_TYPES, tokenModifiers: [] }, full: true },
-  workspace: { fileOperations: { willRename: { filters: [{ pattern: { glob: "**/content/**" } }] } } },
+  semanticTokensProvider: {
+    legend: { tokenTypes: TOKEN_TYPES, tokenModifiers: [] },
+    full: true,
+  },
+  workspace: {
+    fileOperations: {
+      willRename: { filters: [{ pattern: { glob: "**/content/**" } }] },
+    },
+  },
 };
 
-const WATCHED = ["**/content/**", "**/paperstage.config.*", "**/tests/scenarios/*"];
+const WATCHED = [
+  "**/content/**",
+  "**/paperstage.config.*",
+  "**/tests/scenarios/*",
+];
 
 function answer(connection: Connection, client: InitializeParams): void {
   const workspace = new Workspace(connection);
-  const { didChangeWatchedFiles, semanticTokens } = client.capabilities.workspace ?? {};
+  const { didChangeWatchedFiles, semanticTokens } =
+    client.capabilities.workspace ?? {};
   // In a terminal, a picture would be a screenful of letters.
   const showsPictures = !/vim|helix/i.test(client.clientInfo?.name ?? "");
 
@@ -44,17 +67,24 @@ function answer(connection: Connection, client: InitializeParams): void {
   }
 
   connection.onCompletion((params) =>
-    inGame(params, (view, point) => complete(view, point, !params.context?.triggerCharacter)),
+    inGame(params, (view, point) =>
+      complete(view, point, !params.context?.triggerCharacter),
+    ),
   );
   connection.onHover((params) =>
-    inGame(params, (view, point, game) => hover(view, point, game.checkerFor(view), showsPictures)),
+    inGame(params, (view, point, game) =>
+      hover(view, point, game.checkerFor(view), showsPictures),
+    ),
   );
   connection.onDocumentSymbol((params) => inGame(params, outline));
-  connection.languages.semanticTokens.on(async (params) => (await inGame(params, colours)) ?? { data: [] });
+  connection.languages.semanticTokens.on(
+    async (params) => (await inGame(params, colours)) ?? { data: [] },
+  );
   connection.onDefinition((params) =>
     inGame(params, (view, point, game) => {
       const found = occurrenceAt(view, point);
-      const place = found && definitionsOf(view.project, found.kind).get(found.name);
+      const place =
+        found && definitionsOf(view.project, found.kind).get(found.name);
       return place ? workspace.locations(game, [place]) : null;
     }),
   );
@@ -62,11 +92,20 @@ function answer(connection: Connection, client: InitializeParams): void {
     inGame(params, async (view, point, game) => {
       const { kind, name } = occurrenceAt(view, point) ?? {};
       if (!kind || !name) return null;
-      const all = await game.linker.run("occurrences", { ...game.snapshot(), kind, name });
+      const all = await game.linker.run("occurrences", {
+        ...game.snapshot(),
+        kind,
+        name,
+      });
       const wanted = all.filter((it) =>
-        it.defines ? params.context?.includeDeclaration : isWritten(it) || kind === "asset",
+        it.defines
+          ? params.context?.includeDeclaration
+          : isWritten(it) || kind === "asset",
       );
-      return workspace.locations(game, wanted.map(({ place }) => place));
+      return workspace.locations(
+        game,
+        wanted.map(({ place }) => place),
+      );
     }),
   );
   offerChanges(connection, workspace, client);
@@ -77,7 +116,8 @@ function answer(connection: Connection, client: InitializeParams): void {
 
   connection.onDidChangeWatchedFiles(({ changes }) => {
     for (const [dir, game] of workspace.games)
-      if (changes.some(({ uri }) => holds(dir, fileURLToPath(uri)))) game.filesChanged();
+      if (changes.some(({ uri }) => holds(dir, fileURLToPath(uri))))
+        game.filesChanged();
   });
   connection.onInitialized(() => {
     if (didChangeWatchedFiles?.dynamicRegistration)
@@ -86,7 +126,8 @@ function answer(connection: Connection, client: InitializeParams): void {
       });
   });
   if (semanticTokens?.refreshSupport)
-    workspace.onRedeclared = () => void connection.languages.semanticTokens.refresh();
+    workspace.onRedeclared = () =>
+      void connection.languages.semanticTokens.refresh();
 }
 
 export function serve(connection: Connection): void {

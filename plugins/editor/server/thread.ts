@@ -22,12 +22,16 @@ export function threadOf<Module extends Tasks>(module: string): Thread<Module> {
 }
 
 /** Gives a way to ask for some work. What is asked while it runs makes it run once more. */
-export function oneAtATime(work: () => Promise<void>, onError: (error: unknown) => void): () => Promise<void> {
+export function oneAtATime(
+  work: () => Promise<void>,
+  onError: (error: unknown) => void,
+): () => Promise<void> {
   let running = Promise.resolve();
   let waiting: Promise<void> | undefined;
   return () =>
-    (waiting ??= running = running.then(() => {
-      waiting = undefined;
-      return work().catch(onError);
-    }));
+    (waiting ??= running =
+      running.then(() => {
+        waiting = undefined;
+        return work().catch(onError);
+      }));
 }

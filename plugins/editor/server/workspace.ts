@@ -1,9 +1,19 @@
 // The editor's documents, the games that they belong to, and the diagnostics that it is sent.
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { DiagnosticSeverity, DiagnosticTag, TextDocuments, type Connection, type Diagnostic as Shown, type Location } from "vscode-languageserver";
+import {
+  DiagnosticSeverity,
+  DiagnosticTag,
+  TextDocuments,
+  type Connection,
+  type Diagnostic as Shown,
+  type Location,
+} from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Diagnostic, Place } from "../../compiler/diagnostics/diagnostic.ts";
+import type {
+  Diagnostic,
+  Place,
+} from "../../compiler/diagnostics/diagnostic.ts";
 import { groupBy } from "../../compiler/project/maps.ts";
 import type { View } from "../assist/view.ts";
 import { findGame } from "../find-game.ts";
@@ -23,7 +33,9 @@ export function shown(it: Diagnostic, lines: Lines): Shown {
     code: it.code,
     source: "paperstage",
     message: `${it.message}\n${it.hint}`,
-    ...(it.code === "unreachable-text" && { tags: [DiagnosticTag.Unnecessary] }),
+    ...(it.code === "unreachable-text" && {
+      tags: [DiagnosticTag.Unnecessary],
+    }),
   };
 }
 
@@ -48,7 +60,9 @@ export class Workspace {
       // Edits that have arrived together are compiled once.
       setTimeout(() => this.publish(game, `content/${name}`));
     });
-    documents.onDidSave(({ document }) => this.find(document.uri)?.game.filesChanged());
+    documents.onDidSave(({ document }) =>
+      this.find(document.uri)?.game.filesChanged(),
+    );
     documents.onDidClose(({ document }) => {
       const { game, name } = this.find(document.uri) ?? {};
       if (!game || !name) return;
@@ -83,24 +97,35 @@ export class Workspace {
   }
 
   /** `file` is from the game's folder. Its `typed` text is undefined if there is no such file. */
-  document({ dir }: OpenGame, file: string): { uri: string; version: number | null; typed?: string } {
+  document(
+    { dir }: OpenGame,
+    file: string,
+  ): { uri: string; version: number | null; typed?: string } {
     const absolute = path.join(dir, file);
     const open = this.documents.get(absolute);
-    if (open) return { uri: open.uri, version: open.version, typed: open.getText() };
-    const typed = isMedia(file.replace(/^content\//, "")) ? "" : typedIn(absolute);
+    if (open)
+      return { uri: open.uri, version: open.version, typed: open.getText() };
+    const typed = isMedia(file.replace(/^content\//, ""))
+      ? ""
+      : typedIn(absolute);
     return { uri: pathToFileURL(absolute).href, version: null, typed };
   }
 
   locations(game: OpenGame, places: Place[]): Location[] {
-    return [...groupBy(places, ({ file }) => file)].flatMap(([file, inFile]) => {
-      const { uri, typed = "" } = this.document(game, file);
-      const lines = new Lines(typed);
-      return inFile.map((place) => ({ uri, range: lines.rangeOf(place) }));
-    });
+    return [...groupBy(places, ({ file }) => file)].flatMap(
+      ([file, inFile]) => {
+        const { uri, typed = "" } = this.document(game, file);
+        const lines = new Lines(typed);
+        return inFile.map((place) => ({ uri, range: lines.rangeOf(place) }));
+      },
+    );
   }
 
   private publishAll(game: OpenGame): void {
-    for (const file of new Set([...game.files(), ...this.sent.get(game)!.keys()]))
+    for (const file of new Set([
+      ...game.files(),
+      ...this.sent.get(game)!.keys(),
+    ]))
       void this.publish(game, file);
   }
 

@@ -36,7 +36,11 @@ export async function load(
   const { game } = story;
   const isSame = stored.hash === game.hash;
   const renames = isSame ? [] : (game.renames ?? []).slice(stored.renames);
-  const save = migrate(applyRenames(open(stored), renames, game), game, options);
+  const save = migrate(
+    applyRenames(open(stored), renames, game),
+    game,
+    options,
+  );
   if ("outcome" in save) return save;
   if (!isSame || stored.saveVersion !== game.saveVersion) {
     const { points, notes } = await adapt(save, story, renames, options);

@@ -9,7 +9,11 @@ import type { Values } from "../trace/checkpoint.ts";
 import { UNKNOWN } from "../trace/writes.ts";
 import { mapCheckpoint, type Opened } from "./opened.ts";
 
-export function applyRenames(save: Opened, renames: readonly Rename[], { vars }: Game): Opened {
+export function applyRenames(
+  save: Opened,
+  renames: readonly Rename[],
+  { vars }: Game,
+): Opened {
   if (renames.length === 0) return save;
   const as = (kind: Rename[0], name: string): string =>
     renamed(renames, kind, name);

@@ -38,14 +38,21 @@ function renameMeta(read: Read, { game }: SlotOptions): Record<string, string> {
       ? name
       : renamed(renames, "variable", name);
     const variable = own(game.vars, now);
-    const gone = renames.filter(([, from]) => !variable?.values?.includes(from));
+    const gone = renames.filter(
+      ([, from]) => !variable?.values?.includes(from),
+    );
     return [now in vars ? name : now, renamedValue(gone, variable, value)];
   });
-  const unlocked = (["asset", "term", "achievement"] as const).flatMap((kind) => {
-    const old = stringsIn(seen[`${kind}s`]);
-    const all = new Set([...old, ...old.map((it) => renamed(renames, kind, it))]);
-    return all.size > old.length ? [[`${kind}s`, [...all]]] : [];
-  });
+  const unlocked = (["asset", "term", "achievement"] as const).flatMap(
+    (kind) => {
+      const old = stringsIn(seen[`${kind}s`]);
+      const all = new Set([
+        ...old,
+        ...old.map((it) => renamed(renames, kind, it)),
+      ]);
+      return all.size > old.length ? [[`${kind}s`, [...all]]] : [];
+    },
+  );
   const now = stringifyRecord(Object.fromEntries(moved));
   return {
     ...(now !== stringifyRecord(vars) && { vars: now }),

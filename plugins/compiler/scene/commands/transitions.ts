@@ -6,7 +6,15 @@ import { malformed } from "../expressions/assignment.ts";
 import type { Reading } from "./parameters.ts";
 import { readDuration } from "./units.ts";
 
-export const TRANSITIONS = ["cut", "dissolve", "fade", "wipe", "slide", "blinds", "mask"];
+export const TRANSITIONS = [
+  "cut",
+  "dissolve",
+  "fade",
+  "wipe",
+  "slide",
+  "blinds",
+  "mask",
+];
 export const MOTIONS = ["jump", "nod", "shake"];
 export const DIRECTIONS = ["left", "right", "up", "down"];
 
