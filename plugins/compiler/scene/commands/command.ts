@@ -218,6 +218,7 @@ export const verbsOf = ({ commands }: Pick<Context, "commands">): string[] => [
     ...REPLACEABLE_VERBS,
     ...[...builtInCommands.keys()].filter((name) => !name.startsWith("(")),
     "caption",
+    "todo",
     ...commands.map(({ name }) => name),
   ]),
 ];
