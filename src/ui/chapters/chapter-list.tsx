@@ -1,5 +1,5 @@
 // The two ways to pick a chapter: tiles where there is room beside the chart, and otherwise a list that drops down.
-import { For, Show, type JSX } from "solid-js";
+import { For, Show, untrack, type JSX } from "solid-js";
 import { gradually } from "../../frames/turns.ts";
 import type { ChapterSave } from "../../saves/chapters.ts";
 import { Thumbnail } from "../../stage/thumbnail.tsx";
@@ -44,7 +44,8 @@ export function ShareRead(props: { share: Share }): JSX.Element {
 
 export function ChapterTiles(props: Props): JSX.Element {
   const { stage } = useRuntime();
-  const pictured = gradually(() => props.chapters.length, 8, 8);
+  const count = untrack(() => props.chapters.length);
+  const pictured = gradually(() => count, 8, 8);
   return (
     <ol class="tiles chapter-tiles scrolls" aria-label={words("chapters")}>
       <For each={props.chapters}>
