@@ -95,3 +95,28 @@ test("start-up code that never ends is given up on", async () => {
   );
   expect(report).toContain("more work than the import follows");
 });
+
+test("operators bind as they do in Python", async () => {
+  // The second of each pair is what Python 3 prints.
+  const cases = [
+    ["not no and no", "False"],
+    ["not yes or yes", "True"],
+    ["no and not yes or yes", "True"],
+    ["not two == 3 and no", "False"],
+    ["not yes if no else yes", "True"],
+    ["1 if yes else 2 if no else 3", "1"],
+    ["1 if yes else 2 + 5", "1"],
+    ["-two + 5", "3"],
+    ["9 - two - 3", "4"],
+    ["two + 1 in (3, 4) and no", "False"],
+    ["two not in (3, 4) and no or yes", "True"],
+  ];
+  const lines = cases.flatMap(([code], at) => [
+    `$ r${at} = ${code}`,
+    `"[r${at}]"`,
+  ]);
+  const shown = await plays(
+    underStart("$ yes = True", "$ no = False", "$ two = 2", ...lines),
+  );
+  expect(shown).toEqual([...cases.map(([, value]) => value), "= end"]);
+});

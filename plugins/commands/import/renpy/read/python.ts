@@ -1,6 +1,7 @@
 // Python is only ever parsed here, never run.
 import { parser } from "@lezer/python";
 import { Unconvertible } from "../../story/report.ts";
+import { regroup } from "./precedence.ts";
 
 export interface Python {
   /** The node's name in Lezer's grammar. */
@@ -38,7 +39,7 @@ export function parsePython(code: string): Python {
       while (cursor.nextSibling());
       cursor.parent();
     }
-    return node;
+    return regroup(node);
   };
   const [statement, extra] = read().parts;
   if (!statement || extra)
