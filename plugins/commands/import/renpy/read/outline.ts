@@ -92,8 +92,8 @@ export class Outline {
   readonly screens = new Map<string, Declared>();
   /** The Python that Ren'Py runs before the story, in its order. */
   readonly startUp: (Snippet & { priority: number })[] = [];
-  /** The words that the game has in quotes. */
-  readonly quoted = new Set<string>();
+  /** The words that the game has in quotes, each with the files that have it. */
+  readonly quoted = new Map<string, string[]>();
   /** How many places of the game give each name a value. */
   readonly assigned = new Map<string, number>();
   /** The statements that play, each with the label above it. */
@@ -109,12 +109,12 @@ export class Outline {
         Number(!!a.isDefault) - Number(!!b.isDefault) ||
         a.priority - b.priority,
     );
-    const count = ({ code, block }: Statement): void => {
+    const count = ({ code, block, file }: Statement): void => {
       const [, name, quoted] = GIVES.exec(code) ?? [];
       const given = name ?? quoted;
       if (given) this.assigned.set(given, (this.assigned.get(given) ?? 0) + 1);
       for (const [, word] of code.matchAll(/["']([\p{L}\p{N}_.]+)["']/gu))
-        this.quoted.add(word!);
+        append(this.quoted, word!, file);
       block.forEach(count);
     };
     for (const statements of scripts.values()) statements.forEach(count);

@@ -42,6 +42,14 @@ export const jumpTarget = (
 ): Label | undefined =>
   game.outline.find(/^jump +([.\p{L}\p{N}_]+)$/u.exec(code)?.[1] ?? "", label);
 
+/** What a text that could be anything is taken to name: the labels that its own script has in quotes, or else that any has. */
+function quotedLabels({ game }: Script, { file }: Statement): Label[] {
+  const { labels, quoted } = game.outline;
+  const all = [...labels.values()].filter(({ name }) => quoted.has(name));
+  const near = all.filter(({ name }) => quoted.get(name)!.includes(file));
+  return near[0] ? near : all;
+}
+
 export function convertTransfer(script: Script, statement: Statement): void {
   const { game, page } = script;
   const computed = COMPUTED.exec(statement.code);
@@ -66,13 +74,11 @@ export function convertTransfer(script: Script, statement: Statement): void {
   }
   const texts = [...(name?.texts ?? [ANY])].filter(Boolean);
   const fits = matcher(texts.filter((it) => it !== ANY));
-  // Of a text that could be anything, only the labels that the game names in quotes.
+  const named = texts.includes(ANY) ? quotedLabels(script, statement) : [];
   const labels = texts.every((it) => !it.includes(ANY))
     ? texts.flatMap((it) => game.outline.find(it, script.label) ?? [])
     : [...game.outline.labels.values()].filter(
-        (it) =>
-          fits(it.name) ||
-          (texts.includes(ANY) && game.outline.quoted.has(it.name)),
+        (it) => fits(it.name) || (texts.includes(ANY) && named.includes(it)),
       );
   const leave = (label: Label): string => {
     const link = `[${label.title}](${linkTo(script, label, isCall)})`;
