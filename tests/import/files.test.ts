@@ -68,6 +68,7 @@ test("pictures and sounds go where the story finds them", async () => {
     "pause 1s",
     "video intro",
     "window show",
+    "ending end",
   ]);
   expect(project.files).toContain("characters/kit/side/coat-glad.png");
 });

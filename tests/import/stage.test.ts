@@ -20,10 +20,9 @@ async function staged(definitions: string, lines: string[], names: string[]) {
     files,
   );
   expect(result.project.diagnostics).toEqual([]);
-  return {
-    ...result,
-    shown: result.story.match(/(?<=`)\w[^`\n]*(?=`)|^\w.*: .*/gm),
-  };
+  const shown = result.story.match(/(?<=`)\w[^`\n]*(?=`)|^\w.*: .*/gm)!;
+  expect(shown.pop()).toBe("ending end");
+  return { ...result, shown };
 }
 
 test("places, zoom, flips and ATL", async () => {
