@@ -66,5 +66,7 @@ writeFileSync(
     Object.fromEntries(
       Object.entries(files).map(([name, text]) => [name, strToU8(text)]),
     ),
+    // A fixed date, so that the same source gives the same file.
+    { mtime: new Date(2000, 0, 1) },
   ),
 );

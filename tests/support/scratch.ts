@@ -22,6 +22,9 @@ function makeScratch() {
  */
 export const SCRATCH = (process.env.PAPERSTAGE_TEST_SCRATCH ??= makeScratch());
 
+// Each test's build would otherwise compile Astro, Vite and our own source afresh.
+process.env.NODE_COMPILE_CACHE ??= path.join(SCRATCH, "compile-cache");
+
 /** Makes a folder once for all the workers of a run. Tests must not change it. */
 export async function sharedFolder(name: string, make: () => Promise<string>) {
   const claim = path.join(SCRATCH, `shared-${name}`);
