@@ -1,8 +1,9 @@
 /** Runs in the page. It lists what the player could not find or could not press. `whole` allows a question no scrolling. */
 export async function outOfReach(whole: boolean) {
-  // The cues are set in the frame after a change.
+  // The cues are set in the frame after a change. Spots are placed a frame later, and that may be a change too.
+  const frames = document.querySelector(".spots-toggle") ? 5 : 2;
   const settle = async () => {
-    for (let frame = 0; frame < 2; frame++)
+    for (let frame = 0; frame < frames; frame++)
       await new Promise(requestAnimationFrame);
   };
   await settle();

@@ -83,6 +83,8 @@ export function Spots(props: {
   onMount(() => {
     const resizing = new ResizeObserver(() => requestAnimationFrame(arrange));
     resizing.observe(toggle.parentElement!);
+    // It follows the size of the text, which may leave the room as it was.
+    resizing.observe(toggle);
     onCleanup(() => resizing.disconnect());
   });
 
