@@ -17,7 +17,7 @@ test("a picture: Update waits for a whole version, and keeps the line", async ({
 }) => {
   failsOnPurpose(/^(503|404) /);
   server.intercept = ({ url }, response) =>
-    url!.includes("/assets/") && !!response.writeHead(503).end();
+    /\/assets\/.*\.svg$/.test(url!) && !!response.writeHead(503).end();
   const player = await visit(page, server.url);
   await offline(page, "failed");
   await player.start();
