@@ -311,3 +311,29 @@ test("a game that uses none of this downloads none of it", async () => {
   expect(foundIn(await buildKit())).toEqual(marks);
   expect(foundIn(await buildGame(["Hello."]))).toEqual([]);
 });
+
+for (const way of ["click", "tap"] as const)
+  test.describe(`by ${way}`, () => {
+    test.use({ hasTouch: way === "tap" });
+    test("a term, the bag, the meters, a pick, a chat, a letter and the credits", async ({
+      page,
+      player,
+    }) => {
+      // Each goes to another place, so none is taken for the second half of a double click.
+      async function press(...names: (string | RegExp)[]) {
+        for (const name of names) await player.button(name)[way]();
+      }
+      await player.start();
+      await press("low water");
+      await expect(player.dialog("Glossary")).toContainText("smallest tide");
+      await press("Close", "Next line", "Go home", "Inventory");
+      await expect(player.dialog("Inventory")).toContainText("A brass key");
+      await press("Close", "Trust 3 / 5");
+      await expect(player.dialog("Status")).toContainText("Trust");
+      await press("Close", "Next line", /^A torn letter/);
+      await press("Next line", "Yes", "Next line");
+      await player.sees("Dear Sam.");
+      await press("Next line");
+      await expect(page.getByRole("region", { name: "Credits" })).toBeVisible();
+    });
+  });
