@@ -15,6 +15,7 @@ const PARTS = [
   "patches",
   "translate",
   "commands",
+  "big-game",
 ];
 const asked = process.argv.slice(2);
 if (asked.some((part) => !PARTS.includes(part))) {
