@@ -2,7 +2,7 @@ import {
   Mistake,
   type Diagnostic,
 } from "../../compiler/diagnostics/diagnostic.ts";
-import { groupBy } from "../../compiler/project/maps.ts";
+import { groupBy } from "../../../src/story/maps.ts";
 import type { Obstacle } from "./balance/obstacles.ts";
 import { placeOfBlock, type Block } from "./model/blocks.ts";
 import { replay, type Replay, type Route } from "./replay.ts";

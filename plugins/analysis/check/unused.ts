@@ -11,7 +11,7 @@ import {
   type Diagnostic,
 } from "../../compiler/diagnostics/diagnostic.ts";
 import { inventoryOf } from "../../compiler/project/collections.ts";
-import { append } from "../../compiler/project/maps.ts";
+import { append } from "../../../src/story/maps.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { isNamedById } from "../../compiler/voice/recordings.ts";

@@ -1,5 +1,5 @@
 // The boxes of the map: sections, choices, endings, the ends of calls, and dots where options meet again.
-import { append } from "../../compiler/project/maps.ts";
+import { append } from "../../../src/story/maps.ts";
 import type { Op } from "../../../src/story/program.ts";
 import type { Position } from "../../../src/story/state.ts";
 import type { Block } from "../check/model/blocks.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../compiler/project/maps.ts";
+import { groupBy } from "../../../src/story/maps.ts";
 import type { Box } from "./boxes.ts";
 
 /** A part of the map that is laid out by itself. */

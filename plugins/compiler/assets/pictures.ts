@@ -9,7 +9,7 @@ import { defined } from "../../../src/story/screen.ts";
 import { own } from "../../../src/story/values.ts";
 import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { GameFile } from "../project/game-schema.ts";
-import { groupBy } from "../project/maps.ts";
+import { groupBy } from "../../../src/story/maps.ts";
 import type { Project } from "../project/project.ts";
 import type { AssetCache } from "./cache.ts";
 import { drawnPartOf, recipeFor, type Recipe } from "./encode.ts";

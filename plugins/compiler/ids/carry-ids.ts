@@ -1,11 +1,11 @@
 // Decides which line of today's story each stored id belongs to.
 import { digest } from "../../../src/saves/places/fingerprints.ts";
 import {
-  groupBy,
   likeness,
   pairBest,
   pairInOrder,
 } from "../../../src/saves/places/matching.ts";
+import { groupBy } from "../../../src/story/maps.ts";
 import type { Entry } from "./side-file.ts";
 
 /** How many stored lines a reworded one is compared with. */

@@ -2,7 +2,7 @@
 import { AssetCache } from "../assets/cache.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { buildFonts, type BuiltFonts } from "../fonts/build-fonts.ts";
-import { groupBy } from "../project/maps.ts";
+import { groupBy } from "../../../src/story/maps.ts";
 import type { Project } from "../project/project.ts";
 import { checkVoices, strayRecordings } from "../voice/check-voices.ts";
 import {

@@ -5,7 +5,7 @@ import path from "node:path";
 import { distance } from "fastest-levenshtein";
 import type NSpell from "nspell";
 import { plainText } from "../../../src/story/text.ts";
-import { memoise } from "./maps.ts";
+import { memoise } from "../../../src/story/maps.ts";
 import type { Project } from "./project.ts";
 
 /** What does not change the words: a cue that is no condition, a link's address, a tag, ruby's reading, emphasis. */

@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { nearest, suggest } from "../diagnostics/suggest.ts";
-import { memoise } from "./maps.ts";
+import { memoise } from "../../../src/story/maps.ts";
 
 type Finding = [path: PropertyKey[], mistake: Mistake];
 

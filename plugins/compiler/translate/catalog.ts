@@ -1,7 +1,7 @@
 // All of one language's entries, and which of them belongs to each text of the game.
 import { likeness } from "../../../src/saves/places/matching.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import { append, groupBy } from "../project/maps.ts";
+import { append, groupBy } from "../../../src/story/maps.ts";
 import type { Project } from "../project/project.ts";
 import type { Locale } from "./languages.ts";
 import type { Part, Text } from "./part.ts";

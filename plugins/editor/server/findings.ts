@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../../compiler/diagnostics/diagnostic.ts";
-import { groupBy } from "../../compiler/project/maps.ts";
+import { groupBy } from "../../../src/story/maps.ts";
 import { followLines } from "../text/lines.ts";
 
 export const keyOf = ({ code, line, column, message }: Diagnostic): string =>

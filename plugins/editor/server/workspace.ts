@@ -14,7 +14,7 @@ import type {
   Diagnostic,
   Place,
 } from "../../compiler/diagnostics/diagnostic.ts";
-import { groupBy } from "../../compiler/project/maps.ts";
+import { groupBy } from "../../../src/story/maps.ts";
 import type { View } from "../assist/view.ts";
 import { findGame } from "../find-game.ts";
 import { isMedia } from "../rename/request.ts";

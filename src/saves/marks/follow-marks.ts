@@ -1,4 +1,5 @@
 // Gives a save's marks their names in a changed story.
+import { groupBy } from "../../story/maps.ts";
 import type { Rename, Scene } from "../../story/program.ts";
 import { own } from "../../story/values.ts";
 import { STOCK } from "../places/rank.ts";
@@ -10,7 +11,7 @@ import {
   type Rating,
   type Sought,
 } from "../places/follow.ts";
-import { groupBy, likeness, type Followed } from "../places/matching.ts";
+import { likeness, type Followed } from "../places/matching.ts";
 import { optionAt } from "../places/order.ts";
 import { renamed } from "../places/renamed.ts";
 import {

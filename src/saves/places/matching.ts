@@ -71,15 +71,3 @@ export function pairBest<From, To>(
   }
   return byOld;
 }
-
-export function groupBy<T>(
-  items: T[],
-  keyOf: (item: T) => string,
-): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
-  }
-  return groups;
-}

@@ -2,7 +2,7 @@
 import type { Anchor } from "../format.ts";
 import { landmarksOf, REACH } from "./anchor.ts";
 import type { Candidate } from "./candidates.ts";
-import { groupBy } from "./matching.ts";
+import { groupBy } from "../../story/maps.ts";
 
 /** A line shorter than this may be written again by chance, and one longer than that is not. */
 export const STOCK = 12;

@@ -1,5 +1,5 @@
 // What a playthrough has added to each quantity, as sums over how often it took each stretch.
-import { append } from "../../../compiler/project/maps.ts";
+import { append } from "../../../../src/story/maps.ts";
 import { cross, rangeIn, type Box } from "../proof/box.ts";
 import { changeBy, limited } from "../proof/change.ts";
 import type { Flow } from "../proof/flow.ts";

@@ -1,4 +1,4 @@
-import { memoise } from "../../../compiler/project/maps.ts";
+import { memoise } from "../../../../src/story/maps.ts";
 import { countWhile } from "../model/count-while.ts";
 import type { Quantity, Range } from "./terms.ts";
 

@@ -1,5 +1,5 @@
 // Finds the counters that tell the time, such as the day or a loop's index. A wrong guess only makes a proof slower or weaker.
-import { append } from "../../../compiler/project/maps.ts";
+import { append } from "../../../../src/story/maps.ts";
 import type { LoopShape } from "./loop-shape.ts";
 import { changeBy } from "./change.ts";
 import {

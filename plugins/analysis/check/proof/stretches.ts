@@ -1,5 +1,5 @@
 // The graph with each run of nodes that has no fork or merge drawn together, so that counting has less to count.
-import { append } from "../../../compiler/project/maps.ts";
+import { append } from "../../../../src/story/maps.ts";
 import type { Edge } from "./graph.ts";
 import type { LoopShape } from "./loop-shape.ts";
 

@@ -1,5 +1,5 @@
 // Learns what else is worth keeping, from the closed ways that a player would have liked to take.
-import { memoise } from "../../../compiler/project/maps.ts";
+import { memoise } from "../../../../src/story/maps.ts";
 import { formulaOf, type Gap } from "../proof/formula.ts";
 import type { Edge } from "../proof/graph.ts";
 import { quantitiesIn } from "../proof/terms.ts";

@@ -1,5 +1,5 @@
 // What leads where in an imported story. Its nodes are sections, and the gaps that the import left in them.
-import { append } from "../../../compiler/project/maps.ts";
+import { append } from "../../../../src/story/maps.ts";
 
 export class Flow {
   private links = new Map<string, string[]>();

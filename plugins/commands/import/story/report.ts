@@ -1,5 +1,5 @@
 // What an import left out or changed, with what holds up most of the story first.
-import { append } from "../../../compiler/project/maps.ts";
+import { append } from "../../../../src/story/maps.ts";
 
 /** Thrown where a statement has no counterpart. Its message says what stands in the way. */
 export class Unconvertible extends Error {

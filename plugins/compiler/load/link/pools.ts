@@ -2,7 +2,7 @@
 import type { PoolEvent } from "../../../../src/story/program.ts";
 import { Mistake, type Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
-import { groupBy } from "../../project/maps.ts";
+import { groupBy } from "../../../../src/story/maps.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import type { Reference } from "../../scene/references.ts";
 

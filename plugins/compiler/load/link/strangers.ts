@@ -1,6 +1,6 @@
 // Undeclared names before a colon, counted over the whole story so that each is reported once.
 import { Mistake, type Diagnostic } from "../../diagnostics/diagnostic.ts";
-import { groupBy } from "../../project/maps.ts";
+import { groupBy } from "../../../../src/story/maps.ts";
 import { fold } from "../../scene/commands/figures.ts";
 import type { Reference } from "../../scene/references.ts";
 

@@ -1,7 +1,7 @@
 // Characters, by the names that a writer gives them.
 import type { Figure } from "../../../../src/story/screen.ts";
 import type { Context } from "../../project/context.ts";
-import { memoise } from "../../project/maps.ts";
+import { memoise } from "../../../../src/story/maps.ts";
 import type { Compilation } from "../compilation.ts";
 
 /** Marks of direction and the like, which editors insert and nobody sees. */

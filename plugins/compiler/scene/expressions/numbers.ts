@@ -8,7 +8,7 @@ import type {
 import { PLACES_KEPT } from "../../../../src/story/types/decimal.ts";
 import { fit } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { memoise } from "../../project/maps.ts";
+import { memoise } from "../../../../src/story/maps.ts";
 import type { Builtins } from "./calls.ts";
 import {
   call,

@@ -2,7 +2,7 @@
 import { hasDraw } from "../../../../src/story/contents.ts";
 import type { Expression } from "../../../../src/story/expression.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { memoise } from "../../project/maps.ts";
+import { memoise } from "../../../../src/story/maps.ts";
 import { printed } from "./expression.ts";
 import { requireNumber } from "./numbers.ts";
 import type { Scope } from "./scope.ts";

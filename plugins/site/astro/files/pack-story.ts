@@ -11,7 +11,7 @@ import {
 import type { Op } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import { cutByContent } from "../../../compiler/project/cut-by-content.ts";
-import { memoise } from "../../../compiler/project/maps.ts";
+import { memoise } from "../../../../src/story/maps.ts";
 import { shortHash } from "../../../compiler/project/short-hash.ts";
 import type {
   CompiledScene,

@@ -1,5 +1,5 @@
 // Characters. Those that differ only in how their text is styled become one.
-import { append } from "../../../../compiler/project/maps.ts";
+import { append } from "../../../../../src/story/maps.ts";
 import { slugOf } from "../../story/names.ts";
 import type { Definition, Outline } from "../read/outline.ts";
 import { asCall, asString } from "../read/python.ts";

@@ -1,7 +1,7 @@
 // A game's images, by Ren'Py's names for them.
 import path from "node:path/posix";
 import { splitExtension } from "../../../../compiler/project/asset-index.ts";
-import { append } from "../../../../compiler/project/maps.ts";
+import { append } from "../../../../../src/story/maps.ts";
 import type { Drawing, Size } from "../../story/drawing.ts";
 import type { World } from "../python/scope.ts";
 import {

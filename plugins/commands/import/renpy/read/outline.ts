@@ -1,6 +1,6 @@
 // What a game defines, wherever it does: labels, names and images.
 import { Sections } from "../../story/names.ts";
-import { append } from "../../../../compiler/project/maps.ts";
+import { append } from "../../../../../src/story/maps.ts";
 import type { Statement } from "./lexer.ts";
 import {
   asCall,

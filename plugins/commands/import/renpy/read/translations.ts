@@ -1,5 +1,5 @@
 // The `translate` blocks of a game, wherever they are.
-import { append } from "../../../../compiler/project/maps.ts";
+import { append } from "../../../../../src/story/maps.ts";
 import { scriptString, type Statement } from "./lexer.ts";
 import type { Report } from "../../story/report.ts";
 import { parseSay } from "./say.ts";

@@ -9,7 +9,7 @@ export function append<Key, Item>(
   else lists.set(key, [item]);
 }
 
-/** Node 20 has no `Map.groupBy`. */
+/** Node 20 and Safari 16.4 have no `Map.groupBy`. */
 export function groupBy<Key, Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,
