@@ -66,7 +66,12 @@ export default defineConfig(
   {
     files: ["{src,plugins}/**/*.{ts,tsx}"],
     // It describes the game's own modules, which stand above all of ours.
-    ignores: ["src/delivery/virtual.d.ts"],
+    ignores: [
+      "src/delivery/virtual.d.ts",
+      "src/{saves,story}/**",
+      "plugins/compiler/assets/**",
+      "plugins/site/astro/**",
+    ],
     plugins: { paperstage: { rules: { "folder-order": folderOrder } } },
     rules: { "paperstage/folder-order": "error" },
   },

@@ -1,71 +1,64 @@
-// An ESLint rule: a folder imports only those that stand before it here. So no two import each other.
+// An ESLint rule: at every depth, the entries of a folder can be put in an order in which each imports only those before it.
+// A subfolder is one entry. Loose files may import each other, so long as no subfolder is in the circle.
+import fs from "node:fs";
 import path from "node:path";
-
-const ORDER = Object.entries({
-  src: [
-    ...["story", "frames", "text", "locale", "saves", "delivery", "audio"],
-    ...[
-      "stage",
-      "table",
-      "offline",
-      "dev",
-      "system",
-      "config",
-      "ui",
-      "themes",
-      "pages",
-    ],
-  ],
-  "plugins/compiler": [
-    ...["diagnostics", "project", "remark", "scene", "tables", "ids", "load"],
-    ...["screens", "assets", "fonts", "translate", "voice", "languages"],
-  ],
-  "plugins/analysis": [
-    "headless",
-    "check",
-    "saves",
-    "map",
-    "testing",
-    "report",
-  ],
-  "plugins/editor": [
-    "find-game.ts",
-    "text",
-    "names",
-    "rename",
-    "assist",
-    "server",
-  ],
-  "plugins/site": ["player-files.ts", "pwa", "pack", "astro"],
-  "plugins/commands": ["starter", "import", "cli"],
-}).flatMap(([group, folders]) => folders.map((name) => `${group}/${name}`));
+import { globSync } from "tinyglobby";
 
 const ROOT = path.resolve(import.meta.dirname, "../..");
+const IMPORT = /\b(?:from |import[ (]\s*)"(\.[^"]+)"/g;
 
-function rankOf(file) {
-  const name = path.relative(ROOT, file).replaceAll(path.sep, "/");
-  return ORDER.findIndex((folder) => `${name}/`.startsWith(`${folder}/`));
+/** The two entries of one folder that an import goes between. The name of a subfolder ends with a slash. */
+function entriesOf(file, source) {
+  const ends = [file, path.posix.join(file, "..", source)];
+  const [from, to] = ends.map((end) => end.split(/(?<=\/)/));
+  const depth = from.findIndex((name, at) => name !== to[at]) + 1;
+  return [from, to].map((names) => names.slice(0, depth).join(""));
+}
+
+/** For each entry, those that it imports, each with one of the imports. */
+function readGraph() {
+  const graph = new Map();
+  // Declaration files describe the game's own modules, which stand above all of ours.
+  const options = { cwd: ROOT, ignore: "**/*.d.ts" };
+  for (const file of globSync("{src,plugins}/**/*.{ts,tsx}", options)) {
+    const code = fs.readFileSync(path.join(ROOT, file), "utf8");
+    for (const [, source] of code.matchAll(IMPORT)) {
+      const [from, to] = entriesOf(file, source);
+      if (!graph.has(from)) graph.set(from, new Map());
+      graph.get(from).set(to, `${file} imports ${source}`);
+    }
+  }
+  return graph;
+}
+
+let graph;
+
+/** The shortest chain of imports from one entry to another. */
+function chainBetween(from, to) {
+  graph ??= readGraph();
+  const chains = new Map([[from, []]]);
+  for (const [entry, chain] of chains)
+    for (const [next, link] of graph.get(entry) ?? [])
+      if (!chains.has(next)) chains.set(next, [...chain, link]);
+  return chains.get(to);
 }
 
 export const folderOrder = {
   create(context) {
-    const rank = rankOf(context.filename);
-    const report = (node, problem) =>
-      context.report({
-        node,
-        message: `${problem} See scripts/lint/folder-order.js.`,
-      });
+    const file = path.relative(ROOT, context.filename).replaceAll("\\", "/");
     return {
-      Program(node) {
-        if (rank < 0) report(node, "This folder has no place in the order.");
-      },
       "ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration[source]"({
         source,
       }) {
-        if (rank < 0 || !source.value?.startsWith(".")) return;
-        const other = rankOf(path.join(context.filename, "..", source.value));
-        if (other > rank)
-          report(source, `${ORDER[rank]} may not import ${ORDER[other]}.`);
+        if (!source.value?.startsWith(".")) return;
+        const [from, to] = entriesOf(file, source.value);
+        const hasFolder = from.endsWith("/") || to.endsWith("/");
+        const back = hasFolder && chainBetween(to, from);
+        if (back)
+          context.report({
+            node: source,
+            message: `${from} and ${to} import each other: ${back.join("; ")}.`,
+          });
       },
     };
   },

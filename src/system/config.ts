@@ -1,6 +1,6 @@
 // The system's part of paperstage.config.ts.
 import type { Component } from "solid-js";
-import type { Bindings } from "./input/bindings.ts";
+import type { Bindings } from "./bindings.ts";
 import type { Narrative } from "./narrative-handle.ts";
 import type { Setting } from "./settings.ts";
 import type { GameSystem, System } from "./system-handle.ts";

@@ -13,11 +13,11 @@ import {
 } from "../saves/storage/store.ts";
 import type { Stage } from "../stage/types.ts";
 import { createLanguages, type Languages } from "./language.ts";
-import type { Deferred } from "./deferred.ts";
 import { createModeStack, type ModeStack } from "./mode-stack.ts";
 import { modes } from "./modes.ts";
 import { createNotices, type Notices } from "./notices.ts";
-import { createReading, type Reading } from "./playback/reading.ts";
+import { createReading, type Reading } from "./reading.ts";
+import type { Deferred } from "./runtime.ts";
 import { createSession, type Session } from "./session.ts";
 import { createSettings, type Settings } from "./settings.ts";
 

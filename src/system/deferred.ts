@@ -1,32 +1,22 @@
 // Everything that the first line can do without.
 import { createEffect, createMemo, on } from "solid-js";
-import { createChores, type WhenStill } from "../frames/chores.ts";
+import { createChores } from "../frames/chores.ts";
 import { startOffline } from "../offline/index.ts";
-import type { Saves } from "../saves/index.ts";
-import type { BacklogEntry } from "./narrative-handle.ts";
-import type { Runtime } from "./runtime.ts";
+import type { Runtime, Deferred } from "./runtime.ts";
 import { backlogOf } from "./playback/backlog.ts";
 import { followFullScreen } from "./input/full-screen.ts";
 import { listenToGestures } from "./input/gestures.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { keepFieldsInView } from "./input/on-screen-keyboard.ts";
 import { runAutoAndSkip } from "./playback/auto-and-skip.ts";
-import { openRecords, type Records } from "./saving/records.ts";
+import { openRecords } from "./saving/records.ts";
 import {
   offerUpdates,
   resumeAfterUpdate,
   unpackUnwritten,
 } from "./saving/recovery.ts";
-import { createSaving, type Saving } from "./saving/saving.ts";
+import { createSaving } from "./saving/saving.ts";
 import { followStory } from "./playback/staging.ts";
-
-export interface Deferred extends Saving {
-  saves: Saves;
-  whenStill: WhenStill;
-  translateHistory: Records["translateHistory"];
-  backlog(): BacklogEntry[];
-  pickedBefore(optionId: string): boolean;
-}
 
 export function createDeferred(runtime: Runtime): Deferred {
   const { session, stage } = runtime;

@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, on } from "solid-js";
 import { site } from "../delivery/index.ts";
 import type { State } from "../story/state.ts";
 import { own } from "../story/values.ts";
-import { createCountdown } from "./playback/countdown.ts";
+import { createCountdown } from "./countdown.ts";
 import type { Narrative, PlayMode } from "./narrative-handle.ts";
 import type { Core } from "./core.ts";
 

@@ -1,16 +1,15 @@
-import { createEffect, getOwner, onCleanup, runWithOwner } from "solid-js";
-import { afterPaint, nextTask } from "../frames/turns.ts";
-import { isReplaced, handover, reopen } from "../offline/reopening.ts";
-import { createActions, type Actions } from "./input/actions.ts";
-import { fetchDeferredCode } from "./deferred-code.ts";
-import type { Narrative } from "./narrative-handle.ts";
-import { createNarrative } from "./narrative.ts";
-import {
-  createOperations,
-  type Operations,
-  type ScreenLoader,
-} from "./operations.ts";
-import { createCore, type Core } from "./core.ts";
+// What the parts of the page offer each other. `create-runtime.ts` puts them together.
+import type { Imported } from "../saves/storage/transfer.ts";
+import type { Loaded } from "../saves/load/outcome.ts";
+import type { Slot } from "../saves/storage/slot-list.ts";
+import type { Story } from "../story/story.ts";
+import { Playthrough, type Moment } from "../story/playthrough.ts";
+import type { WhenStill } from "../frames/chores.ts";
+import type { Saves } from "../saves/index.ts";
+import type { Actions } from "./actions.ts";
+import type { Narrative, BacklogEntry } from "./narrative-handle.ts";
+import type { Operations } from "./operations.ts";
+import type { Core } from "./core.ts";
 
 /** The whole running page. */
 export interface Runtime extends Core {
@@ -19,39 +18,32 @@ export interface Runtime extends Core {
   actions: Actions;
 }
 
-/** A player who lingers at the title this long is not waiting for the first line. */
-const LINGER_MS = 1500;
+/** What arrives after the first line. */
+export interface Deferred extends Saving {
+  saves: Saves;
+  whenStill: WhenStill;
+  /** A game's present and backlog in another language. Rejects when a download fails. */
+  translateHistory(playing: Playthrough, story: Story): Promise<Moment[]>;
+  backlog(): BacklogEntry[];
+  pickedBefore(optionId: string): boolean;
+}
 
-export function createRuntime(screens: ScreenLoader): Runtime {
-  const owner = getOwner();
-  const core: Core = createCore(async () => {
-    const { createDeferred } = await fetchDeferredCode(screens.preload()).catch(
-      (error: unknown) => {
-        // Once only, in case the host goes on serving this page.
-        void isReplaced().then((replaced) => {
-          if (replaced && !handover())
-            reopen({ opening: core.session.playthrough()?.history });
-        });
-        throw error;
-      },
-    );
-    await nextTask();
-    const deferred = runWithOwner(owner, () => createDeferred(runtime))!;
-    await nextTask();
-    return deferred;
-  });
-  const narrative = createNarrative(core);
-  const system = createOperations(core, screens);
-  const actions = createActions(core, system, narrative);
-  const runtime: Runtime = { ...core, narrative, system, actions };
-
-  const wake = (): void => core.withDeferred("deferred", () => {}, true);
-  createEffect(() => {
-    if (core.deferred() || core.languageArriving()) return;
-    if (!core.session.playthrough()) {
-      const timer = setTimeout(wake, handover() ? 0 : LINGER_MS);
-      onCleanup(() => clearTimeout(timer));
-    } else if (core.session.state().rest.type !== "start") afterPaint(wake);
-  });
-  return runtime;
+export interface Saving {
+  /** Reactive, the last used first. */
+  slots(): Slot[];
+  /** False at an ending and in a replay, where there is nothing to continue. */
+  canSave(): boolean;
+  autosave(): void;
+  save(slot?: string): void;
+  load(slot?: string): Promise<void>;
+  /** As `load`, for a save that is in no slot. */
+  resume(load: () => Promise<Loaded>): Promise<void>;
+  /** All that is stored, with the game in progress. */
+  exportText(): string;
+  /** Downloads it. */
+  exportAll(): void;
+  /** Undefined when it failed, which the player is told. */
+  importAll(text: string): (Imported & { ok: true }) | undefined;
+  /** Set where the browser may forget what this page stores. */
+  openOwnTab?(): void;
 }

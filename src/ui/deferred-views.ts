@@ -2,37 +2,22 @@
 import type { Rest } from "../story/state.ts";
 import { isCreditsRoll } from "../system/playback/auto-and-skip.ts";
 import type { Runtime } from "../system/runtime.ts";
+import type { Views, QuestionView } from "./context.ts";
 import { formatTime, formatUnit } from "./format.ts";
 import { Activity } from "./game/activity.tsx";
-import type { QuestionView } from "./game/game-view.tsx";
 import { Hud } from "./game/hud.tsx";
-import {
-  createSceneComponents,
-  type SceneComponents,
-} from "./game/scene-components.tsx";
+import { createSceneComponents } from "./game/scene-components.tsx";
 import { OfflineNotes } from "./offline-notes.tsx";
 import { keepChapters, Roll, Spots, withReplies } from "./optional.ts";
 import { markOverflow } from "./overflow.ts";
 import { Overlay } from "./overlays/overlay.tsx";
 import "./pieces.css";
 
-/** For a rest that the first page would show more plainly. */
 function questionFor(rest: Rest): QuestionView | undefined {
   if (rest.type === "choice" && rest.options.some(({ spot }) => spot))
     return Spots;
   return isCreditsRoll(rest) ? Roll : undefined;
 }
-
-const PIECES = {
-  Activity,
-  Hud,
-  OfflineNotes,
-  Overlay,
-  questionFor,
-  withReplies,
-};
-
-export type Views = typeof PIECES & { sceneComponent: SceneComponents };
 
 export function createViews(runtime: Runtime): Views {
   const { whenStill } = runtime.deferred()!;
@@ -42,5 +27,13 @@ export function createViews(runtime: Runtime): Views {
   whenStill(() => formatTime(0));
   markOverflow();
   keepChapters?.(runtime);
-  return { ...PIECES, sceneComponent: createSceneComponents(runtime) };
+  return {
+    Activity,
+    Hud,
+    OfflineNotes,
+    Overlay,
+    questionFor,
+    withReplies,
+    sceneComponent: createSceneComponents(runtime),
+  };
 }

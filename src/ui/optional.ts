@@ -3,11 +3,6 @@ import "./game/letter.css";
 import "./game/phone.css";
 
 export { keepChapters } from "./chapters/keep-chapters.ts";
-export { Bag } from "./collections/bag.tsx";
-export { AnnounceEarned } from "./collections/earned.ts";
-export { Gauges } from "./collections/gauges.tsx";
-export { ItemName } from "./collections/pick.tsx";
-export { Term } from "./collections/term.tsx";
 export { withReplies } from "./game/phone.ts";
 export { Roll } from "./game/roll.tsx";
 export { Spots } from "./game/spots/spots.tsx";

@@ -1,28 +1,23 @@
 // Downloads and holds the component of each mode.
-import { createMemo, createSignal, on, type Component } from "solid-js";
+import { createMemo, createSignal, on } from "solid-js";
+import { createRuntime } from "../system/create-runtime.ts";
 import { modes } from "../system/modes.ts";
 import type { ScreenLoader } from "../system/operations.ts";
-import { createRuntime, type Runtime } from "../system/runtime.ts";
-import type { Views } from "./deferred-views.ts";
+import type { Runtime } from "../system/runtime.ts";
+import type { ScreenComponent, RuntimeWithScreens, Views } from "./context.ts";
 import { GameView } from "./game/game-view.tsx";
 import { Title } from "./pages/title.tsx";
 
-/** Each screen's own props are checked where it is declared. */
-type Screen = Component<never>;
-
-export interface RuntimeWithScreens extends Runtime {
-  /** Reactive: undefined until it has been downloaded. */
-  screen(name: string): Screen | undefined;
-  views(): Views | undefined;
-}
-
-const IN_THE_PAGE: Record<string, Screen> = { title: Title, game: GameView };
+const IN_THE_PAGE: Record<string, ScreenComponent> = {
+  title: Title,
+  game: GameView,
+};
 
 export function startRuntime(): RuntimeWithScreens {
-  const [loaded, setLoaded] = createSignal<Record<string, Screen>>({});
+  const [loaded, setLoaded] = createSignal<Record<string, ScreenComponent>>({});
   let createViews: (runtime: Runtime) => Views;
 
-  const screen = (name: string): Screen | undefined =>
+  const screen = (name: string): ScreenComponent | undefined =>
     modes[name]?.component ? loaded()[name] : IN_THE_PAGE[name];
 
   async function download(name: string): Promise<void> {

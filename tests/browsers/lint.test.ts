@@ -52,3 +52,20 @@ test("the features that the page asks for came with exactly the oldest browsers"
     expect([passes(oldest - 0.1), passes(oldest)], name).toEqual([false, true]);
   }
 });
+
+test.each([
+  ["src/text/new.ts", "../ui/context.ts", true],
+  ["src/ui/new.ts", "../../plugins/editor/find-game.ts", true],
+  ["plugins/compiler/scene/expressions/new.ts", "../body/line.ts", true],
+  ["src/table/board.ts", "./view/seat.ts", true],
+  ["plugins/compiler/scene/body/new.ts", "../expressions/types.ts", false],
+  ["src/table/board.ts", "./rules.ts", false],
+])(
+  "the lint refuses that %s imports %s: %s",
+  async (filePath, source, refused) => {
+    const code = `import "${source}";`;
+    const [{ messages }] = await eslint.lintText(code, { filePath });
+    const rules = messages.map(({ ruleId }) => ruleId);
+    expect(rules.includes("paperstage/folder-order")).toBe(refused);
+  },
+);

@@ -8,7 +8,7 @@ import { reachableScenes, startOf } from "./link/published.ts";
 import type { Project } from "../project/project.ts";
 import { GAME_FILE, readGame } from "./read-game.ts";
 import type { ContentReader } from "../project/content-reader.ts";
-import { SCENE_EXTENSION } from "../scene/flow/links.ts";
+import { SCENE_EXTENSION } from "../scene/links.ts";
 import type { LoadedConfig } from "./load-config.ts";
 
 /** With game.yaml or the config unread, these would be reported for every name that they declare. */

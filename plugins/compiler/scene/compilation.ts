@@ -27,7 +27,7 @@ import {
   type Scope,
 } from "./expressions/scope.ts";
 import { NameFinder } from "./find-name.ts";
-import { sceneName, sectionKey } from "./flow/links.ts";
+import { sceneName, sectionKey } from "./links.ts";
 import { Ids } from "./ids.ts";
 import type { Reference, Request } from "./references.ts";
 

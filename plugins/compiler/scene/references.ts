@@ -1,11 +1,22 @@
+import type { Expression } from "../../../src/story/expression.ts";
 import type {
   Arguments,
   PoolEvent,
   Target,
+  Departure,
 } from "../../../src/story/program.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
-import type { Type } from "./expressions/types.ts";
-import type { Manner } from "./flow/departures.ts";
+import type { Type, Typed } from "./expressions/types.ts";
+
+/** A jump or a call, but for where it leads. */
+export interface DepartureForm {
+  op: Departure["op"];
+  id?: string;
+  into?: string;
+  /** By their names in the file that is called. */
+  args: [name: string, value: Typed][];
+  kept: Record<string, Expression>;
+}
 
 /** What a scene asks of the rest of the game. Linking checks it. */
 export type Request =
@@ -17,7 +28,7 @@ export type Request =
       link: string;
       pattern: Target;
       gaps: Type[];
-      manner: Manner;
+      form: DepartureForm;
     }
   | { type: "event"; pool: string; event: PoolEvent }
   | { type: "draw"; pool: string; index: number }
@@ -41,6 +52,6 @@ export type Request =
   | { type: "check"; name: string; args: Arguments }
   | { type: "import"; from: string }
   /** An undeclared name before a colon. `isSure` when this line alone shows it to be a speaker's. */
-  | { type: "stranger"; name: string; isSure: boolean };
+  | { type: "unknown-speaker"; name: string; isSure: boolean };
 
 export type Reference = Request & { place: Place };

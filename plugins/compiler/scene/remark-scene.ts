@@ -6,7 +6,7 @@ import type { Scene } from "../../../src/story/program.ts";
 import type { Context } from "../project/context.ts";
 import type { CompiledScene } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
-import { Body } from "./body.ts";
+import { Body } from "./body/body.ts";
 import { Compilation } from "./compilation.ts";
 import { readFrontMatter } from "./front-matter.ts";
 import type { Reference } from "./references.ts";

@@ -1,8 +1,8 @@
 // Parts the commands at the start of a line from what is left of it.
 import type { InlineCode, Link, PhrasingContent, Text } from "mdast";
 import type { Node } from "unist";
-import { isWebLink, termOf } from "./flow/links.ts";
-import { readCode, type Code } from "./commands/words.ts";
+import { isWebLink, termOf } from "./links.ts";
+import { readCode, type Code } from "./words.ts";
 
 export interface Span extends Code {
   node: InlineCode;

@@ -5,7 +5,7 @@ import {
   DEFAULT_BINDINGS,
   PAD_INPUTS,
   POINTER_INPUTS,
-} from "../../../src/system/input/bindings.ts";
+} from "../../../src/system/bindings.ts";
 import { BUILT_IN_SETTINGS } from "../../../src/system/settings.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { nearest, suggest } from "../diagnostics/suggest.ts";

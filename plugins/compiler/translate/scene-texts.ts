@@ -9,7 +9,7 @@ import {
   type Project,
 } from "../project/project.ts";
 import { sourceTexts, type SourceText } from "./source-texts.ts";
-import { SCENE_EXTENSION } from "../scene/flow/links.ts";
+import { SCENE_EXTENSION } from "../scene/links.ts";
 import type { Part, Text } from "./part.ts";
 
 export interface SceneText extends Text, Pick<SourceText, "index" | "path"> {

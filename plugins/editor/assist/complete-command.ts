@@ -13,7 +13,7 @@ import {
   MOTIONS,
   TRANSITIONS,
 } from "../../compiler/scene/commands/transitions.ts";
-import { readCode, splitWords } from "../../compiler/scene/commands/words.ts";
+import { readCode, splitWords } from "../../compiler/scene/words.ts";
 import { STYLES } from "../../compiler/scene/text/cues.ts";
 import { referenceOf } from "./manual.ts";
 import {

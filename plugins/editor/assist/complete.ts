@@ -10,7 +10,7 @@ import {
   fold,
   speakerTable,
 } from "../../compiler/scene/commands/figures.ts";
-import { relativeLink } from "../../compiler/scene/flow/links.ts";
+import { relativeLink } from "../../compiler/scene/links.ts";
 import { tableSchema } from "../../compiler/tables/schema.ts";
 import { TABLE_FILE } from "../names/table-file.ts";
 import { inCommand } from "./complete-command.ts";

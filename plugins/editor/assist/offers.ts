@@ -5,7 +5,7 @@ import type { Project } from "../../compiler/project/project.ts";
 import { functionNames } from "../../compiler/scene/expressions/calls.ts";
 import { variablesOf } from "../../compiler/scene/expressions/scope.ts";
 import { nounOf } from "../../compiler/scene/expressions/types.ts";
-import { relativeLink } from "../../compiler/scene/flow/links.ts";
+import { relativeLink } from "../../compiler/scene/links.ts";
 import type { View } from "./view.ts";
 
 export interface Offer {

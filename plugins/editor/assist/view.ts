@@ -9,9 +9,9 @@ import { GAME_FILE, readGame } from "../../compiler/load/read-game.ts";
 import type { CompiledScene, Project } from "../../compiler/project/project.ts";
 import { normalText } from "../../compiler/project/read-text.ts";
 import { storyParser } from "../../compiler/remark/remark-story.ts";
-import { readCode } from "../../compiler/scene/commands/words.ts";
+import { readCode } from "../../compiler/scene/words.ts";
 import { compileScene } from "../../compiler/scene/compile-scene.ts";
-import { SCENE_EXTENSION } from "../../compiler/scene/flow/links.ts";
+import { SCENE_EXTENSION } from "../../compiler/scene/links.ts";
 import { compileTable } from "../../compiler/tables/compile.ts";
 import { inGameFile } from "../names/game-file.ts";
 import {

@@ -11,7 +11,7 @@ import {
 } from "../../compiler/project/symbols.ts";
 import { pictureCalled } from "../../compiler/scene/commands/looks.ts";
 import { withoutQuoted } from "../../compiler/scene/find-name.ts";
-import { targetOf } from "../../compiler/scene/flow/links.ts";
+import { targetOf } from "../../compiler/scene/links.ts";
 import { own } from "../../../src/story/values.ts";
 import type { YamlScalar } from "../text/yaml.ts";
 import type { Occurrence } from "./occurrence.ts";

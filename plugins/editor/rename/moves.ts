@@ -2,7 +2,7 @@ import { SIDE_FILE } from "../../compiler/ids/pass.ts";
 import { SIDE_SUFFIX } from "../../compiler/ids/side-file.ts";
 import { splitExtension } from "../../compiler/project/asset-index.ts";
 import type { Project } from "../../compiler/project/project.ts";
-import { SCENE_EXTENSION, sceneName } from "../../compiler/scene/flow/links.ts";
+import { SCENE_EXTENSION, sceneName } from "../../compiler/scene/links.ts";
 import { isNamedById } from "../../compiler/voice/recordings.ts";
 import { nameAfter, refusal, type Renaming } from "./renaming.ts";
 import { isMedia } from "./request.ts";

@@ -4,7 +4,7 @@ import path from "node:path/posix";
 import { loadProject } from "../../compiler/load/load-project.ts";
 import type { ContentReader } from "../../compiler/project/content-reader.ts";
 import { stopsPlay, type Project } from "../../compiler/project/project.ts";
-import { relativeLink } from "../../compiler/scene/flow/links.ts";
+import { relativeLink } from "../../compiler/scene/links.ts";
 import { everyFile, gameFileOf, textOf } from "../names/everywhere.ts";
 import { withEntry } from "../text/yaml.ts";
 import { followInCode } from "./game-code.ts";

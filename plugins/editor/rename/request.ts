@@ -13,7 +13,7 @@ import { IDENTIFIER } from "../../compiler/project/game-schema.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { characterKey } from "../../compiler/scene/commands/figures.ts";
-import { SCENE_EXTENSION } from "../../compiler/scene/flow/links.ts";
+import { SCENE_EXTENSION } from "../../compiler/scene/links.ts";
 import type { Name } from "../names/occurrence.ts";
 import { refusal, type RenameRequest, type Renaming } from "./renaming.ts";
 

@@ -1,7 +1,7 @@
 // The same rename in each entry's source and translation, so that one that was up to date stays so, and no other becomes so.
 import type { Place } from "../../compiler/diagnostics/diagnostic.ts";
 import type { Project } from "../../compiler/project/project.ts";
-import { SCENE_EXTENSION } from "../../compiler/scene/flow/links.ts";
+import { SCENE_EXTENSION } from "../../compiler/scene/links.ts";
 import { Catalog } from "../../compiler/translate/catalog.ts";
 import { gamePart } from "../../compiler/translate/game-texts.ts";
 import { findLocales } from "../../compiler/translate/languages.ts";

@@ -13,7 +13,7 @@ import { SIDE_FILE } from "../../compiler/ids/pass.ts";
 import { splitExtension } from "../../compiler/project/asset-index.ts";
 import { isTaken } from "../../compiler/project/own-files.ts";
 import { normalText } from "../../compiler/project/read-text.ts";
-import { SCENE_EXTENSION, sceneName } from "../../compiler/scene/flow/links.ts";
+import { SCENE_EXTENSION, sceneName } from "../../compiler/scene/links.ts";
 import { fixesFor } from "../assist/fixes.ts";
 import { occurrenceAt, type View } from "../assist/view.ts";
 import type { Occurrence } from "../names/occurrence.ts";

@@ -1,5 +1,5 @@
-import type { Actions } from "./actions.ts";
-import { PAD_INPUTS } from "./bindings.ts";
+import type { Actions } from "../actions.ts";
+import { PAD_INPUTS } from "../bindings.ts";
 import { topLayer } from "./focus.ts";
 import { isOperated } from "./keyboard.ts";
 

@@ -1,5 +1,5 @@
 // The wheel, and swipes.
-import type { Actions } from "./actions.ts";
+import type { Actions } from "../actions.ts";
 
 /** A flick of a trackpad is a stream of events, which has ended after this long a silence. */
 const WHEEL_REST_MS = 250;

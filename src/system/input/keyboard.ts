@@ -1,5 +1,5 @@
-import type { Actions } from "./actions.ts";
-import { keyName } from "./bindings.ts";
+import type { Actions } from "../actions.ts";
+import { keyName } from "../bindings.ts";
 import { CONTROLS, moveFocus } from "./focus.ts";
 
 const TYPING =

@@ -1,4 +1,4 @@
-import type { Actions } from "./actions.ts";
+import type { Actions } from "../actions.ts";
 import { dropStrayClicks } from "./double-click.ts";
 import { CONTROLS } from "./focus.ts";
 

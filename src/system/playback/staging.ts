@@ -8,10 +8,10 @@ import { afterPaint, nextTask } from "../../frames/turns.ts";
 import type { Stage, StageOptions } from "../../stage/types.ts";
 import type { Commit } from "../../story/playthrough.ts";
 import { EMPTY_SCREEN, type Screen } from "../../story/screen.ts";
-import { fetchStageCode } from "../deferred-code.ts";
 import { isSkipping } from "../narrative.ts";
 import type { Runtime } from "../runtime.ts";
 import { t } from "../../locale/first-words.ts";
+import { fetchStageCode } from "../stage-code.ts";
 
 export function screenWithMusic(
   name = site.settings.titleScreen.music,

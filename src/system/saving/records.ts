@@ -1,21 +1,17 @@
 import { config, loadAssets } from "../../delivery/index.ts";
-import { openSaves, type Saves } from "../../saves/index.ts";
+import { openSaves } from "../../saves/index.ts";
 import type { Reader } from "../../saves/trace/journal.ts";
 import { carry } from "../../saves/load/load.ts";
 import { findAsset } from "../../delivery/manifest.ts";
-import type { Commit, Moment, Playthrough } from "../../story/playthrough.ts";
+import type { Commit } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
-import type { Story } from "../../story/story.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime, Deferred } from "../runtime.ts";
 
-export interface Records {
-  saves: Saves;
+interface Records extends Pick<Deferred, "saves" | "translateHistory"> {
   /** The commits from before this code arrived. */
   missed: Commit[];
   /** Whether a line had been read, or an option picked, before this state showed it. Of a loaded state that is not known. */
   wasRead(state: State, id: string): boolean;
-  /** A game's present and backlog in another language. Rejects when a download fails. */
-  translateHistory(playing: Playthrough, story: Story): Promise<Moment[]>;
 }
 
 async function hasAsset(key: string): Promise<boolean> {

@@ -1,35 +1,15 @@
 // When the game is saved, and what the player is told of saves and storage.
 import { createComputed, createSignal, on } from "solid-js";
 import { afterPaint } from "../../frames/turns.ts";
-import type { Imported, Saves, Slot } from "../../saves/index.ts";
+import type { Saves, Slot } from "../../saves/index.ts";
 import type { Loaded, Refusal } from "../../saves/load/outcome.ts";
 import type { StorageFault } from "../../saves/storage/store.ts";
 import type { Playthrough } from "../../story/playthrough.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime, Saving } from "../runtime.ts";
 import { warnInFrame } from "./own-tab.ts";
 import { reportOf } from "./load-report.ts";
 import { words } from "./words.ts";
 import { t } from "../../locale/first-words.ts";
-
-export interface Saving {
-  /** Reactive, the last used first. */
-  slots(): Slot[];
-  /** False at an ending and in a replay, where there is nothing to continue. */
-  canSave(): boolean;
-  autosave(): void;
-  save(slot?: string): void;
-  load(slot?: string): Promise<void>;
-  /** As `load`, for a save that is in no slot. */
-  resume(load: () => Promise<Loaded>): Promise<void>;
-  /** All that is stored, with the game in progress. */
-  exportText(): string;
-  /** Downloads it. */
-  exportAll(): void;
-  /** Undefined when it failed, which the player is told. */
-  importAll(text: string): (Imported & { ok: true }) | undefined;
-  /** Set where the browser may forget what this page stores. */
-  openOwnTab?(): void;
-}
 
 function explainRefusal(refusal: Refusal): string {
   if (!("saved" in refusal)) return words(`load.${refusal.reason}`);

@@ -7,7 +7,7 @@ import {
   type JSX,
 } from "solid-js";
 import { useSeat } from "./seat.ts";
-import { describeFace, type Face } from "./sight.ts";
+import { describeFace, type Face } from "./perspective.ts";
 
 /** How a part looks. It is only a picture: whoever shows it gives it a name. */
 export function CardFace(props: { face: Face }): JSX.Element {
@@ -57,7 +57,7 @@ export function Card(props: {
   const seat = useSeat();
   // eslint-disable-next-line solid/reactivity -- a list keyed by part makes a card for each
   const { part } = props;
-  const face = createMemo(() => seat.sight().face(part));
+  const face = createMemo(() => seat.perspective().face(part));
   const isPlayable = createMemo(
     () =>
       seat.question()?.answers.includes(part) ?? seat.offers(part).length > 0,

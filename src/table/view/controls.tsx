@@ -36,10 +36,10 @@ function IntentButton(props: {
 }
 
 function Abilities(props: { part?: string }): JSX.Element {
-  const { board, sight } = useSeat();
+  const { board, perspective } = useSeat();
   const label = (key: string): string =>
-    sight().text(board().data.abilities[key]!.text, {
-      me: sight().me,
+    perspective().text(board().data.abilities[key]!.text, {
+      me: perspective().me,
       self: props.part,
     }) ?? words("table.done");
   return (
@@ -68,9 +68,10 @@ export function Details(): JSX.Element {
   );
 
   function Shown(shown: { part: string }): JSX.Element {
-    const face = createMemo(() => seat.sight().face(shown.part));
+    const face = createMemo(() => seat.perspective().face(shown.part));
     const isOwn = (): boolean =>
-      !face().hidden && seat.board().controller(shown.part) === seat.sight().me;
+      !face().hidden &&
+      seat.board().controller(shown.part) === seat.perspective().me;
     return (
       <>
         <CardFace face={{ ...face(), turn: 0, stats: [] }} />
@@ -129,7 +130,7 @@ export function Details(): JSX.Element {
 
 export function Actions(props: { children: JSX.Element }): JSX.Element {
   const seat = useSeat();
-  const { board, sight } = seat;
+  const { board, perspective } = seat;
   const openable = createMemo(() =>
     Object.keys(board().data.dialogs).filter(
       (name) => board().data.dialogs[name]!.opener,
@@ -137,7 +138,7 @@ export function Actions(props: { children: JSX.Element }): JSX.Element {
   );
   const pass = (): string | false => {
     const { pass } = board().phase;
-    return pass !== false && (sight().text(pass) ?? words("table.pass"));
+    return pass !== false && (perspective().text(pass) ?? words("table.pass"));
   };
 
   return (
@@ -148,9 +149,11 @@ export function Actions(props: { children: JSX.Element }): JSX.Element {
             {words("table.continue")}
           </IntentButton>
         </Match>
-        <Match when={!sight().viewer && !board().state.computer}>
+        <Match when={!perspective().viewer && !board().state.computer}>
           <button class="button primary" onClick={seat.takeSeat}>
-            {words("table.show", { player: sight().player(board().actor) })}
+            {words("table.show", {
+              player: perspective().player(board().actor),
+            })}
           </button>
         </Match>
         <Match when={seat.question()}>
@@ -170,7 +173,7 @@ export function Actions(props: { children: JSX.Element }): JSX.Element {
       <For each={openable()}>
         {(name) => (
           <button class="button" onClick={() => seat.opened.set({ name })}>
-            {sight().text(board().data.dialogs[name]!.opener)}
+            {perspective().text(board().data.dialogs[name]!.opener)}
           </button>
         )}
       </For>

@@ -1,6 +1,6 @@
 import { createMemo, For, on, type JSX } from "solid-js";
 import type { TableState } from "../state.ts";
-import type { Sight } from "./sight.ts";
+import type { Perspective } from "./perspective.ts";
 import { Dialog } from "./dialog.tsx";
 import { words } from "./words.ts";
 
@@ -11,12 +11,12 @@ type Line = { text: string };
 /** The last things that happened, in words. It starts afresh after a load or Back, and for the next player at a shared device. */
 export function createLog(
   state: () => TableState,
-  sight: () => Sight,
+  perspective: () => Perspective,
 ): () => Line[] {
   let last: { steps: number; viewer?: string } | undefined;
 
   return createMemo(
-    on(sight, (now, _, earlier: Line[] = []) => {
+    on(perspective, (now, _, earlier: Line[] = []) => {
       const { steps, log } = state();
       const goesOn = last?.steps === steps - 1 && last.viewer === now.viewer;
       last = { steps, viewer: now.viewer };

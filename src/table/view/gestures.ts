@@ -41,7 +41,7 @@ export function createGestures(
       data.paths[path]!.shape === "row" &&
       seat.allows({ type: "move", part, path, index: 0 });
     const isBefore = (other: string): boolean => {
-      if (!seat.laying.has(other)) return false;
+      if (!seat.laidOut.has(other)) return false;
       const { left, width } = seat.cards.get(other)!.getBoundingClientRect();
       return left + width / 2 < x !== (document.dir === "rtl");
     };
@@ -111,7 +111,7 @@ export function createGestures(
       const offers = seat.offers(part);
       const moves = offers.some(({ type }) => type === "move");
       // A tap is also how a part is read, so it turns only one that has nothing to read and nowhere to go.
-      const isHidden = seat.sight().face(part).hidden;
+      const isHidden = seat.perspective().face(part).hidden;
       const turn = isHidden && !moves && seat.nextFacing(part);
       if (turn) return void seat.attempt(turn);
       seat.held.set(moves ? part : undefined);

@@ -12,17 +12,17 @@ import type { Intent } from "../state.ts";
 import { CardFace } from "./card.tsx";
 import { Dialog } from "./dialog.tsx";
 import { useSeat, type Opened } from "./seat.ts";
-import { describeFace } from "./sight.ts";
+import { describeFace } from "./perspective.ts";
 import { words } from "./words.ts";
 
 export function Inspector(props: { opened: Opened }): JSX.Element {
   const seat = useSeat();
-  const { board, sight } = seat;
+  const { board, perspective } = seat;
   // eslint-disable-next-line solid/reactivity -- each opening gets a dialog of its own
   const { name, path: from, inserting } = props.opened;
   const dialog = createMemo(() => board().data.dialogs[name]!);
   const pathId = (written: string): string =>
-    board().pathId(written, sight().me);
+    board().pathId(written, perspective().me);
   const path = (): string | undefined => {
     const { stack } = dialog();
     if (stack === undefined) return undefined;
@@ -78,19 +78,25 @@ export function Inspector(props: { opened: Opened }): JSX.Element {
     seat.putDown(inserting!, from!, pile().length - cursor());
 
   return (
-    <Dialog title={sight().text(dialog().title)} onClose={close}>
-      <For each={dialog().body}>{(key) => <p>{sight().text(key)}</p>}</For>
+    <Dialog title={perspective().text(dialog().title)} onClose={close}>
+      <For each={dialog().body}>
+        {(key) => <p>{perspective().text(key)}</p>}
+      </For>
       <Show when={shown().length > 0}>
-        <ol ref={fan} class="table-fan" aria-label={sight().path(path()!)}>
+        <ol
+          ref={fan}
+          class="table-fan"
+          aria-label={perspective().path(path()!)}
+        >
           <For each={shown()}>
             {(part, at) => (
               <li aria-current={at() === cursor()}>
                 <button
                   tabindex={-1}
-                  aria-label={describeFace(sight().face(part))}
+                  aria-label={describeFace(perspective().face(part))}
                   onClick={() => setWanted(at())}
                 >
-                  <CardFace face={sight().face(part)} />
+                  <CardFace face={perspective().face(part)} />
                 </button>
               </li>
             )}
@@ -115,8 +121,8 @@ export function Inspector(props: { opened: Opened }): JSX.Element {
           <b aria-hidden="true">{cursor() + 1}</b>
         </label>
         <p class="table-text" aria-live="polite">
-          <strong>{sight().face(shown()[cursor()]!).name}</strong>{" "}
-          {sight().face(shown()[cursor()]!).text}
+          <strong>{perspective().face(shown()[cursor()]!).name}</strong>{" "}
+          {perspective().face(shown()[cursor()]!).text}
         </p>
       </Show>
       <div class="row">
@@ -137,7 +143,7 @@ export function Inspector(props: { opened: Opened }): JSX.Element {
                 }
                 onClick={() => press(button)}
               >
-                {sight().text(button.text)}
+                {perspective().text(button.text)}
               </button>
             )}
           </For>

@@ -94,7 +94,7 @@ export function createMotion(seat: Seat, props: TableViewProps): Motion {
       bring(new Set(seat.cards.keys()), last);
     }),
   );
-  createEffect(on(seat.laying.latest, (parts) => bring(new Set(parts))));
+  createEffect(on(seat.laidOut.latest, (parts) => bring(new Set(parts))));
   createEffect(() => moving() || seat.cards.forEach(rest));
   onCleanup(() => gsap.killTweensOf([...seat.cards.values()]));
   return motion;

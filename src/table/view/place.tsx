@@ -8,7 +8,7 @@ import {
 } from "solid-js";
 import type { Layout } from "../data.ts";
 import { Card, type Gestures } from "./card.tsx";
-import { drawnOn } from "./laying.ts";
+import { drawnOn } from "./gradual-layout.ts";
 import { useSeat } from "./seat.ts";
 import { words } from "./words.ts";
 
@@ -20,11 +20,13 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
   const path = createMemo(() => seat.board().data.paths[id]!);
   const parts = createMemo(() => seat.board().state.paths[id]!);
   const isStack = (): boolean => path().shape === "stack";
-  const name = (): string => seat.sight().path(id);
+  const name = (): string => seat.perspective().path(id);
   const label = (): JSX.Element => (
     <>
       {/* Under a stack there is no room for its owner's name. */}
-      <span>{isStack() ? seat.sight().path(id, path().owner) : name()}</span>
+      <span>
+        {isStack() ? seat.perspective().path(id, path().owner) : name()}
+      </span>
       <Show when={isStack() && parts().length > 1}>
         <b data-value={parts().length} aria-hidden="true" />
       </Show>
@@ -94,7 +96,7 @@ export function Place(props: { id: string; gestures: Gestures }): JSX.Element {
                   }
                 />
               </Show>
-              <Show when={seat.laying.has(part)}>
+              <Show when={seat.laidOut.has(part)}>
                 <Card
                   part={part}
                   buried={isStack() && part !== parts().at(-1)}

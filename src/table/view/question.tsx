@@ -4,14 +4,14 @@ import { describeCost } from "../reading.ts";
 import { CardFace } from "./card.tsx";
 import { Dialog } from "./dialog.tsx";
 import { useSeat } from "./seat.ts";
-import { describeFace, type Face } from "./sight.ts";
+import { describeFace, type Face } from "./perspective.ts";
 import { words } from "./words.ts";
 import { Waiting } from "./status.tsx";
 
 /** The view of a pending question. Closing it leaves the question standing. */
 export function QuestionDialog(props: { question: Question }): JSX.Element {
   const seat = useSeat();
-  const { sight } = seat;
+  const { perspective } = seat;
   // eslint-disable-next-line solid/reactivity -- each question gets a dialog of its own
   const { effect, frame, answers } = props.question;
   const parts = effect.op === "target" ? answers : (frame.looking ?? []);
@@ -20,7 +20,7 @@ export function QuestionDialog(props: { question: Question }): JSX.Element {
 
   const source = (): Face | undefined => {
     const face =
-      frame.self === undefined ? undefined : sight().face(frame.self);
+      frame.self === undefined ? undefined : perspective().face(frame.self);
     return face?.hidden ? undefined : face;
   };
   const cost = (): string | undefined =>
@@ -29,14 +29,14 @@ export function QuestionDialog(props: { question: Question }): JSX.Element {
       : undefined;
   function label(answer: Answer): string {
     if (effect.op === "choose")
-      return sight().text(effect.modes[answer as string]!.text, frame);
+      return perspective().text(effect.modes[answer as string]!.text, frame);
     if (effect.op === "look") return words("table.continue");
     return words(answer ? "table.yes" : "table.no");
   }
 
   return (
     <Dialog
-      title={sight().text(effect.prompt, frame)}
+      title={perspective().text(effect.prompt, frame)}
       onClose={() => seat.deferred.set(true)}
     >
       <Show when={source()}>
@@ -59,12 +59,14 @@ export function QuestionDialog(props: { question: Question }): JSX.Element {
               aria-disabled={!answers.includes(part)}
               onClick={() => answers.includes(part) && reply(part)}
             >
-              <CardFace face={{ ...sight().face(part), turn: 0 }} />
-              <span class="spoken">{describeFace(sight().face(part))}. </span>
+              <CardFace face={{ ...perspective().face(part), turn: 0 }} />
+              <span class="spoken">
+                {describeFace(perspective().face(part))}.{" "}
+              </span>
               <Show when={effect.op === "target" && effect.from.length > 1}>
-                <strong>{sight().path(seat.board().pathOf(part))}</strong>
+                <strong>{perspective().path(seat.board().pathOf(part))}</strong>
               </Show>
-              <span>{sight().face(part).text}</span>
+              <span>{perspective().face(part).text}</span>
             </button>
           )}
         </For>

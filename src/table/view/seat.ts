@@ -16,9 +16,9 @@ import { best, judge, refuse, type Verdict } from "../judge.ts";
 import { intentsFor } from "../legal.ts";
 import { pendingQuestion, type Question } from "../questions.ts";
 import type { Intent, TableState } from "../state.ts";
-import { createLaying, type Laying } from "./laying.ts";
+import { createGradualLayout, type GradualLayout } from "./gradual-layout.ts";
 import type { TableViewProps } from "./props.ts";
-import { Sight } from "./sight.ts";
+import { Perspective } from "./perspective.ts";
 
 /** A declared dialog. `inserting` is a part on its way into `path`, which then is the stack shown. */
 export interface Opened {
@@ -30,7 +30,7 @@ export interface Opened {
 type Signal<T> = Accessor<T | undefined> & { set: Setter<T | undefined> };
 
 export interface Seat {
-  sight: Accessor<Sight>;
+  perspective: Accessor<Perspective>;
   board: Accessor<Board>;
   /** The next decision is the viewer's. */
   isMine: Accessor<boolean>;
@@ -46,7 +46,7 @@ export interface Seat {
   /** The elements of parts and paths. Their ids stay out of the page, where a part's would give its face away. */
   cards: Map<string, HTMLElement>;
   places: Map<string, HTMLElement>;
-  laying: Laying;
+  laidOut: GradualLayout;
   url(key: string | undefined): string | undefined;
   takeSeat(): void;
   allows(intent: Intent): boolean;
@@ -108,7 +108,7 @@ export function createSeat(props: TableViewProps): Seat {
   const seat: Seat = {
     board,
     isMine,
-    sight: createMemo(() => new Sight(board(), viewer())),
+    perspective: createMemo(() => new Perspective(board(), viewer())),
     question: createMemo(() =>
       isMine() ? pendingQuestion(board()) : undefined,
     ),
@@ -120,7 +120,7 @@ export function createSeat(props: TableViewProps): Seat {
     notice: signal(),
     cards: new Map(),
     places: new Map(),
-    laying: createLaying(props),
+    laidOut: createGradualLayout(props),
     url(key) {
       const asset = key && assets() && findAsset(assets()!, key);
       return asset ? props.siteUrl(asset.url) : undefined;

@@ -6,7 +6,7 @@ import { words } from "./words.ts";
 
 /** The title, the phases and the counters. */
 export function Status(): JSX.Element {
-  const { sight, board } = useSeat();
+  const { perspective, board } = useSeat();
   const phases = createMemo(() => board().data.phases.filter((it) => it.label));
   const counters = (each: boolean): string[] =>
     Object.entries(board().data.counters)
@@ -18,7 +18,9 @@ export function Status(): JSX.Element {
       <For each={counters(props.each)}>
         {(name) => (
           <span class="table-counter">
-            <span>{sight().text(board().data.counters[name]!.label)} </span>
+            <span>
+              {perspective().text(board().data.counters[name]!.label)}{" "}
+            </span>
             <b>{counter(board(), props.me, name)}</b>{" "}
           </span>
         )}
@@ -28,13 +30,13 @@ export function Status(): JSX.Element {
 
   return (
     <div class="table-status">
-      <h2>{sight().text(board().data.title)}</h2>
+      <h2>{perspective().text(board().data.title)}</h2>
       <Show when={phases().length > 0}>
         <ol class="table-phases" aria-label={words("table.phases")}>
           <For each={phases()}>
             {({ name, label }) => (
               <li aria-current={name === board().state.phase && "step"}>
-                {sight().text(label)}
+                {perspective().text(label)}
               </li>
             )}
           </For>
@@ -49,14 +51,14 @@ export function Status(): JSX.Element {
         <For each={counters(true).length > 0 ? board().table.players : []}>
           {(me) => (
             <p aria-atomic="true" data-acts={me === board().actor || undefined}>
-              <strong>{sight().player(me)} </strong>
+              <strong>{perspective().player(me)} </strong>
               <Counters me={me} each />
             </p>
           )}
         </For>
         <Show when={counters(false).length > 0}>
           <p aria-atomic="true">
-            <Counters me={sight().me} each={false} />
+            <Counters me={perspective().me} each={false} />
           </p>
         </Show>
       </div>
@@ -67,22 +69,25 @@ export function Status(): JSX.Element {
 /** What to do now, or why the last thing could not be done. */
 export function Prompt(props: { state: TableState }): JSX.Element {
   const seat = useSeat();
-  const { sight, board } = seat;
+  const { perspective, board } = seat;
   const said = (): string =>
     props.state.log
       .filter(({ type }) => type === "say" || type === "restart")
-      .map((event) => sight().narrate(event))
+      .map((event) => perspective().narrate(event))
       .join(" ");
 
   function instruction(): string | undefined {
     const { data, phase, actor } = board();
     const { result } = props.state;
-    if (result !== null) return sight().text(data.outcomes[result]!.text);
+    if (result !== null) return perspective().text(data.outcomes[result]!.text);
     if (!seat.isMine())
-      return words("table.toMove", { player: sight().player(actor) });
+      return words("table.toMove", { player: perspective().player(actor) });
     const question = seat.question();
-    if (question) return sight().text(question.effect.prompt, question.frame);
-    return sight().text(phase.prompt ?? data.prompt) ?? words("table.yourMove");
+    if (question)
+      return perspective().text(question.effect.prompt, question.frame);
+    return (
+      perspective().text(phase.prompt ?? data.prompt) ?? words("table.yourMove")
+    );
   }
 
   return (
@@ -99,8 +104,8 @@ export function Prompt(props: { state: TableState }): JSX.Element {
 }
 
 export function Waiting(): JSX.Element {
-  const { sight } = useSeat();
-  const lines = createMemo(() => sight().waiting());
+  const { perspective } = useSeat();
+  const lines = createMemo(() => perspective().waiting());
   return (
     <Show when={lines().length > 0}>
       <div class="table-waiting">

@@ -76,7 +76,7 @@ function Table(props: TableViewProps): JSX.Element {
     );
   });
   const asked = createMemo(() => !seat.deferred() && seat.question());
-  const log = createLog(state, seat.sight);
+  const log = createLog(state, seat.perspective);
   const [showsLog, setShowsLog] = createSignal(false);
   const isCovered = (): boolean => showsLog() || !!(seat.opened() ?? asked());
   const cloth = (): string | undefined =>
@@ -85,7 +85,7 @@ function Table(props: TableViewProps): JSX.Element {
   createEffect(() => {
     if (!state().computer || props.paused || seat.opened() || showsLog())
       return;
-    if (!seat.laying.done()) return;
+    if (!seat.laidOut.done()) return;
     const intent = chooseIntent(seat.board().table, state());
     if (!intent) return;
     const wait = props.animate ? THINKING_MS.moving : THINKING_MS.still;
@@ -96,19 +96,25 @@ function Table(props: TableViewProps): JSX.Element {
   // Whatever had the focus may have gone with the last move. It then follows the part, or goes to what can be done.
   createEffect(
     on(
-      [seat.sight, seat.held, seat.laying.done, isCovered, () => props.paused],
+      [
+        seat.perspective,
+        seat.held,
+        seat.laidOut.done,
+        isCovered,
+        () => props.paused,
+      ],
       () =>
         queueMicrotask(() => {
           const focused = document.activeElement!;
           const isLost =
             focused === document.body || focused.closest("[inert]");
           const isOver = state().result !== null;
-          if (props.paused || !seat.laying.done() || !(isLost || isOver))
+          if (props.paused || !seat.laidOut.done() || !(isLost || isOver))
             return;
           const card = seat.cards.get(seat.selected()!);
           const isShuffled = state().log.some(({ type }) => type === "shuffle");
           if (isCovered()) focusOn("dialog button:not([tabindex])");
-          else if (isOver || !seat.sight().viewer)
+          else if (isOver || !seat.perspective().viewer)
             focusOn(".table-actions button");
           else if (card && !card.inert && !isShuffled) card.focus();
           else
@@ -136,7 +142,7 @@ function Table(props: TableViewProps): JSX.Element {
       <section
         ref={root}
         class="table"
-        aria-label={seat.sight().text(seat.board().data.title)}
+        aria-label={seat.perspective().text(seat.board().data.title)}
         data-thinking={state().computer ? "" : undefined}
         data-sandbox={seat.board().data.rules ? undefined : ""}
         onKeyDown={cancel}
@@ -157,7 +163,7 @@ function Table(props: TableViewProps): JSX.Element {
             <div
               class="table-notes scrolls"
               role="group"
-              aria-label={seat.sight().text(seat.board().data.title)}
+              aria-label={seat.perspective().text(seat.board().data.title)}
               tabindex="0"
             >
               <Status />
@@ -184,7 +190,7 @@ function Table(props: TableViewProps): JSX.Element {
           <p class="spoken" role="status">
             {seat.held() &&
               words("table.holding", {
-                part: seat.sight().face(seat.held()!).name,
+                part: seat.perspective().face(seat.held()!).name,
               })}
           </p>
         </div>

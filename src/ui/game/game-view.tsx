@@ -4,22 +4,19 @@ import {
   createMemo,
   on,
   Show,
-  type Component,
   type JSX,
 } from "solid-js";
 import type { Rest } from "../../story/state.ts";
 import { own } from "../../story/values.ts";
 import type { Narrative } from "../../system/narrative-handle.ts";
 import type { GameProps } from "../../system/config.ts";
-import { useRuntime } from "../context.ts";
+import { useRuntime, type QuestionView } from "../context.ts";
 import { EndingCard, InputCard, ModalCard } from "./cards.tsx";
 import { Choices } from "./choices.tsx";
 import { showsText, TextBox } from "./text-box.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { t } from "../../locale/first-words.ts";
 import { Dynamic } from "../dynamic.tsx";
-
-export type QuestionView = Component<{ rest: never; narrative: Narrative }>;
 
 /** By the type of the rest, or the command that holds the story. */
 const QUESTIONS: Record<string, QuestionView> = {

@@ -3,7 +3,7 @@ import type { GameProps, Lazy } from "../../system/config.ts";
 import { modes } from "../../system/modes.ts";
 import { useRuntime } from "../context.ts";
 import { fetched } from "../fetched.ts";
-import { AnnounceEarned, Bag, Gauges } from "../optional.ts";
+import { AnnounceEarned, Bag, Gauges } from "../collections/optional.ts";
 import { t } from "../../locale/first-words.ts";
 import "./hud.css";
 import { Dynamic } from "../dynamic.tsx";

@@ -10,16 +10,13 @@ import { loadComponents, type SceneComponent } from "../../delivery/index.ts";
 import { ITEM, TERM } from "../../story/mentions.ts";
 import { own } from "../../story/values.ts";
 import type { Runtime } from "../../system/runtime.ts";
-import { ItemName, Term } from "../optional.ts";
-
-/** Reactive: undefined until the scene's code has arrived. */
-export type SceneComponents = (
-  file: string,
-  name: string,
-) => SceneComponent | undefined;
+import { ItemName, Term } from "../collections/optional.ts";
+import type { Views } from "../context.ts";
 
 /** The components of .mdx scenes. One that throws takes the story back to the last good line. */
-export function createSceneComponents(runtime: Runtime): SceneComponents {
+export function createSceneComponents(
+  runtime: Runtime,
+): Views["sceneComponent"] {
   const { session, narrative, notices } = runtime;
   const [scenes, setScenes] = createSignal<
     Record<string, Record<string, SceneComponent>>

@@ -1,6 +1,6 @@
 import { StoryFault } from "../../../../src/story/fault.ts";
 import type { Input } from "../../../../src/story/story.ts";
-import { targetOf } from "../../../compiler/scene/flow/links.ts";
+import { targetOf } from "../../../compiler/scene/links.ts";
 import type { Block } from "../model/blocks.ts";
 import { spread } from "../model/distances.ts";
 import type { Model } from "./model.ts";

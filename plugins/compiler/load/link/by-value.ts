@@ -48,7 +48,7 @@ export function completeTargets(
         }
         const spellings = spellingsOf(reference, scenes, isNamed);
         const cases = spellings.map(({ when, target }) => {
-          const { op, args } = departTo(target, reference.manner);
+          const { op, args } = departTo(target, reference.form);
           references.push({ type: "target", target, args, place });
           return { when, op };
         });

@@ -4,7 +4,7 @@ import type { Op, Target } from "../../../../src/story/program.ts";
 import { attempt, Mistake } from "../../diagnostics/diagnostic.ts";
 import type { Project } from "../../project/project.ts";
 import { shortHash } from "../../project/short-hash.ts";
-import { targetOf } from "../../scene/flow/links.ts";
+import { targetOf } from "../../scene/links.ts";
 import { findTarget } from "./references.ts";
 
 /** One spelling for each place. */

@@ -11,7 +11,7 @@ import { suggest } from "../../diagnostics/suggest.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
 import { checkCommand } from "../../scene/commands/command.ts";
-import { targetOf } from "../../scene/flow/links.ts";
+import { targetOf } from "../../scene/links.ts";
 import { linkChapters } from "./chapters.ts";
 import { checkFlow } from "./flow.ts";
 import { AssetLinker, assetsOfUnpublished } from "./link-assets.ts";
@@ -25,7 +25,10 @@ import {
   findTarget,
 } from "./references.ts";
 import { checkSections } from "./sections.ts";
-import { nameStrangers, type Stranger } from "./strangers.ts";
+import {
+  reportUnknownSpeakers,
+  type UnknownSpeaker,
+} from "./unknown-speakers.ts";
 import { stopsPlay, type Project } from "../../project/project.ts";
 
 /** `results` is by `Scene.file`. */
@@ -37,7 +40,7 @@ export function link(
   const assets = new AssetLinker(project);
   const counted = new Map<string, Set<number>>();
   const returns: Results = [];
-  const strangers: Stranger[] = [];
+  const unknownSpeakers: UnknownSpeaker[] = [];
 
   /** A way into a draft is an error, except in a preview. */
   function follow(from: string, target: Target, place: Place): void {
@@ -78,8 +81,8 @@ export function link(
             return checkCommand(project.context, reference);
           case "import":
             return checkImport(project, file, reference.from);
-          case "stranger":
-            return strangers.push(reference);
+          case "unknown-speaker":
+            return unknownSpeakers.push(reference);
           default:
             return assets.use(reference, place, from);
         }
@@ -94,7 +97,8 @@ export function link(
   attempt(diagnostics, placeInGameFile(["start"]), () => checkStart(project));
   assets.finish();
   project.unpublishedAssets = assetsOfUnpublished(project, results);
-  for (const warning of nameStrangers(strangers)) diagnostics.push(warning);
+  for (const warning of reportUnknownSpeakers(unknownSpeakers))
+    diagnostics.push(warning);
   for (const [file, indexes] of counted) countVisits(project, file, indexes);
   linkChapters(project);
 

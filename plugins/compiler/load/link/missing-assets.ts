@@ -3,7 +3,7 @@ import path from "node:path/posix";
 import { own } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { nearest, suggest } from "../../diagnostics/suggest.ts";
-import { relativeLink } from "../../scene/flow/links.ts";
+import { relativeLink } from "../../scene/links.ts";
 import {
   formatsOf,
   isPicture,

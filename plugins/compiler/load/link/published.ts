@@ -9,7 +9,7 @@ import {
 } from "../../diagnostics/diagnostic.ts";
 import type { Project } from "../../project/project.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
-import { sceneName, targetOf } from "../../scene/flow/links.ts";
+import { sceneName, targetOf } from "../../scene/links.ts";
 
 /** Where game.yaml lets play begin besides the start, each with its keys there. */
 export function declaredStarts({

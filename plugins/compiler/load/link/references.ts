@@ -7,7 +7,7 @@ import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 import type { Reference } from "../../scene/references.ts";
 import { requireFit } from "../../scene/expressions/types.ts";
-import { relativeLink } from "../../scene/flow/links.ts";
+import { relativeLink } from "../../scene/links.ts";
 import type { Project } from "../../project/project.ts";
 
 /** The index of the op that a link leads to. */

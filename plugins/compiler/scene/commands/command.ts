@@ -13,7 +13,7 @@ import type { Compilation } from "../compilation.ts";
 import type { Request } from "../references.ts";
 import { compileLook, isLookWord, mostWords } from "./looks.ts";
 import { EXAMPLES, readArgument, type Reading } from "./parameters.ts";
-import { splitWords, type Code, type Word } from "./words.ts";
+import { splitWords, type Code, type Word } from "../words.ts";
 
 /** The verbs that the compiler reads itself. */
 export const LANGUAGE_VERBS = [

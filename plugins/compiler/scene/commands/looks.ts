@@ -4,7 +4,7 @@ import { own, type Json } from "../../../../src/story/values.ts";
 import { layerChange, type Layered } from "../../project/layers.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileEnum } from "./enums.ts";
-import type { Word } from "./words.ts";
+import type { Word } from "../words.ts";
 
 /** `{mood}`, `eyes:{mood}` or `-{mood}`. */
 const VARIABLE = /^([^{}]*)\{([^{}]+)\}$/;

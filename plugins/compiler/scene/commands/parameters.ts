@@ -14,7 +14,7 @@ import { compileQuoted } from "../expressions/interpolation.ts";
 import { requireFit } from "../expressions/types.ts";
 import { readMotion, readTransition } from "./transitions.ts";
 import { readDuration, readPercent } from "./units.ts";
-import type { Word } from "./words.ts";
+import type { Word } from "../words.ts";
 
 export interface Reading {
   compilation: Compilation;

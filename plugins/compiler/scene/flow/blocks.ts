@@ -7,7 +7,7 @@ import { malformed } from "../expressions/assignment.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileCondition } from "../expressions/expression.ts";
 import { isLoop, openLoop } from "./loops.ts";
-import type { Code } from "../commands/words.ts";
+import type { Code } from "../words.ts";
 
 interface OpenBlock {
   verb: string;

@@ -1,26 +1,16 @@
 // A link alone on its line, a call, and `return`. What they ask of other files is checked in linking.
-import type { Expression } from "../../../../src/story/expression.ts";
 import type { Departure, Target } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { splitList, type Code } from "../commands/words.ts";
+import type { DepartureForm } from "../references.ts";
+import { splitList, type Code } from "../words.ts";
 import type { Compilation } from "../compilation.ts";
 import { malformed } from "../expressions/assignment.ts";
 import { compileExpression } from "../expressions/expression.ts";
 import { lookUp } from "../expressions/scope.ts";
-import { nounOf, type Type, type Typed } from "../expressions/types.ts";
+import { nounOf, type Type } from "../expressions/types.ts";
 import type { Span } from "../spans.ts";
-import { compileTarget, targetOf } from "./links.ts";
+import { compileTarget, targetOf } from "../links.ts";
 import { keptByLoops } from "./loops.ts";
-
-/** A jump or a call, but for where it leads. */
-export interface Manner {
-  op: Departure["op"];
-  id?: string;
-  into?: string;
-  /** By their names in the file that is called. */
-  args: [name: string, value: Typed][];
-  kept: Record<string, Expression>;
-}
 
 export const isCall = ({ verb }: Code): boolean =>
   verb === "call" || verb === "interject" || verb === "queue";
@@ -41,8 +31,8 @@ export function compileJump(
   if (url.includes("{")) return compileSwitch(compilation, url, code);
   const target = compileTarget(compilation, url);
   const place = `${target.file}#${target.section ?? ""}`;
-  const manner = readManner(compilation, place, code, target.file);
-  const { op, args } = departTo(target, manner);
+  const form = readForm(compilation, place, code, target.file);
+  const { op, args } = departTo(target, form);
   compilation.refer({ type: "target", target, args });
   compilation.emit(op);
 }
@@ -50,7 +40,7 @@ export function compileJump(
 /** The op, and the types of its arguments. */
 export function departTo(
   target: Target,
-  { args, kept, op, id, into }: Manner,
+  { args, kept, op, id, into }: DepartureForm,
 ): { op: Departure; args: Record<string, Type> } {
   const types: Record<string, Type> = {};
   if (op === "jump") return { op: { op, target }, args: types };
@@ -69,12 +59,12 @@ export function departTo(
 /** Before the arguments, or after them. */
 const INTO = /^into +([^\s=,]+)(?![^\s,]| *=) *,?|,? into +([^\s"']+)$/;
 
-function readManner(
+function readForm(
   compilation: Compilation,
   place: string,
   code?: Span,
   file?: string,
-): Manner {
+): DepartureForm {
   if (!code) return { op: "jump", args: [], kept: {} };
   const { verb, rest, node } = code;
   const { scope } = compilation;
@@ -84,7 +74,7 @@ function readManner(
   ).trim();
   if (written && verb === "queue") throw notNow("give a value");
 
-  const args: Manner["args"] = [];
+  const args: DepartureForm["args"] = [];
   compilation.code = code.whole;
   for (const item of list ? splitList(list) : []) {
     const [, name, value] = /^\s*([^\s=]+)\s*=(?!=)(.+)$/.exec(item) ?? [];
@@ -136,13 +126,13 @@ function compileSwitch(
       "Use text or a whole number.",
     );
   });
-  const manner = readManner(compilation, link, code);
+  const form = readForm(compilation, link, code);
   const gaps = values.map(({ type, values }) => ({ type, values }));
   const index = compilation.next;
-  compilation.refer({ type: "switch", index, link, pattern, gaps, manner });
+  compilation.refer({ type: "switch", index, link, pattern, gaps, form });
   compilation.emit({
     op: "switch",
-    id: manner.id ?? compilation.ids.next("jump", link),
+    id: form.id ?? compilation.ids.next("jump", link),
     link,
     values: values.map(({ expression }) => expression),
     cases: [],

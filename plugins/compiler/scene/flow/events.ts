@@ -3,7 +3,7 @@ import { hasDraw, partsOf, testsOf } from "../../../../src/story/contents.ts";
 import type { Expression } from "../../../../src/story/expression.ts";
 import type { PoolEvent } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import type { Code } from "../commands/words.ts";
+import type { Code } from "../words.ts";
 import type { Compilation } from "../compilation.ts";
 import { malformed } from "../expressions/assignment.ts";
 import { compileExpression } from "../expressions/expression.ts";

@@ -4,7 +4,7 @@ import type { Expression } from "../../../../src/story/expression.ts";
 import type { OpOf } from "../../../../src/story/program.ts";
 import { own, type Variable } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import type { Code } from "../commands/words.ts";
+import type { Code } from "../words.ts";
 import type { Compilation } from "../compilation.ts";
 import { readFor } from "../expressions/collections.ts";
 import { compileCondition } from "../expressions/expression.ts";

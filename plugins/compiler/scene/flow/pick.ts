@@ -5,7 +5,7 @@ import type { OpOf } from "../../../../src/story/program.ts";
 import type { Template } from "../../../../src/story/text.ts";
 import type { Variable } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { splitWords, type Code } from "../commands/words.ts";
+import { splitWords, type Code } from "../words.ts";
 import type { Compilation } from "../compilation.ts";
 import { malformed } from "../expressions/assignment.ts";
 import { compileHas } from "../expressions/collections.ts";

@@ -6,7 +6,7 @@ import { malformed } from "../expressions/assignment.ts";
 import { compileCommand, LANGUAGE_VERBS } from "../commands/command.ts";
 import type { Compilation } from "../compilation.ts";
 import { readDuration } from "../commands/units.ts";
-import type { Code } from "../commands/words.ts";
+import type { Code } from "../words.ts";
 
 export type TextKind = "message" | "option";
 

@@ -15,13 +15,8 @@ import {
   simplest,
   unclosedBrace,
 } from "../expressions/interpolation.ts";
-import {
-  isWebLink,
-  refuseBrokenLink,
-  targetOf,
-  termOf,
-} from "../flow/links.ts";
-import { readCode } from "../commands/words.ts";
+import { isWebLink, refuseBrokenLink, targetOf, termOf } from "../links.ts";
+import { readCode } from "../words.ts";
 
 type Condition = Extract<TemplateSpan, { type: "if" }>;
 

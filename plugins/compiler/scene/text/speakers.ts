@@ -3,7 +3,7 @@ import type { Look, OpOf } from "../../../../src/story/program.ts";
 import type { Template } from "../../../../src/story/text.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { compileLook, mostWords } from "../commands/looks.ts";
-import { splitWords, type Word } from "../commands/words.ts";
+import { splitWords, type Word } from "../words.ts";
 import type { Compilation } from "../compilation.ts";
 import { straighten } from "../expressions/syntax.ts";
 import { compileQuoted } from "../expressions/interpolation.ts";

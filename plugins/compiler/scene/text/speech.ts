@@ -3,7 +3,7 @@ import type { PhrasingContent } from "mdast";
 import type { Compilation } from "../compilation.ts";
 import { fold, speakerTable } from "../commands/figures.ts";
 import { textFrom } from "../spans.ts";
-import { noteStranger } from "./strangers.ts";
+import { noteUnknownSpeaker } from "./unknown-speakers.ts";
 import {
   compileName,
   readVoice,
@@ -72,7 +72,11 @@ export function readSpeech(
   const keys = whole || table.get(fold(name!));
   if (!keys) {
     if (!NO_NAME.test(written))
-      noteStranger(compilation, name!.trim(), written.slice(opening!.length));
+      noteUnknownSpeaker(
+        compilation,
+        name!.trim(),
+        written.slice(opening!.length),
+      );
     return undefined;
   }
   const rest = skip(compilation, nodes, passed + opening!.length);

@@ -3,7 +3,7 @@ import type { RouteChart, Stop } from "../../../../src/delivery/route-chart.ts";
 import { chapterName } from "../../load/link/chapters.ts";
 import { declaredStarts } from "../../load/link/published.ts";
 import type { Project } from "../../project/project.ts";
-import { targetOf } from "../../scene/flow/links.ts";
+import { targetOf } from "../../scene/links.ts";
 import { graphOf, waysFrom, type Node } from "./graph.ts";
 import { inReadingOrder } from "./reading-order.ts";
 

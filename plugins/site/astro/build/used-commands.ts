@@ -76,7 +76,7 @@ export function usedCommands(needed: () => CommandFiles): Plugin {
     },
     transform: {
       filter: {
-        id: /\/src\/(story\/commands\/\w+\.ts\?|(stage|ui|ui\/pages)\/optional\.ts$)/,
+        id: /\/src\/(story\/commands\/\w+\.ts\?|(stage|ui(\/\w+)?)\/optional\.ts$)/,
       },
       handler: (code, id) =>
         id.includes("?")

@@ -3,7 +3,7 @@ import { targetsOf } from "../../../../src/story/flow.ts";
 import type { Moment } from "../../../../src/story/playthrough.ts";
 import { Mistake } from "../../../compiler/diagnostics/diagnostic.ts";
 import type { Project } from "../../../compiler/project/project.ts";
-import { sceneName } from "../../../compiler/scene/flow/links.ts";
+import { sceneName } from "../../../compiler/scene/links.ts";
 
 /** As editors copy it: a file, perhaps a line, perhaps a column. */
 const PLACE = /^(?:content\/)?(.+?)(?::(\d+)(?::\d+)?)?$/;

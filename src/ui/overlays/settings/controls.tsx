@@ -1,6 +1,6 @@
 import { For, type JSX } from "solid-js";
-import { bindings } from "../../../system/input/actions.ts";
-import { POINTER_INPUTS, type Action } from "../../../system/input/bindings.ts";
+import { bindings } from "../../../system/actions.ts";
+import { POINTER_INPUTS, type Action } from "../../../system/bindings.ts";
 import { Icon } from "../../icon.tsx";
 import { modeTitle } from "../../../system/modes.ts";
 import { defineWords, label } from "../../../locale/words.ts";

@@ -1,7 +1,7 @@
 // Ren'Py's text tags and interpolation, as Markdown.
 import type { Nodes } from "mdast";
 import { storyParser } from "../../../../compiler/remark/remark-story.ts";
-import { isAlmostLink } from "../../../../compiler/scene/flow/links.ts";
+import { isAlmostLink } from "../../../../compiler/scene/links.ts";
 import { styleOf, type Styles } from "../game/styles.ts";
 
 export interface Names {

@@ -22,7 +22,7 @@ const NOT_A_NAME =
   /^(?:note|hint|tip|warning|error|status|objective|goal|quest|rule|step|day|night|week|month|year|chapter|part|act|scene|episode|level|round|ending|(?:good|bad|true) end(?:ing)?|prologue|epilogue|time|date|location|place|name|age|to|from|subject|re|p\.?s|q|a|todo|fixme|i|you|he|she|it|we|they|the|this|that|there|one|first|second|and|but|then|so|or|no|yes|my|your|his|her|our|their|in|on|at|for)\b(?! (?:man|woman|boy|girl)$)/i;
 
 /** `said` is what follows the colon. */
-export function noteStranger(
+export function noteUnknownSpeaker(
   compilation: Compilation,
   written: string,
   said: string,
@@ -49,7 +49,7 @@ export function noteStranger(
     !/^[\p{Lu}\p{P}\p{S}\d\s]+$/u.test(name + said) &&
     /^[*_\s]*[^\p{Ll}\d{+\s*_-]/u.test(said) &&
     /[\p{P}\p{S}]\s*$|[^\0-\u2fff]/u.test(said);
-  compilation.refer({ type: "stranger", name, isSure });
+  compilation.refer({ type: "unknown-speaker", name, isSure });
 }
 
 /** One letter wrong, missing or extra, or two swapped. */

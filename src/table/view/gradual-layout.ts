@@ -8,7 +8,7 @@ import type { TableViewProps } from "./props.ts";
 const FEWEST_AT_ONCE = 2;
 const MOST_TURNS = 12;
 
-export interface Laying {
+export interface GradualLayout {
   has(part: string): boolean;
   /** The parts that the last turn laid out. */
   latest(): string[];
@@ -23,7 +23,7 @@ export function drawnOn(
   return path.shape === "stack" ? parts.slice(-2) : parts;
 }
 
-export function createLaying(props: TableViewProps): Laying {
+export function createGradualLayout(props: TableViewProps): GradualLayout {
   const parts = untrack(() =>
     Object.entries(
       props.animate ? (props.table as TableState).paths : {},

@@ -1,8 +1,8 @@
 import path from "node:path/posix";
 import type { Image } from "mdast";
-import type { Target } from "../../../../src/story/program.ts";
-import { Mistake } from "../../diagnostics/diagnostic.ts";
-import type { Compilation } from "../compilation.ts";
+import type { Target } from "../../../src/story/program.ts";
+import { Mistake } from "../diagnostics/diagnostic.ts";
+import type { Compilation } from "./compilation.ts";
 
 export const SCENE_EXTENSION = /\.mdx?$/i;
 

@@ -3,7 +3,7 @@ import type { Spot } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { readFigure } from "../commands/figures.ts";
 import { readPercent } from "../commands/units.ts";
-import { splitWords } from "../commands/words.ts";
+import { splitWords } from "../words.ts";
 import type { Compilation } from "../compilation.ts";
 
 const HINT =

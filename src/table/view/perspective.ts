@@ -16,7 +16,7 @@ export interface Face {
   stats: { label: string; value: number; printed: number; slot: number }[];
 }
 
-export class Sight {
+export class Perspective {
   readonly board: Board;
   /** Nobody, while the device is passed from one player to the next. */
   readonly viewer: string | undefined;

@@ -1,15 +1,15 @@
 // A run of Markdown blocks: a whole file, or what is indented under an option.
 import type { Heading, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
-import { Mistake } from "../diagnostics/diagnostic.ts";
-import { Blocks } from "./flow/blocks.ts";
-import { unknownNode, type Compilation } from "./compilation.ts";
-import { compileStep, readImports } from "./components.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { Blocks } from "../flow/blocks.ts";
+import { unknownNode, type Compilation } from "../compilation.ts";
+import { compileStep, readImports } from "../components.ts";
 import { compileLine } from "./line.ts";
-import { endEvent } from "./flow/events.ts";
-import { compileList } from "./lists/list.ts";
-import { spanning, splitLine, type Span } from "./spans.ts";
-import { needsQuote, readPage, type PageSetting } from "./text/pages.ts";
+import { endEvent } from "../flow/events.ts";
+import { compileList } from "./list.ts";
+import { spanning, splitLine, type Span } from "../spans.ts";
+import { needsQuote, readPage, type PageSetting } from "../text/pages.ts";
 
 export class Body {
   readonly compilation: Compilation;

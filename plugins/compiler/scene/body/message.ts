@@ -3,13 +3,13 @@ import type { OpOf } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import type { Compilation } from "../compilation.ts";
 import { findBareCommand } from "./bare-commands.ts";
-import type { TextKind } from "./cues.ts";
-import { compileInline } from "./inline.ts";
+import type { TextKind } from "../text/cues.ts";
+import { compileInline } from "../text/inline.ts";
 import { wordsOf, type Span } from "../spans.ts";
-import { isSentBy, type PageSetting } from "./pages.ts";
-import { opensWithSpeaker, readSpeech } from "./speech.ts";
+import { isSentBy, type PageSetting } from "../text/pages.ts";
+import { opensWithSpeaker, readSpeech } from "../text/speech.ts";
 
-export interface Manner {
+export interface MessageOptions {
   join: boolean;
   quote?: PageSetting;
   /** Cues that were written at the start of the line, before any speaker. */
@@ -19,7 +19,7 @@ export interface Manner {
 export function compileMessage(
   compilation: Compilation,
   line: PhrasingContent[],
-  { join, quote, cues }: Manner,
+  { join, quote, cues }: MessageOptions,
 ): void {
   refuseOpenCommand(line[0]!);
   if (cues.some(({ verb }) => verb === "if")) refuseSpeakers(compilation, line);

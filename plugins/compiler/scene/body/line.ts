@@ -1,13 +1,13 @@
 // One line: commands, then a message, a jump, a background or a component.
 import type { PhrasingContent } from "mdast";
-import { Mistake } from "../diagnostics/diagnostic.ts";
-import { malformed } from "./expressions/assignment.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { malformed } from "../expressions/assignment.ts";
 import type { Body } from "./body.ts";
-import type { Compilation } from "./compilation.ts";
-import { compileStep } from "./components.ts";
-import { compileCondition } from "./expressions/expression.ts";
-import { compileImage } from "./flow/links.ts";
-import { compileMessage, type Manner } from "./text/message.ts";
+import type { Compilation } from "../compilation.ts";
+import { compileStep } from "../components.ts";
+import { compileCondition } from "../expressions/expression.ts";
+import { compileImage } from "../links.ts";
+import { compileMessage, type MessageOptions } from "./message.ts";
 import {
   firstInlineCondition,
   localLink,
@@ -16,11 +16,11 @@ import {
   wordsOf,
   type Line,
   type Span,
-} from "./spans.ts";
+} from "../spans.ts";
 import { compileStatement } from "./statements.ts";
-import { compileJump, isCall } from "./flow/departures.ts";
-import { needsQuote } from "./text/pages.ts";
-import { isLoop, openLoop } from "./flow/loops.ts";
+import { compileJump, isCall } from "../flow/departures.ts";
+import { needsQuote } from "../text/pages.ts";
+import { isLoop, openLoop } from "../flow/loops.ts";
 
 const BLOCK_VERB = /^(if|else if|else|end|once)$/;
 const LIST_VERB = /^(cycle|sequence|random|timeout)$/;
@@ -36,7 +36,7 @@ export function compileLine(body: Body, whole: Line): void {
   }
 
   const inlineFrom = firstInlineCondition(whole);
-  const manner: Manner = { join: false, quote: body.quote, cues: [] };
+  const options: MessageOptions = { join: false, quote: body.quote, cues: [] };
   /** Each ends a guard or a loop, where the line ends. */
   const guards: (() => void)[] = [];
   let call: Span | undefined;
@@ -47,11 +47,11 @@ export function compileLine(body: Body, whole: Line): void {
     compilation.code = span.whole;
     if (at >= inlineFrom || verb === "style" || verb === "speed") {
       if (rest.length === 0) throw needsMessage(verb);
-      manner.cues.push(span);
+      options.cues.push(span);
     } else if (verb === "join") {
       if (span.rest) throw malformed(verb, verb);
       if (rest.length === 0) throw needsMessage(verb);
-      manner.join = true;
+      options.join = true;
     } else if (BLOCK_VERB.test(verb) || verb === "needs") {
       if (isLast && rest.length === 0) throw misplaced(verb);
       const guard = compileGuard(compilation, span, whole);
@@ -76,7 +76,9 @@ export function compileLine(body: Body, whole: Line): void {
   spans.forEach((span, at) => compilation.at(span.node, () => run(span, at)));
 
   if (rest[0])
-    compilation.at(spanning(rest), () => compileRest(body, rest, manner, call));
+    compilation.at(spanning(rest), () =>
+      compileRest(body, rest, options, call),
+    );
   for (const close of guards.reverse()) close();
 }
 
@@ -99,7 +101,7 @@ function compileGuard(
 function compileRest(
   body: Body,
   rest: PhrasingContent[],
-  manner: Manner,
+  options: MessageOptions,
   call: Span | undefined,
 ): void {
   const { compilation } = body;
@@ -112,10 +114,10 @@ function compileRest(
     first.children.length === 0;
   const isImage = after && after.rest.length === 0;
   if (!link && !isStep && !isImage)
-    return compileMessage(compilation, rest, manner);
+    return compileMessage(compilation, rest, options);
 
-  if (manner.join || manner.cues[0])
-    throw needsMessage(manner.cues[0]?.verb ?? "join");
+  if (options.join || options.cues[0])
+    throw needsMessage(options.cues[0]?.verb ?? "join");
   if (link) compileJump(compilation, link.url, call);
   if (isStep) compileStep(compilation, first);
   if (isImage) {

@@ -1,6 +1,6 @@
 // Splits the code of a command.
-import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { ASSIGNMENT, straighten } from "../expressions/syntax.ts";
+import { Mistake } from "../diagnostics/diagnostic.ts";
+import { ASSIGNMENT, straighten } from "./expressions/syntax.ts";
 
 export interface Word {
   kind: "bare" | "quoted" | "braces";

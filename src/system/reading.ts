@@ -1,10 +1,10 @@
 // How far the reveal of the current message has got.
 import { createSignal } from "solid-js";
-import type { Stage } from "../../stage/types.ts";
-import { nextPage } from "../../text/paging.ts";
-import type { Reveal } from "../../text/reveal.ts";
-import type { TextProps } from "../../text/text.tsx";
-import { BUILT_IN_SETTINGS, type Settings } from "../settings.ts";
+import type { Stage } from "../stage/types.ts";
+import { nextPage } from "../text/paging.ts";
+import type { Reveal } from "../text/reveal.ts";
+import type { TextProps } from "../text/text.tsx";
+import { BUILT_IN_SETTINGS, type Settings } from "./settings.ts";
 
 export interface Reading {
   /** `waiting` is at a bare `pause` inside the line. */

@@ -1,8 +1,8 @@
-import { config } from "../../delivery/index.ts";
+import { config } from "../delivery/index.ts";
 import { actionsFor, mergeBindings, type Action } from "./bindings.ts";
-import type { Narrative, PlayMode } from "../narrative-handle.ts";
-import type { Operations } from "../operations.ts";
-import type { Core } from "../core.ts";
+import type { Narrative, PlayMode } from "./narrative-handle.ts";
+import type { Operations } from "./operations.ts";
+import type { Core } from "./core.ts";
 
 export const bindings = mergeBindings(config.bindings);
 

@@ -2,11 +2,11 @@
 import { VFile } from "vfile";
 import { findCommand } from "../../../../src/story/commands/index.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { Body } from "../body.ts";
+import { Body } from "./body.ts";
 import { LANGUAGE_VERBS, REPLACEABLE_VERBS } from "../commands/command.ts";
-import { readCode } from "../commands/words.ts";
+import { readCode } from "../words.ts";
 import { Compilation } from "../compilation.ts";
-import { compileLine } from "../line.ts";
+import { compileLine } from "./line.ts";
 
 /** Backticks that were escaped, as some editors do on export, or typed with the wrong key. */
 const TICKED = /[`´｀]([^`´｀]{1,300})[`´｀]/g;

@@ -1,19 +1,19 @@
 // A command at the start of a line that needs nothing after it.
-import { Mistake } from "../diagnostics/diagnostic.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
 import {
   compileAssignment,
   compileShuffle,
   malformed,
-} from "./expressions/assignment.ts";
-import { compileCommand } from "./commands/command.ts";
-import type { Compilation } from "./compilation.ts";
-import { compileReturn } from "./flow/departures.ts";
-import { compileDraw, compileEvent } from "./flow/events.ts";
-import { compilePick } from "./flow/pick.ts";
-import { compileQuoted } from "./expressions/interpolation.ts";
-import { lookUp } from "./expressions/scope.ts";
-import { isCollection } from "./expressions/types.ts";
-import { splitWords, type Code } from "./commands/words.ts";
+} from "../expressions/assignment.ts";
+import { compileCommand } from "../commands/command.ts";
+import type { Compilation } from "../compilation.ts";
+import { compileReturn } from "../flow/departures.ts";
+import { compileDraw, compileEvent } from "../flow/events.ts";
+import { compilePick } from "../flow/pick.ts";
+import { compileQuoted } from "../expressions/interpolation.ts";
+import { lookUp } from "../expressions/scope.ts";
+import { isCollection } from "../expressions/types.ts";
+import { splitWords, type Code } from "../words.ts";
 
 type Statement = (compilation: Compilation, code: Code) => void;
 

@@ -4,13 +4,15 @@ import { groupBy } from "../../../../src/story/maps.ts";
 import { fold } from "../../scene/commands/figures.ts";
 import type { Reference } from "../../scene/references.ts";
 
-export type Stranger = Reference & { type: "stranger" };
+export type UnknownSpeaker = Reference & { type: "unknown-speaker" };
 
 /** A name that opens this many lines is taken for a speaker's, however it looks. */
 const MANY_LINES = 3;
 
-export function nameStrangers(strangers: Stranger[]): Diagnostic[] {
-  const byName = groupBy(strangers, ({ name }) => fold(name));
+export function reportUnknownSpeakers(
+  unknownSpeakers: UnknownSpeaker[],
+): Diagnostic[] {
+  const byName = groupBy(unknownSpeakers, ({ name }) => fold(name));
   return [...byName.values()].flatMap((lines) => {
     const { length } = lines;
     if (length < MANY_LINES && !lines.some(({ isSure }) => isSure)) return [];

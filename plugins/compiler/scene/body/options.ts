@@ -6,10 +6,10 @@ import { malformed } from "../expressions/assignment.ts";
 import type { Compilation } from "../compilation.ts";
 import type { SourceText } from "../../project/context.ts";
 import { compileCondition } from "../expressions/expression.ts";
-import { findBareCommand } from "../text/bare-commands.ts";
+import { findBareCommand } from "./bare-commands.ts";
 import { compileInline } from "../text/inline.ts";
 import { compileQuoted } from "../expressions/interpolation.ts";
-import { refuseOpenCommand, sourceOf } from "../text/message.ts";
+import { refuseOpenCommand, sourceOf } from "./message.ts";
 import {
   firstInlineCondition,
   localLink,
@@ -19,7 +19,7 @@ import {
 } from "../spans.ts";
 import { isCall } from "../flow/departures.ts";
 import { compileSpot } from "./spots.ts";
-import { splitWords } from "../commands/words.ts";
+import { splitWords } from "../words.ts";
 
 type Owner = Pick<SourceText, "index" | "path">;
 
