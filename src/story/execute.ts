@@ -14,7 +14,7 @@ import type { Op, OpOf } from "./program.ts";
 import type { Run } from "./run.ts";
 import type { Message, Rest } from "./state.ts";
 import type { TableRules } from "./story.ts";
-import { own, type Json } from "./values.ts";
+import type { Json } from "./values.ts";
 
 /** Full-page text with no page break keeps this many messages on screen. */
 const MAX_MESSAGES = 40;
@@ -30,11 +30,10 @@ export function execute(run: Run, op: Op): Rest | undefined {
       if (run.messages.at(-1)?.page) run.messages = [];
       break;
     case "section":
-      if (op.counted)
-        run.mark(
-          `${run.file}#${op.name}`,
-          run.visits(`${run.file}#${op.name}`) + 1,
-        );
+      if (op.counted) {
+        const key = `${run.file}#${op.name}`;
+        run.mark(key, run.visits(key) + 1);
+      }
       break;
     case "branch":
       break;
@@ -137,12 +136,13 @@ function say(run: Run, op: OpOf<"say">): boolean {
   return true;
 }
 
-function nameOfSpeakers(run: Run, { who, also = [], as }: OpOf<"say">): string {
-  const names =
-    as === undefined
-      ? [who!, ...also].map((key) => own(run.story.game.characters, key)!.name)
-      : [as];
-  return names.map((name) => fillPlain(run, name)).join(" & ");
+function nameOfSpeakers(run: Run, { who, also, as }: OpOf<"say">): string {
+  const { characters } = run.story.game;
+  let names = fillPlain(run, as ?? characters[who!]!.name);
+  if (also && as === undefined)
+    for (const key of also)
+      names += ` & ${fillPlain(run, characters[key]!.name)}`;
+  return names;
 }
 
 export function tableRules(run: Run, { name }: OpOf<"table">): TableRules {

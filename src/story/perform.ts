@@ -33,16 +33,21 @@ export function evaluateAll(
   return mapValues(expressions, (value) => evaluate(value, run));
 }
 
-function fillSpans(
-  run: Run,
-  spans: TemplateSpan[],
-  filled: Span[] = [],
-): Span[] {
-  for (const span of spans) {
-    if (typeof span === "string") filled.push(span);
-    else if (span.type !== "if") filled.push(fillSpan(run, span));
-    else
-      fillSpans(run, evaluate(span.test, run) ? span.then : span.else, filled);
+function fillSpans(run: Run, spans: readonly TemplateSpan[]): Span[] {
+  // A copy has the right size, where a list that grows reserves far more.
+  const filled = spans.slice() as Span[];
+  for (let at = 0, to = 0; at < spans.length; at++, to++) {
+    const span = spans[at]!;
+    if (typeof span === "string") continue;
+    if (span.type !== "if") filled[to] = fillSpan(run, span);
+    else {
+      const side = fillSpans(
+        run,
+        evaluate(span.test, run) ? span.then : span.else,
+      );
+      filled.splice(to, 1, ...side);
+      to += side.length - 1;
+    }
   }
   return filled;
 }
@@ -74,7 +79,9 @@ function fillSpan(
     case "emphasis":
     case "strong":
     case "link":
-      return { ...span, children: fillSpans(run, span.children) };
+      return span.children.length === 1 && typeof span.children[0] === "string"
+        ? (span as Span)
+        : { ...span, children: fillSpans(run, span.children) };
     default:
       return span;
   }
@@ -87,15 +94,12 @@ export function runCommand(
   compiled: Arguments,
   cue?: number,
 ): Record<string, Json> {
-  const args: Record<string, Json> = {};
-  for (const [key, argument] of Object.entries(compiled)) {
-    if ("constant" in argument) args[key] = argument.constant;
-    else
-      args[key] =
-        "text" in argument
-          ? fillPlain(run, argument.text)
-          : evaluate(argument.value, run);
-  }
+  const args = mapValues(compiled, (argument): Json => {
+    if ("constant" in argument) return argument.constant;
+    return "text" in argument
+      ? fillPlain(run, argument.text)
+      : evaluate(argument.value, run);
+  });
 
   const command = findCommand(name, run.story.commands);
   try {

@@ -106,8 +106,8 @@ export class Playthrough {
 function freezeChanges(state: State, previous: State): State {
   Object.freeze(state.at);
   // A step adds one message at most.
-  const message = state.messages.at(-1);
-  if (message) freeze(Object.freeze(message).text);
+  const message = state.messages[state.messages.length - 1];
+  freeze(Object.freeze(message)?.text);
   Object.freeze(state.messages);
   if (state.rest !== previous.rest) freeze(state.rest);
   if (state.stack !== previous.stack) freeze(state.stack);

@@ -22,28 +22,27 @@ import type { Draw, Effect, Hooks, Lots, Story, StoryAccess } from "./story.ts";
 import { countIn, withCount, type Tally } from "./tally.ts";
 import { own, type Value, type Variable } from "./values.ts";
 
-const NOTHING: readonly never[] = Object.freeze([]);
-
 /** The working copy of one step. It copies a part of the state on first writing to it, so dropping it rolls back. */
 export class Run implements StoryAccess {
-  readonly story: Story;
-  readonly before: State;
-  readonly hooks: Hooks | undefined;
-  file: string;
-  index: number;
-  messages: readonly Message[];
-  stack: readonly Frame[];
-  duties: LeftToDo;
-  screen: Screen;
+  // With `declare`, a field is written once, by the constructor, and not first set to undefined.
+  declare readonly story: Story;
+  declare readonly before: State;
+  declare readonly hooks: Hooks | undefined;
+  declare file: string;
+  declare index: number;
+  declare messages: readonly Message[];
+  declare stack: readonly Frame[];
+  declare duties: LeftToDo;
+  declare screen: Screen;
   /** The recording that a `voice` command left for the next message. */
   voice: string | undefined;
-  effects: readonly Effect[] = NOTHING;
-  draws: readonly Draw[] = NOTHING;
+  readonly effects: Effect[] = [];
+  readonly draws: Draw[] = [];
   /** How much more work it may do: an op costs 1, and one over a long list more. */
   fuel = Infinity;
-  private variables: Variables;
-  private marks: Tally;
-  private streams: Tally;
+  declare private variables: Variables;
+  declare private marks: Tally;
+  declare private streams: Tally;
 
   constructor(story: Story, state: State, hooks?: Hooks) {
     this.story = story;
@@ -155,15 +154,14 @@ export class Run implements StoryAccess {
       this.kept?.streams,
     );
 
-    let draw = {
+    const draw = {
       stream,
       low,
       high,
       value: luck(this.before.seed, stream, count, low, high),
     };
-    if (this.hooks?.draw)
-      draw = { ...draw, value: this.hooks.draw(draw, among) };
-    this.draws = appended(this.draws, draw);
+    if (this.hooks?.draw) draw.value = this.hooks.draw({ ...draw }, among);
+    this.draws.push(draw);
     return draw.value;
   }
 
@@ -181,7 +179,7 @@ export class Run implements StoryAccess {
   }
 
   emit(effect: Effect): void {
-    this.effects = appended(this.effects, effect);
+    this.effects.push(effect);
   }
 
   commit(rest: Rest): State {
@@ -201,11 +199,4 @@ export class Run implements StoryAccess {
     if (this.before.onExit) state.onExit = this.before.onExit;
     return snapshot(state, this.variables);
   }
-}
-
-/** Most steps have no effect and no draw, and share one empty list. */
-function appended<T>(list: readonly T[], item: T): readonly T[] {
-  if (list === NOTHING) return [item];
-  (list as T[]).push(item);
-  return list;
 }

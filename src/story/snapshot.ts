@@ -33,9 +33,7 @@ class Layered {
   }
 
   static variablesOf(state: State): Variables {
-    return #variables in state
-      ? (state as Layered).#variables
-      : { base: state.vars };
+    return state instanceof Layered ? state.#variables : { base: state.vars };
   }
 }
 

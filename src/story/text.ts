@@ -77,29 +77,27 @@ export function plainText<Part extends Span | TemplateSpan>(
     .join("");
 }
 
-const CUES = new Set(["pause", "speed", "style", "cue"]);
+const isCue = ({ type }: Exclude<Span, string>): boolean =>
+  type === "pause" || type === "speed" || type === "style" || type === "cue";
 
-/** The spaces that set a cue or a condition apart from its neighbours count as one, and as none at either end. */
+/** The spaces that set a cue or a condition apart from its neighbours count as one, and as none at either end. It works in place. */
 export function tidySpaces(spans: Span[]): Span[] {
-  const last = spans.findLastIndex((span) =>
-    typeof span === "string" ? span.trim() : !CUES.has(span.type),
-  );
-  const tidy: Span[] = [];
+  for (let at = spans.length; at--;) {
+    const span = spans[at]!;
+    if (typeof span === "string" ? (spans[at] = span.trimEnd()) : !isCue(span))
+      break;
+  }
   let afterSpace = true;
   for (let at = 0; at < spans.length; at++) {
-    const span = spans[at]!;
+    let span = spans[at]!;
     if (typeof span !== "string") {
-      afterSpace &&= CUES.has(span.type);
-      tidy.push(span);
+      afterSpace &&= isCue(span);
       continue;
     }
-    let text: string =
-      afterSpace && span[0] === " " ? span.replace(/^ +/, "") : span;
-    if (at >= last) text = text.trimEnd();
-    if (!text) continue;
-    const end = text[text.length - 1];
+    while (afterSpace && span[0] === " ") spans[at] = span = span.slice(1);
+    if (!span) continue;
+    const end = span[span.length - 1];
     afterSpace = end === " " || end === "\n";
-    tidy.push(text);
   }
-  return tidy;
+  return spans.includes("") ? spans.filter(Boolean) : spans;
 }

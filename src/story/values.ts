@@ -117,9 +117,10 @@ export function mapValues<From, To>(
 /** Freezes JSON in depth. Parts shared with an earlier snapshot are already frozen, and are not walked again. */
 export function freeze<T>(value: T): T {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
-    Object.freeze(value);
+    // The parts go first, since a frozen array is slower to read.
     if (Array.isArray(value)) for (const item of value) freeze(item);
     else for (const key in value) freeze(value[key]);
+    Object.freeze(value);
   }
   return value;
 }
