@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import solid from "@astrojs/solid-js";
 import type { AstroConfig, AstroIntegration } from "astro";
 import { AstroError } from "astro/errors";
+import { escapePath } from "tinyglobby";
 import { normalizePath } from "vite";
 import {
   needsRoute,
@@ -11,8 +12,8 @@ import {
   type PaperstageOptions,
 } from "./placement.ts";
 import { stripRemarkPlugins } from "./strip-remark-plugins.ts";
-import { layeredStyles, ownDependencies } from "../player-files.ts";
-import { setUpBuild } from "./build/set-up.ts";
+import { layeredStyles, ownDependencies, playerFile } from "../player-files.ts";
+import { playerJsx } from "../player-jsx.ts";
 import type { StoryThread } from "./build/story-thread.ts";
 
 const NAME = "paperstage";
@@ -43,13 +44,15 @@ export function createIntegration(
         updateConfig({
           integrations: solidFor(config),
           vite: {
-            plugins: [layeredStyles, ownDependencies(), stripRemarkPlugins],
+            plugins: [layeredStyles, playerJsx, ownDependencies(), stripRemarkPlugins],
           },
         });
 
         const writeTypes = typeWriter(new URL(TYPES, astro.createCodegenDir()));
-        if (command === "build")
+        if (command === "build") {
+          const { setUpBuild } = await import("./build/set-up.ts");
           setUpBuild(placement, astro, writeTypes, started);
+        }
         if (command === "dev") {
           const { setUpDev } = await import("./dev/set-up.ts");
           setUpDev(placement, astro, writeTypes);
@@ -77,10 +80,10 @@ function solidFor({ integrations, srcDir }: AstroConfig): AstroIntegration[] {
   const has = (pattern: RegExp): boolean =>
     integrations.some(({ name }) => pattern.test(name));
   if (has(/^@astrojs\/solid-js$/)) return [];
+  const exclude = [`${escapePath(playerFile(""))}/**`];
   // The site's own JSX is then another framework's.
-  const exclude = has(/^@astrojs\/p?react$/)
-    ? [`${normalizePath(fileURLToPath(srcDir))}**`]
-    : undefined;
+  if (has(/^@astrojs\/p?react$/))
+    exclude.push(`${normalizePath(fileURLToPath(srcDir))}**`);
   return [solid({ exclude })];
 }
 

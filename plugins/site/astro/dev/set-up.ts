@@ -16,6 +16,7 @@ import {
   PACKAGE_ROOT,
 } from "../../../compiler/project/package-root.ts";
 import type { SiteResult, Site } from "../files/assemble-site.ts";
+import { soonerFirstPage } from "./sooner-first-page.ts";
 import { diagnoseFailure, needsNewPage } from "./game-modules.ts";
 import { devMiddleware } from "./middleware.ts";
 import { overlayFor } from "./overlay.ts";
@@ -62,6 +63,7 @@ export function setUpDev(
       // Vite does not look for dependencies in a package's own source, and would reload the page on meeting each.
       environments: { client: { optimizeDeps: { entries } } },
       plugins: [
+        soonerFirstPage,
         virtualModules(dir, () => live.latest.then(() => live.versions[0]!)),
         {
           name: "paperstage:dev",

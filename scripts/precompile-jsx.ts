@@ -1,0 +1,3 @@
+import { precompileJsx } from "../plugins/site/player-jsx.ts";
+
+await precompileJsx();
