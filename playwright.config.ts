@@ -8,7 +8,8 @@ export default defineConfig({
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  workers: Math.min(availableParallelism(), 4),
+  // A test often waits for a frame or a timer, which leaves its core to another.
+  workers: Math.min(availableParallelism() + 1, 4),
   // Generous, because a test may wait for a real build on a busy machine.
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -1,7 +1,7 @@
 // The package as a writer gets it: installed outside the checkout, from a tarball and from a git URL.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -34,14 +34,6 @@ const run = async (cwd: string, command: string, ...args: string[]) =>
   (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1e8 }))
     .stdout;
 
-const init = (installed: string, dir: string) =>
-  run(
-    installed,
-    path.join(installed, "node_modules/.bin/paperstage"),
-    "init",
-    dir,
-  );
-
 const contents = (root: string) =>
   new Map(
     walkFiles(root).map((file) => [
@@ -50,19 +42,21 @@ const contents = (root: string) =>
     ]),
   );
 
-function unpacked(file: string) {
+function unpack(file: string) {
   const cwd = newFolder();
   extractSync({ file, cwd, strip: 1 });
-  return contents(cwd);
+  return cwd;
 }
+const unpacked = (file: string) => contents(unpack(file));
 
-async function pack() {
+async function pack(...args: string[]) {
   const dir = newFolder();
-  await run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", dir);
+  await run(dir, "npm", "pack", ...args);
   return path.join(dir, walkFiles(dir)[0]!);
 }
 
-async function installFromGit() {
+/** What `npm install git+…` installs: npm clones, installs, runs `prepare` and packs. */
+async function packFromGit() {
   const dir = newFolder();
   const files = await run(
     ROOT,
@@ -89,21 +83,27 @@ async function installFromGit() {
     "--quiet",
     "--message=Test",
   );
-  const installed = newFolder();
-  writeFileSync(path.join(installed, "package.json"), "{}");
-  await run(installed, "npm", "install", `git+${pathToFileURL(dir).href}`);
-  return installed;
+  return pack(`git+${pathToFileURL(dir).href}`);
 }
 
 test("from a tarball and from git alike, the starter serves, builds and passes its own test", async ({
   page,
 }) => {
   test.setTimeout(600_000);
-  const [tarball, fromGit] = await Promise.all([pack(), installFromGit()]);
+  const [tarball, fromGit] = await Promise.all([
+    pack(ROOT, "--ignore-scripts"),
+    packFromGit().then(unpack),
+  ]);
+  const files = contents(fromGit);
+  // It borrows the checkout's dependencies. The game's copy is installed in earnest, and runs `init` too.
+  symlinkSync(
+    path.join(ROOT, "node_modules"),
+    path.join(fromGit, "node_modules"),
+    "junction",
+  );
   const game = path.join(newFolder(), "game");
-  await init(fromGit, game);
+  await run(fromGit, "node", "bin/paperstage.js", "init", game);
   const vendored = path.join(game, "vendor", path.basename(tarball));
-  const files = contents(path.join(fromGit, "node_modules/paperstage"));
   // The checkout's lib/ may also hold the output of files that are gone.
   const changedIn = (copy: Map<string, string>) =>
     [...files.keys()].filter((file) => copy.get(file) !== files.get(file));
@@ -117,7 +117,12 @@ test("from a tarball and from git alike, the starter serves, builds and passes i
   // They are the same but for npm's scripts, so one installation stands for both.
   await run(game, "npm", "install");
   const second = newFolder();
-  await init(game, second);
+  await run(
+    game,
+    path.join(game, "node_modules/.bin/paperstage"),
+    "init",
+    second,
+  );
   expect(walkFiles(second)).toContain("content/start.md");
   expect(await run(game, "npm", "run", "check")).toContain("3 of 3 reached");
   await run(game, "npm", "run", "build");

@@ -1,13 +1,13 @@
-// A host that serves the ferry's first edition. Each edition is built once for all the tests of a worker.
+// A host that serves the ferry's first edition. Each edition is built once for all the tests.
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { remember } from "../../src/delivery/remember.ts";
 import { test as base } from "../support/browser.ts";
+import { sharedFolder } from "../support/scratch.ts";
 import { buildGame, serve, type Server } from "../support/site.ts";
 import { ferry } from "./games.ts";
 
-const first = remember(() => buildGame(ferry("first", "navy")));
-const second = remember(() => buildGame(ferry("second", "teal")));
+const edition = (name: string, colour: string) =>
+  sharedFolder(`${name}-ferry`, () => buildGame(ferry(name, colour)));
 
 export const test = base.extend<{
   first: string;
@@ -15,9 +15,9 @@ export const test = base.extend<{
   server: Server;
 }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
-  first: async ({}, use) => use(await first()),
+  first: async ({}, use) => use(await edition("first", "navy")),
   // eslint-disable-next-line no-empty-pattern
-  second: async ({}, use) => use(await second()),
+  second: async ({}, use) => use(await edition("second", "teal")),
   async server({ first }, use) {
     const server = await serve(first, "/any/sub%20path/");
     await use(server);

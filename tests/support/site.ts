@@ -7,6 +7,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import sirv from "sirv";
+import { buildInto } from "./builder.ts";
 import { newFolder, writeFiles, writeGame, type Files } from "./game.ts";
 import { sharedFolder } from "./scratch.ts";
 
@@ -31,7 +32,7 @@ export const astro = (dir: string, ...args: string[]) =>
 export async function buildGame(game: string | string[] | Files) {
   const dir = typeof game === "string" ? game : writeGame(game);
   const out = newFolder();
-  await paperstage("build", dir, "--out", out);
+  await buildInto(path.resolve(dir), out);
   return out;
 }
 

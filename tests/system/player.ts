@@ -4,22 +4,19 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "../support/browser.ts";
 import { newFolder } from "../support/game.ts";
+import { sharedFolder } from "../support/scratch.ts";
 import { buildGame, serve, type Server } from "../support/site.ts";
 
 export { expect };
 
-const sites = new Map<string, Promise<string>>();
-
-function siteOf(name: string) {
-  if (!sites.has(name)) {
+const siteOf = (name: string) =>
+  sharedFolder(`system-${name}`, () => {
     const dir = newFolder();
     cpSync(path.join(import.meta.dirname, "games", name), dir, {
       recursive: true,
     });
-    sites.set(name, buildGame(dir));
-  }
-  return sites.get(name)!;
-}
+    return buildGame(dir);
+  });
 
 export class Player {
   page: Page;

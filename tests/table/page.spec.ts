@@ -3,6 +3,7 @@ import path from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "../support/browser.ts";
 import { writeGame } from "../support/game.ts";
+import { sharedFolder } from "../support/scratch.ts";
 import { buildGame, ROOT, serve } from "../support/site.ts";
 import { HOT_SEAT, Sitter } from "./sitter.ts";
 import { TABLE_YAML } from "./sitting.ts";
@@ -28,10 +29,8 @@ abilities: { leave: { on: activated, do: finish done } }
 outcomes: { done: }
 `;
 
-let site;
 /** The sample's two tables and two more, in a story that goes straight to them. */
-function tableSite() {
-  if (site) return site;
+function buildTables() {
   const dir = writeGame({
     "game.yaml": TABLE_YAML,
     "start.md": START,
@@ -40,8 +39,9 @@ function tableSite() {
   });
   const tables = (root) => path.join(root, "content/tables");
   cpSync(tables(ROOT), tables(dir), { recursive: true });
-  return (site = buildGame(dir));
+  return buildGame(dir);
 }
+const tableSite = () => sharedFolder("tables", buildTables);
 
 const test = base.extend({
   serviceWorkers: "block",

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import type { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 
@@ -24,6 +25,7 @@ const SUBCOMMANDS = new Map<
 
 const program = new Command("paperstage")
   .description("Visual novels from Markdown")
+  .version(createRequire(import.meta.url)("paperstage/package.json").version)
   .exitOverride();
 const asked = SUBCOMMANDS.get(process.argv[2] ?? "");
 for (const load of asked ? [asked] : SUBCOMMANDS.values())

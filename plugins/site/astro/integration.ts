@@ -44,7 +44,12 @@ export function createIntegration(
         updateConfig({
           integrations: solidFor(config),
           vite: {
-            plugins: [layeredStyles, playerJsx, ownDependencies(), stripRemarkPlugins],
+            plugins: [
+              layeredStyles,
+              playerJsx,
+              ownDependencies(),
+              stripRemarkPlugins,
+            ],
           },
         });
 
