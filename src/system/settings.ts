@@ -9,22 +9,16 @@ export type Setting =
   /** `options` maps each value to its label. */
   | { default: string; options: Record<string, string> };
 
-const range = (
-  initial: number,
-  min: number,
-  max: number,
-  step: number,
-): { default: number; min: number; max: number; step: number } => ({
-  default: initial,
+type Range = { default: number; min: number; max: number; step: number };
+
+const range = (at: number, min: number, max: number, step: number): Range => ({
+  default: at,
   min,
   max,
   step,
 });
-const share = (initial: number): ReturnType<typeof range> =>
-  range(initial, 0, 1, 0.05);
-const toggle = (initial: boolean): { default: boolean } => ({
-  default: initial,
-});
+const share = (at: number): Range => range(at, 0, 1, 0.05);
+const toggle = (isOn: boolean): { default: boolean } => ({ default: isOn });
 
 export const BUILT_IN_SETTINGS = {
   /** Characters a second. At its maximum, text appears at once. */

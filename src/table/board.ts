@@ -1,4 +1,5 @@
 import { StoryFault } from "../story/fault.ts";
+import { groupBy, append } from "../story/maps.ts";
 import type { StoryAccess } from "../story/story.ts";
 import type { TableFunction } from "./config.ts";
 import type { Ability, Kind, PathName, Phase, TableData } from "./data.ts";
@@ -28,22 +29,15 @@ export function prepare(
   data: TableData,
   functions: Table["functions"] = {},
 ): Table {
-  const copies = new Map<string | undefined, (string | undefined)[]>();
-  copies.set(undefined, [undefined]);
-  for (const [part, { kind }] of Object.entries(data.parts))
-    copies.set(kind, [...(copies.get(kind) ?? []), part]);
-
+  const copies = groupBy(Object.keys(data.parts), (id) => data.parts[id]!.kind);
   const listeners: Table["listeners"] = new Map();
   const buttons: Table["buttons"] = new Map();
   for (const [key, ability] of Object.entries(data.abilities)) {
-    if (ability.on === "activated") {
-      buttons.set(ability.kind, [...(buttons.get(ability.kind) ?? []), key]);
-      continue;
-    }
-    const list = listeners.get(ability.on) ?? [];
-    for (const part of copies.get(ability.kind)!)
-      list.push({ key, ability, part });
-    listeners.set(ability.on, list);
+    const { on, kind } = ability;
+    if (on === "activated") append(buttons, kind, key);
+    else
+      for (const part of kind === undefined ? [undefined] : copies.get(kind)!)
+        append(listeners, on, { key, ability, part });
   }
   const players = Object.keys(data.players);
   return { data, functions, listeners, buttons, players };

@@ -6,7 +6,7 @@ import { announce, assign, countOthers, operate, pay } from "./operations.ts";
 import { ask, candidates, isAsking } from "./questions.ts";
 import { canPay, fillText, holds, read } from "./reading.ts";
 import type { Expression } from "../story/expression.ts";
-import type { Item } from "../story/values.ts";
+import type { Item, Value } from "../story/values.ts";
 import type { Context, Frame, Triggered } from "./state.ts";
 
 /** False when it stops at a question, or at the end of the game. */
@@ -63,28 +63,26 @@ export function start(
 
 function perform(board: Board, frame: Frame, effect: Effect): void {
   const { state } = board;
-  const text = (expression: Expression): string =>
-    read(board, frame, expression);
+  const value = <T extends Value>(it: Expression): T => read(board, frame, it);
+  const text = value<string>;
   const move = (part: string, to: PathName, at?: Expression): void => {
     if (!board.has(part)) return;
     const path = board.pathId(to, frame.me);
     const top = countOthers(board, part, path);
-    const index = Math.max(0, Math.min(top, read(board, frame, at ?? top)));
+    const index = Math.max(0, Math.min(top, value(at ?? top)));
     operate(board, { type: "move", part, path, index });
   };
 
   switch (effect.op) {
     case "set":
-      return assign(
+      return assign(board, frame, effect.name, value(effect.value));
+    case "call":
+      return void callFunction(
         board,
         frame,
         effect.name,
-        read(board, frame, effect.value),
+        effect.args.map(value),
       );
-    case "call": {
-      const args = effect.args.map((arg) => read(board, frame, arg));
-      return void callFunction(board, frame, effect.name, args);
-    }
     case "move":
       return move(text(effect.part), effect.to, effect.at);
     case "face": {
@@ -92,7 +90,7 @@ function perform(board: Board, frame: Frame, effect: Effect): void {
       return operate(board, { type: "face", part, facing: effect.to });
     }
     case "deal": {
-      const count = Math.max(0, read(board, frame, effect.count));
+      const count = Math.max(0, value(effect.count));
       const topFirst = board.partsOn(effect.from, frame.me).toReversed();
       for (const part of topFirst.slice(0, count))
         move(part, effect.to, effect.at);
@@ -113,11 +111,7 @@ function perform(board: Board, frame: Frame, effect: Effect): void {
       return start(board, effect.do, frame);
     // The stack runs from its end, so these three push the last first.
     case "for":
-      for (const item of read<Item[]>(
-        board,
-        frame,
-        effect.items,
-      ).toReversed()) {
+      for (const item of value<Item[]>(effect.items).toReversed()) {
         const items = { ...frame.items, [effect.name]: item };
         start(board, effect.do, { ...frame, items });
       }

@@ -1,44 +1,30 @@
 // Numbers and dates in the page's language.
+import { memoise } from "../story/maps.ts";
 import { pageLanguage } from "../system/page-language.ts";
 
-const formats = new Map<string, Intl.NumberFormat | Intl.DateTimeFormat>();
+/** The browser's own tag brings the player's order of day and month. */
+const locale = (): string =>
+  navigator.languages.find((tag) => tag.startsWith(`${pageLanguage()}-`)) ??
+  pageLanguage();
 
-/** Making a format takes far longer than using one. */
-function shared<Format extends Intl.NumberFormat | Intl.DateTimeFormat>(
-  kind: string,
-  make: (language: string) => Format,
-): Format {
-  const lang = pageLanguage();
-  // The browser's own tag brings the player's order of day and month.
-  const language =
-    navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
-  const key = `${language} ${kind}`;
-  if (!formats.has(key)) formats.set(key, make(language));
-  return formats.get(key) as Format;
-}
+// Making a format takes far longer than using one.
+const timeFormat = memoise(
+  (tag: string) =>
+    new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" }),
+);
+const unitFormat = memoise((key: string) => {
+  const [tag, unit] = key.split(" ");
+  return new Intl.NumberFormat(tag, {
+    style: "unit",
+    unit,
+    maximumFractionDigits: 0,
+  });
+});
 
-export function formatTime(time: number): string {
-  return shared(
-    "time",
-    (language) =>
-      new Intl.DateTimeFormat(language, {
-        dateStyle: "medium",
-        timeStyle: "short",
-      }),
-  ).format(time);
-}
+export const formatTime = (time: number): string =>
+  timeFormat(locale()).format(time);
 
-export function formatUnit(
+export const formatUnit = (
   value: number,
   unit: "percent" | "millisecond" | "megabyte",
-): string {
-  return shared(
-    unit,
-    (language) =>
-      new Intl.NumberFormat(language, {
-        style: "unit",
-        unit,
-        maximumFractionDigits: 0,
-      }),
-  ).format(value);
-}
+): string => unitFormat(`${locale()} ${unit}`).format(value);

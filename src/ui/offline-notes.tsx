@@ -6,20 +6,13 @@ import {
   install,
   offlineStatus,
   updateReady,
-  type OfflineStatus,
 } from "../offline/index.ts";
 import { formatUnit } from "./format.ts";
 import { words } from "../offline/words.ts";
 import "./notes.css";
+import { narrowed } from "./narrowed.ts";
 
-function when<Type extends OfflineStatus["type"]>(
-  type: Type,
-): (OfflineStatus & { type: Type }) | undefined {
-  const status = offlineStatus();
-  return status.type === type
-    ? (status as OfflineStatus & { type: Type })
-    : undefined;
-}
+const when = narrowed(offlineStatus);
 
 function Offer(props: {
   text: string;

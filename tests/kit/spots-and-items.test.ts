@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { checkProject } from "../../plugins/analysis/report/check-project.ts";
 import { Player } from "../../plugins/analysis/headless/player.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
-import { usesOf } from "../../plugins/compiler/project/symbols.ts";
 import { inLanguage } from "../../plugins/compiler/translate/in-language.ts";
 import { defineCommand } from "../../src/story/command.ts";
 import {
@@ -11,7 +10,7 @@ import {
   saveOf,
   start,
 } from "../saves/support.ts";
-import { compile, problems, transcriptOf } from "../support/story.ts";
+import { compile, problems, transcriptOf, usesOf } from "../support/story.ts";
 import { translatedGame } from "../translate/translator.ts";
 import { errors, lines, story, YAML } from "./support.ts";
 

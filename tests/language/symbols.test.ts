@@ -8,11 +8,10 @@ import {
 } from "../../plugins/compiler/project/content-reader.ts";
 import {
   definitionsOf,
-  usesOf,
   type SymbolKind,
 } from "../../plugins/compiler/project/symbols.ts";
 import { writeGame } from "../support/game.ts";
-import { compile, transcriptOf } from "../support/story.ts";
+import { compile, transcriptOf, usesOf } from "../support/story.ts";
 
 /** Each line that has one of the places, with the places in it marked. */
 function marked(files: Record<string, string[]>, places: Place[]) {

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
-import { addTable } from "../../plugins/compiler/tables/add-table.ts";
+import { addTable } from "../../plugins/compiler/tables/compile.ts";
 import { checkTables } from "../../plugins/compiler/tables/check-tables.ts";
 import { inLanguage } from "../../plugins/compiler/translate/in-language.ts";
 import { DataFiles } from "../../plugins/site/astro/files/data-files.ts";

@@ -11,6 +11,7 @@ import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts"
 import type { Project } from "../../plugins/compiler/project/project.ts";
 import type { GameConfig } from "../../src/config/index.ts";
 import { GAME_YAML } from "./game.ts";
+import { everyFile } from "../../plugins/editor/names/everywhere.ts";
 
 export type Sources = string[] | Record<string, string | string[]>;
 
@@ -73,3 +74,10 @@ export function statesOf(story: Sources, config?: GameConfig) {
   player.read();
   return states;
 }
+
+/** Where an editor finds that a name is used. */
+export const usesOf = (project, kind, name) =>
+  [...everyFile(project)]
+    .flatMap(([, occurrences]) => occurrences)
+    .filter((it) => it.kind === kind && it.name === name && !it.defines)
+    .map(({ place }) => place);

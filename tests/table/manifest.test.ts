@@ -4,10 +4,7 @@ import { parse, stringify } from "yaml";
 import { z } from "zod";
 import { checkTables } from "../../plugins/compiler/tables/check-tables.ts";
 import { tableSchema } from "../../plugins/compiler/tables/schema.ts";
-import {
-  tableTexts,
-  translateTable,
-} from "../../plugins/compiler/tables/texts.ts";
+import { compileTable } from "../../plugins/compiler/tables/compile.ts";
 import { gameWith, sampleManifest, sitAt } from "./sitting.ts";
 
 const BASE = "paths: { deck: {}, hand: { each: true } }\nparts: { ace: {} }\n";
@@ -157,23 +154,25 @@ test("effects nested too deeply are refused at once", () => {
 
 test("a translation changes only the words", () => {
   const project = gameWith(`${BASE}setup: { say: "Hello, {player}." }`);
-  expect(tableTexts(project, "cards")).toContainEqual({
-    key: "setup.0.say",
-    source: "Hello, {player}.",
-    line: 3,
-  });
-  const { table, mistakes } = translateTable(
+  const written = project.tables.get("cards");
+  const { table, compilation } = compileTable(
     project,
-    "cards",
+    written.path,
+    written.source,
     new Map([
       ["setup.0.say", "{player}、こんにちは。"],
       ["parts.ace.name", "{エース"],
     ]),
   );
-  const source = project.tables.get("cards").data;
+  expect(compilation.sources).toContainEqual({
+    key: "setup.0.say",
+    source: "Hello, {player}.",
+    line: 3,
+  });
+  const source = written.data;
   expect({ ...table.data, texts: source.texts }).toEqual(source);
   expect(table.data.texts["parts.ace.name"]).toBe("Ace");
-  expect([...mistakes.keys()]).toEqual(["parts.ace.name"]);
+  expect([...compilation.mistranslations.keys()]).toEqual(["parts.ace.name"]);
   project.tables.set("cards", table);
   expect(sitAt(project).said).toEqual(["Sam、こんにちは。"]);
 });

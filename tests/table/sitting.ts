@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Player } from "../../plugins/analysis/headless/player.ts";
 import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
-import { addTable } from "../../plugins/compiler/tables/add-table.ts";
+import { addTable } from "../../plugins/compiler/tables/compile.ts";
 import { Board, prepare } from "../../src/table/board.ts";
 import { legalIntents } from "../../src/table/legal.ts";
 import { GAME_YAML } from "../support/game.ts";

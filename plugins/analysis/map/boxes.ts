@@ -23,15 +23,7 @@ export interface Boxes {
 
 const MERGE = { kind: "merge", label: "" } as const;
 const SHOWING = ["say", "clear", "command"];
-const LEAVING = [
-  "section",
-  "choice",
-  "goto",
-  "jump",
-  "ending",
-  "return",
-  "end",
-];
+const LEAVING = /^(section|choice|goto|jump|ending|return|end)$/;
 
 export function boxesOf(survey: Survey): Boxes {
   const { project, blocks, flow } = survey.model;
@@ -53,14 +45,8 @@ export function boxesOf(survey: Survey): Boxes {
         status === "reached" && merges.has(index) ? MERGE : undefined;
       const sign = signAt(survey, { file, index }) ?? merge;
       if (!sign) continue;
-      const box = {
-        id: all.length,
-        file,
-        index,
-        line: lines[index] ?? 1,
-        status,
-        ...sign,
-      };
+      const line = lines[index] ?? 1;
+      const box = { id: all.length, file, index, line, status, ...sign };
       all.push(box);
       append(byBlock, block, box);
     }
@@ -75,7 +61,7 @@ function mergesIn(ops: readonly Op[]): Set<number> {
     if (op.op !== "choice" || op.options.length < 2) continue;
     let next = op.end;
     while (SHOWING.includes(ops[next]!.op)) next++;
-    if (!LEAVING.includes(ops[next]!.op)) merges.add(op.end);
+    if (!LEAVING.test(ops[next]!.op)) merges.add(op.end);
   }
   return merges;
 }

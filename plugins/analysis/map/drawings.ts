@@ -70,9 +70,14 @@ export function drawPage(
     const ways = arrows.flatMap(({ to, ways }) =>
       nameOf(to) === name ? ways : [],
     );
-    nodes.push(
-      pageLink(name, number, crowded ? title : box.label, map.classesOf(ways)),
-    );
+    const attributes = {
+      class: map.classesOf(ways).join(" "),
+      shape: "note",
+      fontcolor: GREY,
+      label: centred(crowded ? title : box.label, `on page ${number}`),
+      href: `#page-${number}`,
+    };
+    nodes.push({ name, attributes });
   }
 
   const connections = new Map<string, Connection>();
@@ -87,13 +92,8 @@ export function drawPage(
   const drawn = [...connections.values()].map((one, at) =>
     drawArrow(one, at, map),
   );
-  return {
-    graph: graph(
-      nodes,
-      drawn.map(({ edge }) => edge),
-    ),
-    lines: drawn.map(({ classes }) => classes),
-  };
+  const edges = drawn.map(({ edge }) => edge);
+  return { graph: graph(nodes, edges), lines: drawn.map((it) => it.classes) };
 }
 
 /** Graphviz draws a way there and a way back on top of each other. If the first says nothing, they become one arrow with two heads. */
@@ -101,28 +101,16 @@ function mergeLoops(connections: Map<string, Connection>): void {
   for (const one of connections.values()) {
     const { tail, head, call, impossible, ways } = one;
     const back = keyOf({ ...one, tail: head, head: tail });
-    if (
-      call ||
-      impossible ||
-      tail === head ||
-      tooltipFor(ways).length > 0 ||
-      !connections.has(back)
-    )
-      continue;
+    if (call || impossible || tail === head) continue;
+    if (tooltipFor(ways).length > 0 || !connections.has(back)) continue;
     ways.push(...connections.get(back)!.ways);
     one.twoHeads = true;
     connections.delete(back);
   }
 }
 
-function keyOf({
-  tail,
-  head,
-  call,
-  impossible,
-}: Omit<Connection, "ways">): string {
-  return `${tail} ${head} ${call} ${impossible}`;
-}
+const keyOf = (it: Omit<Connection, "ways">): string =>
+  `${it.tail} ${it.head} ${it.call} ${it.impossible}`;
 
 export function drawIndex(pages: Page[], map: WholeMap): Graph {
   const nodes = pages.map(({ number, title, boxes }): Node => {
@@ -138,16 +126,14 @@ export function drawIndex(pages: Page[], map: WholeMap): Graph {
       ...(dead.length > 0 && { color: RED, penwidth: 2 }),
       ...(dead.length === boxes.length && UNREACHABLE),
     };
-    const href = `#page-${number}`;
-    return {
-      name: `${number}`,
-      attributes: {
-        ...look,
-        label,
-        href,
-        class: map.classesOf(boxes).join(" "),
-      },
+    const routes = map.classesOf(boxes).join(" ");
+    const attributes = {
+      ...look,
+      label,
+      href: `#page-${number}`,
+      class: routes,
     };
+    return { name: `${number}`, attributes };
   });
   if (pages.length > MAX_INDEX_DRAWN) {
     for (const { attributes } of nodes) attributes!.width = 3;
@@ -218,22 +204,6 @@ function drawBox(
   };
   if (status !== "reached") attributes.style += ",dashed";
   return { name: `${id}`, attributes };
-}
-
-function pageLink(
-  name: string,
-  page: number,
-  label: string,
-  routes: string[],
-): Node {
-  const attributes = {
-    class: routes.join(" "),
-    shape: "note",
-    fontcolor: GREY,
-    label: centred(label, `on page ${page}`),
-    href: `#page-${page}`,
-  };
-  return { name, attributes };
 }
 
 function drawArrow(

@@ -96,18 +96,12 @@ function testsOn({ blocks }: Model, from: Block, to: Block): Test[] {
     op && "options" in op
       ? op.options.some((one) => one.once && one.to === to.first)
       : op?.op === "once" && isNext;
-  return [
-    ...(op?.op === "random" ? [{ text: "by luck" }] : []),
-    ...(isOnce ? [{ text: "once" }] : []),
-    ...(guard
-      ? [
-          {
-            text: `if ${describe(guard.test)}`,
-            failed: op?.op === "if" && !isNext,
-          },
-        ]
-      : []),
-  ];
+  const tests: Test[] = [];
+  if (op?.op === "random") tests.push({ text: "by luck" });
+  if (isOnce) tests.push({ text: "once" });
+  const failed = op?.op === "if" && !isNext;
+  if (guard) tests.push({ text: `if ${describe(guard.test)}`, failed });
+  return tests;
 }
 
 /** In a chain of tests each is known to come after those before it, so only the one that holds is spelt out. */

@@ -20,12 +20,8 @@ export function routePicker(
   let [rows, x] = [1, 0];
   for (const name of names) {
     // A guess from above: a row too many only leaves a gap.
-    const room =
-      52 +
-      [...name].reduce(
-        (sum, letter) => sum + (letter > "\u2e7f" ? 14 : 7.5),
-        0,
-      );
+    const widths = [...name].map((letter) => (letter > "\u2e7f" ? 14 : 7.5));
+    const room = widths.reduce((sum, it) => sum + it, 52);
     if (x + room > width) [rows, x] = [rows + 1, 0];
     x += room;
   }

@@ -1,5 +1,6 @@
 // `paperstage/testing/headless`: the same tests with no browser, and so with no need of Playwright.
 import { plainText } from "../../../src/story/text.ts";
+import { lastParagraph } from "../../../src/text/paragraph.ts";
 import { TIMEOUT } from "../headless/answers.ts";
 import { Player, type Bookmark } from "../headless/player.ts";
 import { loadProject } from "../../compiler/load/load-project.ts";
@@ -34,14 +35,8 @@ class HeadlessDriver implements Driver {
 
   async view(): Promise<View> {
     const { rest, at, steps, messages, screen } = this.player.state;
-    const shown = ["table", "ending"].includes(rest.type)
-      ? []
-      : messages.slice(
-          Math.max(
-            messages.findLastIndex(({ join }) => !join),
-            0,
-          ),
-        );
+    const hasText = rest.type !== "table" && rest.type !== "ending";
+    const shown = hasText ? lastParagraph(messages) : [];
     const choice = rest.type === "choice" ? rest : undefined;
     return {
       rest: rest.type,

@@ -63,9 +63,8 @@ export class PageDriver implements Driver {
 
   async pick({ steps, at }: View, option?: number): Promise<void> {
     const { page, project } = this;
-    const op = project.scenes.get(at.file)!.scene.ops[
-      at.index
-    ] as OpOf<"choice">;
+    const { ops } = project.scenes.get(at.file)!.scene;
+    const op = ops[at.index] as OpOf<"choice">;
     await this.step(steps, () =>
       option === undefined
         ? page.clock.fastForward(op.timeout!)
@@ -80,15 +79,10 @@ export class PageDriver implements Driver {
         await field.fill(value);
         return field.press("Enter");
       }
-      await this.page
-        .locator("main")
-        .evaluate(
-          (main, detail) =>
-            main.dispatchEvent(
-              new CustomEvent("paperstage:answer", { detail }),
-            ),
-          value,
-        );
+      await this.page.evaluate((detail) => {
+        const event = new CustomEvent("paperstage:answer", { detail });
+        document.querySelector("main")!.dispatchEvent(event);
+      }, value);
     });
   }
 
@@ -131,14 +125,9 @@ export class PageDriver implements Driver {
 
   private async store(key: string, text: string): Promise<void> {
     const { id } = this.project.game;
-    const { prefix } = openStore(
-      id || encodeURIComponent(new URL(".", this.url).pathname),
-      null,
-    );
-    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [
-      prefix + key,
-      text,
-    ] as const);
+    const folder = encodeURIComponent(new URL(".", this.url).pathname);
+    const entry = [openStore(id || folder, null).prefix + key, text] as const;
+    await this.page.evaluate((it) => localStorage.setItem(...it), entry);
   }
 
   /** Does the action, by default pressing on, and waits for the next rest. An alert in its place is a failure. */

@@ -33,13 +33,11 @@ export function readView(): View {
 }
 
 /** `moved` once the story has left step `from`, else the text of an alert. With `press`, it presses "Next line" meanwhile. */
-export function awaitStep({
-  from,
-  press,
-}: {
+export function awaitStep(asked: {
   from: number;
   press: boolean;
 }): string | undefined {
+  const { from, press } = asked;
   const main = document.querySelector("main")!;
   const moved = (): boolean => Number(main.dataset.steps ?? 0) !== from;
   // The first press finishes the reveal.

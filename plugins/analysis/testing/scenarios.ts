@@ -30,6 +30,9 @@ const scenarioSchema = z.strictObject({
     .default([]),
 });
 
+const bad = (message: string, hint: string): Mistake =>
+  new Mistake("bad-scenario", message, hint);
+
 /** By name, from the game's folder. */
 export function scenarioFiles({ dir }: Project): Map<string, string> {
   const folder = path.join(dir, FOLDER);
@@ -65,25 +68,14 @@ export function loadScenario(project: Project, name: string): Moment[] {
   const files = scenarioFiles(project);
   const file = files.get(name.normalize("NFC"));
   if (!file) {
-    const hint = suggest(
-      name,
-      files.keys(),
-      `Write it in ${FOLDER}/${name}.yaml.`,
-    );
-    throw new Mistake(
-      "bad-scenario",
-      `There is no scenario \`${name}\`.`,
-      hint,
-    );
+    const otherwise = `Write it in ${FOLDER}/${name}.yaml.`;
+    const hint = suggest(name, files.keys(), otherwise);
+    throw bad(`There is no scenario \`${name}\`.`, hint);
   }
   const result = playScenario(project, file);
   if (Array.isArray(result)) return result;
   const { line, column, message, hint } = result;
-  throw new Mistake(
-    "bad-scenario",
-    `${file}:${line}:${column}: ${message}`,
-    hint,
-  );
+  throw bad(`${file}:${line}:${column}: ${message}`, hint);
 }
 
 /** Scenarios that the story has left behind. They are warnings, because the game is sound without them. */
@@ -92,10 +84,7 @@ export function checkScenarios(project: Project): Diagnostic[] {
     if (project.unpublished.has(sceneOfScenario(project, name)!)) return [];
     const result = playScenario(project, file);
     if (Array.isArray(result)) return [];
-    return new Mistake("bad-scenario", result.message, result.hint).at(
-      result,
-      "warning",
-    );
+    return bad(result.message, result.hint).at(result, "warning");
   });
 }
 
@@ -138,8 +127,7 @@ function findEntry(project: Project, at: string): Target {
   const { file, labels } = findScene(project, written).scene;
   if (!section) return { file };
   if (own(labels, section) !== undefined) return { file, section };
-  throw new Mistake(
-    "bad-scenario",
+  throw bad(
     `${file} has no section \`${section}\`.`,
     suggest(section, Object.keys(labels ?? {})),
   );
@@ -158,8 +146,7 @@ function assignment(
   const { name, variable } = lookUp(written, { variables });
   const fitted = fit(variable, value);
   if (isDeepStrictEqual(fitted, value)) return { [name]: fitted! };
-  throw new Mistake(
-    "bad-scenario",
+  throw bad(
     `\`${written}\` cannot hold ${JSON.stringify(value)}.`,
     `It is declared as ${JSON.stringify(variable)}.`,
   );

@@ -39,11 +39,7 @@ export class StoryTest {
   /** Goes on by one message. */
   async advance(): Promise<void> {
     const view = await this.view();
-    if (!waitsForPress(view))
-      this.fail(
-        view,
-        `Expected a message to go on from, but ${describe(view)}.`,
-      );
+    if (!waitsForPress(view)) this.expected(view, "a message to go on from");
     await this.act(view, () => this.driver.advance(view));
   }
 
@@ -60,9 +56,10 @@ export class StoryTest {
         : view.rest === "line" && says(view.text, line);
     const view = await this.readUntil(isThere);
     if (!isThere(view))
-      this.fail(
+      this.expected(
         view,
-        `Expected to read to ${quote(line)}, but first ${describe(view)}.`,
+        `to read to ${quote(line)}`,
+        `first ${describe(view)}`,
       );
   }
 
@@ -71,10 +68,7 @@ export class StoryTest {
     for (const answer of answers) {
       const view = await this.readUntil(() => false);
       if (view.rest === "ending")
-        this.fail(
-          view,
-          `Expected to answer ${quote(answer)}, but ${describe(view)}.`,
-        );
+        this.expected(view, `to answer ${quote(answer)}`);
       await this.act(view, () =>
         view.rest === "choice"
           ? this.driver.pick(view, optionFor(view, answer))
@@ -97,29 +91,29 @@ export class StoryTest {
     const who = (speaker: string | null): string =>
       speaker ? quote(speaker) : "the narrator";
     if (view.speaker !== (name ?? ""))
-      this.fail(
+      this.expected(
         view,
-        `Expected ${who(name)} to speak, but found ${who(view.speaker)}.`,
+        `${who(name)} to speak`,
+        `found ${who(view.speaker)}`,
       );
   }
 
   async expectText(text: Wording): Promise<void> {
     const view = await this.view();
     if (!says(view.text, text))
-      this.fail(
+      this.expected(
         view,
-        `Expected the text ${quote(text)}, but found ${quote(view.text)}.`,
+        `the text ${quote(text)}`,
+        `found ${quote(view.text)}`,
       );
   }
 
   /** A background, a character or a prop, by its name in the story. */
   async expectPicture(name: string): Promise<void> {
     const view = await this.view();
+    const found = `found ${list(view.pictures)}`;
     if (!view.pictures.includes(name))
-      this.fail(
-        view,
-        `Expected the picture ${quote(name)}, but found ${list(view.pictures)}.`,
-      );
+      this.expected(view, `the picture ${quote(name)}`, found);
   }
 
   /** Null for silence. */
@@ -128,27 +122,20 @@ export class StoryTest {
     const what = (music?: string | null): string =>
       music ? `the music ${quote(music)}` : "no music";
     if ((view.music ?? null) !== name)
-      this.fail(view, `Expected ${what(name)}, but found ${what(view.music)}.`);
+      this.expected(view, what(name), `found ${what(view.music)}`);
   }
 
   /** Reads to the next choice, and compares the options that can be picked. */
   async expectOptions(...texts: string[]): Promise<void> {
     const view = await this.readUntil(() => false);
     if (list(openOptions(view)) !== list(texts))
-      this.fail(
-        view,
-        `Expected the options ${list(texts)}, but ${describe(view)}.`,
-      );
+      this.expected(view, `the options ${list(texts)}`);
   }
 
   /** Reads on to the ending. */
   async expectEnding(id: string): Promise<void> {
     const view = await this.readUntil(() => false);
-    if (view.ending !== id)
-      this.fail(
-        view,
-        `Expected the ending ${quote(id)}, but ${describe(view)}.`,
-      );
+    if (view.ending !== id) this.expected(view, `the ending ${quote(id)}`);
   }
 
   private async readUntil(done: (view: View) => boolean): Promise<View> {
@@ -183,6 +170,14 @@ export class StoryTest {
     return scene ? `${scene.path}:${placeOf(scene, at.index).line}` : at.file;
   }
 
+  private expected(
+    view: View,
+    wanted: string,
+    instead = describe(view),
+  ): never {
+    this.fail(view, `Expected ${wanted}, but ${instead}.`);
+  }
+
   private fail(view: View, message: string): never {
     throw new Error(`${this.placeOf(view)}: ${message}`);
   }
@@ -197,15 +192,10 @@ function openOptions({ options }: View): string[] {
 }
 
 function optionFor(view: View, answer: string): number | undefined {
-  const options = view.options.map((option, id) => ({
-    ...option,
-    id: `${id}`,
-  }));
+  const options = view.options.map((it, id) => ({ ...it, id: `${id}` }));
   const timeout = view.timed ? 1 : undefined;
-  const input = inputFor(
-    { rest: { type: "choice", options, timeout } },
-    answer,
-  );
+  const rest = { type: "choice", options, timeout } as const;
+  const input = inputFor({ rest }, answer);
   return input.type === "choose" ? Number(input.id) : undefined;
 }
 

@@ -21,14 +21,17 @@ export function placeAt(file: string, text: string, offset: number): Place {
   return { file, line: lines.length, column: lines.at(-1)!.length + 1 };
 }
 
-export interface Diagnostic extends Place {
+export interface Explanation {
   /** A short kebab-case name, with an entry in the manual. */
   code: string;
-  severity: "error" | "warning";
   /** What was found, then what was expected. */
   message: string;
   /** What to do about it, with the corrected text where there is one. */
   hint: string;
+}
+
+export interface Diagnostic extends Explanation, Place {
+  severity: "error" | "warning";
 }
 
 /** A mistake in a writer's input, thrown by code that does not know where it is. The caller adds the place. */
@@ -47,15 +50,16 @@ export class Mistake extends Error {
     { file, line = 1, column = 1, end }: Partial<Place> & { file: string },
     severity: Diagnostic["severity"] = "error",
   ): Diagnostic {
+    const { code, message, hint } = this;
     return {
-      code: this.code,
+      code,
       severity,
       file,
       line,
       column,
       ...(end && { end }),
-      message: this.message,
-      hint: this.hint,
+      message,
+      hint,
     };
   }
 }

@@ -1,13 +1,18 @@
 // In a unified pipeline, a mistake is a message on the file.
 import type { Position } from "unist";
 import type { VFile } from "vfile";
-import { Mistake, placeIn, type Diagnostic } from "./diagnostic.ts";
+import {
+  Mistake,
+  placeIn,
+  type Diagnostic,
+  type Explanation,
+} from "./diagnostic.ts";
 
 const SOURCE = "paperstage";
 
 export function addMessage(
   file: VFile,
-  { code, message, hint }: Pick<Mistake, "code" | "message" | "hint">,
+  { code, message, hint }: Explanation,
   place: Position,
   severity: Diagnostic["severity"] = "error",
 ): void {

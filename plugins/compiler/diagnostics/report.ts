@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { styleText } from "node:util";
 import { codeFrameColumns } from "@babel/code-frame";
+import { groupBy, memoise } from "../../../src/story/maps.ts";
 import type { Diagnostic } from "./diagnostic.ts";
 
 /** A frame shows this many characters of a line, around the column. */
@@ -12,28 +13,23 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
 }
 
-/** Gives code frames for files under `dir`, reading each file once. */
-function codeFramer(dir: string): (diagnostic: Diagnostic) => string {
-  const sources = new Map<string, string[]>();
-  return ({ file, line, column, end }) => {
-    if (!sources.has(file)) sources.set(file, readLines(path.join(dir, file)));
-    const first = Math.max(line - 3, 0);
-    const cut = Math.max(column - FRAME_WIDTH / 2, 0);
-    const lines = sources.get(file)!.slice(first, line + 1);
-    if (lines.length === 0) return "";
+function frameOf({ line, column, end }: Diagnostic, source: string[]): string {
+  const first = Math.max(line - 3, 0);
+  const cut = Math.max(column - FRAME_WIDTH / 2, 0);
+  const lines = source.slice(first, line + 1);
+  if (lines.length === 0) return "";
 
-    const excerpt = printable(
-      lines.map((text) => text.slice(cut, cut + FRAME_WIDTH)).join("\n"),
-    );
-    const start = { line, column: column - cut };
-    const length = end?.line === line ? end.column - column : 0;
-    const last = {
-      line,
-      column: start.column + Math.min(length, FRAME_WIDTH / 2),
-    };
-    const options = { linesAbove: 2, linesBelow: 1, startLine: first + 1 };
-    return codeFrameColumns(excerpt, { start, end: last }, options);
+  const excerpt = printable(
+    lines.map((text) => text.slice(cut, cut + FRAME_WIDTH)).join("\n"),
+  );
+  const start = { line, column: column - cut };
+  const length = end?.line === line ? end.column - column : 0;
+  const last = {
+    line,
+    column: start.column + Math.min(length, FRAME_WIDTH / 2),
   };
+  const options = { linesAbove: 2, linesBelow: 1, startLine: first + 1 };
+  return codeFrameColumns(excerpt, { start, end: last }, options);
 }
 
 /** Pictures, and files that are missing, have no frame. */
@@ -52,16 +48,13 @@ const MOST_LISTED = 12;
 
 /** Each group stands where its first does. */
 function groupRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[][] {
-  const alike = new Map<string, Diagnostic[]>();
-  const groups = diagnostics.map((it, at) => {
-    const key = it.severity === "error" ? `${at}` : `${it.code} ${it.hint}`;
-    if (!alike.has(key)) alike.set(key, []);
-    alike.get(key)!.push(it);
-    return alike.get(key)!;
-  });
-  return groups.flatMap((group, at) => {
-    if (group.length < REPEATS) return [[diagnostics[at]!]];
-    return group[0] === diagnostics[at] ? [group] : [];
+  const keyOf = (it: Diagnostic): unknown =>
+    it.severity === "error" ? it : `${it.code} ${it.hint}`;
+  const groups = groupBy(diagnostics, keyOf);
+  return diagnostics.flatMap((it) => {
+    const group = groups.get(keyOf(it))!;
+    if (it.severity === "error" || group.length < REPEATS) return [[it]];
+    return group[0] === it ? [group] : [];
   });
 }
 
@@ -86,7 +79,7 @@ export function formatDiagnostics(
     style: Parameters<typeof styleText>[0],
     text: string,
   ): string => (colour ? styleText(style, text) : text);
-  const frameOf = codeFramer(dir);
+  const linesOf = memoise((file: string) => readLines(path.join(dir, file)));
   const entries = groupRepeats(diagnostics).map(([first, ...others]) => {
     const diagnostic = first!;
     const { file, line, column, severity, code, message, hint } = diagnostic;
@@ -97,7 +90,7 @@ export function formatDiagnostics(
     const heading = `${paint("bold", printable(`${file}:${line}:${column}`))} ${label}: ${printable(message)}`;
     return [
       heading,
-      frameOf(diagnostic),
+      frameOf(diagnostic, linesOf(file)),
       paint("cyan", `  hint: ${printable(hint)}`),
       ...listRepeats(diagnostic, others),
     ]
@@ -105,9 +98,7 @@ export function formatDiagnostics(
       .join("\n");
   });
   const count = (severity: string): string => {
-    const total = diagnostics.filter(
-      (diagnostic) => diagnostic.severity === severity,
-    ).length;
+    const total = diagnostics.filter((it) => it.severity === severity).length;
     return `${total} ${severity}${total === 1 ? "" : "s"}`;
   };
   return [...entries, `${count("error")}, ${count("warning")}`].join("\n\n");

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { Mistake } from "./diagnostic.ts";
 
 const LISTED = 8;
 
@@ -19,6 +20,14 @@ export function nearest(
   return best;
 }
 
+/** Whether two neighbouring letters have changed places. */
+export function hasSwappedLetters(word: string, meant: string): boolean {
+  const at = [...word].findIndex((letter, index) => letter !== meant[index]);
+  return (
+    word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2) === meant
+  );
+}
+
 /** A hint that names the nearest candidate; failing that `otherwise`, or a short list of them. */
 export function suggest(
   name: string,
@@ -34,3 +43,9 @@ export function suggest(
     ? "There are none yet."
     : `Use one of ${listed.join(", ")}${all.length > LISTED ? ", …" : "."}`;
 }
+
+/** A word that is none of those that can stand in its place. */
+export const unknownWord = (
+  message: string,
+  ...choice: Parameters<typeof suggest>
+): Mistake => new Mistake("unknown-value", message, suggest(...choice));

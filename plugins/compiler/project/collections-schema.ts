@@ -1,10 +1,6 @@
 // The entries of game.yaml for what a player collects, and for meters and chapters.
 import { z } from "zod";
-
-// YAML reads `name: 1984` as a number, but the writer meant the text.
-const text = z.union([z.string(), z.number().transform(String)], {
-  error: "expected text",
-});
+import { text, oneOrMany } from "./yaml-values.ts";
 
 const name = text.describe("What the player sees it called.");
 const description = text.optional().describe("Its description, as plain text.");
@@ -69,8 +65,7 @@ export const collectionSettings = {
     .record(words, orName(entry))
     .default({})
     .describe("What a variable with `of: items` or `one: items` may hold."),
-  inventory: z
-    .union([z.array(z.string()), z.string().transform((one) => [one])])
+  inventory: oneOrMany(z.string())
     .optional()
     .describe(
       "The variables that the inventory shows. By default, each set or list of items under `vars`.",

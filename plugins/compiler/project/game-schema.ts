@@ -3,6 +3,7 @@ import { collectionSettings } from "./collections-schema.ts";
 import { layeredCharacter, stageSettings } from "./stage-schema.ts";
 import * as types from "../../../src/story/types/index.ts";
 import type { TypeName } from "../../../src/story/values.ts";
+import { text } from "./yaml-values.ts";
 
 /** A name that an expression can spell. */
 export const IDENTIFIER = /^(?!__proto__$)[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u;
@@ -10,10 +11,6 @@ export const IDENTIFIER = /^(?!__proto__$)[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u;
 const identifier = z
   .string()
   .regex(IDENTIFIER, "use letters, digits and _, and start with a letter");
-// YAML reads `title: 1984` as a number, but the writer meant the text.
-const text = z.union([z.string(), z.number().transform(String)], {
-  error: "expected text",
-});
 const item = z.union([z.number(), z.boolean(), z.string()], {
   error: "an item is a number, true or false, or text",
 });

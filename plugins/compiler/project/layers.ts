@@ -3,7 +3,7 @@ import type { Look } from "../../../src/story/program.ts";
 import { changeLook } from "../../../src/story/screen.ts";
 import { mapValues, own } from "../../../src/story/values.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import { suggest } from "../diagnostics/suggest.ts";
+import { suggest, unknownWord } from "../diagnostics/suggest.ts";
 import type { DeclaredLayer } from "./stage-schema.ts";
 
 export interface Layered {
@@ -79,13 +79,10 @@ export function meaningOf(
   )!;
   const among = layers.filter(({ name }) => (layerName ?? name) === name);
   if (among.length === 0)
-    return new Mistake(
-      "unknown-value",
+    return unknownWord(
       `\`${who}\` has no layer \`${layerName}\`.`,
-      suggest(
-        layerName!,
-        layers.map(({ name }) => name),
-      ),
+      layerName!,
+      layers.map(({ name }) => name),
     );
 
   const clears =

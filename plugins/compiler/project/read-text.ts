@@ -36,43 +36,28 @@ export interface TextFile {
 
 /** `file` is relative to the game's folder. */
 export function readText(dir: string, file: string): TextFile {
-  const refuse = (mistake: Mistake, at = { line: 1, column: 1 }): TextFile => ({
+  const refuse = (mistake: Mistake, at?: Omit<Place, "file">): TextFile => ({
     text: "",
     diagnostics: [mistake.at({ file, ...at })],
   });
   const absolute = path.join(dir, file);
   let bytes: Buffer;
   try {
-    if (statSync(absolute).size > MAX_FILE_BYTES) return refuse(tooLarge());
+    if (statSync(absolute).size > MAX_FILE_BYTES) {
+      const message = "The file is larger than 100 MiB.";
+      const hint = "Split it into several files.";
+      return refuse(new Mistake("file-too-large", message, hint));
+    }
     bytes = readFileSync(absolute);
   } catch (error) {
-    return refuse(unreadable(error as NodeJS.ErrnoException));
+    const message = `The file cannot be read (${(error as NodeJS.ErrnoException).code}).`;
+    const hint = "Check that it exists, and that you may read it.";
+    return refuse(new Mistake("unreadable-file", message, hint));
   }
-  return isText(bytes)
-    ? { text: normalText(bytes.toString()), diagnostics: [] }
-    : refuse(notUtf8(), placeOfBadByte(bytes));
-}
-
-function tooLarge(): Mistake {
-  return new Mistake(
-    "file-too-large",
-    "The file is larger than 100 MiB.",
-    "Split it into several files.",
-  );
-}
-
-function unreadable({ code }: NodeJS.ErrnoException): Mistake {
-  return new Mistake(
-    "unreadable-file",
-    `The file cannot be read (${code}).`,
-    "Check that it exists, and that you may read it.",
-  );
-}
-
-function notUtf8(): Mistake {
-  return new Mistake(
-    "not-utf8",
-    "The file is not UTF-8 text, starting here.",
-    "Save it again with the encoding set to UTF-8. If the rest reads well, type this character again.",
-  );
+  if (isText(bytes))
+    return { text: normalText(bytes.toString()), diagnostics: [] };
+  const message = "The file is not UTF-8 text, starting here.";
+  const hint =
+    "Save it again with the encoding set to UTF-8. If the rest reads well, type this character again.";
+  return refuse(new Mistake("not-utf8", message, hint), placeOfBadByte(bytes));
 }

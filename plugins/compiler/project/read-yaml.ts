@@ -1,24 +1,16 @@
-import { LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
-import {
-  Mistake,
-  type Diagnostic,
-  type Place,
-} from "../diagnostics/diagnostic.ts";
+import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { CONFLICT, mergeConflict } from "../diagnostics/merge-conflict.ts";
 import { depthExceeds } from "./depth-exceeds.ts";
+import { type ParsedYaml, parseYaml } from "./parse-yaml.ts";
 import { explainIssue } from "./schema-issues.ts";
-import { indexKeys, type KeyIndex, type Offsets } from "./yaml-keys.ts";
 
 const MAX_DEPTH = 100;
 
-export interface YamlFile<T> {
+export interface YamlFile<T> extends Pick<ParsedYaml, "placeOf" | "hasPoint"> {
   /** Undefined when there are errors. */
   data?: T;
   diagnostics: Diagnostic[];
-  /** Where the entry at this path of keys was written, or else the nearest entry above it. */
-  placeOf(path: readonly PropertyKey[]): Place;
-  hasPoint: KeyIndex["hasPoint"];
 }
 
 /** Parses and validates YAML, with every mistake at its line. `lineOffset` is the number of lines before the text. */
@@ -28,32 +20,18 @@ export function readYaml<T>(
   schema: z.ZodType<T>,
   lineOffset = 0,
 ): YamlFile<T> {
-  const lineCounter = new LineCounter();
   // A no-break space looks like a space, but YAML would make it part of a key.
   const spaced = text.replace(/^[ \u00a0]+(-\u00a0)?|:\u00a0/gm, (spaces) =>
     spaces.replaceAll("\u00a0", " "),
   );
-  const document = parseDocument(spaced, {
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-  });
-  const pointAt = (offset: number): { line: number; column: number } => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { line: Math.max(line, 1) + lineOffset, column: Math.max(col, 1) };
-  };
-  const placeAt = (...[start, end]: Offsets): Place => ({
+  const { document, repeats, placeAt, ...places } = parseYaml(
+    spaced,
     file,
-    ...pointAt(start),
-    ...(end !== undefined && { end: pointAt(end) }),
-  });
-  const { repeats, offsetsOf, hasPoint } = indexKeys(document);
-  const placeOf = (path: readonly PropertyKey[]): Place =>
-    placeAt(...offsetsOf(path));
+    lineOffset,
+  );
   const failed = (diagnostics: Diagnostic[]): YamlFile<T> => ({
     diagnostics,
-    placeOf,
-    hasPoint,
+    ...places,
   });
 
   const refuse = (mistake: Mistake, offset = 0): YamlFile<T> =>
@@ -96,20 +74,17 @@ export function readYaml<T>(
   }
   if (repeats.length > 0) {
     const message = "This key is already written above.";
-    const mistake = new Mistake(
-      "bad-yaml",
-      message,
-      "Remove one of the two, or rename it.",
+    const hint = "Remove one of the two, or rename it.";
+    return failed(
+      repeats.map((it) => new Mistake("bad-yaml", message, hint).at(it)),
     );
-    return failed(repeats.map((key) => mistake.at(placeAt(...key))));
   }
   const result = schema.safeParse(withoutEmptyEntries(raw));
-  if (result.success)
-    return { data: result.data, diagnostics: [], placeOf, hasPoint };
+  if (result.success) return { data: result.data, diagnostics: [], ...places };
   return failed(
     result.error.issues
       .flatMap((issue) => explainIssue(issue, [], schema))
-      .map(([path, mistake]) => mistake.at(placeOf(path))),
+      .map(([path, mistake]) => mistake.at(places.placeOf(path))),
   );
 }
 

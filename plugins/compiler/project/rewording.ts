@@ -6,6 +6,7 @@ import { distance } from "fastest-levenshtein";
 import type NSpell from "nspell";
 import { plainText } from "../../../src/story/text.ts";
 import { memoise } from "../../../src/story/maps.ts";
+import { hasSwappedLetters } from "../diagnostics/suggest.ts";
 import type { Project } from "./project.ts";
 
 /** What does not change the words: a cue that is no condition, a link's address, a tag, ruby's reading, emphasis. */
@@ -70,9 +71,7 @@ function isSlipOfTheHand(old: string, now: string): boolean {
       .normalize("NFD")
       .replace(/\p{M}/gu, "")
       .replace(/(.)\1+/gu, "$1");
-  const at = [...old].findIndex((letter, index) => letter !== now[index]);
-  const swapped = old.slice(0, at) + old[at + 1] + old[at] + old.slice(at + 2);
-  return bare(old) === bare(now) || swapped === now;
+  return bare(old) === bare(now) || hasSwappedLetters(old, now);
 }
 
 /** How often the story's messages use each word. */

@@ -31,27 +31,17 @@ export function explainIssue(
       return inner.flatMap((nested) => explainIssue(nested, path, schema));
   }
   if (issue.code === "unrecognized_keys") {
-    return issue.keys.map((key) => [
-      [...path, key],
-      new Mistake(
-        "unknown-key",
-        `${name} has no setting \`${key}\`.`,
-        hintForKey(key, keysAt(schema, path)),
-      ),
-    ]);
+    return issue.keys.map((key) => {
+      const message = `${name} has no setting \`${key}\`.`;
+      const hint = hintForKey(key, keysAt(schema, path));
+      return [[...path, key], new Mistake("unknown-key", message, hint)];
+    });
   }
   const cause =
     issue.code === "invalid_key" ? issue.issues[0]!.message : issue.message;
-  return [
-    [
-      path,
-      new Mistake(
-        "bad-setting",
-        `${name} is not valid: ${cause.replace(/^Invalid input: /, "")}.`,
-        hintFor(cause, String(path.at(-1))),
-      ),
-    ],
-  ];
+  const message = `${name} is not valid: ${cause.replace(/^Invalid input: /, "")}.`;
+  const hint = hintFor(cause, String(path.at(-1)));
+  return [[path, new Mistake("bad-setting", message, hint)]];
 }
 
 function hintForKey(key: string, known: string[]): string {
@@ -105,7 +95,5 @@ export function formsAt(
 
 function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
   const nodes = formsAt(schema, path);
-  return [
-    ...new Set(nodes.flatMap((node) => Object.keys(node.properties ?? {}))),
-  ];
+  return Object.keys(Object.assign({}, ...nodes.map((it) => it.properties)));
 }

@@ -92,15 +92,3 @@ export function definitionsOf(
   const inScenes = scenes.flatMap((scene) => symbolsIn(scene, "defined", kind));
   return new Map([...KINDS[kind](project), ...inScenes]);
 }
-
-/** In every scene, drafts too, and whether or not the name is defined. */
-export function usesOf(
-  { scenes, unpublished }: Project,
-  kind: SymbolKind,
-  name: string,
-): Place[] {
-  return [...scenes.values(), ...unpublished.values()]
-    .filter(({ symbols }) => symbols.used[kind]?.[name])
-    .flatMap((scene) => symbolsIn(scene, "used", kind))
-    .flatMap(([used, place]) => (used === name ? place : []));
-}

@@ -3,12 +3,13 @@ import type { Node, PhrasingContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import type { Position } from "unist";
 import type { VFile } from "vfile";
+import { memoise } from "../../../src/story/maps.ts";
 import type { Op } from "../../../src/story/program.ts";
 import type { Variable } from "../../../src/story/values.ts";
 import {
   Mistake,
   placeIn,
-  type Diagnostic,
+  type Explanation,
 } from "../diagnostics/diagnostic.ts";
 import { addMessage } from "../diagnostics/messages.ts";
 import type { Context, SourceText } from "../project/context.ts";
@@ -38,7 +39,7 @@ declare module "mdast" {
   }
 }
 
-const gameScopes = new WeakMap<Context, ReturnType<typeof gameScope>>();
+const sharedScope = memoise(gameScope);
 const FIRST = { line: 1, column: 1, offset: 0 };
 
 /** One file on its way to becoming a scene: what has been emitted, and where the compiler stands. */
@@ -93,9 +94,8 @@ export class Compilation {
     this.file = sceneName(vfile.path.slice("content/".length));
     this.isMdx = this.file.endsWith(".mdx");
     this.ids = new Ids(this.file);
-    if (!gameScopes.has(context)) gameScopes.set(context, gameScope(context));
     this.scope = {
-      ...gameScopes.get(context)!,
+      ...sharedScope(context),
       use: (name, written) => {
         this.use("variable", name, written);
         const table = this.scope.variables.get(written)?.variable.keysOf;
@@ -115,16 +115,13 @@ export class Compilation {
     return this.context.commands.some(({ name }) => name === verb);
   }
 
-  report(
-    mistake: Mistake,
-    position = this.position,
-    severity?: Diagnostic["severity"],
-  ): void {
-    addMessage(this.vfile, mistake, position, severity);
+  report(mistake: Explanation, position = this.position): void {
+    addMessage(this.vfile, mistake, position);
   }
 
-  warn(mistake: Mistake, position = this.position): void {
-    this.report(mistake, position, "warning");
+  /** About the node being compiled. */
+  warn(code: string, message: string, hint: string): void {
+    addMessage(this.vfile, { code, message, hint }, this.position, "warning");
   }
 
   /** Does the work at a node. A mistake is reported there, and compilation goes on. */
@@ -198,13 +195,8 @@ export class Compilation {
 
   /** Where the node being compiled next has these words. */
   find(written: string, kind?: SymbolKind): Position {
-    const { position } = this;
-    return this.names.find(
-      this.textAt(position),
-      position.start,
-      written,
-      kind,
-    );
+    const text = this.textAt(this.position);
+    return this.names.find(text, this.position.start, written, kind);
   }
 
   /** Notes a text of the op that is emitted next, or of the op at `index`. */

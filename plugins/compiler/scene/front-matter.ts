@@ -1,6 +1,10 @@
 import type { Position } from "unist";
 import type { Variable } from "../../../src/story/values.ts";
-import { Mistake, type Place } from "../diagnostics/diagnostic.ts";
+import {
+  Mistake,
+  type Place,
+  type Explanation,
+} from "../diagnostics/diagnostic.ts";
 import { nearest } from "../diagnostics/suggest.ts";
 import { frontMatterSchema } from "../project/game-schema.ts";
 import { readYaml } from "../project/read-yaml.ts";
@@ -14,14 +18,19 @@ export function readFrontMatter(
   text: string,
 ): Record<string, Variable> {
   const { context, file, path } = compilation;
-  const report = (mistake: Mistake, place: Place): void =>
+  const report = (mistake: Explanation, place: Place): void =>
     compilation.report(mistake, positionOf(place));
   const yaml = readYaml(text, path, frontMatterSchema, 1);
   const isProse = yaml.diagnostics.length > 0 && !/^[\w-]+ *:/m.test(text);
-  if (isProse) compilation.report(notSettings());
-  else
-    for (const { code, message, hint, ...place } of yaml.diagnostics)
-      report(new Mistake(code, message, hint), place);
+  if (isProse)
+    compilation.report(
+      new Mistake(
+        "bad-front-matter",
+        "`---` on the first line opens front matter, and what follows it is not YAML settings.",
+        "If these are lines of the story, remove the `---` from the first line.",
+      ),
+    );
+  else for (const it of yaml.diagnostics) report(it, it);
 
   for (const key of Object.keys(yaml.data ?? {})) {
     const isSpeech = speakerTable(context).has(fold(key));
@@ -66,12 +75,4 @@ const positionOf = (place: Place): Position => ({
 
 function isVarsMisspelt(key: string): boolean {
   return /^v/i.test(key) && !!nearest(key, ["vars", "variables"]);
-}
-
-function notSettings(): Mistake {
-  return new Mistake(
-    "bad-front-matter",
-    "`---` on the first line opens front matter, and what follows it is not YAML settings.",
-    "If these are lines of the story, remove the `---` from the first line.",
-  );
 }

@@ -1,6 +1,5 @@
 import type { Parameter } from "../../../src/story/command.ts";
-import { Mistake } from "../diagnostics/diagnostic.ts";
-import { suggest } from "../diagnostics/suggest.ts";
+import { unknownWord } from "../diagnostics/suggest.ts";
 import { KIND_OF_KEYS } from "../project/symbols.ts";
 import type { Compilation } from "./compilation.ts";
 
@@ -13,9 +12,7 @@ export function useKey(
   const keys = compilation.context.keys[table]!;
   compilation.use(KIND_OF_KEYS[table]!, key);
   if (keys.includes(key)) return key;
-  throw new Mistake(
-    "unknown-value",
-    `There is no ${KIND_OF_KEYS[table]} \`${key}\`.`,
-    suggest(key, keys, `Declare it under \`${table}\` in game.yaml.`),
-  );
+  const message = `There is no ${KIND_OF_KEYS[table]} \`${key}\`.`;
+  const otherwise = `Declare it under \`${table}\` in game.yaml.`;
+  throw unknownWord(message, key, keys, otherwise);
 }

@@ -5,13 +5,16 @@ import { nameOf } from "../../../src/story/screen.ts";
 import { BUILT_IN_SETTINGS } from "../../../src/system/settings.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
-import type { Finding } from "./check-graph.ts";
-import { invalid } from "./config-schema.ts";
+import type { Report } from "./config-schema.ts";
 
 /** Stands for a word that is known only in play. */
 const ANY = "{…}";
 
-export function* checkEffects(project: Project): Generator<Finding> {
+export function checkEffects(
+  project: Project,
+  report: Report,
+  warn: Report,
+): void {
   const { effectSettings, commands = [], settings } = project.config;
   if (!effectSettings) return;
   const names = [...builtInCommands.keys(), ...commands.map((it) => it.name)];
@@ -24,22 +27,19 @@ export function* checkEffects(project: Project): Generator<Finding> {
     const [command = "", ...words] = key.split(" ");
     const keys = names.map((name) => [name, ...words].join(" "));
     if (!names.includes(command))
-      yield invalid(
+      report(
         key,
         `There is no command "${command}", so "${key}" would never be turned off.`,
         suggest(key, keys, 'Write a key like "weather" or "motion shake".'),
       );
     else if (!used.has(key) && !used.has(`${command} ${ANY}`))
-      yield {
-        ...invalid(
-          key,
-          `The story never uses \`${key}\`, so this turns nothing off.`,
-          suggest(key, used, "Correct the key, or remove it."),
-        ),
-        severity: "warning",
-      };
+      warn(
+        key,
+        `The story never uses \`${key}\`, so this turns nothing off.`,
+        suggest(key, used, "Correct the key, or remove it."),
+      );
     if (!switches.includes(setting))
-      yield invalid(
+      report(
         key,
         `"${setting}" is not a setting that is on or off.`,
         suggest(setting, switches, "Declare it under `settings`."),

@@ -5,14 +5,12 @@ import {
   withOwnModes,
   type Mode,
 } from "../../../src/system/mode.ts";
-import { Mistake } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
 import { screensOf } from "./built-in.ts";
+import type { Report } from "./config-schema.ts";
 
 export type Graph = ReadonlyMap<string, Mode & { leadsTo: string[] }>;
-/** `name` is what to look for in the config. */
-export type Finding = { name: string; mistake: Mistake; severity?: "warning" };
 
 export function modeGraph(project: Project): Graph {
   const { screens = {}, bindings = {} } = project.config;
@@ -68,101 +66,69 @@ function cycleThrough(graph: Graph, name: string): string[] | undefined {
   return undefined;
 }
 
-function* checkLinks(graph: Graph): Generator<Finding> {
-  for (const [name, mode] of graph) {
-    for (const next of mode.leadsTo)
-      if (next !== "back" && !graph.has(next))
-        yield {
-          name,
-          mistake: new Mistake(
-            "unknown-mode",
-            `"${name}" leads to "${next}", and there is no such mode.`,
-            suggest(
-              next,
-              [...graph.keys(), "back"],
-              "Add it under `modes`, or take it out of `leadsTo`.",
-            ),
-          ),
-        };
-    if (isBase(mode) && mode.leadsTo.includes("back"))
-      yield {
-        name,
-        mistake: new Mistake(
-          "back-on-base",
-          `"${name}" goes back, but it is at the bottom of the stack, with nothing under it.`,
-          'Lead to a page instead: leadsTo: ["title"].',
-        ),
-      };
-    const leaves = mode.leadsTo.some(
-      (next) =>
-        next !== name &&
-        (next === "back" || !graph.has(next) || isBase(graph.get(next)!)),
+function checkLinks(graph: Graph, name: string, report: Report): void {
+  const mode = graph.get(name)!;
+  for (const next of mode.leadsTo)
+    if (next !== "back" && !graph.has(next)) {
+      const message = `"${name}" leads to "${next}", and there is no such mode.`;
+      const otherwise = "Add it under `modes`, or take it out of `leadsTo`.";
+      const hint = suggest(next, [...graph.keys(), "back"], otherwise);
+      report(name, message, hint, "unknown-mode");
+    }
+  if (isBase(mode) && mode.leadsTo.includes("back"))
+    report(
+      name,
+      `"${name}" goes back, but it is at the bottom of the stack, with nothing under it.`,
+      'Lead to a page instead: leadsTo: ["title"].',
+      "back-on-base",
     );
-    if (!leaves)
-      yield {
-        name,
-        mistake: new Mistake(
-          "mode-without-exit",
-          `"${name}" has no way out: it neither closes nor leads to a page or the game.`,
-          `Add "${isBase(mode) ? (name === "title" ? "game" : "title") : "back"}" to its \`leadsTo\`.`,
-        ),
-      };
-  }
+  const leaves = (next: string): boolean =>
+    next !== name &&
+    (next === "back" || !graph.has(next) || isBase(graph.get(next)!));
+  if (!mode.leadsTo.some(leaves))
+    report(
+      name,
+      `"${name}" has no way out: it neither closes nor leads to a page or the game.`,
+      `Add "${isBase(mode) ? (name === "title" ? "game" : "title") : "back"}" to its \`leadsTo\`.`,
+      "mode-without-exit",
+    );
 }
 
-function* checkPushes(
-  graph: Graph,
-  isOwn: (name: string) => boolean,
-): Generator<Finding> {
-  const reported = new Set<string>();
-  for (const name of [...graph.keys()].filter(isOwn)) {
-    const cycle = !reported.has(name) && cycleThrough(graph, name);
+/** `own` are the modes that the game declares or replaces. It may leave default ones out on purpose. */
+export function checkGraph(graph: Graph, own: object, report: Report): void {
+  const names = [...graph.keys()];
+  const owned = names.filter((name) => Object.hasOwn(own, name));
+  for (const name of names) checkLinks(graph, name, report);
+
+  const inCycles = new Set<string>();
+  for (const name of owned) {
+    const cycle = !inCycles.has(name) && cycleThrough(graph, name);
     if (!cycle) continue;
-    for (const member of cycle) reported.add(member);
-    yield {
-      name,
-      mistake: new Mistake(
-        "mode-cycle",
-        `These modes open each other in a circle: ${cycle.join(" > ")}.`,
-        `Have "${cycle.at(-2)}" go "back" instead of opening "${name}".`,
-      ),
-    };
+    for (const member of cycle) inCycles.add(member);
+    const message = `These modes open each other in a circle: ${cycle.join(" > ")}.`;
+    const hint = `Have "${cycle.at(-2)}" go "back" instead of opening "${name}".`;
+    report(name, message, hint, "mode-cycle");
   }
 
-  const pages = [...graph.keys()].filter(
-    (name) => graph.get(name)!.kind === "page",
-  );
+  const pages = names.filter((name) => graph.get(name)!.kind === "page");
   const needsGame = (name: string): boolean =>
     graph.get(name)!.kind === "game-overlay";
-  for (const name of reachable(pages, (it) =>
-    pushedBy(graph, it).filter((next) => !needsGame(next)),
-  ))
-    for (const next of pushedBy(graph, name).filter(needsGame))
-      yield {
-        name,
-        mistake: new Mistake(
-          "overlay-needs-game",
-          `"${name}" leads to "${next}", which opens only over the game, and "${name}" can be shown without one.`,
-          `Open "${next}" from the game or from a game overlay.`,
-        ),
-      };
-}
+  const withoutGame = reachable(pages, (name) =>
+    pushedBy(graph, name).filter((next) => !needsGame(next)),
+  );
+  for (const name of withoutGame)
+    for (const next of pushedBy(graph, name).filter(needsGame)) {
+      const message = `"${name}" leads to "${next}", which opens only over the game, and "${name}" can be shown without one.`;
+      const hint = `Open "${next}" from the game or from a game overlay.`;
+      report(name, message, hint, "overlay-needs-game");
+    }
 
-/** `isOwn` says which modes the game declares or replaces. It may leave default ones out on purpose. */
-export function checkGraph(
-  graph: Graph,
-  isOwn: (name: string) => boolean,
-): Finding[] {
   const shown = reachable(["title"], (name) => graph.get(name)?.leadsTo ?? []);
-  const neverShown = [...graph.keys()]
-    .filter((name) => isOwn(name) && !shown.has(name))
-    .map((name): Finding => ({
+  for (const name of owned.filter((it) => !shown.has(it)))
+    report(
       name,
-      mistake: new Mistake(
-        "mode-never-shown",
-        `Nothing leads to "${name}", so no player can see it.`,
-        "List it in another mode's `leadsTo`, bind a key to it, or give it a `title` to get a button in the default menus.",
-      ),
-    }));
-  return [...checkLinks(graph), ...checkPushes(graph, isOwn), ...neverShown];
+      `Nothing leads to "${name}", so no player can see it.`,
+      "List it in another mode's `leadsTo`, bind a key to it, or give it a `title` to get a button in the default menus.",
+      "mode-never-shown",
+    );
 }

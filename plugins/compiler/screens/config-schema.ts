@@ -7,10 +7,8 @@ import {
   POINTER_INPUTS,
 } from "../../../src/system/bindings.ts";
 import { BUILT_IN_SETTINGS } from "../../../src/system/settings.ts";
-import { Mistake } from "../diagnostics/diagnostic.ts";
 import { nearest, suggest } from "../diagnostics/suggest.ts";
 import { BUILT_IN_SCREENS } from "./built-in.ts";
-import type { Finding } from "./check-graph.ts";
 
 export const SCREENS = [...Object.keys(BUILT_IN_SCREENS), "hud"];
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS).filter(
@@ -19,23 +17,16 @@ export const ACTIONS = Object.keys(DEFAULT_BINDINGS).filter(
 export const NAMED_INPUTS = [
   ...POINTER_INPUTS,
   ...PAD_INPUTS,
-  ...[
-    "Space",
-    "Enter",
-    "Escape",
-    "Tab",
-    "Backspace",
-    "Delete",
-    "Insert",
-    "Home",
-    "End",
-  ],
+  ...["Space", "Enter", "Escape", "Tab", "Backspace"],
+  ...["Delete", "Insert", "Home", "End"],
   ...["PageUp", "PageDown", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"],
   ...["Control", "Shift", "Alt", "Meta", "CapsLock", "Pause", "ContextMenu"],
 ];
 
 const LAZY = 'write it as () => import("./my-screen.tsx")';
-const lazy = z.custom((value) => typeof value === "function", LAZY);
+const isFunction = (value: unknown): boolean => typeof value === "function";
+const lazy = z.custom(isFunction, LAZY);
+const code = z.custom(isFunction, "expected a function");
 const leadsTo = z.array(z.string());
 const label = z.string();
 
@@ -80,11 +71,6 @@ const apartFrom = <Value extends z.ZodType>(
         context.addIssue({ code: "custom", path: [name], message });
   });
 
-const code = z.custom(
-  (value) => typeof value === "function",
-  "expected a function",
-);
-
 /** It may carry data of the game's own, so only a key that is nearly one of these is refused. */
 const spelling = (...keys: string[]): z.ZodType =>
   z.looseObject({}).superRefine((object, context) => {
@@ -108,20 +94,16 @@ const command = z.intersection(
 );
 
 const KEYS = {
-  commands: z.array(command).optional(),
-  remarkPlugins: z.array(z.unknown()).optional(),
-  migrations: z.record(z.string(), code).optional(),
-  transitions: z.record(z.string(), code).optional(),
-  effectSettings: z.record(z.string(), z.string()).optional(),
-  tableFunctions: z
-    .record(z.string(), spelling("params", "returns", "run"))
-    .optional(),
-  screens: z
-    .record(
-      z.string(),
-      z.union([lazy, z.strictObject({ component: lazy, leadsTo })], LAZY),
-    )
-    .optional(),
+  commands: z.array(command),
+  remarkPlugins: z.array(z.unknown()),
+  migrations: z.record(z.string(), code),
+  transitions: z.record(z.string(), code),
+  effectSettings: z.record(z.string(), z.string()),
+  tableFunctions: z.record(z.string(), spelling("params", "returns", "run")),
+  screens: z.record(
+    z.string(),
+    z.union([lazy, z.strictObject({ component: lazy, leadsTo })], LAZY),
+  ),
   modes: apartFrom(
     [...SCREENS.filter((name) => !BUILT_IN_SCREENS[name]?.when), "back"],
     z.strictObject({
@@ -131,54 +113,40 @@ const KEYS = {
       leadsTo: leadsTo.optional(),
     }),
     "that name is taken; to replace a default screen, put it under `screens`",
-  ).optional(),
+  ),
   settings: apartFrom(
     Object.keys(BUILT_IN_SETTINGS),
     setting,
     "a default setting has that name; choose another",
-  ).optional(),
-  strings: z.record(z.string(), z.string()).optional(),
-  bindings: z.record(z.string(), z.array(z.string())).optional(),
-  slots: z
-    .strictObject({
-      manual: z.int().min(1).max(200).optional(),
-      auto: z.int().min(0).max(20).optional(),
-    })
-    .optional(),
+  ),
+  strings: z.record(z.string(), z.string()),
+  bindings: z.record(z.string(), z.array(z.string())),
+  slots: z.strictObject({
+    manual: z.int().min(1).max(200).optional(),
+    auto: z.int().min(0).max(20).optional(),
+  }),
 } satisfies Record<keyof GameConfig, z.ZodType>;
 
-export const invalid = (
+/** Tells of a mistake in the config, at `name`. Its code is `bad-system-config` by default. */
+export type Report = (
   name: string,
   message: string,
   hint: string,
-): Finding => ({
-  name,
-  mistake: new Mistake("bad-system-config", message, hint),
-});
+  code?: string,
+) => void;
 
-export function checkShape(config: GameConfig): Finding[] {
-  const unknown = Object.keys(config).filter(
-    (key) => !Object.hasOwn(KEYS, key),
-  );
-  const { error } = z.object(KEYS).safeParse(config);
-  return [
-    ...unknown.map((key) =>
-      invalid(
-        key,
-        `The config has no key "${key}", so this does nothing.`,
-        suggest(
-          key,
-          Object.keys(KEYS),
-          `The keys are ${Object.keys(KEYS).join(", ")}. The rest belongs in content/game.yaml.`,
-        ),
-      ),
-    ),
-    ...(error?.issues ?? []).map(({ path, message }) =>
-      invalid(
-        String(path[0] === "commands" ? path.at(-1) : (path[1] ?? path[0])),
-        `${path.join(".")} is not valid: ${message.replace(/[^?]$/, "$&.")}`,
-        "docs/screens.md and docs/extending.md list what the config takes.",
-      ),
-    ),
-  ];
+export function checkShape(config: GameConfig, report: Report): void {
+  const keys = Object.keys(KEYS);
+  const all = `The keys are ${keys.join(", ")}. The rest belongs in content/game.yaml.`;
+  for (const key of Object.keys(config).filter((it) => !keys.includes(it))) {
+    const message = `The config has no key "${key}", so this does nothing.`;
+    report(key, message, suggest(key, keys, all));
+  }
+  const { error } = z.object(KEYS).partial().safeParse(config);
+  for (const { path, message } of error?.issues ?? [])
+    report(
+      String(path[0] === "commands" ? path.at(-1) : (path[1] ?? path[0])),
+      `${path.join(".")} is not valid: ${message.replace(/[^?]$/, "$&.")}`,
+      "docs/screens.md and docs/extending.md list what the config takes.",
+    );
 }

@@ -1,7 +1,11 @@
 // What a game's look is made of: a base theme, pictures for parts of it, and a stylesheet of its own.
 import path from "node:path";
 import { unescape } from "node:querystring";
-import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
+import {
+  Mistake,
+  placeAt,
+  type Diagnostic,
+} from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
 
@@ -38,24 +42,22 @@ export function themeOf(project: Project): Theme {
   };
 }
 
-const missing = (project: Project, file: string): Mistake =>
-  new Mistake(
-    "bad-theme",
+const bad = (message: string, hint: string): Mistake =>
+  new Mistake("bad-theme", message, hint);
+
+function missing({ files }: Project, file: string): Mistake {
+  const otherwise = "Give its path under content/, such as ui/box.png.";
+  return bad(
     `There is no file content/${file}.`,
-    suggest(
-      file,
-      project.files,
-      "Give its path under content/, such as ui/box.png.",
-    ),
+    suggest(file, files, otherwise),
   );
+}
 
 async function faultOf(
   project: Project,
   key: string,
   value: string,
 ): Promise<Mistake | undefined> {
-  const bad = (message: string, hint: string): Mistake =>
-    new Mistake("bad-theme", message, hint);
   if (key === "base" && !BASES.includes(value))
     return bad(
       `There is no theme "${value}".`,
@@ -90,30 +92,22 @@ async function faultOf(
   return undefined;
 }
 
+const RELATIVE_URL =
+  /url\(\s*(["']?)(?![\w-]+:|[/#"'\s]|\.\.\/)(.+?)([?#].*?)?\1\s*\)/g;
+
 /** The bundler would leave a wrong `url()` as it is, and the page would lack its picture. */
 function missingFiles(project: Project): Diagnostic[] {
   if (!project.files.includes(STYLESHEET)) return [];
-  const lines = project
+  const css = project
     .read(STYLESHEET)
-    .text.replace(/\/\*[^]*?\*\//g, (comment) => comment.replace(/./g, " "))
-    .split("\n");
-  return lines.flatMap((line, at) =>
-    [
-      ...line.matchAll(
-        /url\(\s*(["']?)(?![\w-]+:|[/#"'\s]|\.\.\/)(.+?)([?#].*?)?\1\s*\)/g,
-      ),
-    ].flatMap(({ 2: url, index }) => {
-      const file = path.posix.normalize(unescape(url!));
-      const place = {
-        file: `content/${STYLESHEET}`,
-        line: at + 1,
-        column: index + 1,
-      };
-      return project.files.includes(file)
-        ? []
-        : missing(project, file).at(place);
-    }),
-  );
+    .text.replace(/\/\*[^]*?\*\//g, (comment) => comment.replace(/./g, " "));
+  return [...css.matchAll(RELATIVE_URL)].flatMap(({ 2: url, index }) => {
+    const file = path.posix.normalize(unescape(url!));
+    if (project.files.includes(file)) return [];
+    return missing(project, file).at(
+      placeAt(`content/${STYLESHEET}`, css, index),
+    );
+  });
 }
 
 export async function checkTheme(project: Project): Promise<Diagnostic[]> {

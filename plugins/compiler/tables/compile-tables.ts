@@ -6,8 +6,7 @@ const MANIFEST = /^tables\/[^/]+\.ya?ml$/i;
 export async function compileTables(project: Project): Promise<void> {
   const files = project.files.filter((name) => MANIFEST.test(name));
   if (files.length === 0) return;
-  const { addTable } = await import("./add-table.ts");
-  const { tableName } = await import("./compile.ts");
+  const { addTable, tableName } = await import("./compile.ts");
   const played = tablesIn(project.scenes);
   const planned = tablesIn(project.unpublished);
   // A table that only drafts play is a draft too.

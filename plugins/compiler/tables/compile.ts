@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { TableData, TextKey } from "../../../src/table/data.ts";
 import { createRules } from "../../../src/table/rules.ts";
-import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { Mistake, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project, ProjectTable } from "../project/project.ts";
 import { readYaml } from "../project/read-yaml.ts";
 import { compileAbilities } from "./abilities.ts";
@@ -29,6 +29,27 @@ export interface CompiledTable {
 
 export function tableName(file: string): string {
   return path.posix.parse(file).name.normalize("NFC");
+}
+
+/** Compiles a manifest into the project. `file` is under content/. */
+export function addTable(project: Project, file: string): void {
+  const path = `content/${file}`;
+  const name = tableName(file);
+  const twin = project.tables.get(name);
+  if (twin) {
+    const message = `${twin.path} is also the table \`${name}\`.`;
+    const mistake = new Mistake("bad-table", message, "Rename one of them.");
+    project.diagnostics.push(mistake.at({ file: path }));
+    return;
+  }
+  const { text, diagnostics: unreadable } = project.read(file);
+  project.diagnostics.push(...unreadable);
+  if (unreadable.length > 0) return;
+  const { table, diagnostics, compilation } = compileTable(project, path, text);
+  project.diagnostics.push(...diagnostics);
+  if (table) project.tables.set(name, table);
+  for (const [key, place] of compilation?.assets ?? [])
+    if (!project.usedAssets.has(key)) project.usedAssets.set(key, place);
 }
 
 /** `file` is as diagnostics name it: `content/tables/duel.yaml`. */

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { TRIGGERS } from "../../../src/table/data.ts";
 import { IDENTIFIER } from "../project/game-schema.ts";
+import { textOr, oneOrMany } from "../project/yaml-values.ts";
 
 const named = (pattern: RegExp, hint: string): z.ZodString =>
   z
@@ -13,17 +14,14 @@ const identifier = named(
   "use letters, digits and _, and start with a letter",
 );
 const name = named(/^[\p{L}\p{M}\p{N}_-]+$/u, "use letters, digits, _ and -");
-const text = z.union([z.string(), z.number().transform(String)]);
+const text = textOr();
 const expression = z.union([
   z.string(),
   z.union([z.number(), z.boolean()]).transform(String),
 ]);
 const count = z.int().min(1);
 
-/** One item may be written without the brackets of a list. */
-const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> =>
-  z.union([z.array(item), item.transform((one) => [one])]);
-const names = list(text);
+const names = oneOrMany(text);
 
 /** `deck:` with nothing after it is `deck: {}`; `deck: Cards` sets the entry's `main` setting. */
 const entry = <T>(shape: z.ZodType<T>, main: string): z.ZodType<T> =>
@@ -36,9 +34,9 @@ const entry = <T>(shape: z.ZodType<T>, main: string): z.ZodType<T> =>
 const cost = z
   .record(z.string(), expression)
   .describe("How much is paid from which counter or story variable.");
-const needs = list(z.strictObject({ that: expression, reason: text })).describe(
-  "Conditions, each with what the player is told when it is not met.",
-);
+const needs = oneOrMany(
+  z.strictObject({ that: expression, reason: text }),
+).describe("Conditions, each with what the player is told when it is not met.");
 
 /** A block's settings, but for those that hold more effects. */
 const settings = z.strictObject({
@@ -70,7 +68,7 @@ export type Script = (string | Block)[];
 
 // One object with every key, because a union of recursive forms takes exponential time to refuse.
 const script: z.ZodType<Script> = z
-  .lazy(() => list(z.union([z.string(), block])))
+  .lazy(() => oneOrMany(z.union([z.string(), block])))
   .meta({
     id: "effects",
     description: "Effects in order, such as `deal 1 from deck to hand`.",
@@ -212,7 +210,7 @@ const button = z.strictObject({
 });
 const dialog = z.strictObject({
   title: text,
-  body: list(text).default([]).describe("Paragraphs."),
+  body: oneOrMany(text).default([]).describe("Paragraphs."),
   opener: text.optional().describe("A button that opens it at any time."),
   stack: z.string().optional().describe("A path to show in order."),
   buttons: z

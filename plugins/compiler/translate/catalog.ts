@@ -17,8 +17,10 @@ import {
 const MOST_COMPARED = 50;
 const ALIKE = 0.5;
 
-export const keyOf = ({ context, source }: Text | Entry): string =>
-  `${context}\u0004${source}`;
+export const keyOf = ({
+  context,
+  source,
+}: Pick<Text, "context" | "source">): string => `${context}\u0004${source}`;
 
 /** For each key the entry to use: one with a translation, and a live one before an obsolete one. */
 export function bestBy(

@@ -46,29 +46,21 @@ export function interfacePart(
       : name in screens || (own(features, name) ?? !(name in BUILT_IN_SCREENS));
   const isSource = language === sourceLanguage(project);
   const texts = new Map<string, InterfaceText>();
-  const add = (
+  function add(
     key: string,
     source: string,
     note: string,
     builtIn?: string,
-  ): unknown =>
-    texts.set(key, {
-      key,
-      context: `interface ${key}`,
-      source,
-      builtIn,
-      notes: [note],
-    });
+  ): void {
+    const context = `interface ${key}`;
+    texts.set(key, { key, context, source, builtIn, notes: [note] });
+  }
   for (const [key, source] of Object.entries(builtInWords("en")))
     if (isUsed(key.split(".")[0]!))
       add(key, source, "The interface", ours[key]);
+  const origin = "From paperstage.config.ts";
   for (const [key, source] of labelsOf(project))
-    add(
-      key,
-      source,
-      "From paperstage.config.ts",
-      isSource ? source : undefined,
-    );
+    add(key, source, origin, isSource ? source : undefined);
   return { name: "interface", texts: [...texts.values()] };
 }
 

@@ -67,22 +67,19 @@ export function findLocales(project: Project): {
   for (const file of project.files) {
     const [, written, name] = PO_FILE.exec(file) ?? [];
     if (!written || !name || refused.has(written)) continue;
-    const refuse = (mistake: Mistake): unknown =>
-      refused.set(written, mistake.at({ file: `content/${file}` }));
     const code = languageTag(written);
-    if (!code) {
-      refuse(badLanguage(written));
-      continue;
-    }
-    const locale = locales.get(code) ?? emptyLocale(code);
+    const locale = code && (locales.get(code) ?? emptyLocale(code));
     const folder = file.slice(0, "locales/".length) + written;
-    if (locale.files.size > 0 && locale.folder !== folder) {
-      refuse(twoFolders(locale.folder, folder));
+    if (!locale || (locale.files.size > 0 && locale.folder !== folder)) {
+      const mistake = locale
+        ? twoFolders(locale.folder, folder)
+        : badLanguage(written);
+      refused.set(written, mistake.at({ file: `content/${file}` }));
       continue;
     }
     locale.folder = folder;
     locale.files.set(name.normalize("NFC"), file);
-    locales.set(code, locale);
+    locales.set(locale.code, locale);
   }
   return { locales, diagnostics: [...refused.values()] };
 }

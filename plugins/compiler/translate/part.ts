@@ -20,3 +20,6 @@ export interface Part<Kind extends Text = Text> {
   name: string;
   texts: Kind[];
 }
+
+export const valueAt = <Value>(root: unknown, path: PropertyKey[]): Value =>
+  path.reduce((value, key) => (value as never)[key], root) as Value;

@@ -123,21 +123,13 @@ const escaped = (text: string): string =>
   text.replace(/[\\"\t\r]/g, (sign) => `\\${ESCAPES[sign] ?? sign}`);
 
 function sectionOf(entries: Entry[]): GetTextTranslationRecord {
-  const blocks = entries.map(
-    ({
-      context,
-      source,
-      translation,
-      comments,
-      plural,
-    }): GetTextTranslation => ({
-      msgctxt: escaped(context),
-      msgid: escaped(source),
-      msgid_plural: plural?.msgid_plural && escaped(plural.msgid_plural),
-      msgstr: (plural?.msgstr ?? [translation]).map(escaped),
-      comments,
-    }),
-  );
+  const blocks = entries.map(({ plural, ...entry }) => ({
+    msgctxt: escaped(entry.context),
+    msgid: escaped(entry.source),
+    msgid_plural: plural?.msgid_plural && escaped(plural.msgid_plural),
+    msgstr: (plural?.msgstr ?? [entry.translation]).map(escaped),
+    comments: entry.comments,
+  }));
   return { entries: Object.fromEntries(blocks.entries()) };
 }
 

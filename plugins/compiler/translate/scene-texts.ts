@@ -3,12 +3,13 @@ import type { Op } from "../../../src/story/program.ts";
 import { plainText } from "../../../src/story/text.ts";
 import { own } from "../../../src/story/values.ts";
 import { templateWords } from "../../../src/saves/places/fingerprints.ts";
+import type { SourceText } from "../project/context.ts";
 import {
   placeOf,
   type CompiledScene,
   type Project,
 } from "../project/project.ts";
-import { sourceTexts, type SourceText } from "./source-texts.ts";
+import { sourceTexts } from "./source-texts.ts";
 import { SCENE_EXTENSION } from "../scene/links.ts";
 import type { Part, Text } from "./part.ts";
 

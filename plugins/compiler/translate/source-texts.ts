@@ -1,7 +1,7 @@
 // The story's text as written, and the compilation of other text in its place.
 import { VFile } from "vfile";
 import type { Template } from "../../../src/story/text.ts";
-import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Explanation } from "../diagnostics/diagnostic.ts";
 import { diagnosticsOf } from "../diagnostics/messages.ts";
 import { storyParser } from "../remark/remark-story.ts";
 import { Compilation } from "../scene/compilation.ts";
@@ -12,8 +12,6 @@ import { compileInline } from "../scene/text/inline.ts";
 import { compileQuoted } from "../scene/expressions/interpolation.ts";
 import type { SceneSymbols } from "../project/symbols.ts";
 import type { Project } from "../project/project.ts";
-
-export type { SourceText };
 
 /** In the order of the file. `file` is `Scene.file`. */
 export function sourceTexts(project: Project, file: string): SourceText[] {
@@ -26,8 +24,7 @@ export function sourceTexts(project: Project, file: string): SourceText[] {
 
 export interface CompiledText {
   template: Template;
-  /** Their places are within the text. */
-  diagnostics: Diagnostic[];
+  error?: Explanation;
   /** The assets and sections that its cues name. They are not linked. */
   references: Reference[];
   /** Of all the texts that this compiler has been given. */
@@ -78,7 +75,7 @@ export function textCompiler(
     const template = compilation.at({}, () => compile(source, kind)) ?? "";
     return {
       template,
-      diagnostics: diagnosticsOf(vfile),
+      error: diagnosticsOf(vfile).find((it) => it.severity === "error"),
       references: references.splice(0),
       symbols: compilation.symbols,
     };

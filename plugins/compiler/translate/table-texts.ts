@@ -1,5 +1,5 @@
 import type { Project, ProjectTable } from "../project/project.ts";
-import { tableTexts, translateTable } from "../tables/texts.ts";
+import { compileTable } from "../tables/compile.ts";
 import type { Catalog } from "./catalog.ts";
 import { useTranslations, type Outcome } from "./outcome.ts";
 import type { Part, Text } from "./part.ts";
@@ -8,10 +8,13 @@ type TablePart = Part<Text & { key: string }>;
 
 const known = new WeakMap<ProjectTable, TablePart>();
 
+/** In the order of the manifest. */
 export function tablePart(project: Project, name: string): TablePart {
   const table = project.tables.get(name)!;
   if (!known.has(table)) {
-    const texts = tableTexts(project, name)
+    const { compilation } = compileTable(project, table.path, table.source);
+    const texts = compilation!.sources
+      .toSorted((a, b) => a.line - b.line)
       .filter(({ source }) => /\S/.test(source))
       .map(({ key, source, line }) => ({
         key,
@@ -37,12 +40,14 @@ export function translatedTable(
   useTranslations(catalog, part, ({ key }, { translation }) =>
     wanted.set(key, translation),
   );
-  const { table, mistakes } =
+  const original = project.tables.get(name)!;
+  const { table = original, compilation } =
     wanted.size > 0
-      ? translateTable(project, name, wanted)
-      : { table: project.tables.get(name)!, mistakes: undefined };
+      ? compileTable(project, original.path, original.source, wanted)
+      : {};
   const outcome = useTranslations(catalog, part, ({ key }) => {
-    if (mistakes?.has(key)) throw mistakes.get(key);
+    const mistake = compilation?.mistranslations.get(key);
+    if (mistake) throw mistake;
   });
   return { ...outcome, table };
 }

@@ -2,25 +2,22 @@
 import type { Op } from "../../../src/story/program.ts";
 import type { Template, TemplateSpan } from "../../../src/story/text.ts";
 import { own } from "../../../src/story/values.ts";
-import { Mistake, type Place } from "../diagnostics/diagnostic.ts";
+import { Mistake } from "../diagnostics/diagnostic.ts";
 import type { CompiledScene, Project } from "../project/project.ts";
 import { textCompiler } from "./source-texts.ts";
-import type { Reference, Request } from "../scene/references.ts";
+import type { Reference } from "../scene/references.ts";
 import { checkCommand } from "../scene/commands/command.ts";
 import type { Catalog } from "./catalog.ts";
 import { directionOf, sourceLanguage } from "./languages.ts";
 import { useTranslations, type Outcome } from "./outcome.ts";
-import type { Part } from "./part.ts";
+import { valueAt, type Part } from "./part.ts";
 import { otherLogic, withSourceLogic } from "./same-logic.ts";
 import type { SceneText } from "./scene-texts.ts";
 
 export interface TranslatedScene extends Outcome {
   compiled: CompiledScene;
   /** The pictures and sounds that its translations' cues name. */
-  assets: [
-    request: Request & { type: "asset" | "image" | "look" },
-    place: Place,
-  ][];
+  assets: (Reference & { type: "asset" | "look" })[];
 }
 
 type Path = SceneText["path"];
@@ -40,19 +37,15 @@ export function translateScene(
     ops[index] = replaced(ops[index], path, template) as Op;
   };
   const sourceOf = ({ index, path }: SceneText): Template =>
-    path.reduce<unknown>(
-      (value, key) => (value as never)[key],
-      original.scene.ops[index],
-    ) as Template;
+    valueAt(original.scene.ops[index], path);
 
   const outcome = useTranslations(catalog, part, (text, entry) => {
     if (text.kind === "heading") return put(text, entry.translation.trim());
     refuseWideBraces(entry.translation, text.source);
-    const { template, diagnostics, references } = compile(
+    const { template, error, references } = compile(
       entry.translation,
       text.kind,
     );
-    const error = diagnostics.find(({ severity }) => severity === "error");
     if (error) throw new Mistake(error.code, error.message, error.hint);
     for (const reference of references) {
       refuseUncounted(project, reference);
@@ -60,12 +53,10 @@ export function translateScene(
     }
     put(text, withSourceLogic(template, sourceOf(text)));
     left.delete(text);
-    for (const request of references)
-      if (request.type === "asset" || request.type === "look")
-        assets.push([
-          request,
-          { file: entry.file, line: entry.line, column: 1 },
-        ]);
+    const place = { file: entry.file, line: entry.line, column: 1 };
+    for (const it of references)
+      if (it.type === "asset" || it.type === "look")
+        assets.push({ ...it, place });
   });
 
   const code = sourceLanguage(project);

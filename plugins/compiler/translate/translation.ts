@@ -71,15 +71,11 @@ export function translateProject(
   const { diagnostics, review } = sum(
     story ? [story, ofInterface] : [ofInterface],
   );
-  const count = ({ translated, total }: Count): Count => ({
-    translated,
-    total,
-  });
   return {
     project: story?.project ?? project,
     strings,
-    story: story && count(story),
-    interface: count(ofInterface),
+    story: story && { translated: story.translated, total: story.total },
+    interface: { translated: ofInterface.translated, total: ofInterface.total },
     diagnostics: [...catalog.diagnostics, ...diagnostics],
     review,
   };
@@ -131,8 +127,8 @@ function linkAssets(
   const diagnostics: Diagnostic[] = [];
   const linker = new AssetLinker({ ...project, diagnostics });
   for (const [file, { assets }] of wanting)
-    for (const [request, place] of assets)
-      attempt(diagnostics, place, () => linker.use(request, place, file));
+    for (const it of assets)
+      attempt(diagnostics, it.place, () => linker.use(it, it.place, file));
   linker.finish();
   // What is wrong with the source has been reported already.
   return diagnostics.filter(({ file }) => /\.po$/i.test(file));

@@ -132,20 +132,13 @@ export async function updateFiles(
 }
 
 function isSame(before: Entry[], after: Entry[]): boolean {
-  const essence = ({
-    context,
-    source,
-    translation,
-    obsolete,
-    comments,
-  }: Entry): string =>
+  const essence = ({ comments, ...it }: Entry): string =>
     JSON.stringify([
-      context,
-      source,
-      translation,
-      obsolete,
+      keyOf(it),
+      it.translation,
+      it.obsolete,
       comments.flag,
-      obsolete || [comments.extracted, comments.reference],
+      it.obsolete || [comments.extracted, comments.reference],
     ]);
   return (
     before.length === after.length &&

@@ -1,6 +1,7 @@
 // A recording script for each character, as CSV.
 import { stringify } from "csv-stringify/sync";
 import type { Project } from "../project/project.ts";
+import { append } from "../../../src/story/maps.ts";
 import { speakerName } from "../translate/scene-texts.ts";
 import { spokenLines } from "./spoken-lines.ts";
 import type { Take } from "./takes.ts";
@@ -27,8 +28,7 @@ export function recordingScripts(
     const speaker = before?.who
       ? `${before.walkOn ?? speakerName(project, before.who)}: `
       : "";
-    if (!rows.has(name)) rows.set(name, []);
-    rows.get(name)!.push({
+    append(rows, name, {
       File: file ?? `voice/${language}/${line.name}.mp3`,
       Status: line.untranslated ? "not translated" : STATUS[status],
       ...(line.walkOn && { Speaker: line.walkOn }),

@@ -4,7 +4,7 @@ import { gameSchema } from "../../compiler/project/game-schema.ts";
 import { formsAt } from "../../compiler/project/schema-issues.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { meaningInGameFile } from "../names/game-file.ts";
-import { scalarsOf, type YamlScalar } from "../text/yaml.ts";
+import { scalarsOf, type YamlPath } from "../text/yaml.ts";
 import {
   assetsUnder,
   inExpression,
@@ -19,11 +19,7 @@ import type { View } from "./view.ts";
 /** Stands at the cursor, so that YAML's own parser can say where that is. */
 const MARK = "\ue000";
 
-function namesAt(
-  view: View,
-  at: Pick<YamlScalar, "path" | "isKey">,
-  typed: string,
-): Offer[] {
+function namesAt(view: View, at: YamlPath, typed: string): Offer[] {
   const { project } = view;
   const meaning = meaningInGameFile(project, at);
   switch (meaning?.is) {
@@ -82,7 +78,7 @@ export function inYaml(
   const values = forms.flatMap(
     (form) => form.enum ?? (form.type === "boolean" ? [true, false] : []),
   );
-  const names = (at: Pick<YamlScalar, "path" | "isKey">): Offer[] =>
+  const names = (at: YamlPath): Offer[] =>
     schema === gameSchema ? namesAt(view, at, typed) : [];
   const offers = [
     ...keys,

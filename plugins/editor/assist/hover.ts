@@ -9,6 +9,7 @@ import {
 import { gameSchema } from "../../compiler/project/game-schema.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { formsAt } from "../../compiler/project/schema-issues.ts";
+import { KIND_OF_KEYS } from "../../compiler/project/symbols.ts";
 import { nounOf } from "../../compiler/scene/expressions/types.ts";
 import { gameFileOf } from "../names/everywhere.ts";
 import { holds, type Name } from "../names/occurrence.ts";
@@ -83,16 +84,10 @@ function aboutEntry(
   { gameFile }: Project,
   { kind, name }: Name,
 ): string | undefined {
-  const tables: Record<
-    string,
-    Record<string, { name?: string; text?: string }>
-  > = {
-    character: gameFile.characters,
-    item: gameFile.items,
-    term: gameFile.glossary,
-    achievement: gameFile.achievements,
-  };
-  const entry = own(tables[kind], name);
+  const table = Object.keys(KIND_OF_KEYS).find(
+    (it) => KIND_OF_KEYS[it] === kind,
+  );
+  const entry = table && own(gameFile[table as "items"], name);
   if (!entry) return undefined;
   const text = entry.text ? `\n\n${plain(entry.text)}` : "";
   return `**${plain(entry.name ?? name)}**, the ${kind} \`${name}\`${text}`;
@@ -114,13 +109,13 @@ export async function hover(
       : null;
 
   const name = occurrenceAt(view, point);
-  if (name?.kind === "asset")
-    return answer(
-      await aboutAsset(project, name.name, showsPictures),
-      name.place,
-    );
-  if (name?.kind === "variable")
-    return answer(await aboutVariable(project, name.name, checker), name.place);
+  if (name?.kind === "asset" || name?.kind === "variable") {
+    const about =
+      name.kind === "asset"
+        ? aboutAsset(project, name.name, showsPictures)
+        : aboutVariable(project, name.name, checker);
+    return answer(await about, name.place);
+  }
   const entry = name && aboutEntry(project, name);
   if (file === gameFileOf(project) && !entry) {
     const key = scalarsOf(text, file).find((it) => holds(it.placeOf(), point));

@@ -12,12 +12,8 @@ import { isWritten, type Name } from "../names/occurrence.ts";
 import { verbsIn, type View } from "./view.ts";
 
 /** A section's count includes those of the lesser headings under it. */
-export function outline({
-  compiled,
-  project,
-  text,
-  lines,
-}: View): DocumentSymbol[] {
+export function outline(view: View): DocumentSymbol[] {
+  const { compiled, project, text, lines } = view;
   if (!compiled) return [];
   const { scene } = compiled;
   const written = text.split("\n");
@@ -87,13 +83,8 @@ export function colours(view: View): SemanticTokens {
     if (start.line === reached.line && start.character < reached.character)
       continue;
     const type = TOKEN_TYPES.indexOf(TYPES[kind]!);
-    builder.push(
-      start.line,
-      start.character,
-      end.character - start.character,
-      type,
-      0,
-    );
+    const length = end.character - start.character;
+    builder.push(start.line, start.character, length, type, 0);
     reached = end;
   }
   return builder.build();

@@ -5,6 +5,7 @@ import type {
   Diagnostic,
   Place,
 } from "../../compiler/diagnostics/diagnostic.ts";
+import { linkScene } from "../../compiler/load/link/link.ts";
 import { GAME_FILE, readGame } from "../../compiler/load/read-game.ts";
 import type { CompiledScene, Project } from "../../compiler/project/project.ts";
 import { normalText } from "../../compiler/project/read-text.ts";
@@ -22,7 +23,6 @@ import {
 } from "../names/occurrence.ts";
 import { inTable, TABLE_FILE } from "../names/table-file.ts";
 import { Lines } from "../text/lines.ts";
-import { linkScene } from "./link-scene.ts";
 
 export type Point = Pick<Place, "line" | "column">;
 

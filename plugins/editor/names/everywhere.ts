@@ -4,7 +4,7 @@ import { GAME_FILE } from "../../compiler/load/read-game.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { readText } from "../../compiler/project/read-text.ts";
 import { own } from "../../../src/story/values.ts";
-import { scalarsOf } from "../text/yaml.ts";
+import { scalarsOf, type YamlScalar } from "../text/yaml.ts";
 import { inGameFile } from "./game-file.ts";
 import { keysOf, namesIn, type Meaning } from "./in-yaml.ts";
 import { inScene, type Occurrence } from "./occurrence.ts";
@@ -31,15 +31,11 @@ function inScenario(project: Project, file: string): Occurrence[] {
 
   return scalars.flatMap((scalar) => {
     const [top, name] = scalar.path;
-    if (scalar === at)
-      return namesIn(
-        project,
-        {
-          source: link,
-          placeOf: (start = 0, length) => at.placeOf(skipped + start, length),
-        },
-        { is: "place" },
-      );
+    if (scalar === at) {
+      const placeOf: YamlScalar["placeOf"] = (start = 0, length) =>
+        at.placeOf(skipped + start, length);
+      return namesIn(project, { source: link, placeOf }, { is: "place" });
+    }
     if (top !== "vars" || !name || (scalar.isKey && scalar.path[2])) return [];
     const prefix = own(vars, `${scene}:${name}`) ? `${scene}:` : "";
     const meaning: Meaning | undefined = scalar.isKey

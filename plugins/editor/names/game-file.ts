@@ -1,7 +1,7 @@
 // Which entries of game.yaml name something.
 import type { Project } from "../../compiler/project/project.ts";
-import { scalarsOf, type YamlScalar } from "../text/yaml.ts";
-import { addressOf, keysOf, namesIn, type Meaning } from "./in-yaml.ts";
+import { scalarsOf, type YamlPath } from "../text/yaml.ts";
+import { keysOf, namesIn, type Meaning } from "./in-yaml.ts";
 import type { Occurrence } from "./occurrence.ts";
 
 type Rule = Meaning | ((path: string[], game: Project) => Meaning | undefined);
@@ -11,7 +11,7 @@ const inFolder = (folder: string): Meaning => ({
   prefix: `${folder}/`,
 });
 
-/** `*` is any one key. */
+/** `*` is any one key. `characters/mio` is the value there, and `characters/mio:` the key. */
 const RULES: Record<string, Rule> = {
   "vars/*:": { is: "variable", defines: true },
   "meta/*:": { is: "variable", prefix: "meta.", defines: true },
@@ -60,11 +60,12 @@ const PATTERNS = Object.entries(RULES).map(
 
 export function meaningInGameFile(
   project: Project,
-  scalar: Pick<YamlScalar, "path" | "isKey">,
+  { path, isKey }: YamlPath,
 ): Meaning | undefined {
-  const address = addressOf(scalar);
+  const keys = path.map((key) => key.replaceAll("/", "_"));
+  const address = keys.join("/") + (isKey ? ":" : "");
   const [, rule] = PATTERNS.find(([pattern]) => pattern.test(address)) ?? [];
-  return typeof rule === "function" ? rule(scalar.path, project) : rule;
+  return typeof rule === "function" ? rule(path, project) : rule;
 }
 
 export function inGameFile(

@@ -25,13 +25,6 @@ export type Meaning =
   | { is: "code"; parameters?: string[] }
   | { is: "look"; who: string };
 
-/** A path as patterns match it: `characters/mio/name`, and `characters/mio:` for the key. */
-export const addressOf = ({
-  path,
-  isKey,
-}: Pick<YamlScalar, "path" | "isKey">): string =>
-  path.map((key) => key.replaceAll("/", "_")).join("/") + (isKey ? ":" : "");
-
 /** That of a value of the variable. */
 export function keysOf(
   { game }: Project,
@@ -52,13 +45,9 @@ export function namesIn(
   meaning: Meaning,
 ): Occurrence[] {
   const found: Occurrence[] = [];
-  const add = (
-    kind: SymbolKind,
-    name: string,
-    at = 0,
-    written = source,
-  ): void =>
-    void found.push({ kind, name, place: placeOf(at, written.length) });
+  function add(kind: SymbolKind, name: string, at = 0, written = source): void {
+    found.push({ kind, name, place: placeOf(at, written.length) });
+  }
 
   function readPlace(link: string, at: number): void {
     const target = attempt([], placeOf(), () => targetOf(".", link));

@@ -5,10 +5,12 @@ import {
   CodeActionKind,
   LSPErrorCodes,
   ResponseError,
+  type CodeAction,
   type Connection,
   type InitializeParams,
   type WorkspaceEdit,
 } from "vscode-languageserver";
+import type { Diagnostic } from "../../compiler/diagnostics/diagnostic.ts";
 import { SIDE_FILE } from "../../compiler/ids/pass.ts";
 import { splitExtension } from "../../compiler/project/asset-index.ts";
 import { isTaken } from "../../compiler/project/own-files.ts";
@@ -77,14 +79,13 @@ export function offerChanges(
       };
     return {
       documentChanges: [
-        ...files.flatMap(({ isNew, change }) =>
-          isNew
-            ? [
-                { kind: "create" as const, uri: change.textDocument.uri },
-                change,
-              ]
-            : [change],
-        ),
+        ...files.flatMap(({ isNew, change }) => {
+          const create = {
+            kind: "create",
+            uri: change.textDocument.uri,
+          } as const;
+          return isNew ? [create, change] : [change];
+        }),
         ...[...moves].map(([from, to]) => ({
           kind: "rename" as const,
           oldUri: uriOf(from),
@@ -95,19 +96,15 @@ export function offerChanges(
   }
 
   async function plan(game: OpenGame, request: RenameRequest): Promise<Plan> {
-    const planned = await game.linker.run("rename", {
-      ...game.snapshot(),
-      ...request,
-    });
+    const task = { ...game.snapshot(), ...request };
+    const planned = await game.linker.run("rename", task);
     if (typeof planned === "string") throw refused(planned);
     const exists = (file: string): boolean =>
       isTaken(path.join(game.dir, file));
-    const isSafe = ([from, to]: [string, string]): boolean =>
-      movesFiles &&
-      !(
-        isOldNeovim &&
-        (isMedia(from.slice("content/".length)) || !exists(path.dirname(to)))
-      );
+    const isRisky = ([from, to]: [string, string]): boolean =>
+      isMedia(from.slice("content/".length)) || !exists(path.dirname(to));
+    const isSafe = (move: [string, string]): boolean =>
+      movesFiles && !(isOldNeovim && isRisky(move));
     if (![...planned.moves].every(isSafe))
       throw refused(
         "This editor cannot move these files safely. Save all files, and use `paperstage rename` in the terminal.",
@@ -126,53 +123,52 @@ export function offerChanges(
     return planned;
   }
 
-  connection.onCodeAction(async ({ textDocument, range }) => {
-    const { game, view } = (await workspace.view(textDocument.uri)) ?? {};
-    if (!game || !view) return null;
-    const near = game
-      .diagnosticsOf(view.file, view)
-      .filter(
-        ({ line }) => range.start.line < line && line <= range.end.line + 1,
-      );
-    return near.flatMap((diagnostic) =>
-      fixesFor(view, diagnostic).map(({ title, file, change }, at) => {
-        const { typed = "" } = workspace.document(game, file);
-        const texts = new Map([[file, change(normalText(typed))]]);
-        return {
-          title,
-          kind: CodeActionKind.QuickFix,
-          isPreferred: at === 0,
-          diagnostics: [shown(diagnostic, view.lines)],
-          edit: editOf(game, { texts, moves: new Map() }),
-        };
-      }),
-    );
-  });
-
-  connection.onPrepareRename(async ({ textDocument, position }) => {
-    const { view } = (await workspace.view(textDocument.uri)) ?? {};
-    const name = view && occurrenceAt(view, view.lines.pointOf(position));
-    if (!name) return null;
-    return {
-      range: view.lines.rangeOf(name.place),
-      placeholder: placeholder(view, name),
-    };
-  });
-
-  connection.onRenameRequest(async ({ textDocument, position, newName }) => {
-    const { game, view } = (await workspace.view(textDocument.uri)) ?? {};
-    const found = view && occurrenceAt(view, view.lines.pointOf(position));
-    if (!game || !found) return null;
-    const planned = await plan(game, {
-      kind: found.kind,
-      name: found.name,
-      to: newName,
+  function actionsFor(
+    game: OpenGame,
+    view: View,
+    diagnostic: Diagnostic,
+  ): CodeAction[] {
+    return fixesFor(view, diagnostic).map(({ title, file, change }, at) => {
+      const { typed = "" } = workspace.document(game, file);
+      const texts = new Map([[file, change(normalText(typed))]]);
+      return {
+        title,
+        kind: CodeActionKind.QuickFix,
+        isPreferred: at === 0,
+        diagnostics: [shown(diagnostic, view.lines)],
+        edit: editOf(game, { texts, moves: new Map() }),
+      };
     });
-    plannedMoves = new Set(
-      [...planned.moves.keys()].map((it) => path.join(game.dir, it)),
-    );
-    return editOf(game, planned);
-  });
+  }
+
+  connection.onCodeAction(({ textDocument, range: { start, end } }) =>
+    workspace.inGame({ textDocument }, (view, _, game) =>
+      game
+        .diagnosticsOf(view.file, view)
+        .filter(({ line }) => start.line < line && line <= end.line + 1)
+        .flatMap((diagnostic) => actionsFor(game, view, diagnostic)),
+    ),
+  );
+
+  connection.onPrepareRename((params) =>
+    workspace.inGame(params, (view, point) => {
+      const name = occurrenceAt(view, point);
+      if (!name) return null;
+      const range = view.lines.rangeOf(name.place);
+      return { range, placeholder: placeholder(view, name) };
+    }),
+  );
+
+  connection.onRenameRequest((params) =>
+    workspace.inGame(params, async (view, point, game) => {
+      const { kind, name } = occurrenceAt(view, point) ?? {};
+      if (!kind || !name) return null;
+      const planned = await plan(game, { kind, name, to: params.newName });
+      const moved = [...planned.moves.keys()];
+      plannedMoves = new Set(moved.map((it) => path.join(game.dir, it)));
+      return editOf(game, planned);
+    }),
+  );
 
   connection.workspace.onWillRenameFiles(async ({ files }) => {
     const [from, to] = [files[0]!.oldUri, files[0]!.newUri].map((it) =>

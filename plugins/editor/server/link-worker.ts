@@ -45,12 +45,10 @@ export async function link(snapshot: Snapshot): Promise<Linked> {
 export async function occurrences(
   task: Snapshot & Name,
 ): Promise<Occurrence[]> {
-  const found: Occurrence[][] = [];
-  for (const [, all] of everyFile(await load(task)))
-    found.push(
-      all.filter((it) => it.kind === task.kind && it.name === task.name),
-    );
-  return found.flat();
+  const isIt = (it: Name): boolean =>
+    it.kind === task.kind && it.name === task.name;
+  const files = everyFile(await load(task));
+  return Array.from(files, ([, all]) => all.filter(isIt)).flat();
 }
 
 /** A text is why it cannot be done. */

@@ -127,10 +127,8 @@ export class OpenGame {
         (await isReady()) ? this.checker.run("rangeOf", name) : undefined,
       routeTo: async (line) => {
         if (!(await isReady())) return undefined;
-        const then = followLines(
-          text,
-          this.checked.texts.get(file) ?? text,
-        )(line);
+        const saved = this.checked.texts.get(file) ?? text;
+        const then = followLines(text, saved)(line);
         if (!then) return "Save the file for a route to this line.";
         return this.checker.run("routeTo", [compiled!.scene.file, then]);
       },
@@ -160,10 +158,8 @@ export class OpenGame {
       if (!linked.byFile.has(file)) continue;
       const view = await viewOf(project, name, typed);
       const own = new Set(this.ownDiagnostics(view).map(keyOf));
-      linked.byFile.set(
-        file,
-        linked.in(file).filter((it) => !own.has(keyOf(it))),
-      );
+      const others = linked.in(file).filter((it) => !own.has(keyOf(it)));
+      linked.byFile.set(file, others);
     }
     [this.project, this.stamp, this.linked] = [project, stamp, linked];
     for (const file of this.open.values()) file.view = undefined;

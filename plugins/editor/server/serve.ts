@@ -4,7 +4,6 @@ import {
   TextDocumentSyncKind,
   type Connection,
   type InitializeParams,
-  type Position,
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { holds } from "../../compiler/project/list-files.ts";
@@ -12,10 +11,9 @@ import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { complete } from "../assist/complete.ts";
 import { hover } from "../assist/hover.ts";
 import { colours, outline, TOKEN_TYPES } from "../assist/outline.ts";
-import { occurrenceAt, type Point, type View } from "../assist/view.ts";
+import { occurrenceAt } from "../assist/view.ts";
 import { isWritten } from "../names/occurrence.ts";
 import { offerChanges } from "./changes.ts";
-import type { OpenGame } from "./open-game.ts";
 import { Workspace } from "./workspace.ts";
 
 const CAPABILITIES: ServerCapabilities = {
@@ -50,21 +48,11 @@ const WATCHED = [
 
 function answer(connection: Connection, client: InitializeParams): void {
   const workspace = new Workspace(connection);
+  const { inGame } = workspace;
   const { didChangeWatchedFiles, semanticTokens } =
     client.capabilities.workspace ?? {};
   // In a terminal, a picture would be a screenful of letters.
   const showsPictures = !/vim|helix/i.test(client.clientInfo?.name ?? "");
-
-  /** A file that belongs to no game gets no answer. */
-  async function inGame<Result>(
-    params: { textDocument: { uri: string }; position?: Position },
-    work: (view: View, point: Point, game: OpenGame) => Result,
-  ): Promise<Awaited<Result> | null> {
-    const { textDocument, position = { line: 0, character: 0 } } = params;
-    const { game, view } = (await workspace.view(textDocument.uri)) ?? {};
-    if (!game || !view) return null;
-    return await work(view, view.lines.pointOf(position), game);
-  }
 
   connection.onCompletion((params) =>
     inGame(params, (view, point) =>
@@ -92,20 +80,15 @@ function answer(connection: Connection, client: InitializeParams): void {
     inGame(params, async (view, point, game) => {
       const { kind, name } = occurrenceAt(view, point) ?? {};
       if (!kind || !name) return null;
-      const all = await game.linker.run("occurrences", {
-        ...game.snapshot(),
-        kind,
-        name,
-      });
-      const wanted = all.filter((it) =>
-        it.defines
-          ? params.context?.includeDeclaration
-          : isWritten(it) || kind === "asset",
+      const task = { ...game.snapshot(), kind, name };
+      const wanted = (await game.linker.run("occurrences", task)).filter(
+        (it) =>
+          it.defines
+            ? params.context?.includeDeclaration
+            : isWritten(it) || kind === "asset",
       );
-      return workspace.locations(
-        game,
-        wanted.map(({ place }) => place),
-      );
+      const places = wanted.map(({ place }) => place);
+      return workspace.locations(game, places);
     }),
   );
   offerChanges(connection, workspace, client);

@@ -8,6 +8,7 @@ import {
   type Connection,
   type Diagnostic as Shown,
   type Location,
+  type Position,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type {
@@ -15,7 +16,7 @@ import type {
   Place,
 } from "../../compiler/diagnostics/diagnostic.ts";
 import { groupBy } from "../../../src/story/maps.ts";
-import type { View } from "../assist/view.ts";
+import type { View, Point } from "../assist/view.ts";
 import { findGame } from "../find-game.ts";
 import { isMedia } from "../rename/request.ts";
 import { typedIn } from "../text/edits.ts";
@@ -90,11 +91,16 @@ export class Workspace {
     return { game: this.games.get(dir)!, name };
   }
 
-  async view(uri: string): Promise<{ game: OpenGame; view: View } | undefined> {
-    const { game, name } = this.find(uri) ?? {};
+  /** Answers a request about an open file. One that belongs to no game gets no answer. */
+  inGame = async <Result>(
+    params: { textDocument: { uri: string }; position?: Position },
+    work: (view: View, point: Point, game: OpenGame) => Result,
+  ): Promise<Awaited<Result> | null> => {
+    const { textDocument, position = { line: 0, character: 0 } } = params;
+    const { game, name } = this.find(textDocument.uri) ?? {};
     const view = await game?.view(name!);
-    return view && { game: game!, view };
-  }
+    return view ? await work(view, view.lines.pointOf(position), game!) : null;
+  };
 
   /** `file` is from the game's folder. Its `typed` text is undefined if there is no such file. */
   document(
@@ -122,11 +128,8 @@ export class Workspace {
   }
 
   private publishAll(game: OpenGame): void {
-    for (const file of new Set([
-      ...game.files(),
-      ...this.sent.get(game)!.keys(),
-    ]))
-      void this.publish(game, file);
+    const files = new Set([...game.files(), ...this.sent.get(game)!.keys()]);
+    for (const file of files) void this.publish(game, file);
   }
 
   private async publish(game: OpenGame, file: string): Promise<void> {

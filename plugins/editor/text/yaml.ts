@@ -5,16 +5,19 @@ import {
   isPair,
   isScalar,
   isSeq,
-  LineCounter,
   parseDocument,
   type Node,
 } from "yaml";
 import type { Place } from "../../compiler/diagnostics/diagnostic.ts";
+import { parseYaml } from "../../compiler/project/parse-yaml.ts";
 
-export interface YamlScalar {
+export interface YamlPath {
   /** The keys and indexes that lead to it. A key is the last of its own path. */
   path: string[];
   isKey: boolean;
+}
+
+export interface YamlScalar extends YamlPath {
   /** As written, within any quotes. */
   source: string;
   /** Of a part of `source`; by default of all of it. */
@@ -23,11 +26,7 @@ export interface YamlScalar {
 
 /** Also of YAML that is half typed. */
 export function scalarsOf(text: string, file: string): YamlScalar[] {
-  const lineCounter = new LineCounter();
-  const pointAt = (offset: number): { line: number; column: number } => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { line, column: col };
-  };
+  const { document, placeAt } = parseYaml(text, file);
   const scalars: YamlScalar[] = [];
 
   function walk(node: unknown, path: string[], isKey = false): void {
@@ -35,11 +34,8 @@ export function scalarsOf(text: string, file: string): YamlScalar[] {
       const quote = Number(node.type?.startsWith("QUOTE"));
       const from = node.range![0] + quote;
       const source = text.slice(from, node.range![1] - quote);
-      const placeOf = (start = 0, length = source.length): Place => ({
-        file,
-        ...pointAt(from + start),
-        end: pointAt(from + start + length),
-      });
+      const placeOf = (start = 0, length = source.length): Place =>
+        placeAt(from + start, from + start + length);
       if (source) scalars.push({ path, isKey, source, placeOf });
     } else if (isPair(node)) {
       const below = [...path, isScalar(node.key) ? `${node.key.value}` : ""];
@@ -51,7 +47,7 @@ export function scalarsOf(text: string, file: string): YamlScalar[] {
       );
     }
   }
-  walk(parseDocument(text, { lineCounter, uniqueKeys: false }).contents, []);
+  walk(document.contents, []);
   return scalars;
 }
 

@@ -14,13 +14,8 @@ import { t } from "../../locale/first-words.ts";
 function explainRefusal(refusal: Refusal): string {
   if (!("saved" in refusal)) return words(`load.${refusal.reason}`);
   const { reason, saved, current } = refusal;
-  return words(
-    reason.startsWith("newer") ? "load.newer" : "load.no-migration",
-    {
-      saved,
-      current,
-    },
-  );
+  const key = reason.startsWith("newer") ? "load.newer" : "load.no-migration";
+  return words(key, { saved, current });
 }
 
 const goesOn = ({ state }: Playthrough): boolean =>

@@ -1,7 +1,6 @@
 import { createMemo, For, on, type JSX } from "solid-js";
-import type { TableState } from "../state.ts";
-import type { Perspective } from "./perspective.ts";
 import { Dialog } from "./dialog.tsx";
+import type { Seat } from "./seat.ts";
 import { words } from "./words.ts";
 
 const KEPT_LINES = 60;
@@ -9,10 +8,7 @@ const KEPT_LINES = 60;
 type Line = { text: string };
 
 /** The last things that happened, in words. It starts afresh after a load or Back, and for the next player at a shared device. */
-export function createLog(
-  state: () => TableState,
-  perspective: () => Perspective,
-): () => Line[] {
+export function createLog({ state, perspective }: Seat): () => Line[] {
   let last: { steps: number; viewer?: string } | undefined;
 
   return createMemo(

@@ -40,17 +40,14 @@ export function createMotion(seat: Seat, props: TableViewProps): Motion {
     },
   };
 
-  const state = (): TableState => props.table as TableState;
-  let before = new Map<string, DOMRect>();
+  const { state } = seat;
+  const before = new Map<string, DOMRect>();
   // This runs before the page is updated, and the effect below after it.
   createComputed(
     on(state, () => {
-      before = new Map(
-        [...seat.cards].map(([part, card]) => [
-          part,
-          card.getBoundingClientRect(),
-        ]),
-      );
+      before.clear();
+      for (const [part, card] of seat.cards)
+        before.set(part, card.getBoundingClientRect());
     }),
   );
 

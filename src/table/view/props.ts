@@ -1,4 +1,3 @@
-import type { AssetManifest } from "../../delivery/manifest.ts";
 import type { Json } from "../../story/values.ts";
 import type { TableConfig } from "../config.ts";
 
@@ -8,9 +7,6 @@ export interface TableViewProps {
   /** The state that the story rests in. */
   table: Json;
   functions: TableConfig["tableFunctions"];
-  loadAssets(): Promise<AssetManifest>;
-  /** The address of a file that the manifest names. */
-  siteUrl(url: string): string;
   act(action: Json): unknown;
   /** The game is covered, so the computer waits. */
   paused: boolean;

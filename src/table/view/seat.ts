@@ -9,6 +9,8 @@ import {
   type Accessor,
   type Setter,
 } from "solid-js";
+import { siteUrl } from "../../delivery/fetch-json.ts";
+import { loadAssets } from "../../delivery/index.ts";
 import { findAsset, type AssetManifest } from "../../delivery/manifest.ts";
 import { Board, prepare } from "../board.ts";
 import type { TableData } from "../data.ts";
@@ -32,6 +34,8 @@ type Signal<T> = Accessor<T | undefined> & { set: Setter<T | undefined> };
 export interface Seat {
   perspective: Accessor<Perspective>;
   board: Accessor<Board>;
+  /** With the log of the last step, which a board starts without. */
+  state: Accessor<TableState>;
   /** The next decision is the viewer's. */
   isMine: Accessor<boolean>;
   question: Accessor<Question | undefined>;
@@ -88,14 +92,7 @@ export function createSeat(props: TableViewProps): Seat {
 
   const assets = signal<AssetManifest>();
   // A table can be played without its pictures, so a failed download is only tried again after the next move.
-  createComputed(
-    on(state, () =>
-      props.loadAssets().then(
-        (manifest) => assets.set(manifest),
-        () => undefined,
-      ),
-    ),
-  );
+  createComputed(on(state, () => loadAssets().then(assets.set, () => {})));
 
   const verdict = (intent: Intent): Verdict =>
     isMine() ? judge(board(), intent) : refuse("notYours");
@@ -107,6 +104,7 @@ export function createSeat(props: TableViewProps): Seat {
 
   const seat: Seat = {
     board,
+    state,
     isMine,
     perspective: createMemo(() => new Perspective(board(), viewer())),
     question: createMemo(() =>
@@ -123,7 +121,7 @@ export function createSeat(props: TableViewProps): Seat {
     laidOut: createGradualLayout(props),
     url(key) {
       const asset = key && assets() && findAsset(assets()!, key);
-      return asset ? props.siteUrl(asset.url) : undefined;
+      return asset ? siteUrl(asset.url) : undefined;
     },
     takeSeat: () => seated.set(board().actor),
     allows: (intent) => !verdict(intent).refusal,

@@ -1,6 +1,5 @@
 import { createMemo, For, Index, Show, type JSX } from "solid-js";
 import { counter } from "../reading.ts";
-import type { TableState } from "../state.ts";
 import { useSeat } from "./seat.ts";
 import { words } from "./words.ts";
 
@@ -67,18 +66,19 @@ export function Status(): JSX.Element {
 }
 
 /** What to do now, or why the last thing could not be done. */
-export function Prompt(props: { state: TableState }): JSX.Element {
+export function Prompt(): JSX.Element {
   const seat = useSeat();
   const { perspective, board } = seat;
   const said = (): string =>
-    props.state.log
-      .filter(({ type }) => type === "say" || type === "restart")
+    seat
+      .state()
+      .log.filter(({ type }) => type === "say" || type === "restart")
       .map((event) => perspective().narrate(event))
       .join(" ");
 
   function instruction(): string | undefined {
     const { data, phase, actor } = board();
-    const { result } = props.state;
+    const { result } = seat.state();
     if (result !== null) return perspective().text(data.outcomes[result]!.text);
     if (!seat.isMine())
       return words("table.toMove", { player: perspective().player(actor) });

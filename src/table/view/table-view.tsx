@@ -12,7 +12,6 @@ import {
   type JSX,
 } from "solid-js";
 import { chooseIntent } from "../opponent.ts";
-import type { TableState } from "../state.ts";
 import { Actions, Details } from "./controls.tsx";
 import { createLog, Events, LogDialog } from "./events.tsx";
 import { createGestures } from "./gestures.ts";
@@ -52,7 +51,7 @@ export function TableView(props: TableViewProps): JSX.Element {
 
 function Table(props: TableViewProps): JSX.Element {
   const seat = createSeat(props);
-  const state = createMemo(() => props.table as TableState);
+  const { state } = seat;
   let root!: HTMLElement;
 
   const focusOn = (...selectors: string[]): void =>
@@ -62,11 +61,8 @@ function Table(props: TableViewProps): JSX.Element {
       ?.focus();
   const focusOnOffer = (): void =>
     focusOn(".table-target[aria-disabled=false]", ".table-details button");
-  const gestures = createGestures(
-    seat,
-    createMotion(seat, props),
-    focusOnOffer,
-  );
+  const motion = createMotion(seat, props);
+  const gestures = createGestures(seat, motion, focusOnOffer);
 
   const paths = createMemo(() => {
     const { wide } = seat.board().data.layout;
@@ -76,7 +72,7 @@ function Table(props: TableViewProps): JSX.Element {
     );
   });
   const asked = createMemo(() => !seat.deferred() && seat.question());
-  const log = createLog(state, seat.perspective);
+  const log = createLog(seat);
   const [showsLog, setShowsLog] = createSignal(false);
   const isCovered = (): boolean => showsLog() || !!(seat.opened() ?? asked());
   const cloth = (): string | undefined =>
@@ -93,39 +89,29 @@ function Table(props: TableViewProps): JSX.Element {
     onCleanup(() => clearTimeout(timer));
   });
 
-  // Whatever had the focus may have gone with the last move. It then follows the part, or goes to what can be done.
-  createEffect(
-    on(
-      [
-        seat.perspective,
-        seat.held,
-        seat.laidOut.done,
-        isCovered,
-        () => props.paused,
-      ],
-      () =>
-        queueMicrotask(() => {
-          const focused = document.activeElement!;
-          const isLost =
-            focused === document.body || focused.closest("[inert]");
-          const isOver = state().result !== null;
-          if (props.paused || !seat.laidOut.done() || !(isLost || isOver))
-            return;
-          const card = seat.cards.get(seat.selected()!);
-          const isShuffled = state().log.some(({ type }) => type === "shuffle");
-          if (isCovered()) focusOn("dialog button:not([tabindex])");
-          else if (isOver || !seat.perspective().viewer)
-            focusOn(".table-actions button");
-          else if (card && !card.inert && !isShuffled) card.focus();
-          else
-            focusOn(
-              "[data-playable]:not([inert])",
-              ".table-actions button",
-              ".table-card",
-            );
-        }),
-    ),
-  );
+  /** Whatever had the focus may have gone with the last move. It then follows the part, or goes to what can be done. */
+  function restoreFocus(): void {
+    const focused = document.activeElement!;
+    const isLost = focused === document.body || focused.closest("[inert]");
+    const isOver = state().result !== null;
+    if (props.paused || !seat.laidOut.done() || !(isLost || isOver)) return;
+    const card = seat.cards.get(seat.selected()!);
+    const isShuffled = state().log.some(({ type }) => type === "shuffle");
+    const action = ".table-actions button";
+    if (isCovered()) focusOn("dialog button:not([tabindex])");
+    else if (isOver || !seat.perspective().viewer) focusOn(action);
+    else if (card && !card.inert && !isShuffled) card.focus();
+    else focusOn("[data-playable]:not([inert])", action, ".table-card");
+  }
+  const isPaused = (): boolean => props.paused;
+  const causes = [
+    seat.perspective,
+    seat.held,
+    seat.laidOut.done,
+    isCovered,
+    isPaused,
+  ];
+  createEffect(on(causes, () => queueMicrotask(restoreFocus)));
 
   function cancel(event: KeyboardEvent): void {
     if (event.key !== "Escape") return;
@@ -167,7 +153,7 @@ function Table(props: TableViewProps): JSX.Element {
               tabindex="0"
             >
               <Status />
-              <Prompt state={state()} />
+              <Prompt />
               <Details />
               <Show when={!isCovered()}>
                 <Waiting />

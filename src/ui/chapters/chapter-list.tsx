@@ -1,5 +1,6 @@
 // The two ways to pick a chapter: tiles where there is room beside the chart, and otherwise a list that drops down.
 import { For, Show, untrack, type JSX } from "solid-js";
+import type { Screen } from "../../story/screen.ts";
 import { gradually } from "../../frames/turns.ts";
 import type { ChapterSave } from "../../saves/chapters.ts";
 import { Thumbnail } from "../../stage/thumbnail.tsx";
@@ -29,21 +30,32 @@ export const isOpen = ({ title, stops }: Chapter): boolean =>
 export const titleOf = ({ title }: Chapter): string =>
   title ?? words("chapters.locked");
 
+export const describeShare = (share: Share): string =>
+  words("chapters.read", { share: formatUnit(percentOf(share), "percent") });
+
 export function ShareRead(props: { share: Share }): JSX.Element {
+  const width = (): string => `${percentOf(props.share)}%`;
   return (
-    <span
-      class="share-read"
-      style={{ "--share": `${percentOf(props.share)}%` }}
-    >
-      {words("chapters.read", {
-        share: formatUnit(percentOf(props.share), "percent"),
-      })}
+    <span class="share-read" style={{ "--share": width() }}>
+      {describeShare(props.share)}
     </span>
   );
 }
 
-export function ChapterTiles(props: Props): JSX.Element {
+function Picture(props: { screen?: Screen; isDue: boolean }): JSX.Element {
   const { stage } = useRuntime();
+  return (
+    <Show when={props.screen?.background ?? props.screen?.cg}>
+      <span class="chapter-picture">
+        <Show when={props.isDue}>
+          <Thumbnail screen={props.screen!} manifest={stage()?.manifest()} />
+        </Show>
+      </span>
+    </Show>
+  );
+}
+
+export function ChapterTiles(props: Props): JSX.Element {
   const count = untrack(() => props.chapters.length);
   const pictured = gradually(() => count, 8, 8);
   return (
@@ -64,21 +76,10 @@ export function ChapterTiles(props: Props): JSX.Element {
                 aria-pressed={at() === props.chosen}
                 onClick={() => props.choose(at())}
               >
-                <Show
-                  when={
-                    chapter.save?.preview.screen.background ??
-                    chapter.save?.preview.screen.cg
-                  }
-                >
-                  <span class="chapter-picture">
-                    <Show when={at() < pictured()}>
-                      <Thumbnail
-                        screen={chapter.save!.preview.screen}
-                        manifest={stage()?.manifest()}
-                      />
-                    </Show>
-                  </span>
-                </Show>
+                <Picture
+                  screen={chapter.save?.preview.screen}
+                  isDue={at() < pictured()}
+                />
                 <span class="chapter-words">
                   <b dir="auto">{titleOf(chapter)}</b>{" "}
                   <ShareRead share={chapter} />

@@ -1,17 +1,14 @@
 import { For, Show, type JSX } from "solid-js";
-import { formatUnit } from "../format.ts";
-import { Icon } from "../icon.tsx";
-import { percentOf, type Explored, type Visited } from "./explored.ts";
+import { Icon, ICONS } from "../icon.tsx";
+import { describeShare } from "./chapter-list.tsx";
+import type { Explored, Visited } from "./explored.ts";
 import { Rails } from "./rails.tsx";
 import type { Row } from "./tracks.ts";
 import { words } from "./words.ts";
 
 /** A pool of events may lead to thousands. */
 const MAX_NAMED = 5;
-const ARROWS = {
-  on: "M5 12h14M13 6l6 6-6 6",
-  back: "M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 10h-3",
-};
+const ONWARD = "M5 12h14M13 6l6 6-6 6";
 
 export const nameOf = ({ kind, title }: Visited): string =>
   title || words(kind === "fork" ? "chapters.fork" : "chapters.passage");
@@ -65,11 +62,7 @@ export function RouteRow(props: {
         <span class="route-tag">{words("chapters.ending")}</span>
       </Show>
       <Show when={stop().total > 0}>
-        <span class="soft">
-          {words("chapters.read", {
-            share: formatUnit(percentOf(stop()), "percent"),
-          })}
-        </span>
+        <span class="soft">{describeShare(stop())}</span>
       </Show>
     </p>
   );
@@ -106,7 +99,7 @@ export function RouteRow(props: {
                   })}
                   onClick={() => props.goTo(other)}
                 >
-                  <Icon path={isBack(other) ? ARROWS.back : ARROWS.on} />
+                  <Icon path={isBack(other) ? ICONS.back : ONWARD} />
                   <span dir="auto">{nameOf(other)}</span>
                 </button>
               )}

@@ -66,14 +66,7 @@ export function Route(props: {
         style={{ "--lanes": lanes() }}
       >
         <For each={rows()}>
-          {(row) => (
-            <RouteRow
-              row={row}
-              lanes={lanes()}
-              explored={props.explored}
-              goTo={props.goTo}
-            />
-          )}
+          {(row) => <RouteRow {...props} row={row} lanes={lanes()} />}
         </For>
       </ol>
       <Show when={props.stops[first() + PART]}>

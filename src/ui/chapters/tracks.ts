@@ -68,16 +68,7 @@ export function layTracks(stops: readonly Visited[]): Row[] {
     const spur = lanes[lane] ? freeLane() : lane;
     pieces.push({ part: "out", from: lane, to: spur, isDashed: true });
     const end: Piece = { part: "in", from: spur, to: spur, isDashed: true };
-    return [
-      row,
-      {
-        stop,
-        isUnexplored: true,
-        lane: spur,
-        pieces: [...passing(), end],
-        drawn: [],
-        linked: [],
-      },
-    ];
+    const rest = { stop, isUnexplored: true, drawn: [], linked: [] };
+    return [row, { ...rest, lane: spur, pieces: [...passing(), end] }];
   });
 }

@@ -8,31 +8,21 @@ import {
   untrack,
   type JSX,
 } from "solid-js";
-import {
-  config,
-  loadAssets,
-  loadTables,
-  siteUrl,
-  type FetchedStory,
-} from "../../delivery/index.ts";
+import { config, loadTables, type FetchedStory } from "../../delivery/index.ts";
 import { Video } from "../../stage/video.tsx";
 import type { Rest } from "../../story/state.ts";
 import type { Json, Value } from "../../story/values.ts";
 import { fetched } from "../fetched.ts";
 import { useRuntime } from "../context.ts";
 import { Dynamic } from "../dynamic.tsx";
+import { narrowed } from "../narrowed.ts";
 
 export function Activity(): JSX.Element {
   const runtime = useRuntime();
   const { narrative, session } = runtime;
   const components = runtime.views()!.sceneComponent;
 
-  function restOf<Type extends Rest["type"]>(
-    type: Type,
-  ): (Rest & { type: Type }) | undefined {
-    const rest = narrative.rest();
-    return rest.type === type ? (rest as Rest & { type: Type }) : undefined;
-  }
+  const restOf = narrowed(narrative.rest);
 
   /** Changes only when the story moves, so that a change of language starts nothing afresh. */
   const positionAt = (isThere: unknown): object | undefined =>
@@ -89,8 +79,6 @@ export function Activity(): JSX.Element {
           data={story.tableData(name)}
           table={state()}
           functions={config.tableFunctions}
-          loadAssets={loadAssets}
-          siteUrl={siteUrl}
           act={narrative.act}
           paused={narrative.paused() || narrative.hidden()}
           animate={runtime.settings.get("animations")}

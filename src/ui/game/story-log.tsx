@@ -2,6 +2,7 @@ import { createMemo, For, Show, type JSX } from "solid-js";
 import type { Narrative } from "../../system/narrative-handle.ts";
 import { isSkipping } from "../../system/narrative.ts";
 import { plainText } from "../../story/text.ts";
+import { lastParagraph } from "../../text/paragraph.ts";
 import { showsText } from "./text-box.tsx";
 import { t } from "../../locale/first-words.ts";
 
@@ -12,14 +13,8 @@ import { t } from "../../locale/first-words.ts";
 export function StoryLog(props: { narrative?: Narrative }): JSX.Element {
   const current = createMemo(() => {
     const { narrative } = props;
-    const messages =
-      narrative && showsText(narrative.rest()) ? narrative.messages() : [];
-    return messages.slice(
-      Math.max(
-        0,
-        messages.findLastIndex(({ join }) => !join),
-      ),
-    );
+    const hasText = narrative && showsText(narrative.rest());
+    return hasText ? lastParagraph(narrative.messages()) : [];
   });
   return (
     <div

@@ -61,7 +61,7 @@ export function collect(
     })),
     replays: catalogue.replays.map(({ at, title, lines }) => ({
       id: at,
-      title: title,
+      title,
       found: lines.some((id) => meta.has(id)),
     })),
   };

@@ -30,6 +30,12 @@ const tally = (items: Item[]): string =>
     total: items.length,
   });
 
+const plainTile = ({ found, title }: Item): JSX.Element => (
+  <span class="tile" data-locked={found ? undefined : ""}>
+    {found ? title : words("extras.locked")}
+  </span>
+);
+
 export default function Extras(props: PageProps): JSX.Element {
   const { deferred, stage, system } = useRuntime();
   const data = fetched("extras", () =>
@@ -44,18 +50,11 @@ export default function Extras(props: PageProps): JSX.Element {
   const [track, setTrack] = createSignal(site.settings.titleScreen.music);
   const [silent, setSilent] = createSignal(false);
 
-  createEffect(
-    on(
-      [track, silent, stage],
-      () =>
-        stage()?.show(
-          silent() || !track() ? EMPTY_SCREEN : screenWithMusic(track()),
-        ),
-      {
-        defer: true,
-      },
-    ),
-  );
+  const play = (): unknown =>
+    stage()?.show(
+      silent() || !track() ? EMPTY_SCREEN : screenWithMusic(track()),
+    );
+  createEffect(on([track, silent, stage], play, { defer: true }));
 
   async function open(room: Room, item: Item): Promise<void> {
     const { id, title, url } = item;
@@ -85,14 +84,7 @@ export default function Extras(props: PageProps): JSX.Element {
               <li>
                 <Show
                   when={item.found && room !== "endings"}
-                  fallback={
-                    <span
-                      class="tile"
-                      data-locked={item.found ? undefined : ""}
-                    >
-                      {item.found ? item.title : words("extras.locked")}
-                    </span>
-                  }
+                  fallback={plainTile(item)}
                 >
                   <button
                     class="tile"

@@ -6,12 +6,14 @@ import {
   hasErrors,
   Mistake,
   type Place,
+  type Diagnostic,
 } from "../../diagnostics/diagnostic.ts";
 import { suggest } from "../../diagnostics/suggest.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import type { SceneResult } from "../../scene/compile-scene.ts";
 import { checkCommand } from "../../scene/commands/command.ts";
 import { targetOf } from "../../scene/links.ts";
+import type { Reference } from "../../scene/references.ts";
 import { linkChapters } from "./chapters.ts";
 import { checkFlow } from "./flow.ts";
 import { AssetLinker, assetsOfUnpublished } from "./link-assets.ts";
@@ -71,12 +73,6 @@ export function link(
           }
           case "result":
             return returns.push([from, reference.index, reference.gives]);
-          case "switch":
-          case "event":
-          case "draw":
-            return;
-          case "table":
-            return checkTable(project, reference);
           case "check":
             return checkCommand(project.context, reference);
           case "import":
@@ -84,7 +80,7 @@ export function link(
           case "unknown-speaker":
             return unknownSpeakers.push(reference);
           default:
-            return assets.use(reference, place, from);
+            return findFiles(project, assets, reference, from);
         }
       });
     }
@@ -114,6 +110,35 @@ export function link(
   }
   diagnostics.sort(byPlace);
   project.game.hash = hashStory(project);
+}
+
+/** Looks for the table, picture or sound that a reference names, if it names one. */
+function findFiles(
+  project: Project,
+  assets: AssetLinker,
+  it: Reference,
+  from: string,
+): void {
+  if (it.type === "table") checkTable(project, it);
+  if (it.type === "asset" || it.type === "image" || it.type === "look")
+    assets.use(it, it.place, from);
+}
+
+/** For an editor: those checks that look up one name, for one scene. The rest wait for a pause in the typing. */
+export function linkScene(
+  game: Project,
+  { compiled, references }: SceneResult,
+): Diagnostic[] {
+  const project: Project = { ...game, usedAssets: new Map(), diagnostics: [] };
+  const assets = new AssetLinker(project);
+  const { file } = compiled.scene;
+  for (const it of references)
+    attempt(project.diagnostics, it.place, () => {
+      if ("target" in it) findTarget(project, file, it.target);
+      if (it.type === "target") checkArguments(project, it);
+      findFiles(project, assets, it, file);
+    });
+  return project.diagnostics;
 }
 
 /** The sections and variables of a file that could not be read are not known. */

@@ -1,7 +1,6 @@
 // A command that has lost its backticks is a line of the story like any other, so it is looked for there.
 import { VFile } from "vfile";
 import { findCommand } from "../../../../src/story/commands/index.ts";
-import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { Body } from "./body.ts";
 import { LANGUAGE_VERBS, REPLACEABLE_VERBS } from "../commands/command.ts";
 import { readCode } from "../words.ts";
@@ -35,12 +34,11 @@ export function findBareCommand(
     (it) => it && isCommand(compilation, it),
   );
   if (!code) return;
-  const mistake = new Mistake(
+  compilation.warn(
     "bare-command",
     "This reads like a command, but is not between plain backticks, so the player would see it.",
     `Write \`${code}\`, with a backtick at each end and no backslash. If it is prose, reword it or end it with a full stop.`,
   );
-  compilation.warn(mistake);
 }
 
 function isCommand(

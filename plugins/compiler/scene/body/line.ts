@@ -67,7 +67,12 @@ export function compileLine(body: Body, whole: Line): void {
       if (guards.length > 0 || rest[0]) throw needsQuote();
       body.expectQuote(span);
     } else if (isCall(span)) {
-      if (!isLast || !localLink(rest)) throw needsLink(verb);
+      if (!isLast || !localLink(rest))
+        throw new Mistake(
+          "bad-command",
+          `\`${verb}\` needs a link after it, and nothing else on the line.`,
+          `Write \`${verb}\` in backticks, then [text](file.md#section).`,
+        );
       call = span;
     } else {
       compileStatement(compilation, span);
@@ -140,13 +145,5 @@ function needsMessage(verb: string): Mistake {
     "bad-command",
     `\`${verb}\` applies to a message, and none follows it on this line.`,
     "Put the words after it, on the same line.",
-  );
-}
-
-function needsLink(verb: string): Mistake {
-  return new Mistake(
-    "bad-command",
-    `\`${verb}\` needs a link after it, and nothing else on the line.`,
-    `Write \`${verb}\` in backticks, then [text](file.md#section).`,
   );
 }

@@ -1,7 +1,6 @@
 // A bullet list: a choice, or the alternatives of `cycle`, `sequence` or `random`.
 import type { List, ListItem } from "mdast";
 import type { Branch, OpOf, Option } from "../../../../src/story/program.ts";
-import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { MAX_NESTING, tooDeep } from "../../remark/clean.ts";
 import { malformed } from "../expressions/assignment.ts";
 import { Body } from "./body.ts";
@@ -16,47 +15,14 @@ type ListOp = OpOf<"choice" | "cycle" | "sequence" | "random">;
 /** `headers` are the `cycle`, `sequence`, `random` or `timeout` above the list. */
 export function compileList(body: Body, list: List, headers: Span[]): void {
   if (body.depth >= MAX_NESTING) throw tooDeep();
-  const open = new OpenList(body, headers);
-  for (const item of list.children)
-    body.compilation.at(item, () => open.add(item));
-  open.close();
-}
+  const { compilation } = body;
+  const { ids, next: index } = compilation;
+  const op = openList(compilation, headers);
+  const exits: OpOf<"goto">[] = [];
+  const seen = new Set<string>();
+  let doesSomething = false;
 
-class OpenList {
-  private body: Body;
-  private compilation: Compilation;
-  private op: ListOp;
-  private index: number;
-  private exits: OpOf<"goto">[] = [];
-  private seen = new Set<string>();
-  private doesSomething = false;
-
-  constructor(body: Body, headers: Span[]) {
-    const { compilation } = body;
-    const verb = headers.at(-1)?.verb ?? "timeout";
-    const kind = (verb === "timeout" ? "choice" : verb) as ListOp["op"];
-    this.body = body;
-    this.compilation = compilation;
-    this.index = compilation.next;
-    const id = compilation.ids.next(kind);
-    this.op = compilation.emit({ op: kind, id, options: [], end: 0 });
-
-    for (const span of headers) {
-      const ms = span.verb === "timeout" && readDuration(span.rest);
-      if (this.op.op === "choice" && ms) this.op.timeout = ms;
-      else if (span.verb === "timeout")
-        compilation.report(
-          malformed("timeout", "timeout 5s"),
-          span.node.position,
-        );
-      else if (span.rest)
-        compilation.report(malformed(span.verb, span.verb), span.node.position);
-    }
-  }
-
-  add(item: ListItem): void {
-    const { compilation, op } = this;
-    const { ids } = compilation;
+  function add(item: ListItem): void {
     const [first, ...others] = item.children;
     const isLine =
       first?.type === "paragraph" &&
@@ -73,12 +39,12 @@ class OpenList {
 
     const { parent } = ids;
     ids.parent = branch.id;
-    const inner = new Body(compilation, this.body);
+    const inner = new Body(compilation, body);
     let jump: Line | undefined;
     compilation.at(isLine ? first : item, () => {
       const left =
         op.op === "choice"
-          ? this.addOption(op, branch, line)
+          ? addOption(op, branch, line)
           : readAlternative(compilation, branch, line);
       // What is indented under an option plays before its link leads away.
       if (op.op === "choice" && left.spans.length === 0) jump = left;
@@ -90,53 +56,58 @@ class OpenList {
     if (jump) compileLine(inner, jump);
     ids.parent = parent;
 
-    if (compilation.next > branch.to + 1) this.doesSomething = true;
-    this.exits.push(compilation.emit({ op: "goto", to: 0 }));
+    if (compilation.next > branch.to + 1) doesSomething = true;
+    exits.push(compilation.emit({ op: "goto", to: 0 }));
   }
 
-  private addOption(op: OpOf<"choice">, branch: Branch, line: Line): Line {
+  function addOption(op: OpOf<"choice">, branch: Branch, line: Line): Line {
     const option: Option = { ...branch, text: "" };
     const path = ["options", op.options.push(option) - 1];
-    const left = readOption(this.compilation, option, line, {
-      index: this.index,
-      path,
-    });
+    const left = readOption(compilation, option, line, { index, path });
 
     // Twins that are shown under different conditions are one option with two outcomes.
     const key = JSON.stringify([option.text, option.if, option.spot]);
-    if (!option.else && this.seen.has(key)) {
-      const mistake = new Mistake(
+    if (!option.else && seen.has(key))
+      compilation.warn(
         "duplicate-option",
         "An option above has the same text, so the player cannot tell them apart.",
         "Reword one. If these are lines of dialogue, start each with `\\-`.",
       );
-      this.compilation.warn(mistake);
-    }
-    this.seen.add(key);
+    seen.add(key);
     return left;
   }
 
-  close(): void {
-    const { compilation, op } = this;
-    op.end = compilation.next;
-    for (const exit of this.exits) exit.to = op.end;
-    if (op.op !== "choice") return;
+  for (const item of list.children) compilation.at(item, () => add(item));
+  op.end = compilation.next;
+  for (const exit of exits) exit.to = op.end;
+  if (op.op !== "choice") return;
 
-    if (!this.doesSomething) {
-      const mistake = new Mistake(
-        "idle-choice",
-        "No option of this choice has a body or a link.",
-        "Indent under an option what it plays. If these are lines of dialogue, start each with `\\-`.",
-      );
-      compilation.warn(mistake);
-    }
-    if (op.timeout && !op.options.some((option) => option.else)) {
-      const mistake = new Mistake(
-        "timeout-without-else",
-        "This timed choice has no `else` option, so when time runs out the story goes on after the list.",
-        "Add an option that starts with `else`, with what should happen under it.",
-      );
-      compilation.warn(mistake);
-    }
+  if (!doesSomething)
+    compilation.warn(
+      "idle-choice",
+      "No option of this choice has a body or a link.",
+      "Indent under an option what it plays. If these are lines of dialogue, start each with `\\-`.",
+    );
+  if (op.timeout && !op.options.some((option) => option.else))
+    compilation.warn(
+      "timeout-without-else",
+      "This timed choice has no `else` option, so when time runs out the story goes on after the list.",
+      "Add an option that starts with `else`, with what should happen under it.",
+    );
+}
+
+function openList(compilation: Compilation, headers: Span[]): ListOp {
+  const last = headers.at(-1)?.verb ?? "timeout";
+  const kind = (last === "timeout" ? "choice" : last) as ListOp["op"];
+  const id = compilation.ids.next(kind);
+  const op: ListOp = compilation.emit({ op: kind, id, options: [], end: 0 });
+  for (const { verb, rest, node } of headers) {
+    const isTimeout = verb === "timeout";
+    const ms = isTimeout && readDuration(rest);
+    const example = isTimeout ? "timeout 5s" : verb;
+    if (op.op === "choice" && ms) op.timeout = ms;
+    else if (isTimeout || rest)
+      compilation.report(malformed(verb, example), node.position);
   }
+  return op;
 }

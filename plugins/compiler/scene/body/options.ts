@@ -78,7 +78,12 @@ export function readOption(
   const spans = readMarks(compilation, line, marks, (span) => {
     if (span.verb === "needs") readNeeds(compilation, option, span, owner);
     else if (span.verb !== "spot") readGuard(compilation, option, span);
-    else if (option.spot) throw secondSpot();
+    else if (option.spot)
+      throw new Mistake(
+        "bad-command",
+        "This option has a `spot` already.",
+        "For two places that do the same, write two options with one link.",
+      );
     else option.spot = compileSpot(compilation, span.rest);
   });
   const link = localLink(line.rest);
@@ -129,12 +134,4 @@ function readNeeds(
   if (!isReason) return;
   option.reason = compileQuoted(last.text, compilation.scope);
   compilation.note("quoted", [...path, "reason"], last.text, index);
-}
-
-function secondSpot(): Mistake {
-  return new Mistake(
-    "bad-command",
-    "This option has a `spot` already.",
-    "For two places that do the same, write two options with one link.",
-  );
 }

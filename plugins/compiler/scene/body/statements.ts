@@ -6,6 +6,7 @@ import {
   malformed,
 } from "../expressions/assignment.ts";
 import { compileCommand } from "../commands/command.ts";
+import { own } from "../../../../src/story/values.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileReturn } from "../flow/departures.ts";
 import { compileDraw, compileEvent } from "../flow/events.ts";
@@ -88,11 +89,9 @@ const todo: Statement = (compilation, { rest }) => {
   if (words?.kind !== "quoted" || extra)
     throw malformed("todo", 'todo "What is left to do"');
   compilation.warn(
-    new Mistake(
-      "todo",
-      `Not settled yet: ${words.text}`,
-      "Settle it and remove the `todo`. Until then, `paperstage pack` refuses the game.",
-    ),
+    "todo",
+    `Not settled yet: ${words.text}`,
+    "Settle it and remove the `todo`. Until then, `paperstage pack` refuses the game.",
   );
 };
 
@@ -110,25 +109,25 @@ const stageCommand: Statement = (compilation, code) => {
   });
 };
 
-const STATEMENTS = new Map<string, Statement>([
-  ["=", assign],
-  ["add", assign],
-  ["remove", assign],
-  ["reset", assign],
-  ["caption", caption],
-  ["todo", todo],
-  ["ending", ending],
-  ["input", input],
-  ["play", play],
-  ["return", compileReturn],
-  ["shuffle", shuffle],
-  ["event", compileEvent],
-  ["draw", compileDraw],
-  ["pick", compilePick],
-]);
+const STATEMENTS: Record<string, Statement> = {
+  "=": assign,
+  add: assign,
+  remove: assign,
+  reset: assign,
+  caption,
+  todo,
+  ending,
+  input,
+  play,
+  shuffle,
+  return: compileReturn,
+  event: compileEvent,
+  draw: compileDraw,
+  pick: compilePick,
+};
 
 export function compileStatement(compilation: Compilation, code: Code): void {
   const { verb } = code;
-  const statement = !compilation.hasCommand(verb) && STATEMENTS.get(verb);
+  const statement = !compilation.hasCommand(verb) && own(STATEMENTS, verb);
   (statement || stageCommand)(compilation, code);
 }

@@ -2,8 +2,7 @@
 import type { Parameter } from "../../../../src/story/command.ts";
 import type { Argument } from "../../../../src/story/program.ts";
 import type { Json } from "../../../../src/story/values.ts";
-import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { suggest } from "../../diagnostics/suggest.ts";
+import { unknownWord } from "../../diagnostics/suggest.ts";
 import type { Compilation } from "../compilation.ts";
 import { compileExpression } from "../expressions/expression.ts";
 import { useKey } from "../keys.ts";
@@ -121,11 +120,8 @@ function oneOf(text: string, parameter: Parameter): string | undefined {
   const { values, optional } = parameter;
   if (!values || values.includes(text)) return text;
   if (optional) return undefined;
-  throw new Mistake(
-    "unknown-value",
-    `\`${text}\` is not one of the words that can stand here.`,
-    suggest(text, values),
-  );
+  const message = `\`${text}\` is not one of the words that can stand here.`;
+  throw unknownWord(message, text, values);
 }
 
 function figure(

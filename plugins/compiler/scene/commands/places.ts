@@ -1,8 +1,7 @@
 // Where a figure stands, and points on a picture.
 import type { Place, Point } from "../../../../src/story/screen.ts";
 import { own } from "../../../../src/story/values.ts";
-import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { suggest } from "../../diagnostics/suggest.ts";
+import { unknownWord } from "../../diagnostics/suggest.ts";
 import type { Reading } from "./parameters.ts";
 import { readPercent } from "./units.ts";
 
@@ -51,13 +50,10 @@ export function readPlace(
   const { text } = words.shift()!;
   const place = findPlace(text, reading);
   if (place === undefined)
-    throw new Mistake(
-      "unknown-value",
+    throw unknownWord(
       `\`${text}\` is not a named position, or a percentage such as 35%.`,
-      suggest(
-        text,
-        Object.keys({ ...POSITIONS, ...compilation.context.positions }),
-      ),
+      text,
+      Object.keys({ ...POSITIONS, ...compilation.context.positions }),
     );
   if (!withHeight) return xOf(place);
   const y = words[0]?.text === "bottom" ? "bottom" : percentage(words[0]?.text);
@@ -71,11 +67,8 @@ export function readPoint({ words }: Reading): Point {
   if (readPercent(text) === undefined) {
     const side = own(SIDES, text);
     if (side) return side;
-    throw new Mistake(
-      "unknown-value",
-      `\`${text}\` is not a side of the picture, or a percentage such as 70%.`,
-      suggest(text, Object.keys(SIDES)),
-    );
+    const message = `\`${text}\` is not a side of the picture, or a percentage such as 70%.`;
+    throw unknownWord(message, text, Object.keys(SIDES));
   }
   if (readPercent(words[0]?.text ?? "") === undefined) return parseFloat(text);
   return { x: parseFloat(text), y: parseFloat(words.shift()!.text) };

@@ -1,7 +1,6 @@
 import colours from "color-name";
 import type { Transition } from "../../../../src/story/screen.ts";
-import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { suggest } from "../../diagnostics/suggest.ts";
+import { unknownWord } from "../../diagnostics/suggest.ts";
 import { malformed } from "../expressions/assignment.ts";
 import type { Reading } from "./parameters.ts";
 import { readDuration } from "./units.ts";
@@ -32,13 +31,10 @@ export function readTransition(reading: Reading): Transition {
   const motions = reading.takesMotion ? motionsOf(reading) : [];
   const isMotion = motions.includes(name) && !own.includes(name);
   if (!TRANSITIONS.includes(name) && !own.includes(name) && !isMotion) {
-    throw new Mistake(
-      "unknown-value",
-      motionsOf(reading).includes(name)
-        ? `\`${name}\` is a motion, which can only bring a figure on or off.`
-        : `There is no transition \`${name}\`.`,
-      suggest(name, [...TRANSITIONS, ...own, ...motions]),
-    );
+    const message = motionsOf(reading).includes(name)
+      ? `\`${name}\` is a motion, which can only bring a figure on or off.`
+      : `There is no transition \`${name}\`.`;
+    throw unknownWord(message, name, [...TRANSITIONS, ...own, ...motions]);
   }
 
   const transition: Transition = isMotion ? { name, motion: true } : { name };
@@ -74,12 +70,10 @@ const motionsOf = ({ compilation }: Reading): string[] => [
 export function readMotion(reading: Reading): string | { loop: string } {
   const { text } = reading.words.shift()!;
   const names = [...motionsOf(reading), "off"];
-  if (!names.includes(text))
-    throw new Mistake(
-      "unknown-value",
-      `There is no motion \`${text}\`. More can be declared under \`motions\` in game.yaml.`,
-      suggest(text, names),
-    );
+  if (!names.includes(text)) {
+    const message = `There is no motion \`${text}\`. More can be declared under \`motions\` in game.yaml.`;
+    throw unknownWord(message, text, names);
+  }
   return reading.compilation.context.motions[text] === "loop"
     ? { loop: text }
     : text;

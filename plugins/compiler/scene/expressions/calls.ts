@@ -163,6 +163,17 @@ export function requireFunction(name: string, scope: Scope): void {
   );
 }
 
+export function requireCount(
+  name: string,
+  params: unknown[],
+  args: unknown[],
+  hint: string,
+): void {
+  if (args.length === params.length) return;
+  const message = `\`${name}\` takes ${params.length} arguments, not ${args.length}.`;
+  throw new Mistake("bad-expression", message, hint);
+}
+
 function callBuiltin(name: string, args: Typed[], scope: Scope): Typed {
   const { takes, compile } = builtin(name)!;
   const [kind, least, most] = takes;
@@ -178,14 +189,8 @@ function callBuiltin(name: string, args: Typed[], scope: Scope): Typed {
 
 function callOfScope(name: string, args: Typed[], scope: Scope): Typed {
   const { params, returns } = scope.functions!.get(name)!;
-  if (args.length !== params.length) {
-    const hint = `It takes: ${params.map(({ type }) => type).join(", ") || "nothing"}.`;
-    throw new Mistake(
-      "bad-expression",
-      `\`${name}\` takes ${params.length} arguments, not ${args.length}.`,
-      hint,
-    );
-  }
+  const takes = params.map(({ type }) => type).join(", ") || "nothing";
+  requireCount(name, params, args, `It takes: ${takes}.`);
   const values = args.map((typed, index) => {
     requireFit(typed, params[index]!, `argument ${index + 1} of \`${name}\``);
     return typed.expression;

@@ -2,7 +2,7 @@
 import type jsep from "jsep";
 import { partsOf } from "../../../../src/story/contents.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { isReserved, requireFunction } from "./calls.ts";
+import { isReserved, requireFunction, requireCount } from "./calls.ts";
 import { asList } from "./collections.ts";
 import { lower } from "./expression.ts";
 import { lookUp, type GameFunctions, type Scope } from "./scope.ts";
@@ -39,12 +39,7 @@ export function callGameFunction(
 ): Typed {
   const { params } = scope.game!.functions[name]!;
   const heading = `${name}(${params.join(", ")})`;
-  if (given.length !== params.length)
-    throw new Mistake(
-      "bad-expression",
-      `\`${name}\` takes ${params.length} arguments, not ${given.length}.`,
-      `Write \`${heading}\`.`,
-    );
+  requireCount(name, params, given, `Write \`${heading}\`.`);
 
   const args = given.map(asList);
   const values = args.map(({ expression }) => expression);

@@ -3,7 +3,7 @@ import type { Expression } from "../../../../src/story/expression.ts";
 import { extensions } from "../../../../src/story/extensions/index.ts";
 import type { TypeName, Value } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { suggest } from "../../diagnostics/suggest.ts";
+import { unknownWord } from "../../diagnostics/suggest.ts";
 
 export interface Type {
   type: TypeName;
@@ -74,11 +74,8 @@ export function unknownValue(
   what: string,
   values: string[],
 ): Mistake {
-  return new Mistake(
-    "unknown-value",
-    `"${value}" is not one of the values of ${what}.`,
-    suggest(value, values.filter(Boolean)),
-  );
+  const message = `"${value}" is not one of the values of ${what}.`;
+  return unknownWord(message, value, values.filter(Boolean));
 }
 
 const isSequence = ({ type }: Type): boolean =>

@@ -29,10 +29,6 @@ export class Blocks {
     this.compilation = compilation;
   }
 
-  get depth(): number {
-    return this.open.length;
-  }
-
   read(code: Code): void {
     const { verb, rest, whole } = code;
     const { compilation } = this;
@@ -57,12 +53,8 @@ export class Blocks {
     }
     // The guard comes before its condition is read, so that a mistake there leaves the block whole.
     if (verb.endsWith("if")) {
-      const guard = compilation.emit<OpOf<"if">>({
-        op: "if",
-        test: true,
-        else: 0,
-      });
-      this.open.at(-1)!.guard = guard;
+      const guard: OpOf<"if"> = { op: "if", test: true, else: 0 };
+      this.open.at(-1)!.guard = compilation.emit(guard);
       guard.test = compileCondition(rest, compilation.scope);
       return;
     }

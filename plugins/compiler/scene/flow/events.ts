@@ -49,7 +49,12 @@ export function compileEvent(compilation: Compilation, { rest }: Code): void {
     const typed = compileExpression(written[key], scope);
     const type = key === "if" ? "boolean" : "integer";
     requireFit(typed, { type }, `an event's \`${key}\``);
-    if (hasDraw(typed.expression)) throw drawsItself();
+    if (hasDraw(typed.expression))
+      throw new Mistake(
+        "bad-command",
+        "An event's settings are worked out at every draw, so they cannot draw numbers themselves.",
+        "Make the event rarer with `weight`, or draw into a variable before the `draw`.",
+      );
     event[key] = typed.expression;
   }
   if (written.once !== undefined) {
@@ -116,12 +121,4 @@ function readSettings(code: string): Record<string, string | undefined> {
     settings[key!] = code.slice(from, index + word.length);
   }
   return settings;
-}
-
-function drawsItself(): Mistake {
-  return new Mistake(
-    "bad-command",
-    "An event's settings are worked out at every draw, so they cannot draw numbers themselves.",
-    "Make the event rarer with `weight`, or draw into a variable before the `draw`.",
-  );
 }

@@ -56,7 +56,12 @@ function openFor(compilation: Compilation, code: string): () => void {
   };
   const items = `${file}:${written} items`;
   const index = `${file}:${written} index`;
-  if (compilation.kept.includes(items)) throw nested(written);
+  if (compilation.kept.includes(items))
+    throw new Mistake(
+      "duplicate-variable",
+      `The loop around this one calls its item \`${written}\` too.`,
+      "Give one of them another name.",
+    );
 
   const item = itemOf(sequence);
   const name = declareItem(compilation, written, item);
@@ -112,14 +117,6 @@ function declare(compilation: Compilation, name: string, type: Type): Variable {
   compilation.kept = [...compilation.kept, name];
   const variable: Variable = { ...type, default: emptyOf(type), loop: true };
   return (compilation.loopVars[name] = variable);
-}
-
-function nested(written: string): Mistake {
-  return new Mistake(
-    "duplicate-variable",
-    `The loop around this one calls its item \`${written}\` too.`,
-    "Give one of them another name.",
-  );
 }
 
 /** For a call inside a `for`: it may come into the same loop, and a call puts its arguments back. */

@@ -1,7 +1,7 @@
 // A code span inside a line.
 import type { TemplateSpan } from "../../../../src/story/text.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { suggest } from "../../diagnostics/suggest.ts";
+import { unknownWord } from "../../diagnostics/suggest.ts";
 import { malformed } from "../expressions/assignment.ts";
 import { compileCommand, LANGUAGE_VERBS } from "../commands/command.ts";
 import type { Compilation } from "../compilation.ts";
@@ -53,9 +53,6 @@ function style(compilation: Compilation, name: string): TemplateSpan {
   if (!name) return { type: "style" };
   const styles = [...STYLES, ...compilation.context.styles];
   if (styles.includes(name)) return { type: "style", name };
-  throw new Mistake(
-    "unknown-value",
-    `There is no style \`${name}\`. More can be declared under \`styles\` in game.yaml.`,
-    suggest(name, styles),
-  );
+  const message = `There is no style \`${name}\`. More can be declared under \`styles\` in game.yaml.`;
+  throw unknownWord(message, name, styles);
 }

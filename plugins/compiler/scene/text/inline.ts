@@ -167,7 +167,12 @@ function refuseBraces(
   { value }: Text,
   next: PhrasingContent | undefined,
 ): void {
-  if (next?.type === "braces" && value.endsWith("{")) throw doubledBrace();
+  if (next?.type === "braces" && value.endsWith("{"))
+    throw new Mistake(
+      "bad-expression",
+      "`{{` could open a value, or be a plain brace before one.",
+      "A value takes one pair of braces, as in `{player}`. For a plain brace, write `\\{`.",
+    );
   if (isMdx || /\{\s*[\p{L}_$]/u.test(value)) throw unclosedBrace();
 }
 
@@ -193,13 +198,5 @@ function unclosedInLine(): Mistake {
     "unclosed-block",
     "This `if` is inside a line, and has no `end` there.",
     "Add `end` after the words that it guards. To guard the whole line, move it to the start.",
-  );
-}
-
-function doubledBrace(): Mistake {
-  return new Mistake(
-    "bad-expression",
-    "`{{` could open a value, or be a plain brace before one.",
-    "A value takes one pair of braces, as in `{player}`. For a plain brace, write `\\{`.",
   );
 }

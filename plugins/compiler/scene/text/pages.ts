@@ -2,7 +2,7 @@
 import type { Page } from "../../../../src/story/program.ts";
 import { own } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { suggest } from "../../diagnostics/suggest.ts";
+import { unknownWord } from "../../diagnostics/suggest.ts";
 import type { Context } from "../../project/context.ts";
 import { characterKey } from "../commands/figures.ts";
 import type { Compilation } from "../compilation.ts";
@@ -22,21 +22,19 @@ export function readPage(compilation: Compilation, code: string): PageSetting {
   if (!page || (written && page === "letter"))
     throw malformed("page", "page phone as mio");
   if (page !== "phone" && page !== "letter")
-    throw new Mistake(
-      "unknown-value",
+    throw unknownWord(
       `There is no kind of page called \`${page}\`.`,
-      suggest(page, PAGES),
+      page,
+      PAGES,
     );
   compilation.features.add(page);
   if (!written) return { page };
 
   const owner = characterKey(context, written);
-  if (!owner)
-    throw new Mistake(
-      "unknown-value",
-      `There is no character \`${written}\` to own the phone.`,
-      suggest(written, Object.keys(context.names)),
-    );
+  if (!owner) {
+    const message = `There is no character \`${written}\` to own the phone.`;
+    throw unknownWord(message, written, Object.keys(context.names));
+  }
   compilation.use("character", owner, written);
   return { page, owner };
 }

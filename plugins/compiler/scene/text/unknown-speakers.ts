@@ -1,6 +1,6 @@
 // A line that opens like speech, with a name that is no character's.
 import { distance } from "fastest-levenshtein";
-import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { hasSwappedLetters } from "../../diagnostics/suggest.ts";
 import { fold, speakerTable } from "../commands/figures.ts";
 import type { Compilation } from "../compilation.ts";
 
@@ -34,12 +34,11 @@ export function noteUnknownSpeaker(
   for (const [known, [key]] of speakerTable(compilation.context)) {
     if (!isOneSlip(folded, known)) continue;
     const meant = fold(key!) === known ? key : compilation.context.names[key!];
-    const mistake = new Mistake(
+    return compilation.warn(
       "unknown-speaker",
       `"${written}" is not a declared character, so this line is narration.`,
       `Did you mean \`${meant}\`? For narration, write \`\\:\`.`,
     );
-    return compilation.warn(mistake);
   }
   if (!LIKE_A_NAME.test(name)) return;
   // Speech is a sentence, where a label is followed by a value, and a screen's readout is all in capitals.
@@ -57,8 +56,5 @@ function isOneSlip(name: string, known: string): boolean {
   if (Math.abs(name.length - known.length) > 1) return false;
   if (Math.max(name.length, known.length) < 2 || /^\d+$/.test(name))
     return false;
-  if (distance(name, known) <= 1) return true;
-  const at = [...name].findIndex((letter, index) => letter !== known[index]);
-  const swapped = name.slice(0, at) + name[at + 1] + name[at];
-  return swapped + name.slice(at + 2) === known;
+  return distance(name, known) <= 1 || hasSwappedLetters(name, known);
 }

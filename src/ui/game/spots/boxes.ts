@@ -98,14 +98,9 @@ export const clearest = (boxes: Box[], taken: Box[]): Box =>
   );
 
 export function cornersOf(size: Size, room: Box): Box[] {
-  const [left, right] = [
-    room.x + 2 * GAP,
-    room.x + room.width - size.width - 2 * GAP,
-  ];
-  const [top, bottom] = [
-    room.y + 2 * GAP,
-    room.y + room.height - size.height - 2 * GAP,
-  ];
+  const [left, top] = [room.x + 2 * GAP, room.y + 2 * GAP];
+  const right = room.x + room.width - size.width - 2 * GAP;
+  const bottom = room.y + room.height - size.height - 2 * GAP;
   return [bottom, top].flatMap((y) =>
     [right, left].map((x) => ({ ...size, x, y })),
   );
@@ -117,17 +112,11 @@ export function placesForLabel(size: Size, spot: Box, room: Box): Box[] {
   const step = size.height + GAP;
   return [0, 1, 2].flatMap((steps) =>
     [0, 0.4, -0.4].flatMap((aside) =>
-      [1, -1].map((side) =>
-        centred(
-          size,
-          {
-            ...spot,
-            x: spot.x + aside * size.width,
-            y: spot.y + side * (away + steps * step),
-          },
-          room,
-        ),
-      ),
+      [1, -1].map((side) => {
+        const x = spot.x + aside * size.width;
+        const y = spot.y + side * (away + steps * step);
+        return centred(size, { ...spot, x, y }, room);
+      }),
     ),
   );
 }
@@ -138,14 +127,8 @@ function rowsOf(cells: boolean[]): Box[] {
   return Array.from({ length: size }, (_, y) => {
     const row = cells.slice(y * size, (y + 1) * size);
     const [from, to] = [row.indexOf(true), row.lastIndexOf(true) + 1];
-    return to === 0
-      ? []
-      : {
-          x: from / size,
-          y: y / size,
-          width: (to - from) / size,
-          height: 1 / size,
-        };
+    const box = { x: from / size, y: y / size, width: (to - from) / size };
+    return to === 0 ? [] : { ...box, height: 1 / size };
   }).flat();
 }
 
