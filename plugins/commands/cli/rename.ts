@@ -3,6 +3,7 @@ import { printable } from "../../compiler/diagnostics/report.ts";
 import { suggest } from "../../compiler/diagnostics/suggest.ts";
 import { splitExtension } from "../../compiler/project/asset-index.ts";
 import { diskReader } from "../../compiler/project/content-reader.ts";
+import { RENAMED_KINDS } from "../../compiler/project/game-schema.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import type { Name } from "../../editor/names/occurrence.ts";
 import { planRename, withDrafts } from "../../editor/rename/plan.ts";
@@ -11,26 +12,23 @@ import { isMedia, namesOfKind } from "../../editor/rename/request.ts";
 import { writePlan } from "../../editor/rename/write.ts";
 import { loadPlayable } from "./load-playable.ts";
 
-/** By the words of `renames`. */
-const KINDS: Record<string, Name["kind"]> = {
-  variable: "variable",
-  character: "character",
-  file: "scene",
-  section: "section",
-  asset: "asset",
-  item: "item",
-  term: "term",
-  achievement: "achievement",
-};
+type Word = (typeof RENAMED_KINDS)[number];
 
-function findName(project: Project, written: string, only?: string): Name {
+const kindOf = (word: Word): Name["kind"] => (word === "file" ? "scene" : word);
+
+interface Options {
+  kind?: Word;
+  dryRun?: boolean;
+}
+
+function findName(project: Project, written: string, only?: Word): Name {
   const typed = written.normalize().replace(/^(\.\/)?content\//, "");
   const name = isMedia(typed) ? splitExtension(typed)[0] : typed;
-  const known = (only ? [only] : Object.keys(KINDS)).map(
-    (word) => [word, namesOfKind(project, KINDS[word]!)] as const,
+  const known = (only ? [only] : RENAMED_KINDS).map(
+    (word) => [word, namesOfKind(project, kindOf(word))] as const,
   );
   const words = known.flatMap(([word, all]) => (all.has(name) ? word : []));
-  if (words.length === 1) return { kind: KINDS[words[0]!]!, name };
+  if (words.length === 1) return { kind: kindOf(words[0]!), name };
   if (words.length > 1)
     throw refusal(
       `\`${name}\` is the name of more than one thing.`,
@@ -61,32 +59,26 @@ export function register(program: Command): void {
       new Option(
         "--kind <kind>",
         "what it is, if two things have the name",
-      ).choices(Object.keys(KINDS)),
+      ).choices(RENAMED_KINDS),
     )
     .option("--dry-run", "write nothing, and list what would change")
-    .action(
-      async (
-        old: string,
-        to: string,
-        dir: string,
-        { kind, dryRun }: { kind?: string; dryRun?: boolean },
-      ) => {
-        const game = await loadPlayable(dir);
-        if (!game) return;
-        const reader = diskReader(game.dir);
-        const name = findName(await withDrafts(game, reader), old, kind);
-        const plan = await planRename(game, reader, { ...name, to });
-        if (!dryRun) await writePlan(game.dir, plan);
+    .action(async (old: string, to: string, dir: string, options: Options) => {
+      const { kind, dryRun } = options;
+      const game = await loadPlayable(dir);
+      if (!game) return;
+      const reader = diskReader(game.dir);
+      const name = findName(await withDrafts(game, reader), old, kind);
+      const plan = await planRename(game, reader, { ...name, to });
+      if (!dryRun) await writePlan(game.dir, plan);
 
-        const lines = [
-          ...[...plan.texts.keys()].map((file) => `edit ${file}`),
-          ...[...plan.moves].map(([from, to]) => `move ${from} to ${to}`),
-          ...plan.notes.map((note) => `note: ${note}`),
-          dryRun
-            ? "Nothing was written."
-            : `Renamed ${name.name}. Players' saves will follow it.`,
-        ];
-        console.log(printable(lines.join("\n")));
-      },
-    );
+      const lines = [
+        ...[...plan.texts.keys()].map((file) => `edit ${file}`),
+        ...[...plan.moves].map(([from, to]) => `move ${from} to ${to}`),
+        ...plan.notes.map((note) => `note: ${note}`),
+        dryRun
+          ? "Nothing was written."
+          : `Renamed ${name.name}. Players' saves will follow it.`,
+      ];
+      console.log(printable(lines.join("\n")));
+    });
 }

@@ -15,6 +15,8 @@ export function placeIn(file: string, { start, end }: Position): Place {
   return { file, line, column, end: { line: end.line, column: end.column } };
 }
 
+export const topOf = (file: string): Place => ({ file, line: 1, column: 1 });
+
 /** Of an offset in a file's text. */
 export function placeAt(file: string, text: string, offset: number): Place {
   const lines = text.slice(0, Math.max(offset, 0)).split("\n");

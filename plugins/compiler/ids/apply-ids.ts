@@ -3,8 +3,11 @@ import path from "node:path";
 import type { Op } from "../../../src/story/program.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
 import { stampOf } from "../project/content-reader.ts";
-import type { CompiledScene, Project } from "../project/project.ts";
-import { shortHash } from "../project/short-hash.ts";
+import {
+  withOps,
+  type CompiledScene,
+  type Project,
+} from "../project/project.ts";
 import { carryIds } from "./carry-ids.ts";
 import {
   entriesOf,
@@ -46,11 +49,7 @@ export function applyIds(project: Project, names: string[]): void {
       const renamed = new Map(pairs);
       const ops = compiled.scene.ops.map((op) => withIds(op, renamed));
       known.changes = changes;
-      known.result = {
-        ...compiled,
-        scene: { ...compiled.scene, ops },
-        hash: shortHash(compiled.hash + changes),
-      };
+      known.result = withOps(compiled, ops, changes);
     }
     project.scenes.set(file, known.result!);
   }

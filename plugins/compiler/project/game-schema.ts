@@ -18,39 +18,35 @@ const value = z.union([...item.options, z.array(item)], {
   error: "a variable holds a number, true or false, text, or a list of texts",
 });
 
-const declaration = z.strictObject({
-  type: z
-    .enum(["text", ...(Object.keys(types) as TypeName[])])
-    .optional()
-    .describe("By default, that of `default`. Brackets alone make a set."),
-  default: z
-    .union([...value.options, z.record(z.string(), item)])
-    .optional()
-    .describe(
-      "The starting value. With `values`, the first of them if left out.",
-    ),
-  of: z
-    .string()
-    .optional()
-    .describe(
-      "What a set, a list or a map holds: text, integer, decimal, boolean, or the keys of `items` or `characters`.",
-    ),
-  one: z
-    .string()
-    .optional()
-    .describe("It holds one of the keys of `items` or `characters`."),
-  min: z.number().optional().describe("Assignments never go below this."),
-  max: z.number().optional().describe("Assignments never go above this."),
-  values: z
-    .array(text)
-    .min(1)
-    .optional()
-    .describe("The only texts that the variable, or the set, may hold."),
-  merge: z
-    .enum(["max", "min", "latest"])
-    .optional()
-    .describe("For meta: which of two values is kept."),
-});
+const declaration = z
+  .strictObject({
+    type: z
+      .enum(["text", ...(Object.keys(types) as TypeName[])])
+      .describe("By default, that of `default`. Brackets alone make a set."),
+    default: z
+      .union([...value.options, z.record(z.string(), item)])
+      .describe(
+        "The starting value. With `values`, the first of them if left out.",
+      ),
+    of: z
+      .string()
+      .describe(
+        "What a set, a list or a map holds: text, integer, decimal, boolean, or the keys of `items` or `characters`.",
+      ),
+    one: z
+      .string()
+      .describe("It holds one of the keys of `items` or `characters`."),
+    min: z.number().describe("Assignments never go below this."),
+    max: z.number().describe("Assignments never go above this."),
+    values: z
+      .array(text)
+      .min(1)
+      .describe("The only texts that the variable, or the set, may hold."),
+    merge: z
+      .enum(["max", "min", "latest"])
+      .describe("For meta: which of two values is kept."),
+  })
+  .partial();
 
 const variablesSchema = z.record(identifier, z.union([value, declaration]));
 export type Declaration = z.infer<typeof declaration>;
@@ -63,34 +59,33 @@ const characterKey = z
     "use letters, digits, _ and -, and start with a letter",
   );
 
-const character = z.strictObject({
-  name: text
-    .optional()
-    .describe("The name shown, by default the key. It may hold {expressions}."),
-  color: z
-    .string()
-    .regex(
-      /^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl|oklch)a?\([\w\s.,%/-]+\))$/i,
-      'use a CSS colour, in quotes: "#e2725b"',
-    )
-    .optional()
-    .describe("The colour of the name."),
-  face: z
-    .string()
-    .optional()
-    .describe(
-      "The face when none is named. By default `neutral`, or the first file.",
+const character = z
+  .strictObject({
+    name: text.describe(
+      "The name shown, by default the key. It may hold {expressions}.",
     ),
-  outfit: z.string().optional().describe("The outfit when none is named."),
-  ...layeredCharacter,
-  typing: z
-    .string()
-    .optional()
-    .describe(
-      "A file under sounds/, which repeats while the character's text is revealed.",
-    ),
-  vars: variablesSchema.optional().describe("Variables read as `key.name`."),
-});
+    color: z
+      .string()
+      .regex(
+        /^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl|oklch)a?\([\w\s.,%/-]+\))$/i,
+        'use a CSS colour, in quotes: "#e2725b"',
+      )
+      .describe("The colour of the name."),
+    face: z
+      .string()
+      .describe(
+        "The face when none is named. By default `neutral`, or the first file.",
+      ),
+    outfit: z.string().describe("The outfit when none is named."),
+    ...layeredCharacter,
+    typing: z
+      .string()
+      .describe(
+        "A file under sounds/, which repeats while the character's text is revealed.",
+      ),
+    vars: variablesSchema.describe("Variables read as `key.name`."),
+  })
+  .partial();
 
 function isLanguageTag(tag: string): boolean {
   try {
@@ -108,6 +103,17 @@ const fonts = z.strictObject({
   text: z.string().optional().describe("For the story's text."),
   heading: z.string().optional().describe("For the title and headings."),
 });
+
+export const RENAMED_KINDS = [
+  "variable",
+  "character",
+  "file",
+  "section",
+  "asset",
+  "item",
+  "term",
+  "achievement",
+] as const;
 
 export const gameSchema = z.strictObject({
   id: text
@@ -144,20 +150,7 @@ export const gameSchema = z.strictObject({
   renames: z
     .array(
       z
-        .partialRecord(
-          z.enum([
-            "variable",
-            "character",
-            "file",
-            "section",
-            "asset",
-            "item",
-            "term",
-            "achievement",
-            "to",
-          ]),
-          z.string().normalize(),
-        )
+        .partialRecord(z.enum([...RENAMED_KINDS, "to"]), z.string().normalize())
         .refine(
           (entry) => "to" in entry && Object.keys(entry).length === 2,
           "name one thing and what it is called now, as in { variable: coins, to: gold }",
@@ -177,15 +170,15 @@ export const gameSchema = z.strictObject({
     ),
   titleScreen: z
     .strictObject({
-      background: z.string().optional(),
-      music: z.string().optional(),
-      logo: text.optional().describe("A picture in place of the title's text."),
+      background: z.string(),
+      music: z.string(),
+      logo: text.describe("A picture in place of the title's text."),
       splash: z
         .union([z.array(text).max(5), text.transform((one) => [one])])
-        .optional()
         .describe("Pictures that come before the title. Any press skips them."),
-      notice: text.optional().describe("A content notice, above Start."),
+      notice: text.describe("A content notice, above Start."),
     })
+    .partial()
     .default({})
     .describe("The title page. Pictures and music go by name."),
   credits: z

@@ -72,6 +72,14 @@ export async function replaceFiles(
   for (const file of removed) fs.rmSync(file);
 }
 
+/** This one, and each above it that is then empty. */
+export function removeEmptyFolders(folder: string): void {
+  const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
+  if (!stats?.isDirectory() || fs.readdirSync(folder).length > 0) return;
+  fs.rmdirSync(folder);
+  removeEmptyFolders(path.dirname(folder));
+}
+
 /** In the same folder, since a rename cannot leave its disk. */
 const beside = (file: string, kind: "new" | "old"): string =>
   path.join(path.dirname(file), `.paperstage-${shortHash(file)}.${kind}`);

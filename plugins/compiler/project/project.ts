@@ -1,10 +1,11 @@
 import type { GameConfig } from "../../../src/config/index.ts";
-import type { Game, Scene } from "../../../src/story/program.ts";
+import type { Game, Scene, Op } from "../../../src/story/program.ts";
 import type { Story, TableRules } from "../../../src/story/story.ts";
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";
 import type { Context, SourceText } from "./context.ts";
 import type { GameFile } from "./game-schema.ts";
 import type { TextFile } from "./read-text.ts";
+import { shortHash } from "./short-hash.ts";
 import type { SceneSymbols } from "./symbols.ts";
 
 /** A game's folder, compiled and linked. With errors among `diagnostics` it is incomplete, and must not be played. */
@@ -88,6 +89,17 @@ export function placeOf(compiled: CompiledScene, index: number): Place {
   const [line = 1, column = 1] = [lines[index], columns[index]];
   const end = { line: endLines[index] ?? 1, column: endColumns[index] ?? 1 };
   return { file: path, line, column, end };
+}
+
+/** A copy with other ops. `change` tells how they differ, if that should show in the hash. */
+export function withOps(
+  compiled: CompiledScene,
+  ops: Op[],
+  change?: string,
+): CompiledScene {
+  const hash =
+    change === undefined ? compiled.hash : shortHash(compiled.hash + change);
+  return { ...compiled, scene: { ...compiled.scene, ops }, hash };
 }
 
 /** The project as the machine plays it, with everything at hand. */

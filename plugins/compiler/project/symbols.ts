@@ -1,11 +1,9 @@
 // The symbol table: where each name of a game is defined and used.
 import type { Position } from "unist";
-import type { Place } from "../diagnostics/diagnostic.ts";
+import { topOf, type Place } from "../diagnostics/diagnostic.ts";
 import type { CompiledScene, Project } from "./project.ts";
 
 type Definitions = (project: Project) => [name: string, place: Place][];
-
-const top = (file: string): Place => ({ file, line: 1, column: 1 });
 
 const keysUnder =
   (key: keyof Project["gameFile"]): Definitions =>
@@ -15,7 +13,7 @@ const keysUnder =
 /** Each kind of symbol, with those of its definitions that are not in a scene. */
 const KINDS = {
   /** `day.md` */
-  scene: ({ scenes }) => [...scenes].map(([it, { path }]) => [it, top(path)]),
+  scene: ({ scenes }) => [...scenes].map(([it, { path }]) => [it, topOf(path)]),
   /** `day.md#morning` */
   section: () => [],
   /** `coins`, `mio.trust`, `meta.cleared`, `day.md:tries` */
@@ -23,7 +21,7 @@ const KINDS = {
     Object.keys(game.vars).map((it) => [it, placeInGameFile(keysOf(it))]),
   /** `backgrounds/pier` */
   asset: ({ assets }) =>
-    [...assets].map(([key, file]) => [key, top(`content/${file}`)]),
+    [...assets].map(([key, file]) => [key, topOf(`content/${file}`)]),
   /** Of events. Each `event` defines it. */
   pool: () => [],
   character: keysUnder("characters"),
@@ -76,10 +74,8 @@ export function symbolsIn(
   return Object.entries(symbols[role][kind] ?? {}).flatMap(([name, list]) =>
     Array.from({ length: list.length / 3 }, (_, at): [string, Place] => {
       const [line = 1, column = 1, length = 0] = list.slice(3 * at, 3 * at + 3);
-      return [
-        name,
-        { file, line, column, end: { line, column: column + length } },
-      ];
+      const end = { line, column: column + length };
+      return [name, { file, line, column, end }];
     }),
   );
 }

@@ -10,7 +10,7 @@ import { frontMatterSchema } from "../project/game-schema.ts";
 import { readYaml } from "../project/read-yaml.ts";
 import type { Compilation } from "./compilation.ts";
 import { declareVariables } from "./expressions/declarations.ts";
-import { fold, speakerTable } from "./commands/figures.ts";
+import { fold, speakerTable } from "./commands/names.ts";
 
 /** The file's own variables. Keys such as `title` and `tags` are left to other tools. */
 export function readFrontMatter(

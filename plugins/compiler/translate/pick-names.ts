@@ -1,6 +1,10 @@
 import type { Op } from "../../../src/story/program.ts";
 import { own } from "../../../src/story/values.ts";
-import type { CompiledScene, Project } from "../project/project.ts";
+import {
+  withOps,
+  type CompiledScene,
+  type Project,
+} from "../project/project.ts";
 import { itemText } from "../scene/flow/pick.ts";
 
 /** Gives the options of each `pick` the names that items and characters have in a translation. */
@@ -24,5 +28,5 @@ export function withPickNames(
     });
     return { ...op, options };
   });
-  return { ...compiled, scene: { ...scene, ops } };
+  return withOps(compiled, ops);
 }

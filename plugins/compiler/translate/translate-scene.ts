@@ -3,7 +3,11 @@ import type { Op } from "../../../src/story/program.ts";
 import type { Template, TemplateSpan } from "../../../src/story/text.ts";
 import { own } from "../../../src/story/values.ts";
 import { Mistake } from "../diagnostics/diagnostic.ts";
-import type { CompiledScene, Project } from "../project/project.ts";
+import {
+  withOps,
+  type CompiledScene,
+  type Project,
+} from "../project/project.ts";
 import { textCompiler } from "./source-texts.ts";
 import type { Reference } from "../scene/references.ts";
 import { checkCommand } from "../scene/commands/command.ts";
@@ -68,8 +72,7 @@ export function translateScene(
   for (const text of left)
     if (text.kind === "message" || text.kind === "option")
       put(text, [marker, sourceOf(text)].flat());
-  const scene = { ...original.scene, ops };
-  return { ...outcome, assets, compiled: { ...original, scene } };
+  return { ...outcome, assets, compiled: withOps(original, ops) };
 }
 
 /** A copy with another value at the end of the path. */

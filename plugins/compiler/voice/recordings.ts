@@ -1,6 +1,11 @@
 // Files under content/voice/ that are named by a line's id, and the lines that they attach to.
 import type { Op } from "../../../src/story/program.ts";
-import type { CompiledScene, Project } from "../project/project.ts";
+import { topOf } from "../diagnostics/diagnostic.ts";
+import {
+  withOps,
+  type CompiledScene,
+  type Project,
+} from "../project/project.ts";
 import { languageTag, sourceLanguage } from "../translate/languages.ts";
 
 const FOLDER = "voice/";
@@ -108,10 +113,7 @@ function withVoices(
     const ops = compiled.scene.ops.map((op): Op =>
       op.op === "say" && voiced.has(op.id) ? { ...op, voice: op.id } : op,
     );
-    known.set(compiled, {
-      ids,
-      voiced: { ...compiled, scene: { ...compiled.scene, ops } },
-    });
+    known.set(compiled, { ids, voiced: withOps(compiled, ops) });
   }
   return known.get(compiled)!.voiced;
 }
@@ -123,9 +125,5 @@ export function useRecordings(
 ): void {
   for (const key of keys)
     if (!usedAssets.has(key))
-      usedAssets.set(key, {
-        file: `content/${assets.get(key)}`,
-        line: 1,
-        column: 1,
-      });
+      usedAssets.set(key, topOf(`content/${assets.get(key)}`));
 }

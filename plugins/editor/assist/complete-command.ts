@@ -6,7 +6,7 @@ import { own } from "../../../src/story/values.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
 import { isNamed, verbsOf } from "../../compiler/scene/commands/command.ts";
-import { characterKey } from "../../compiler/scene/commands/figures.ts";
+import { characterKey } from "../../compiler/scene/commands/names.ts";
 import { POSITIONS, SIDES } from "../../compiler/scene/commands/places.ts";
 import {
   DIRECTIONS,

@@ -9,7 +9,7 @@ import {
   characterKey,
   fold,
   speakerTable,
-} from "../../compiler/scene/commands/figures.ts";
+} from "../../compiler/scene/commands/names.ts";
 import { relativeLink } from "../../compiler/scene/links.ts";
 import { tableSchema } from "../../compiler/tables/schema.ts";
 import { TABLE_FILE } from "../names/table-file.ts";

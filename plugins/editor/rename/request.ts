@@ -12,7 +12,7 @@ import {
 import { IDENTIFIER } from "../../compiler/project/game-schema.ts";
 import type { Project } from "../../compiler/project/project.ts";
 import { definitionsOf } from "../../compiler/project/symbols.ts";
-import { characterKey } from "../../compiler/scene/commands/figures.ts";
+import { characterKey } from "../../compiler/scene/commands/names.ts";
 import { SCENE_EXTENSION } from "../../compiler/scene/links.ts";
 import type { Name } from "../names/occurrence.ts";
 import { refusal, type RenameRequest, type Renaming } from "./renaming.ts";

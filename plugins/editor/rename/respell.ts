@@ -2,7 +2,7 @@
 import { bareName } from "../../../src/saves/places/fingerprints.ts";
 import { splitExtension } from "../../compiler/project/asset-index.ts";
 import type { Project } from "../../compiler/project/project.ts";
-import { fold } from "../../compiler/scene/commands/figures.ts";
+import { fold } from "../../compiler/scene/commands/names.ts";
 import { relativeLink } from "../../compiler/scene/links.ts";
 import { isWritten, type Occurrence } from "../names/occurrence.ts";
 import { nameAfter, type Renaming } from "./renaming.ts";

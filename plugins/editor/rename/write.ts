@@ -1,7 +1,7 @@
-import fs from "node:fs";
 import path from "node:path";
 import {
   replaceFiles,
+  removeEmptyFolders,
   type Content,
 } from "../../compiler/project/own-files.ts";
 import { fileWith } from "../text/edits.ts";
@@ -22,11 +22,4 @@ export async function writePlan(
   const planned = new Set([...left, ...[...texts.keys()].map(inGame)]);
   await replaceFiles(files, (file) => planned.has(file), left);
   for (const file of left) removeEmptyFolders(path.dirname(file));
-}
-
-function removeEmptyFolders(folder: string): void {
-  const stats = fs.lstatSync(folder, { throwIfNoEntry: false });
-  if (!stats?.isDirectory() || fs.readdirSync(folder).length > 0) return;
-  fs.rmdirSync(folder);
-  removeEmptyFolders(path.dirname(folder));
 }

@@ -2,8 +2,7 @@
 import { chapterOf } from "../../../../src/story/chapters.ts";
 import type { Op, Target } from "../../../../src/story/program.ts";
 import { attempt, Mistake } from "../../diagnostics/diagnostic.ts";
-import type { Project } from "../../project/project.ts";
-import { shortHash } from "../../project/short-hash.ts";
+import { withOps, type Project } from "../../project/project.ts";
 import { targetOf } from "../../scene/links.ts";
 import { findTarget } from "./references.ts";
 
@@ -37,13 +36,8 @@ export function linkChapters(project: Project): void {
   });
 
   for (const [file, ops] of marked) {
-    const compiled = scenes.get(file)!;
     const marks = ops.flatMap((op) => chapterOf(op) ?? []);
-    scenes.set(file, {
-      ...compiled,
-      scene: { ...compiled.scene, ops },
-      hash: shortHash(compiled.hash + marks.join()),
-    });
+    scenes.set(file, withOps(scenes.get(file)!, ops, marks.join()));
   }
 }
 

@@ -32,6 +32,12 @@ interface UsedLooks {
   place: Place;
 }
 
+const faceAndOutfit = (picture: string): string[] =>
+  picture
+    .replace(/^side\//, "")
+    .split("/")
+    .reverse();
+
 export class AssetLinker {
   private project: Project;
   private usedLooks = new Map<string, UsedLooks>();
@@ -57,53 +63,38 @@ export class AssetLinker {
   finish(): void {
     const { gameFile, placeInGameFile, context } = this.project;
     const { usedAssets, assetTwins, diagnostics } = this.project;
-    const { background, music } = gameFile.titleScreen;
-    for (const [key, name] of [
-      ["background", background && `backgrounds/${background}`],
-      ["music", music && `music/${music}`],
-    ]) {
-      const place = placeInGameFile(["titleScreen", key!]);
-      if (name) attempt(diagnostics, place, () => this.useKey(name, place));
-    }
-    for (const [who, { outfit, face, typing }] of Object.entries(
-      gameFile.characters,
-    )) {
-      if (typing) {
-        const place = placeInGameFile(["characters", who, "typing"]);
-        attempt(diagnostics, place, () =>
-          this.useKey(`sounds/${typing}`, place),
-        );
-      }
-      const place = placeInGameFile(["characters", who]);
-      if ((outfit ?? face) && !own(context.layered, who))
-        attempt(diagnostics, place, () =>
-          this.requireLook(who, { outfit, face }),
-        );
-    }
-
-    gameFile.pictures.forEach((key, at) => {
-      const place = placeInGameFile(["pictures", at]);
-      attempt(diagnostics, place, () => this.usePicture(key, place));
-    });
-    for (const [name, path] of namedPictures(gameFile)) {
+    const at = (path: PropertyKey[], use: (place: Place) => void): void => {
       const place = placeInGameFile(path);
-      attempt(diagnostics, place, () => this.useNamed(name, place));
+      attempt(diagnostics, place, () => use(place));
+    };
+    const useAt = (
+      path: PropertyKey[],
+      folder: string,
+      name?: string,
+    ): void => {
+      if (name) at(path, (place) => this.useKey(`${folder}/${name}`, place));
+    };
+    const { titleScreen, characters } = gameFile;
+    useAt(["titleScreen", "background"], "backgrounds", titleScreen.background);
+    useAt(["titleScreen", "music"], "music", titleScreen.music);
+    for (const [who, { outfit, face, typing }] of Object.entries(characters)) {
+      useAt(["characters", who, "typing"], "sounds", typing);
+      if ((outfit ?? face) && !own(context.layered, who))
+        at(["characters", who], () => this.requireLook(who, { outfit, face }));
     }
+    for (const [index, key] of gameFile.pictures.entries())
+      at(["pictures", index], (place) => this.usePicture(key, place));
+    for (const [name, path] of namedPictures(gameFile))
+      at(path, (place) => this.useNamed(name, place));
     for (const [key, place] of this.layers.finish()) this.mark(key, place);
 
     for (const [who, { outfits, faces, shown, place }] of this.usedLooks) {
       this.mark(`characters/${who}/side`, place);
       if (shown) this.mark(`characters/${who}`, place);
       for (const name of own(context.art, who) ?? []) {
-        const [face, outfit] = name
-          .replace(/^side\//, "")
-          .split("/")
-          .reverse();
-        if (
-          faces.has(face) &&
-          outfits.has(outfit) &&
-          (shown || name.startsWith("side/"))
-        )
+        const [face, outfit] = faceAndOutfit(name);
+        const canShow = shown || name.startsWith("side/");
+        if (faces.has(face) && outfits.has(outfit) && canShow)
           this.mark(`characters/${who}/${name}`, place);
       }
     }
@@ -176,12 +167,8 @@ export class AssetLinker {
     const { who, outfit, face, shown = false } = request;
     const { game, context } = this.project;
     const layered = own(context.layered, who);
-    if (!shown)
-      refuseDirection(
-        context,
-        who,
-        request.words ?? [outfit ?? [], face ?? []].flat(),
-      );
+    const words = request.words ?? [outfit ?? [], face ?? []].flat();
+    if (!shown) refuseDirection(context, who, words);
     if (layered)
       return this.layers.use(layered, request.words ?? [], shown, place);
     let used = this.usedLooks.get(who);
@@ -190,12 +177,8 @@ export class AssetLinker {
         own(game.characters, who)?.look ??
         firstLook(own(context.art, who) ?? []);
       const outfits = new Set([undefined, first?.outfit]);
-      used = {
-        outfits,
-        faces: new Set(["neutral", first?.face]),
-        shown,
-        place,
-      };
+      const faces = new Set(["neutral", first?.face]);
+      used = { outfits, faces, shown, place };
       this.usedLooks.set(who, used);
     }
     used.outfits.add(outfit);
@@ -213,10 +196,7 @@ export class AssetLinker {
     const art = own(this.project.context.art, who) ?? [];
     const fits = (name: string): boolean => {
       if (onStage && /^side(\/|$)/.test(name)) return false;
-      const [hasFace, hasOutfit] = name
-        .replace(/^side\//, "")
-        .split("/")
-        .reverse();
+      const [hasFace, hasOutfit] = faceAndOutfit(name);
       return (
         (face ?? hasFace) === hasFace && (outfit ?? hasOutfit) === hasOutfit
       );

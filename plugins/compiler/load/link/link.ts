@@ -31,7 +31,7 @@ import {
   reportUnknownSpeakers,
   type UnknownSpeaker,
 } from "./unknown-speakers.ts";
-import { stopsPlay, type Project } from "../../project/project.ts";
+import { stopsPlay, withOps, type Project } from "../../project/project.ts";
 
 /** `results` is by `Scene.file`. */
 export function link(
@@ -168,11 +168,7 @@ function countVisits(
   const ops = compiled.scene.ops.map((op, index) =>
     indexes.has(index) ? { ...op, counted: true as const } : op,
   );
-  scenes.set(file, {
-    ...compiled,
-    scene: { ...compiled.scene, ops },
-    hash: shortHash(compiled.hash + [...indexes].sort().join()),
-  });
+  scenes.set(file, withOps(compiled, ops, [...indexes].sort().join()));
 }
 
 function hashStory({ game, scenes, tables, context }: Project): string {

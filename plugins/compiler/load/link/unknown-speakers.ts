@@ -1,7 +1,7 @@
 // Undeclared names before a colon, counted over the whole story so that each is reported once.
 import { Mistake, type Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { groupBy } from "../../../../src/story/maps.ts";
-import { fold } from "../../scene/commands/figures.ts";
+import { fold } from "../../scene/commands/names.ts";
 import type { Reference } from "../../scene/references.ts";
 
 export type UnknownSpeaker = Reference & { type: "unknown-speaker" };

@@ -1,7 +1,7 @@
 // `spot`, at the start of an option.
 import type { Spot } from "../../../../src/story/program.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
-import { readFigure } from "../commands/figures.ts";
+import { readFigure } from "../commands/names.ts";
 import { readPercent } from "../commands/units.ts";
 import { splitWords } from "../words.ts";
 import type { Compilation } from "../compilation.ts";

@@ -3,8 +3,8 @@ import type { Arguments, Look } from "../../../../src/story/program.ts";
 import { own, type Json } from "../../../../src/story/values.ts";
 import { layerChange, type Layered } from "../../project/layers.ts";
 import type { Compilation } from "../compilation.ts";
-import { compileEnum } from "./enums.ts";
 import type { Word } from "../words.ts";
+import { compileEnum } from "./names.ts";
 
 /** `{mood}`, `eyes:{mood}` or `-{mood}`. */
 const VARIABLE = /^([^{}]*)\{([^{}]+)\}$/;

@@ -4,9 +4,9 @@ import { TERM } from "../../../../src/story/mentions.ts";
 import type { Template, TemplateSpan } from "../../../../src/story/text.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { MAX_NESTING, tooDeep } from "../../remark/clean.ts";
+import { useKey } from "../commands/names.ts";
 import { unknownNode, type Compilation } from "../compilation.ts";
 import { readComponent } from "../components.ts";
-import { useKey } from "../keys.ts";
 import { compileCue, type TextKind } from "./cues.ts";
 import { compileCondition } from "../expressions/expression.ts";
 import {

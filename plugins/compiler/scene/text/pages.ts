@@ -4,7 +4,7 @@ import { own } from "../../../../src/story/values.ts";
 import { Mistake } from "../../diagnostics/diagnostic.ts";
 import { unknownWord } from "../../diagnostics/suggest.ts";
 import type { Context } from "../../project/context.ts";
-import { characterKey } from "../commands/figures.ts";
+import { characterKey } from "../commands/names.ts";
 import type { Compilation } from "../compilation.ts";
 import { malformed } from "../expressions/assignment.ts";
 

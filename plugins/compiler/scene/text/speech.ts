@@ -1,7 +1,7 @@
 // Tells speech from narration.
 import type { PhrasingContent } from "mdast";
 import type { Compilation } from "../compilation.ts";
-import { fold, speakerTable } from "../commands/figures.ts";
+import { fold, speakerTable } from "../commands/names.ts";
 import { textFrom } from "../spans.ts";
 import { noteUnknownSpeaker } from "./unknown-speakers.ts";
 import {

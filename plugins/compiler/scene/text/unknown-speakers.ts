@@ -1,7 +1,7 @@
 // A line that opens like speech, with a name that is no character's.
 import { distance } from "fastest-levenshtein";
 import { hasSwappedLetters } from "../../diagnostics/suggest.ts";
-import { fold, speakerTable } from "../commands/figures.ts";
+import { fold, speakerTable } from "../commands/names.ts";
 import type { Compilation } from "../compilation.ts";
 
 /** Up to three words, or the `???` of someone not yet met. */

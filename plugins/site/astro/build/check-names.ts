@@ -5,6 +5,7 @@ import { normalizePath, parseSync, Visitor, type ESTree } from "vite";
 import { own } from "../../../../src/story/values.ts";
 import {
   Mistake,
+  placeAt,
   type Diagnostic,
 } from "../../../compiler/diagnostics/diagnostic.ts";
 import { suggest } from "../../../compiler/diagnostics/suggest.ts";
@@ -70,6 +71,9 @@ export const checkNames = (
 ): Diagnostic[] =>
   [...modules].filter(isWritersCode).flatMap((id) => checkFile(id, names, dir));
 
+const stale = (message: string, hint: string): Mistake =>
+  new Mistake("stale-name", message, hint);
+
 function checkFile(file: string, names: StoryNames, dir: string): Diagnostic[] {
   const code = readFileSync(file, "utf8");
   const mistakes = new Map<number, Mistake | undefined>();
@@ -81,15 +85,14 @@ function checkFile(file: string, names: StoryNames, dir: string): Diagnostic[] {
     what: string,
   ): void {
     for (const { value, start } of textsOf(node))
-      if (!known.includes(value))
-        mistakes.set(
-          start,
-          new Mistake(
-            "stale-name",
-            `\`${value}\` is not among ${what}.`,
-            suggest(value, known, "Add it to the game, or take it out here."),
-          ),
+      if (!known.includes(value)) {
+        const hint = suggest(
+          value,
+          known,
+          "Add it to the game, or take it out here.",
         );
+        mistakes.set(start, stale(`\`${value}\` is not among ${what}.`, hint));
+      }
   }
 
   new Visitor({
@@ -118,15 +121,10 @@ function checkFile(file: string, names: StoryNames, dir: string): Diagnostic[] {
         .forEach(checkPlace),
   }).visit(parseSync(file, code).program);
 
-  return [...mistakes].flatMap(([start, mistake]) => {
-    const lines = code.slice(0, start).split("\n");
-    const place = {
-      file: normalizePath(path.relative(dir, file)),
-      line: lines.length,
-      column: lines.at(-1)!.length + 1,
-    };
-    return mistake?.at(place) ?? [];
-  });
+  const name = normalizePath(path.relative(dir, file));
+  return [...mistakes].flatMap(
+    ([start, mistake]) => mistake?.at(placeAt(name, code, start)) ?? [],
+  );
 }
 
 function stalePlace(
@@ -138,20 +136,17 @@ function stalePlace(
   const labels = sections.get(file);
   if (labels && (section === undefined || labels.includes(section))) return;
   if (unpublished.includes(file))
-    return new Mistake(
-      "stale-name",
+    return stale(
       `This starts content/${file}, which is not published.`,
       `Add \`entries: [${at}]\` to game.yaml. It must not be a draft.`,
     );
-  return new Mistake(
-    "stale-name",
-    labels
-      ? `There is no section \`#${section}\` in ${file} to start at.`
-      : `There is no scene content/${file} to start.`,
-    labels
-      ? suggest(section!, labels)
-      : suggest(file, [...sections.keys(), ...unpublished]),
-  );
+  if (labels)
+    return stale(
+      `There is no section \`#${section}\` in ${file} to start at.`,
+      suggest(section!, labels),
+    );
+  const hint = suggest(file, [...sections.keys(), ...unpublished]);
+  return stale(`There is no scene content/${file} to start.`, hint);
 }
 
 function staleVariable(
@@ -159,8 +154,7 @@ function staleVariable(
   { exposed }: StoryNames,
 ): Mistake | undefined {
   if (exposed.includes(name)) return;
-  return new Mistake(
-    "stale-name",
+  return stale(
     `\`${name}\` is not listed under \`expose\` in game.yaml, so this would always be undefined.`,
     suggest(name, exposed, "List it there."),
   );

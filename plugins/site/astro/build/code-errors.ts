@@ -36,13 +36,8 @@ export function codeErrors(
       .replaceAll(`${normalizePath(path.relative(".", dir)) || "\0"}/`, "");
     // The bundler's own positions are in the compiled code.
     const { line = 1, column = 0 } = (error.plugin && error.loc) || {};
-    return [
-      badCode(cause, "Correct the code there.", {
-        file,
-        line,
-        column: column + 1,
-      }),
-    ];
+    const place = { file, line, column: column + 1 };
+    return [badCode(cause, "Correct the code there.", place)];
   }
 
   return {

@@ -10,6 +10,7 @@ import {
   guardFiles,
   isFile,
   replaceFiles,
+  removeEmptyFolders,
   type Content,
 } from "../../../compiler/project/own-files.ts";
 import { BuiltFiles, fingerprint, PAGE } from "./built-files.ts";
@@ -104,13 +105,6 @@ async function moveIn(
   await replaceFiles(changes, before.isOwn, stale);
   await after.write();
   for (const file of stale) removeEmptyFolders(path.dirname(file));
-}
-
-/** It stops at the destination, which holds the site. */
-function removeEmptyFolders(folder: string): void {
-  if (!fs.existsSync(folder) || fs.readdirSync(folder).length > 0) return;
-  fs.rmdirSync(folder);
-  removeEmptyFolders(path.dirname(folder));
 }
 
 /** With an adapter, Astro empties the destination and builds in place. So all that is there must be ours. */

@@ -1,8 +1,14 @@
-// Characters, by the names that a writer gives them.
+// What the words of a command name: characters, props, keys of game.yaml, and the files that a variable can mean.
+import type { Expression } from "../../../../src/story/expression.ts";
+import type { Parameter } from "../../../../src/story/command.ts";
 import type { Figure } from "../../../../src/story/screen.ts";
+import { Mistake } from "../../diagnostics/diagnostic.ts";
+import { unknownWord } from "../../diagnostics/suggest.ts";
 import type { Context } from "../../project/context.ts";
 import { memoise } from "../../../../src/story/maps.ts";
+import { KIND_OF_KEYS } from "../../project/symbols.ts";
 import type { Compilation } from "../compilation.ts";
+import { compileExpression } from "../expressions/expression.ts";
 
 /** Marks of direction and the like, which editors insert and nobody sees. */
 const INVISIBLE = /[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
@@ -50,4 +56,32 @@ export function readFigure(
   if (!words.includes(written))
     compilation.refer({ type: "asset", key: `props/${written}` });
   return { kind: "prop", name: written };
+}
+
+/** Throws unless that table of game.yaml has the key. */
+export function useKey(
+  compilation: Compilation,
+  table: NonNullable<Parameter["keyOf"]>,
+  key: string,
+): string {
+  const keys = compilation.context.keys[table]!;
+  compilation.use(KIND_OF_KEYS[table]!, key);
+  if (keys.includes(key)) return key;
+  const message = `There is no ${KIND_OF_KEYS[table]} \`${key}\`.`;
+  const otherwise = `Declare it under \`${table}\` in game.yaml.`;
+  throw unknownWord(message, key, keys, otherwise);
+}
+
+/** An expression that names a file. */
+export function compileEnum(
+  { scope }: Compilation,
+  code: string,
+): { values: string[]; expression: Expression } {
+  const { type, values, expression } = compileExpression(code, scope);
+  if (type === "string" && values) return { values: [...values], expression };
+  throw new Mistake(
+    "wrong-type",
+    `\`{${code}}\` names a file, so every value that it can have must be known.`,
+    "Declare the variable with `values`, one for each file.",
+  );
 }
