@@ -5,7 +5,7 @@ import { openingOf } from "../../plugins/site/astro/files/opening.ts";
 import { paperstage } from "../support/site.ts";
 import { compile, play, statesOf } from "../support/story.ts";
 import { translatedGame } from "../translate/translator.ts";
-import { GAME, gameOf, looks, screens } from "./forms-game.ts";
+import { GAME, gameOf, screens } from "./forms-game.ts";
 
 test("a figure keeps its own pose, and leaves that of a place behind", () => {
   const figures = screens(
