@@ -120,3 +120,151 @@ test("operators bind as they do in Python", async () => {
   );
   expect(shown).toEqual([...cases.map(([, value]) => value), "= end"]);
 });
+
+test("a variable holds now one object and now another", async () => {
+  const script =
+    python(
+      "class Foe:",
+      "    def __init__(self, name, health):",
+      "        self.name = name",
+      "        self.health = health",
+      "    def hurt(self, amount):",
+      "        self.health -= amount",
+    ) +
+    'default rat = Foe("Rat", 3)\ndefault bat = Foe("Bat", 5)\ndefault cat = Foe("Cat", 9)\ndefault foe = rat\n' +
+    underStart(
+      "call fight(rat)",
+      "call fight(cat)",
+      "call fight(bat)",
+      "$ foe = bat if rat.health < 3 else cat",
+      "$ foe.health += 10",
+      "if foe == bat:",
+      '    "[foe.name] [bat.health] [cat.health]"',
+      "return",
+    ) +
+    'label fight(other):\n    $ other.hurt(2)\n    "[other.name] [other.health]"\n    return\n';
+  expect(await plays(script)).toEqual([
+    "Rat 1",
+    "Cat 7",
+    "Bat 3",
+    "Bat 13 7",
+    "= start",
+  ]);
+});
+
+test("rows of a table are gathered under conditions, and lead to their labels", async () => {
+  const script =
+    python(
+      'TOPICS = {"a": {"at": "pier", "to": "gulls"}, "b": {"at": "mill", "to": "flour"}, "c": {"at": "pi", "to": "tide"}}',
+      "def topics():",
+      "    found = []",
+      "    for topic in TOPICS.values():",
+      '        if not here.startswith(topic["at"]):',
+      "            continue",
+      "        found.append(topic)",
+      "    return found",
+    ) +
+    'default here = "pier end"\n' +
+    underStart(
+      "$ open = topics()",
+      '"[len(open)]"',
+      'jump expression open[1]["to"]',
+    ) +
+    ["gulls", "flour", "tide"]
+      .map((it) => `label ${it}:\n    "${it}"\n    return\n`)
+      .join("");
+  expect(await plays(script)).toEqual(["2", "tide", "= tide"]);
+});
+
+test("loops that are left early, comprehensions and recursion give what Python does", async () => {
+  const script =
+    python(
+      "def first_over(limit):",
+      "    for card in deck:",
+      "        if card == 5:",
+      "            continue",
+      "        if card > limit:",
+      "            return card",
+      "    return -1",
+      "def pair_for(total):",
+      "    for one in deck:",
+      "        for other in deck:",
+      "            if other > one:",
+      "                break",
+      "            if one + other == total:",
+      "                return one * 10 + other",
+      "    return 0",
+      "def halvings(n):",
+      "    count = 0",
+      "    while True:",
+      "        if n < 2:",
+      "            break",
+      "        n = n // 2",
+      "        count += 1",
+      "    return count",
+      "def factorial(n):",
+      "    return 1 if n < 2 else n * factorial(n - 1)",
+    ) +
+    "default deck = [2, 5, 7, 9]\n" +
+    underStart(
+      "$ a = first_over(3)",
+      "$ b = first_over(9)",
+      "$ c = pair_for(14)",
+      "$ d = halvings(c)",
+      "$ e = [card * 2 for card in deck if card > 5]",
+      "$ f = sum(card for card in deck if card < 7)",
+      '"[a] [b] [c] [d] [e[1]] [len(e)] [f] [factorial(d)]"',
+    );
+  expect(await plays(script)).toEqual(["7 -1 77 6 18 2 7 720", "= end"]);
+});
+
+test("a long function is one section for all its calls, with no variable that it can do without", async () => {
+  const { read, project } = await imported(
+    python(
+      "def first_time(deed):",
+      "    if deed in deeds:",
+      "        return False",
+      "    deeds.append(deed)",
+      "    return True",
+      "def reward(deed, kind):",
+      "    gain = 1",
+      '    if kind == "great":',
+      "        gain = 5",
+      "    if first_time(deed):",
+      "        store.tired = True",
+      "        total = store.fame + gain",
+      "        store.fame = min(total, 10)",
+    ) +
+      'default deeds = ["none"]\ndefault fame = 0\n' +
+      underStart(
+        '$ reward("well", "great")',
+        '$ reward("well", "small")',
+        '$ reward("cart", "small")',
+        '"[fame]"',
+      ),
+  );
+  expect(transcriptOf(project)).toEqual(["6", "= end"]);
+  expect(read("content/imported/functions.md").split("---\n\n")[1])
+    .toMatchInlineSnapshot(`
+    "# Reward
+
+    \`if kind == "great"\`
+
+    \`reward_gain = 5\`
+
+    \`else\`
+
+    \`reward_gain = 1\`
+
+    \`end\`
+
+    \`if not deeds.has(deed)\`
+
+    \`add deed to deeds\` \`tired = true\` \`fame = min(fame + reward_gain, 10)\`
+
+    \`end\`
+
+    \`return\`
+    "
+  `);
+});

@@ -54,3 +54,90 @@ test("a screen that cannot be converted is a marked choice of where it leads", a
     "= lost",
   ]);
 });
+
+const labels = (...names: string[]) =>
+  names.map((it) => `label ${it}:\n    "At the ${it}"\n    return\n`).join("");
+
+test("screens that are shown side by side are one choice", async () => {
+  const script =
+    'screen west():\n    textbutton "Mill" action Jump("mill")\nscreen east():\n    textbutton "Pier" action Jump("pier")\n' +
+    underStart(
+      "show screen west",
+      "with dissolve",
+      "show screen east",
+      "$ renpy.pause(hard=True)",
+    );
+  expect(await plays(script + labels("mill", "pier"), ["Pier"])).toEqual([
+    "? Mill | Pier",
+    "At the pier",
+    "= pier",
+  ]);
+});
+
+test("a screen that is made from a table has a choice for each room", async () => {
+  const script = `
+define hall_exits = [("Down", "cellar")]
+define attic_exits = [("Down", "hall"), ("Out", "roof")]
+default room = "attic"
+screen exits(name):
+    for text, to in eval(name + "_exits"):
+        textbutton text action Return(to)
+label start:
+    call screen exits(room)
+    jump expression _return
+label hall:
+    $ room = "hall"
+    jump start
+`;
+  expect(
+    await plays(script + labels("cellar", "roof"), ["Down", "Down"]),
+  ).toEqual(["? Down | Out", "? Down", "At the cellar", "= cellar"]);
+});
+
+test("a screen has a button for each thing in a list that changes", async () => {
+  const script =
+    'default bag = ["rope"]\nscreen pack():\n    for thing in bag:\n        textbutton thing action Return(thing)\n' +
+    underStart(
+      "call screen pack",
+      '$ bag.append("lamp")',
+      "call screen pack",
+      '"[_return]"',
+    );
+  expect(await plays(script, ["rope", "lamp"])).toEqual([
+    "? rope",
+    "? rope | lamp",
+    "lamp",
+    "= end",
+  ]);
+});
+
+test("a screen that is only a field asks, and `display_menu` offers", async () => {
+  const script =
+    'screen lock():\n    text "Code?"\n    input length 3\n' +
+    underStart(
+      "call screen lock",
+      "$ code = _return",
+      "if int(code) > 400:",
+      '    $ way = renpy.display_menu([("Up", 1), ("Down", 2)])',
+      '    "[way]"',
+    );
+  expect(await plays(script, ["412", "Down"])).toEqual([
+    "input: Code?",
+    "? Up | Down",
+    "2",
+    "= end",
+  ]);
+});
+
+test("a minigame is a marked choice of the results that the story asks about", async () => {
+  const { project } = await imported(
+    "screen darts():\n    add Board()\n" +
+      underStart("call screen darts", 'if _return == "bull":', '    "Won"'),
+  );
+  expect(project.diagnostics.map(({ code }) => code)).toContain("todo");
+  expect(transcriptOf(project, ["Bull"])).toEqual([
+    "? Bull | Something else",
+    "Won",
+    "= end",
+  ]);
+});

@@ -14,6 +14,8 @@ export interface LoadOptions {
   preview?: readonly string[];
   /** Reads content/ in place of the disk. An editor gives `memoryReader(unsaved, diskReader(folder))`. */
   reader?: ContentReader;
+  /** Keeps the texts as written, which saves compiling each scene again to translate it. */
+  keepsTexts?: boolean;
 }
 
 const compiledOf = new WeakMap<Project, Compiled>();
@@ -35,6 +37,7 @@ export async function loadProject(
   const { previous, preview, reader = diskReader(dir) } = options;
   const assembly = new Assembly(dir, reader, await loadConfig(dir));
   const { project, sceneFiles } = assembly;
+  if (options.keepsTexts) project.context.keepsTexts = true;
 
   const compiled = await compileFiles(
     project,

@@ -25,6 +25,8 @@ export interface Declared {
   motions: Record<string, "loop" | "once">;
   styles: string[];
   transitions: string[];
+  /** Asks for `CompiledScene.texts`. */
+  keepsTexts?: boolean;
 }
 
 export interface Context extends Declared {

@@ -32,7 +32,7 @@ declare module "vfile" {
 export function remarkScene(this: Processor, context: Context): undefined {
   this.compiler = (tree, file): Unlinked => {
     const compilation = new Compilation(context, file);
-    if (file.data.keepsTexts) compilation.texts = [];
+    if (file.data.keepsTexts || context.keepsTexts) compilation.texts = [];
     return compileTree(compilation, tree as Root);
   };
 }

@@ -4,12 +4,9 @@ import {
   formatsOf,
   splitExtension,
 } from "../../../compiler/project/asset-index.ts";
-import type { Drawing } from "./drawing.ts";
+import { extensionOf, type Drawing } from "./drawing.ts";
 import { Named, slugOf } from "./names.ts";
 import { Unconvertible } from "./report.ts";
-
-const extensionOf = (asset: Drawing): string =>
-  "file" in asset ? splitExtension(asset.file)[1] : "png";
 
 export class Assets {
   private named = new Named<Drawing>();

@@ -1,6 +1,8 @@
 // Pictures that an engine makes from others as it plays. The import makes each once, as a file.
+import fs from "node:fs";
 import path from "node:path";
 import sharp, { type Sharp } from "sharp";
+import { splitExtension } from "../../../compiler/project/asset-index.ts";
 
 export type Size = [width: number, height: number];
 
@@ -30,6 +32,31 @@ export async function measure(folder: string, file: string): Promise<Drawing> {
     : { file };
 }
 
+export const isOpaque = (drawing: Drawing): boolean =>
+  "of" in drawing
+    ? drawing.opacity === undefined && isOpaque(drawing.of)
+    : "file" in drawing && !!drawing.isOpaque;
+
+export function extensionOf(drawing: Drawing): string {
+  if ("file" in drawing) return splitExtension(drawing.file)[1];
+  return isOpaque(drawing) ? "jpg" : "png";
+}
+
+export async function save(
+  folder: string,
+  drawing: Drawing,
+  to: string,
+): Promise<void> {
+  if ("file" in drawing)
+    return fs.copyFileSync(path.join(folder, drawing.file), to);
+  const picture = await draw(folder, drawing);
+  await (
+    isOpaque(drawing)
+      ? picture.jpeg({ quality: 95, optimiseCoding: false })
+      : picture.png({ compressionLevel: 1 })
+  ).toFile(to);
+}
+
 const blank = ([width, height]: Size, background = "#0000"): Sharp =>
   sharp({ create: { width, height, channels: 4, background } });
 
@@ -46,13 +73,14 @@ async function finished(folder: string, drawing: Drawing): Promise<Sharp> {
   });
 }
 
-export async function draw(folder: string, drawing: Drawing): Promise<Sharp> {
+async function draw(folder: string, drawing: Drawing): Promise<Sharp> {
   if ("file" in drawing) return sharp(path.join(folder, drawing.file));
   const { size } = drawing;
   if ("colour" in drawing) return blank(size, drawing.colour);
   if ("of" in drawing) {
     const { of, flipX = false, flipY = false, opacity = 1, grey } = drawing;
-    const picture = (await finished(folder, of))
+    const isPlain = "file" in of && opacity === 1;
+    const picture = (await (isPlain ? draw : finished)(folder, of))
       .resize(...size, { fit: "fill" })
       .flop(flipX)
       .flip(flipY);

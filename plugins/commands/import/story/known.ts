@@ -1,4 +1,6 @@
 // What is certain at a point of a script, such as who is on stage. Where ways join, only what all agree on is kept.
+import { isDeepStrictEqual } from "node:util";
+
 export class Known {
   private facts = new Map<string, unknown>();
 
@@ -29,9 +31,9 @@ export class Known {
     });
     this.facts = new Map();
     for (const key of new Set(ends.flatMap((facts) => [...facts.keys()]))) {
-      const agrees =
-        new Set(ends.map((facts) => JSON.stringify(facts.get(key)))).size === 1;
-      this.facts.set(key, agrees ? ends[0]!.get(key) : undefined);
+      const [first, ...others] = ends.map((facts) => facts.get(key));
+      const agrees = others.every((it) => isDeepStrictEqual(it, first));
+      this.facts.set(key, agrees ? first : undefined);
     }
   }
 }

@@ -1,15 +1,17 @@
 import { slug as slugFor } from "github-slugger";
+import { memoise } from "../../../../src/story/maps.ts";
 
-/** A word that can be a key, or the name of a file. */
-export function slugOf(text: string, separator = "-"): string {
-  return (
+const wordsOf = memoise(
+  (text: string): string[] =>
     text
       .normalize("NFC")
       .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join(separator) ?? ""
-  );
-}
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [],
+);
+
+/** A word that can be a key, or the name of a file. */
+export const slugOf = (text: string, separator = "-"): string =>
+  wordsOf(text).join(separator);
 
 export interface Section {
   title: string;
@@ -23,7 +25,7 @@ export class Sections {
   add(name: string): Section {
     const words =
       name
-        .replace(/[_.]+/g, " ")
+        .replace(/[-_.]+/g, " ")
         .trim()
         .replace(/^./u, (first) => first.toUpperCase()) || "Section";
     for (let copy = 1; ; copy++) {

@@ -7,7 +7,7 @@ import { loadProject } from "../../../compiler/load/load-project.ts";
 import { holds } from "../../../compiler/project/list-files.ts";
 import type { Project } from "../../../compiler/project/project.ts";
 import type { Assets } from "./assets.ts";
-import { draw } from "./drawing.ts";
+import { save } from "./drawing.ts";
 import type { Scene } from "./page.ts";
 import { placeOf } from "./report.ts";
 
@@ -18,6 +18,7 @@ export interface Story {
   /** By path under content/. */
   scenes: Map<string, Scene>;
   assets: Assets;
+  isTranslated: boolean;
 }
 
 export function guardDestination(folder: string, dir: string): void {
@@ -62,22 +63,18 @@ export async function writeStory(
     fs.writeFileSync(place("game.yaml"), gameFile);
     for (const [name, { text }] of scenes)
       if (isNew(name, text)) fs.writeFileSync(place(name), text);
+    const fresh = files.filter(([name, it]) => isNew(name, JSON.stringify(it)));
     const progress = startProgress("Copying pictures and sounds");
-    for (const [at, [name, asset]] of files.entries()) {
-      if (!isNew(name, JSON.stringify(asset))) continue;
-      if ("file" in asset)
-        fs.copyFileSync(path.join(folder, asset.file), place(name));
-      else
-        await (
-          await draw(folder, asset)
-        )
-          .png({ compressionLevel: 3 })
-          .toFile(place(name));
-      progress.update(at + 1, files.length);
+    for (const [at, [name, asset]] of fresh.entries()) {
+      await save(folder, asset, place(name));
+      progress.update(at + 1, fresh.length);
     }
     progress.finish();
 
-    const project = await loadProject(dir, { preview: [...scenes.keys()] });
+    const project = await loadProject(dir, {
+      preview: [...scenes.keys()],
+      keepsTexts: story.isTranslated,
+    });
     const before = broken.size;
     for (const { severity, file, line, message } of project.diagnostics) {
       const lines = scenes.get(file.slice("content/".length))?.lines;

@@ -76,7 +76,8 @@ export class Cast {
         call.name.startsWith("Dynamic") ||
         named.get("dynamic")?.text === "True";
       let name = given ? asString(given) : kind.member?.name;
-      if (given?.type === "VariableName") name = `[${given.text}]`;
+      if (given && name === undefined && given.type !== "None")
+        name = `[${given.text}]`;
       else if (name && isDynamic) name = `[${name}]`;
       if (outline.renamed.has(variable)) name = `[${variable}]`;
 

@@ -25,6 +25,7 @@ export class Game implements World, Stagecraft {
   readonly settings = new Map<string, Term>();
   readonly calls: Outside[] = [];
   readonly figures = new Set<string>();
+  readonly covering = new Set<string>();
   readonly files: string[];
   readonly outline: Outline;
   readonly cast: Cast;
@@ -45,7 +46,8 @@ export class Game implements World, Stagecraft {
   styles!: Styles;
   assets!: Assets;
   functions!: Map<string, string>;
-  sections!: Map<string, Step[]>;
+  sections!: Named<Step[]>;
+  sectionTitles!: Map<string, string>;
   positions!: Stagecraft["positions"];
   motions!: Stagecraft["motions"];
   layers!: Stagecraft["layers"];
@@ -73,10 +75,12 @@ export class Game implements World, Stagecraft {
     this.styles = new Styles();
     this.assets = new Assets();
     this.functions = new Map();
-    this.sections = new Map();
+    this.sections = new Named();
+    this.sectionTitles = new Map();
     this.positions = new Map();
     this.motions = new Named();
     this.layers = new Map();
+    this.images.arts.clear();
   }
 
   /** The script with the label `start` becomes start.md. */

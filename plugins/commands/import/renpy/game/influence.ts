@@ -4,12 +4,23 @@ import type { Outline } from "../read/outline.ts";
 import { parseSay } from "../read/say.ts";
 
 const LITERAL = new RegExp(STRING, "gs");
-const LEAVES = /^(jump|call|call_screen|call_in_new_context|setattr|exec)$/;
+const LEAVES =
+  /^(jump|call|call_screen|call_in_new_context|setattr|exec|interact|returns|jumps)$/;
 
 const namesIn = (code: string): string[] =>
   code.replace(LITERAL, " ").match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
 const codeOf = ({ code, block }: Statement): string =>
   [code, ...block.map(codeOf)].join("\n");
+/** The names in a function, but for its parameters and what it assigns to. */
+function globalsIn(code: string): string[] {
+  const own = new Set([
+    ...namesIn(/\(.*/.exec(code)?.[0] ?? ""),
+    ...(code.match(/^[\w, ]+=(?!=)|^for .*? in /gm) ?? []).flatMap(namesIn),
+  ]);
+  for (const line of code.match(/^global .*|\bstore\.\w+/gm) ?? [])
+    for (const name of namesIn(line)) own.delete(name);
+  return namesIn(code).filter((name) => !own.has(name));
+}
 const linesIn = ({ code, block }: Statement): number =>
   block.reduce((sum, inner) => sum + linesIn(inner), parseSay(code) ? 1 : 0);
 
@@ -25,7 +36,7 @@ export class Influence {
       if (name)
         this.bodies.set(name, [
           ...(this.bodies.get(name) ?? []),
-          ...namesIn(codeOf(statement)),
+          ...globalsIn(codeOf(statement)),
         ]);
       else statement.block.forEach(define);
     };

@@ -59,7 +59,19 @@ export function termOf(
   return python ? evaluate(parsePython(python), scope) : term;
 }
 
-export function artOfImage(images: Images, image: Image, outer: Scope): Art {
+export function artOfImage(images: Images, image: Image, scope: Scope): Art {
+  if (!images.arts.has(image)) {
+    const art = readImage(images, image, scope);
+    if (art[1])
+      scope.note(
+        "A picture that depends on a condition changes when it is next shown",
+      );
+    images.arts.set(image, art);
+  }
+  return [...images.arts.get(image)!];
+}
+
+function readImage(images: Images, image: Image, outer: Scope): Art {
   if (outer.depth > 12) refuse("an image that is made of itself");
   const scope = {
     ...outer,

@@ -13,6 +13,7 @@ import {
 } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { INIT } from "../read/outline.ts";
+import type { Art } from "./art.ts";
 
 export interface Image {
   tag: string;
@@ -35,6 +36,8 @@ export class Images {
   /** Ren'Py finds a file in any letter case. */
   readonly files = new Map<string, Drawing>();
   readonly all = new Map<string, Image>();
+  /** What each shows, as far as this round has asked. */
+  readonly arts = new Map<Image, Art>();
   private tags = new Map<string, Image[]>();
 
   constructor({ outline, calls, settings }: World, pictures: Drawing[]) {

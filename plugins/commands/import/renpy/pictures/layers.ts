@@ -1,13 +1,20 @@
 // `layeredimage`, as a layered character.
 import type { Size } from "../../story/drawing.ts";
 import { slugOf } from "../../story/names.ts";
-import { tolerating } from "../../story/report.ts";
+import { Unconvertible } from "../../story/report.ts";
 import { evaluate } from "../python/expressions.ts";
 import { constant, refuse, type Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { propertiesIn, wordsIn } from "../read/properties.ts";
 import { asString, parsePython } from "../read/python.ts";
-import { artOf, caseOf, sizeOf, stacked, type Art } from "./art.ts";
+import {
+  artOf,
+  caseOf,
+  MissingFile,
+  sizeOf,
+  stacked,
+  type Art,
+} from "./art.ts";
 import { PROPERTY, readProperties, valuesOf } from "./atl.ts";
 import type { Image } from "./images.ts";
 import type { Stage } from "./stage.ts";
@@ -57,6 +64,7 @@ export function readLayers(
   const stem = [tag, ...attributes].join("_");
   const layers: Layer[] = [];
   const offsets = new Map<Art, Size>();
+  let isRefused = false;
   const add = (wanted: string): Layer => {
     const word = slugOf(wanted).replace(
       /^(?!\p{L})|^(?=side$|none$)/u,
@@ -79,11 +87,14 @@ export function readLayers(
       settings.has("image")
         ? evaluate(parsePython(settings.get("image")!), scope)
         : constant(implied);
-    const art = settings.has("null")
-      ? undefined
-      : tolerating(() => artOf(images, term(), scope));
-    if (!art && !settings.has("null"))
+    let art: Art | undefined;
+    try {
+      if (!settings.has("null")) art = artOf(images, term(), scope);
+    } catch (error) {
+      if (!(error instanceof Unconvertible)) throw error;
+      isRefused ||= !(error instanceof MissingFile);
       scope.note(`A layer of ${tag} has no picture`);
+    }
     const placing = valuesOf(
       new Map([...settings].filter(([key]) => PROPERTY.test(key))),
       scope,
@@ -164,5 +175,6 @@ export function readLayers(
   const used = layers.filter(
     ({ pictures, cases }) => cases ?? [...pictures.values()].some(Boolean),
   );
+  if (!used[0] && !isRefused) throw new MissingFile();
   return used[0] ? used : refuse("a layered image with no pictures");
 }

@@ -2,7 +2,7 @@
 import type { Size } from "../../story/drawing.ts";
 import { slugOf } from "../../story/names.ts";
 import { tolerating } from "../../story/report.ts";
-import { declareFunction } from "../python/long-calls.ts";
+import { declareFunction } from "../python/functions.ts";
 import { choose } from "../python/reading.ts";
 import { constant, refuse, valueOf } from "../python/terms.ts";
 import { artOfImage, MissingFile, type Art } from "./art.ts";
@@ -85,9 +85,6 @@ export function byCase(
     ),
   );
   if (known !== undefined) return String(known);
-  scope.note(
-    "A picture that depends on a condition changes when it is next shown",
-  );
   return `{${declareFunction(scope, slugOf(name, "_"), [], code)}()}`;
 }
 

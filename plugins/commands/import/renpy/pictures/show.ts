@@ -1,5 +1,5 @@
 // `scene`, `show` and `hide`.
-import type { Drawing } from "../../story/drawing.ts";
+import { isOpaque, type Drawing } from "../../story/drawing.ts";
 import { slugOf } from "../../story/names.ts";
 import { tolerating } from "../../story/report.ts";
 import { evaluate } from "../python/expressions.ts";
@@ -35,7 +35,9 @@ export function parseShow(code: string): Showing {
       at % 2 ? [] : [[word, rest[at + 1]!.replace(/,$/, "")] as const],
     ),
   );
-  const [verb = "", tag = "", ...attributes] = head!.split(/\s+/);
+  const [verb = "", tag = "", ...attributes] = head!
+    .replace(/^(\w+) +image +(?=["'])/, "$1 expression ")
+    .split(/\s+/);
   return { verb, tag, attributes, clauses };
 }
 
@@ -92,8 +94,7 @@ function covers({ game }: Stage, [first]: Art): boolean {
   const { drawing } = first!;
   if ("colour" in drawing) return /^#(.{3}f?|.{6}(ff)?)$/i.test(drawing.colour);
   return (
-    "file" in drawing &&
-    !!drawing.isOpaque &&
+    isOpaque(drawing) &&
     drawing.size!.every((side, at) => side >= game.images.size[at]!)
   );
 }
@@ -150,6 +151,7 @@ export function convertShow(
         ? image.attributes
         : [image.tag, ...image.attributes];
     const backdrop = backdropOf(stage, art, words.join(" "));
+    game.covering.add(name);
     if (animation.frames.some(({ time }) => time))
       scope.note("A background is shown without its movement");
     const isOver =
@@ -224,5 +226,7 @@ function hide({ game, known }: Stage, name: string): string[] {
   if (tag !== undefined && tag !== name)
     return known.has(`figure backdrop ${name}`) ? [`bg ${backdrop} keep`] : [];
   if (tag) known.set("scene", ["", "black"]);
-  return game.images.withTag(name)[0] ? ["bg black keep"] : [];
+  return game.images.backdrops.has(name) || game.covering.has(name)
+    ? ["bg black keep"]
+    : [];
 }

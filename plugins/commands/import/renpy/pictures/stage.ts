@@ -12,6 +12,8 @@ export interface Stagecraft {
   cast: { keys: Set<string> };
   /** Those that the story shows anywhere. */
   figures: Set<string>;
+  /** The tags that it shows as backgrounds. */
+  covering: Set<string>;
   positions: Map<string, { x: number; y?: number | "bottom" }>;
   motions: Named<{ loop?: true; steps: Record<string, string | number>[] }>;
   layers: Map<

@@ -3,12 +3,12 @@ import { tolerating, Unconvertible } from "../../story/report.ts";
 import type { Python } from "../read/python.ts";
 import { call } from "./calls.ts";
 import { condition, evaluate } from "./expressions.ts";
-import { loopInPlay } from "./loops.ts";
+import { isLoop, loopInPlay, withoutExits } from "./loops.ts";
 import { conditional, not } from "./operators.ts";
 import { iterate } from "./questions.ts";
 import { emit, NeedsSteps, spend, type Scope } from "./scope.ts";
 import { declaresKey, runSimple } from "./simple.ts";
-import { NONE, refuse, type Term, type Value } from "./terms.ts";
+import { mistaken, NONE, refuse, type Term, type Value } from "./terms.ts";
 import { merge } from "./writing.ts";
 
 /** The laps of a loop that are still to come. */
@@ -25,13 +25,18 @@ type Rest = { task: Python | Laps; next: Rest } | undefined;
 const before = (tasks: (Python | Laps)[], rest: Rest): Rest =>
   tasks.reduceRight<Rest>((next, task) => ({ task, next }), rest);
 
+const EXITS = /^(Return|Break)/;
+
 export const bodyOf = ({ parts }: Python): Python[] =>
   parts.filter(({ text }) => text !== ":");
 
-export const holds = (node: Python, types: RegExp): boolean =>
-  types.test(node.type) ||
-  (/Statement|Body/.test(node.type) &&
-    node.parts.some((it) => holds(it, types)));
+/** A `break` or `continue` in an inner loop is that loop's own. */
+export const holds = (node: Python, types: RegExp, isInner = false): boolean =>
+  isInner && isLoop(node)
+    ? types.test("Return") && holds(node, /^Return/)
+    : types.test(node.type) ||
+      (/Statement|Body/.test(node.type) &&
+        node.parts.some((it) => holds(it, types, true)));
 
 /** Gives what it returns. */
 export const runBody = (body: Python[], scope: Scope): Term | undefined =>
@@ -91,13 +96,18 @@ function run(rest: Rest, scope: Scope): Term | undefined {
         const items = tolerating(() =>
           iterate(scope, evaluate(parts[at + 1]!, scope)),
         );
-        if (items) rest = before([{ targets, items, at: 0, body }], rest);
+        // With both, each lap would double what follows it.
+        const isTangled = !items || holds(task, /^Continue/);
+        if (isTangled && holds(task, EXITS))
+          rest = before(withoutExits(task), rest);
+        else if (items) rest = before([{ targets, items, at: 0, body }], rest);
         else loopInPlay(task, scope);
         break;
       }
       case "WhileStatement":
-        if (!scope.isStartUp) loopInPlay(task, scope);
-        else if (condition(parts[1]!, scope).known && !holds(task, /^Break/))
+        if (holds(task, EXITS)) rest = before(withoutExits(task), rest);
+        else if (!scope.isStartUp) loopInPlay(task, scope);
+        else if (condition(parts[1]!, scope).known)
           rest = before(
             [
               { targets: [], items: [NONE], at: 0, body: bodyOf(parts[2]!) },
@@ -105,7 +115,6 @@ function run(rest: Rest, scope: Scope): Term | undefined {
             ],
             rest,
           );
-        else if (holds(task, /^Break/)) refuse("`break` in `while`");
         break;
       case "IfStatement": {
         if (declaresKey(task, scope)) break;
@@ -118,7 +127,7 @@ function run(rest: Rest, scope: Scope): Term | undefined {
             : [{ ...task, parts: parts.slice(3) }];
         if (test.known !== undefined)
           rest = before(test.known ? yes : no, rest);
-        else if (holds(task, /^(Return|Break)/))
+        else if (holds(task, EXITS))
           return fork(
             scope,
             test,
@@ -133,14 +142,22 @@ function run(rest: Rest, scope: Scope): Term | undefined {
             rest = rest.next
           )
             lap.push(rest.task);
-          if (lap.some((it) => holds(it as Python, /^(Return|Break)/)))
-            refuse("`continue` before `return` or `break`");
           const branch = (body: Python[]) => (it: Scope) =>
             void run(before([...body, ...lap], undefined), it);
           fork(scope, test, branch(yes), branch(no));
         }
         break;
       }
+      case "RaiseStatement":
+        return scope.guards > 0
+          ? refuse("the statement `raise`")
+          : mistaken("an error that its own code raises");
+      case "BinaryExpression":
+      case "VariableName":
+      case "MemberExpression":
+        if (task.text.includes("(")) evaluate(task, scope);
+        else scope.note("Python that has no effect is left out");
+        break;
       case "ExpressionStatement":
       case "CallExpression":
         runCall(type === "CallExpression" ? task : parts[0]!, scope);
@@ -210,9 +227,12 @@ export function fork(
           },
         );
     }
-  if (yes.steps?.length)
-    emit(scope, { test: test.code, yes: yes.steps, no: no.steps! });
-  else if (no.steps?.length)
-    emit(scope, { test: not(test).code, yes: no.steps, no: [] });
+  if (yes.steps?.length || no.steps?.length)
+    emit(scope, {
+      test: test.code,
+      opposite: not(test).code,
+      yes: yes.steps!,
+      no: no.steps!,
+    });
   return result;
 }

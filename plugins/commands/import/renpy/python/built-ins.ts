@@ -15,6 +15,7 @@ import { iterate, size, truth } from "./questions.ts";
 import {
   attribute,
   choose,
+  isStore,
   item,
   locate,
   lookUp,
@@ -24,10 +25,13 @@ import { spend, type Scope } from "./scope.ts";
 import { assignAttribute } from "./simple.ts";
 import {
   constant,
+  describe,
+  isReference,
   itemsIn,
   knownOf,
   listOf,
   matcher,
+  mistaken,
   NONE,
   numberOf,
   refuse,
@@ -74,6 +78,7 @@ function numeric(
 /** A text that is typed in and then read as a number is asked for as one. */
 function numberFrom(term: Term, scope: Scope): Value {
   const text = textOf(term);
+  if (Number.isNaN(Number(text ?? 0))) mistaken("a word, read as a number");
   if (text !== undefined) return constant(Number(text));
   const slot =
     term.kind === "value" && term.path && locate(scope, term.path).slot;
@@ -129,7 +134,8 @@ const TYPES: Record<string, RegExp> = {
 };
 
 function isInstance(term: Term, type: Term, scope: Scope): boolean {
-  if (term.kind === "outside") refuse(`the type of ${term.name}`);
+  if (term.kind === "outside" || isReference(term))
+    refuse(`the type of ${describe(term)}`);
   const slot =
     term.kind === "place" ? locate(scope, term.path).slot : undefined;
   for (
@@ -264,7 +270,7 @@ export const BUILT_INS: Record<string, BuiltIn> = {
   ),
   getattr({ args: [owner = NONE, name = NONE, otherwise] }, scope) {
     if (textOf(name) === undefined)
-      return owner.kind === "outside" && /store$/.test(owner.name)
+      return isStore(owner)
         ? globalNamed(valueOf(name), scope)
         : item(scope, owner, name);
     const found = attribute(scope, owner, known(name));
@@ -272,6 +278,10 @@ export const BUILT_INS: Record<string, BuiltIn> = {
     return isMissing
       ? (otherwise ?? refuse(`the attribute ${known(name)}`))
       : found;
+  },
+  hasattr({ args: [owner = NONE, name] }, scope) {
+    const found = attribute(scope, owner, known(name));
+    return constant(!!found && (found.kind !== "outside" || !!found.args));
   },
   setattr({ args: [owner = NONE, name, term = NONE] }, scope) {
     assignAttribute(scope, owner, known(name), term);

@@ -4,7 +4,13 @@ import type { Python } from "../read/python.ts";
 import { runBody } from "./blocks.ts";
 import { BUILT_INS } from "./built-ins.ts";
 import { callEngine } from "./engine.ts";
-import { anyRecord, comprehension, evaluate, generate } from "./expressions.ts";
+import {
+  anyRecord,
+  asLoop,
+  comprehension,
+  generate,
+} from "./comprehensions.ts";
+import { evaluate } from "./expressions.ts";
 import { callMethod } from "./methods.ts";
 import {
   anyOf,
@@ -14,13 +20,16 @@ import {
   logical,
   not,
 } from "./operators.ts";
+import { withObject } from "./objects.ts";
 import { iterate, truth } from "./questions.ts";
 import { attribute, inherited } from "./reading.ts";
 import { aside, NeedsSteps, type Scope } from "./scope.ts";
 import {
   constant,
   describe,
+  isReference,
   listOf,
+  mistaken,
   NONE,
   refuse,
   type Fields,
@@ -29,7 +38,8 @@ import {
   type Value,
 } from "./terms.ts";
 import { settle } from "./writing.ts";
-import { asFunction, callForEffect } from "./long-calls.ts";
+import { asFunction, asRecursive } from "./functions.ts";
+import { callForEffect } from "./sections.ts";
 
 export interface Arguments {
   args: Term[];
@@ -63,7 +73,8 @@ export function readArguments(parts: Python[], scope: Scope): Arguments {
 function summarise(name: string, parts: Python[], scope: Scope): Term {
   const found = name === "any" && anyRecord(parts, scope);
   if (found) return found;
-  const cases = generate(parts, aside(scope));
+  const cases = tolerating(() => generate(parts, aside(scope)));
+  if (!cases) return asLoop(name, parts, scope);
   if (name === "sum")
     return cases
       .map(([test, term]) => asNumber(conditional(test, term, constant(0))))
@@ -107,13 +118,18 @@ export function call(
     );
   }
   const owner = evaluate(object!, scope);
-  const isObject = owner.kind === "outside" || !!classOf(scope, owner);
   const given = readArguments(parts, scope);
-  if (!isObject) return callMethod(owner, property.text, given, scope);
-  const method =
-    attribute(scope, owner, property.text) ??
-    refuse(`the method ${property.text}`);
-  return apply(method, given, scope, isStatement);
+  const callOn = (it: Term, inner: Scope): Term => {
+    if (it.kind !== "outside" && !classOf(inner, it))
+      return callMethod(it, property.text, given, inner);
+    const method =
+      attribute(inner, it, property.text) ??
+      refuse(`the method ${property.text}`);
+    return apply(method, given, inner, isStatement);
+  };
+  return isReference(owner)
+    ? (withObject(scope, owner, callOn) ?? NONE)
+    : callOn(owner, scope);
 }
 
 function classOf({ world }: Scope, term: Term): Fields | undefined {
@@ -175,11 +191,11 @@ export function bindParameters(
       parts[at + 1]?.type === "AssignOp" ? parts[(at += 2)] : undefined;
     const term = args.shift() ?? named.get(text);
     named.delete(text);
-    if (!term && !preset) refuse(`a call with no value for ${text}`);
+    if (!term && !preset) mistaken(`a call with no value for ${text}`);
     bound.set(text, term ? change(text, term) : evaluate(preset!, scope));
   }
   if (args.length + named.size > 0)
-    refuse("a call with arguments that its function does not take");
+    mistaken("a call with arguments that its function does not take");
   return bound;
 }
 
@@ -188,12 +204,13 @@ export function runRoutine(
   { args, named }: Arguments,
   outer: Scope,
   change?: (name: string, term: Term) => Term,
+  under?: Scope["under"],
 ): Term {
   if (outer.depth > DEEPEST) refuse(`${name}, which calls itself`);
   const scope: Scope = {
     ...outer,
     owner: name,
-    under: undefined,
+    under,
     answerInto: undefined,
     locals: new Map(closure),
     globals: new Set(),
@@ -212,7 +229,12 @@ function callRoutine(
   isStatement: boolean,
 ): Term {
   if (scope.isStartUp) return runRoutine(routine, given, scope);
-  if (isStatement && scope.steps) return callForEffect(routine, given, scope);
+  if (isStatement && scope.steps) {
+    callForEffect(routine, given, scope);
+    return NONE;
+  }
+  const recursive = asRecursive(routine, given, scope);
+  if (recursive) return recursive;
   try {
     const result = runRoutine(routine, given, aside(scope));
     const isLong =

@@ -1,4 +1,5 @@
 // Changes to lists, sets and dicts.
+import { withObject } from "./objects.ts";
 import { coerce } from "./operators.ts";
 import { iterate, mapOf } from "./questions.ts";
 import { locate, read, sequence } from "./reading.ts";
@@ -8,6 +9,7 @@ import {
   ANY,
   constant,
   describe,
+  isReference,
   knownOf,
   NONE,
   refuse,
@@ -17,7 +19,7 @@ import {
   type Place,
   type Term,
 } from "./terms.ts";
-import { write, temporary, settle, keep } from "./writing.ts";
+import { drawnOnce, write, temporary, settle, keep } from "./writing.ts";
 
 /** The container itself if the import can change it, or else its variables. */
 export function changeable(scope: Scope, term: Term): Items | Fields | Place {
@@ -27,7 +29,16 @@ export function changeable(scope: Scope, term: Term): Items | Fields | Place {
   if (scope.isStartUp || (!term.home && term.guards === scope.guards))
     return term;
   stepsOf(scope);
-  if (!term.home) refuse("a local list or dict that changes under a condition");
+  if (!term.home) {
+    const { store } = scope.world;
+    const local = term.kind === "items" && term.local;
+    // The next round gives it a variable from the start.
+    if (local && !store.changingLocals.has(local)) {
+      store.changingLocals.add(local);
+      store.version++;
+    }
+    refuse("a local list or dict that changes under a condition");
+  }
   scope.world.store.thaw(String(term.home[0]!.known));
   const place = read(scope, term.home);
   return place.kind === "place"
@@ -41,6 +52,14 @@ export function assignItem(
   key: Term,
   term: Term,
 ): void {
+  if (isReference(owner)) {
+    const value = drawnOnce(scope, term);
+    return void withObject(
+      scope,
+      owner,
+      (it, inner) => void assignItem(inner, it, key, value),
+    );
+  }
   const target = changeable(scope, owner);
   const known = knownOf(key);
   if (target.kind !== "place") {

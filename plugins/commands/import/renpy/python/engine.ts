@@ -1,6 +1,7 @@
 // Ren'Py's functions that do what a statement does.
 import type { Arguments } from "./calls.ts";
 import { coerce } from "./operators.ts";
+import { iterate } from "./questions.ts";
 import { locate, pathOf, read } from "./reading.ts";
 import { emit, stepsOf, type Scope } from "./scope.ts";
 import {
@@ -105,6 +106,18 @@ function statementOf(
       return "pause";
     case "renpy.movie_cutscene":
       return `play movie ${source(first)}`;
+    case "renpy.display_menu":
+    case "menu": {
+      const options = iterate(scope, first).map((it) => iterate(scope, it));
+      const lines = options.map(([text = NONE, value = NONE]) =>
+        value.kind === "none"
+          ? sayable(text, scope)
+          : `${sayable(text, scope)}:\n  $ _return = ${source(value)}`,
+      );
+      return ["menu:", ...lines].join("\n ");
+    }
+    case "voice":
+      return `voice ${source(first)}`;
     case "narrator":
       return sayable(first, scope);
     case "renpy.say":
@@ -175,6 +188,20 @@ export function callEngine(
       { ...given, args: [callee, ...given.args] },
       scope,
     );
+  const [action] = name === "renpy.run" ? given.args : [callee];
+  if (
+    action?.kind === "outside" &&
+    action.args &&
+    /^(MainMenu|Quit|Jump)$/.test(action.name)
+  )
+    return callEngine(
+      {
+        kind: "outside",
+        name: action.name === "Jump" ? "renpy.jump" : "renpy.quit",
+      },
+      { args: action.args, named: new Map() },
+      scope,
+    );
   // A displayable, a transform or an action does nothing until it is used.
   if (
     /(^|\.)\p{Lu}[^.]*$/u.test(name) ||
@@ -196,7 +223,7 @@ export function callEngine(
     emit(scope, {
       script: statementOf(name, given, scope) ?? refuse(`the function ${name}`),
     });
-  return name === "renpy.call_screen"
+  return /^(renpy\.(call_screen|display_menu)|menu|ui\.interact)$/.test(name)
     ? read(scope, [constant("_return")])
     : NONE;
 }

@@ -1,7 +1,7 @@
 // Python's expressions.
-import { asString, type Python } from "../read/python.ts";
-import { bind } from "./blocks.ts";
+import { stringOf, type Python } from "../read/python.ts";
 import { call, readArguments } from "./calls.ts";
+import { comprehension } from "./comprehensions.ts";
 import { formatString, percentFormat } from "./format.ts";
 import {
   arithmetic,
@@ -14,7 +14,7 @@ import {
   ordered,
 } from "./operators.ts";
 import { contains, iterate, same, truth } from "./questions.ts";
-import { attribute, item, locate, lookUp } from "./reading.ts";
+import { attribute, item, lookUp } from "./reading.ts";
 import { aside, spend, type Scope } from "./scope.ts";
 import {
   constant,
@@ -36,7 +36,7 @@ export function evaluate(node: Python, scope: Scope): Term {
   const [first, second] = parts as [Python, Python];
   switch (type) {
     case "String":
-      return constant(asString(node)!);
+      return constant(stringOf(text));
     case "FormatString":
       return formatString(node, scope);
     case "ContinuedString":
@@ -156,61 +156,6 @@ function dictionary(parts: Python[], scope: Scope): Term {
     );
   }
   return { kind: "fields", fields, guards: scope.guards };
-}
-
-/** Each item of `x for y in z if w`, with the condition under which it is there. */
-export function generate(
-  [element, ...clauses]: Python[],
-  outer: Scope,
-): [Value, Term][] {
-  const visit = (
-    rest: Python[],
-    scope: Scope,
-    test: Value,
-  ): [Value, Term][] => {
-    if (test.known === false) return [];
-    if (rest.length === 0) return [[test, evaluate(element!, scope)]];
-    if (rest[0]!.text === "if")
-      return visit(
-        rest.slice(2),
-        scope,
-        logical("and", test, condition(rest[1]!, scope)),
-      );
-    const at = rest.findIndex(({ type }) => type === "in");
-    return iterate(scope, evaluate(rest[at + 1]!, scope)).flatMap((each) => {
-      const inner = { ...scope, locals: new Map(scope.locals) };
-      bind(rest.slice(1, at), each, inner);
-      return visit(rest.slice(at + 2), inner, test);
-    });
-  };
-  return visit(clauses, outer, constant(true));
-}
-
-/** `any(it["key"] == x for it in records)`, which asks the list of that field. */
-export function anyRecord(parts: Python[], scope: Scope): Value | undefined {
-  const [test, , name, , source, more] = parts;
-  const [field, sign, sought] = test?.parts ?? [];
-  if (
-    more ||
-    sign?.text !== "==" ||
-    !source ||
-    field?.parts[0]?.text !== name!.text
-  )
-    return undefined;
-  const list = evaluate(source, scope);
-  if (list.kind !== "place" || locate(scope, list.path).slot.shape !== "list")
-    return undefined;
-  const key = field.parts[1]!;
-  const path = [...list.path, constant(asString(key.parts[0]) ?? key.text)];
-  scope.world.store.shape(locate(scope, path).slot, "list");
-  return contains(scope, { kind: "place", path }, evaluate(sought!, scope));
-}
-
-export function comprehension(parts: Python[], scope: Scope): Term {
-  const items = generate(parts, scope).map(([test, term]) =>
-    test.known ? term : refuse("a list whose items depend on conditions"),
-  );
-  return listOf(items, scope.guards);
 }
 
 const COMPARES = /^([<>]=?|[=!]=|is( not)?|(not )?in)$/;

@@ -1,5 +1,5 @@
 // Python's three ways to put values into a text.
-import { asString, type Python } from "../read/python.ts";
+import { stringOf, type Python } from "../read/python.ts";
 import { evaluate } from "./expressions.ts";
 import { asNumber, asText, called, concatenate } from "./operators.ts";
 import { item } from "./reading.ts";
@@ -42,9 +42,7 @@ export function formatString(
   const plain = (start: number, end: number): Value => {
     const inner = text.slice(start, end).replace(/([{}])\1/g, "$1");
     const literal = `${/r/i.test(prefix!) ? "r" : ""}${quote}${inner}${quote}`;
-    return constant(
-      asString({ type: "String", text: literal, from, parts: [] })!,
-    );
+    return constant(stringOf(literal));
   };
   let at = opening.length;
   const pieces = parts.flatMap((part) => {

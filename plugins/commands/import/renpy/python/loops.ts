@@ -1,11 +1,11 @@
 // The loops that go round in play.
-import { asCall, type Python } from "../read/python.ts";
+import { asCall, parsePython, type Python } from "../read/python.ts";
 import { bind, bodyOf, holds, runBody } from "./blocks.ts";
 import { condition, evaluate } from "./expressions.ts";
 import { arithmetic, asNumber, ordered } from "./operators.ts";
 import { isRecord, mapOf } from "./questions.ts";
 import { item, read, sequence } from "./reading.ts";
-import { aside, emit, type Scope } from "./scope.ts";
+import { aside, emit, stepsOf, type Scope } from "./scope.ts";
 import {
   constant,
   describe,
@@ -21,18 +21,71 @@ const assignedIn = ({ type, parts }: Python): string[] =>
     ? [parts[0]!.text]
     : parts.flatMap(assignedIn);
 
+export const isLoop = ({ type }: Python): boolean =>
+  /^(For|While)Statement$/.test(type);
+
+/** The same with a flag in the place of `break` and `return`, as the story's loops run to their ends. */
+export function withoutExits(loop: Python): Python[] {
+  const { type, parts } = loop;
+  const body = parts.find((it) => it.type === "Body")!;
+  const depth = (node: Python): number =>
+    Number(isLoop(node)) + Math.max(0, ...node.parts.map(depth));
+  const done = depth(loop) > 1 ? `done_${depth(loop)}` : "done";
+  const returns = holds(loop, /^Return/);
+  const returned = holds(loop, /^Break/) ? `${done}_for_good` : done;
+  const group = (...statements: (string | Python)[]): Python => ({
+    ...loop,
+    type: "StatementGroup",
+    parts: statements.map((it) =>
+      typeof it === "string" ? parsePython(it) : it,
+    ),
+  });
+  const rewrite = (node: Python): Python => {
+    if (node.type === "BreakStatement")
+      return group(`${done} = True`, "continue");
+    if (node.type === "ReturnStatement")
+      return group(
+        `found = ${node.text.slice("return".length).trim() || "None"}`,
+        ...new Set([`${returned} = True`, `${done} = True`]),
+        "continue",
+      );
+    if (isLoop(node))
+      return holds(node, /^Return/)
+        ? rewrite(group(...withoutExits(node)))
+        : node;
+    return /Statement|Body/.test(node.type)
+      ? { ...node, parts: node.parts.map(rewrite) }
+      : node;
+  };
+  const guard = parsePython(`if not ${done}: pass`);
+  const inner = rewrite(body);
+  const guarded = { ...guard, parts: guard.parts.with(2, inner) };
+  const changed =
+    type === "WhileStatement"
+      ? [parts[0]!, parsePython(`not ${done} and (${parts[1]!.text})`), inner]
+      : parts.map((it) => (it === body ? { ...body, parts: [guarded] } : it));
+  return group(
+    ...new Set([
+      `${done} = False`,
+      ...(returns ? [`${returned} = False`, "found = None"] : []),
+    ]),
+    { ...loop, parts: changed },
+    ...(returns ? [`if ${returned}: return found`] : []),
+  ).parts;
+}
+
 export function loopInPlay(node: Python, scope: Scope): void {
   const { type, parts } = node;
-  if (holds(node, /^(Return|Break)/)) refuse("a loop that is left early");
   // What one lap leaves in a local, the next must find.
   const carried = new Map<string, Path>();
   for (const name of new Set(assignedIn(node))) {
     const term = scope.locals.get(name);
-    if (!term) continue;
+    if (!term || term.kind === "place") continue;
     carried.set(name, temporary(scope, name));
     write(scope, carried.get(name)!, term);
     scope.locals.set(name, read(scope, carried.get(name)!));
   }
+  stepsOf(scope);
   const inner: Scope = {
     ...scope,
     locals: new Map(scope.locals),

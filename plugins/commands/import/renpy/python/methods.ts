@@ -2,6 +2,7 @@
 import { apply, type Arguments } from "./calls.ts";
 import { braceFormat } from "./format.ts";
 import {
+  anyOf,
   asNumber,
   called,
   coerce,
@@ -89,6 +90,17 @@ function textMethod(
         )
       : constant(result);
   }
+  if (/^(starts|ends)with$/.test(name) && args.length === 1)
+    return anyOf(
+      itemsIn(args[0]).map((it) =>
+        called(
+          "boolean",
+          name.replace("with", "_with"),
+          coerce(text, "string"),
+          coerce(it, "string"),
+        ),
+      ),
+    );
   const slot = text.path && locate(scope, text.path).slot;
   // What a player types is trimmed already, and a number is asked for until it is one.
   if (name === "strip" && slot?.isTypedIn && args.length === 0) return text;

@@ -14,6 +14,7 @@ import {
   operand,
   OR,
   PRODUCT,
+  referenceTo,
   refuse,
   SIGN,
   spelled,
@@ -31,6 +32,8 @@ import {
 export const HELPERS = {
   "as_text(value)": '"{value}"',
   "whole_part(number)": "number < 0 ? ceil(number) : floor(number)",
+  "starts_with(text, start)": '("␂" + text).has("␂" + start)',
+  "ends_with(text, end)": '(text + "␃").has(end + "␃")',
   "sum_from(items, at)":
     "at < items.size ? items[at] + sum_from(items, at + 1) : 0",
 };
@@ -63,6 +66,7 @@ export function coerce(term: Term, type: Scalar): Value {
 }
 
 export function asNumber(term: Term): Value {
+  if (term.kind === "none" && term.path) return constant(0);
   const value = valueOf(term);
   if (value.type === "string") refuse("a text, used as a number");
   return isNumber(value) ? value : coerce(value, "integer");
@@ -101,6 +105,13 @@ export function zip(
     return one.kind === "none" && other.kind === "none"
       ? one
       : join(one, other);
+  // Objects stay themselves, so that a change or a method finds the right one.
+  const isObject = (it: Term): boolean => it.kind !== "fields" || !!it.parent;
+  const [left, right] = [one, other].map((it) =>
+    isScalar(it) ? it : referenceTo(it),
+  );
+  if (left && right && (isObject(one) || isObject(other)))
+    return join(left, right);
   if (one.kind === "items" && other.kind === "items")
     if (one.items.length === other.items.length)
       return listOf(one.items.map((it, at) => zip(it, other.items[at]!, join)));

@@ -5,6 +5,7 @@ import {
   coerce,
   conditional,
   equal,
+  logical,
   not,
   ordered,
 } from "./operators.ts";
@@ -23,12 +24,21 @@ import {
   operand,
   refuse,
   valueOf,
+  textOf,
   type Place,
   type Term,
   type Value,
 } from "./terms.ts";
 
-import { current, item, keyLike, locate, read, sequence } from "./reading.ts";
+import {
+  current,
+  isStore,
+  item,
+  keyLike,
+  locate,
+  read,
+  sequence,
+} from "./reading.ts";
 
 /** The keys of a dict in play, if it is one map. */
 export function mapOf(scope: Scope, { path }: Place): Value {
@@ -110,7 +120,19 @@ export function same(scope: Scope, left: Term, right: Term): Value {
     return not(truth(scope, left));
   if (left.kind === "outside" || right.kind === "outside")
     return constant(left === right);
-  return equal(valueOf(left), valueOf(right));
+  const isList = (it: Term): boolean =>
+    it.kind === "items" || (it.kind === "place" && !it.isRecord);
+  if (isList(left) !== isList(right)) return constant(false);
+  const [list, wanted] = left.kind === "items" ? [right, left] : [left, right];
+  if (wanted.kind !== "items") return equal(valueOf(left), valueOf(right));
+  if (wanted.isSet) refuse("a comparison of sets");
+  return wanted.items.reduce<Value>(
+    (all, it, at) =>
+      all.known === false
+        ? all
+        : logical("and", all, same(scope, item(scope, list, constant(at)), it)),
+    equal(size(scope, list), size(scope, wanted)),
+  );
 }
 
 export function contains(scope: Scope, owner: Term, sought: Term): Value {
@@ -150,6 +172,8 @@ export function contains(scope: Scope, owner: Term, sought: Term): Value {
     return constant(String(whole.known).includes(String(part.known)));
   }
   if (owner.kind === "none" && owner.path) return constant(false);
+  if (isStore(owner) && textOf(sought))
+    return constant(scope.world.store.has(textOf(sought)!));
   if (owner.kind !== "place") return refuse(`a search in ${describe(owner)}`);
   const { store } = scope.world;
   const { slot, key } = locate(scope, owner.path);

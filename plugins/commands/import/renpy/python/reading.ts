@@ -7,6 +7,7 @@ import {
   conditional,
   equal,
 } from "./operators.ts";
+import { partOf } from "./objects.ts";
 import { spend, type Scope } from "./scope.ts";
 import type { Slot } from "./store.ts";
 import {
@@ -15,6 +16,7 @@ import {
   computed,
   constant,
   describe,
+  isReference,
   isScalar,
   knownOf,
   NONE,
@@ -35,13 +37,11 @@ export const locate = (scope: Scope, path: Path): { slot: Slot; key?: Value } =>
 /** A label's parameters are seen under it and its local labels; under later labels of its file, where no global has the name. */
 export function pathOf({ world, under }: Scope, name: string): Path {
   const { outline, store } = world;
-  const near = under
-    ? [under, outline.labels.get(under.name.split(".")[0]!)]
+  if (!under || !outline.params.has(name)) return [constant(name)];
+  const near = [under, outline.labels.get(under.name.split(".")[0]!)];
+  const later = !store.has(name)
+    ? outline.labelsIn.get(under.statement.file)!
     : [];
-  const later =
-    under && !store.has(name)
-      ? outline.labelsIn.get(under.statement.file)!
-      : [];
   const owner = [...near, ...later].find(
     (label) => label && paramNames(label).includes(name),
   );
@@ -63,6 +63,10 @@ export const outside = ({ world }: Scope, name: string): Term =>
   (Object.hasOwn(CONSTANTS, name)
     ? CONSTANTS[name]!
     : { kind: "outside", name });
+
+/** The owner of all globals. */
+export const isStore = (term: Term): boolean =>
+  term.kind === "outside" && /^(renpy\.)?store$/.test(term.name);
 
 export function lookUp(scope: Scope, name: string): Term {
   const { store } = scope.world;
@@ -90,11 +94,13 @@ export function current(scope: Scope, term: Term): Term {
 export function read(scope: Scope, path: Path): Term {
   const { slot, key } = locate(scope, path);
   if (slot.fixed) return current(scope, slot.fixed);
-  if (slot.shape) return { kind: "place", path };
+  if (slot.shape)
+    return { kind: "place", path, isRecord: slot.shape === "record" };
   if (!slot.type) return { kind: "none", path };
   const name = scope.world.store.codeOf(slot);
   const isLoose = slot.isLoose || slot.starts.size === 0;
   const code = key ? `${name}[${key.code}]` : name;
+  if (scope.assumed?.code === code) return constant(scope.assumed.text);
   return computed(slot.type, code, ATOM, { texts: slot.texts, isLoose, path });
 }
 
@@ -113,11 +119,17 @@ export function attribute(
 ): Term | undefined {
   const bound = (term: Term | undefined): Term | undefined =>
     term?.kind === "routine" ? { ...term, self: owner } : term;
+  if (isReference(owner))
+    return partOf(
+      scope,
+      owner,
+      name,
+      (it) => attribute(scope, it, name) ?? NONE,
+    );
   if (owner.kind === "outside") {
-    const isStore = /^(renpy\.)?store$/.test(owner.name);
-    if (isStore && name === "__dict__") return owner;
-    if (isStore && name === "get") return outside(scope, "store.get");
-    if (isStore) return lookUp({ ...scope, locals: new Map() }, name);
+    if (isStore(owner) && name === "__dict__") return owner;
+    if (isStore(owner) && name === "get") return outside(scope, "store.get");
+    if (isStore(owner)) return lookUp({ ...scope, locals: new Map() }, name);
     if (owner.args && name === "name") return owner.args[0];
     if (owner.args) refuse(`an attribute of ${owner.name}`);
     return outside(scope, `${owner.name}.${name}`);
@@ -142,6 +154,16 @@ export function attribute(
 
 export function item(scope: Scope, owner: Term, key: Term): Term {
   const known = knownOf(key);
+  if (isStore(owner) && typeof known === "string")
+    return attribute(scope, owner, known)!;
+  if (isReference(owner))
+    return partOf(scope, owner, String(known ?? "item"), (it) =>
+      known === undefined ||
+      it.kind !== "fields" ||
+      it.fields.has(String(known))
+        ? item(scope, it, key)
+        : NONE,
+    );
   if (owner.kind === "place") {
     const { slot } = locate(scope, owner.path);
     if (slot.shape === "record")

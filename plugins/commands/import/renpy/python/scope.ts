@@ -1,17 +1,24 @@
 // Where Python is being converted, and the steps that come of it.
+import type { Named } from "../../story/names.ts";
 import { Unconvertible } from "../../story/report.ts";
 import type { Label, Outline } from "../read/outline.ts";
 import type { Store } from "./store.ts";
-import { refuse, type Outside, type Term } from "./terms.ts";
+import {
+  refuse,
+  type Outside,
+  type Routine,
+  type Scalar,
+  type Term,
+} from "./terms.ts";
 
 export type Step =
-  /** `quoted` is the text in its quotes, as Ren'Py had it. */
-  | { command: string; sets?: string; copies?: string; quoted?: string }
+  /** `value` is all that it gives to `sets`, as an operand. `quoted` is the text in its quotes, as Ren'Py had it. */
+  | { command: string; sets?: string; value?: string; quoted?: string }
   /** A statement of Ren'Py's own, such as `jump`. */
   | { script: string }
   /** A line inside a function that is not converted, and why. */
   | { gap: string; source: string }
-  | { test: string; yes: Step[]; no: Step[] }
+  | { test: string; opposite?: string; yes: Step[]; no: Step[] }
   | { loop: string; body: Step[] }
   | { section: string; args: string[] };
 
@@ -27,7 +34,9 @@ export interface World {
   /** For game.yaml, by heading. */
   functions: Map<string, string>;
   /** The functions that became sections, by title. */
-  sections: Map<string, Step[]>;
+  sections: Named<Step[]>;
+  /** The title of the section for each way of calling a function. */
+  sectionTitles: Map<string, string>;
   sceneOf(file: string): string;
 }
 
@@ -52,6 +61,10 @@ export interface Scope {
   isTrial?: boolean;
   /** The variable that a typed answer may go straight into. */
   answerInto?: string;
+  /** A variable that is taken to hold one text, as under a condition. */
+  assumed?: { code: string; text: string };
+  /** The function that is being declared, for the calls that it makes of itself. */
+  declaring?: { routine: Routine; type: Scalar };
 }
 
 /** The scene of the functions that became sections. */
@@ -93,14 +106,11 @@ export const aside = (scope: Scope): Scope =>
     ? scope
     : { ...scope, steps: undefined, guards: scope.guards + 1 };
 
-export const allSteps = (steps: Step[]): Step[] =>
-  steps.flatMap((step) => [
-    step,
-    ...allSteps(
-      "test" in step
-        ? [...step.yes, ...step.no]
-        : "loop" in step
-          ? step.body
-          : [],
-    ),
-  ]);
+export function allSteps(steps: Step[], all: Step[] = []): Step[] {
+  for (const step of steps) {
+    all.push(step);
+    if ("test" in step) allSteps(step.no, allSteps(step.yes, all));
+    if ("loop" in step) allSteps(step.body, all);
+  }
+  return all;
+}

@@ -5,7 +5,7 @@ import { bodyOf } from "./blocks.ts";
 import { evaluate, operate } from "./expressions.ts";
 import { callMethod } from "./methods.ts";
 import { isRecord, iterate } from "./questions.ts";
-import { item, locate, pathOf, sequence } from "./reading.ts";
+import { isStore, item, locate, pathOf, sequence } from "./reading.ts";
 import { aside, emit, type Scope } from "./scope.ts";
 import {
   constant,
@@ -163,7 +163,7 @@ export function assignAttribute(
     return write(scope, owner.path, term);
   if (owner.kind !== "outside")
     return assignItem(scope, owner, constant(name), term);
-  if (/^(renpy\.)?store$/.test(owner.name))
+  if (isStore(owner))
     return assignName(
       { ...scope, owner: undefined, locals: new Map() },
       name,

@@ -6,6 +6,7 @@ import {
   constant,
   describe,
   isScalar,
+  referenceTo,
   refuse,
   valueOf,
   wider,
@@ -88,6 +89,8 @@ export class Store {
   private wanted = new Set<Slot>();
   /** The ids of the variables that are typed in and then read as numbers. */
   readonly numeric = new Set<string>();
+  /** The lists in functions that change under conditions, and so need variables. */
+  readonly changingLocals = new Set<string>();
   private isStale = false;
 
   has(name: string): boolean {
@@ -234,9 +237,14 @@ export class Store {
   private lay(slot: Slot, term: Term, key: Value | undefined): void {
     const home = "home" in term ? term.home : undefined;
     const isShared = home && String(home[0]!.known) !== slot.words[0];
-    const isPlainList = term.kind === "items" && term.items.every(isHeld);
+    const isElsewhere = (it: Term): boolean =>
+      it.kind === "fields" && it.home?.[0]!.known !== slot.words[0];
+    const isPlainList =
+      term.kind === "items" &&
+      term.items.every((it) => isScalar(it) || (isHeld(it) && isElsewhere(it)));
     slot.starts.set(String(key?.known ?? ""), term);
-    if (isScalar(term)) return this.widen(slot, term);
+    if (isScalar(term) || (isShared && referenceTo(term)))
+      return this.widen(slot, term);
     if (isShared || (term.kind !== "fields" && term.kind !== "items"))
       return void (slot.fixed = term);
     if (isPlainList) {
@@ -260,9 +268,7 @@ export class Store {
 
 /** Whether a list can hold it. */
 export const isHeld = (term: Term): boolean =>
-  isScalar(term) ||
-  (term.kind === "fields" && term.home?.length === 1) ||
-  (term.kind === "place" && term.path.length === 1);
+  isScalar(term) || !!referenceTo(term);
 
 /** A key or a member, inside those that lead to it. */
 export function under(outer: Value | undefined, inner: Term): Value {

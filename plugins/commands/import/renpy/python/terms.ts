@@ -1,4 +1,5 @@
 // What a Python expression stands for: something that the import knows, or code that works it out in play.
+import { memoise } from "../../../../../src/story/maps.ts";
 import { Unconvertible } from "../../story/report.ts";
 import type { Python } from "../read/python.ts";
 
@@ -12,6 +13,9 @@ export const [TERNARY, OR, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN, ATOM] = [
 
 /** In `texts`, any run of characters. */
 export const ANY = "\ufdd2";
+
+/** Among `texts`, says that they are the names of objects. */
+export const OBJECT = "\ufdd3";
 
 export interface Value {
   kind: "value";
@@ -48,6 +52,8 @@ export interface Items extends Container {
   kind: "items";
   items: Term[];
   isSet?: boolean;
+  /** The local that it was made for. */
+  local?: string;
 }
 
 /** A dict, an object or a class. */
@@ -63,6 +69,7 @@ export interface Fields extends Container {
 export interface Place {
   kind: "place";
   path: Path;
+  isRecord?: boolean;
 }
 
 export interface Routine {
@@ -98,6 +105,10 @@ export function refuse(what: string): never {
   throw new Unconvertible(what);
 }
 
+/** Ren'Py itself would stop there, with an error. */
+export const mistaken = (what: string): never =>
+  refuse(`a mistake in the game itself, ${what}`);
+
 export const computed = (
   type: Scalar,
   code: string,
@@ -112,25 +123,28 @@ const TEXT_TAG =
 /** A variable's text is never markup. */
 export const withoutTags = (text: string): string => text.replace(TEXT_TAG, "");
 
+const constantText = memoise((known: string): Value => {
+  if (known.length > LONGEST_TEXT) refuse("a very long text");
+  // A backtick would end the code span, and a brace would open a value.
+  const plain = withoutTags(known)
+    .replaceAll("`", "'")
+    .replace(/\p{Cc}/gu, " ");
+  const code = JSON.stringify(plain).replaceAll("{", "\\{");
+  const texts = new Set([known]);
+  return computed("string", code, ATOM, { known, texts, isClosed: true });
+});
+
 export function constant(known: Constant, isDecimal = false): Value {
   if (typeof known === "boolean")
     return computed("boolean", String(known), ATOM, { known });
-  if (typeof known === "string") {
-    if (known.length > LONGEST_TEXT) refuse("a very long text");
-    // A backtick would end the code span, and a brace would open a value.
-    const plain = withoutTags(known)
-      .replaceAll("`", "'")
-      .replace(/\p{Cc}/gu, " ");
-    const code = JSON.stringify(plain).replaceAll("{", "\\{");
-    const texts = new Set([known]);
-    return computed("string", code, ATOM, { known, texts, isClosed: true });
-  }
+  if (typeof known === "string") return constantText(known);
   if (!(Math.abs(known) < 1e15)) refuse("a number that the story cannot hold");
   const isWhole = Number.isInteger(known) && !isDecimal;
-  const places = Math.min(9, 15 - Math.abs(known).toFixed(0).length);
   const code = isWhole
     ? String(known)
-    : known.toFixed(places).replace(/(\.\d+?)0+$/, "$1");
+    : known
+        .toFixed(Math.min(9, 15 - Math.abs(known).toFixed(0).length))
+        .replace(/(\.\d+?)0+$/, "$1");
   const level = known < 0 ? SIGN : ATOM;
   return computed(isWhole ? "integer" : "decimal", code, level, { known });
 }
@@ -168,7 +182,7 @@ export const operand = (value: Value, level: number): string =>
   value.level < level ? `(${value.code})` : value.code;
 
 /** Each can stand in for those before it. */
-const WIDTHS: Scalar[] = ["boolean", "integer", "decimal", "string"];
+export const WIDTHS: Scalar[] = ["boolean", "integer", "decimal", "string"];
 
 export const wider = (one: Scalar, other = one): Scalar =>
   WIDTHS.indexOf(one) > WIDTHS.indexOf(other) ? one : other;
@@ -184,15 +198,25 @@ export function describe(term: Term): string {
   }[term.kind];
 }
 
-/** An object that a global names is held by that name, as in an inventory. */
-export function valueOf(term: Term): Value {
-  if (term.kind === "value") return term;
+/** A dict or an object that lives in a global is held by its name, as in an inventory: `sword`, or `rooms/attic`. */
+export function referenceTo(term: Term): Value | undefined {
   const path =
-    term.kind === "place" ? term.path : term.kind === "fields" && term.home;
-  return path && path.length === 1
-    ? path[0]!
-    : refuse(`${describe(term)}, used as a number or a text`);
+    term.kind === "fields"
+      ? term.home
+      : term.kind === "place" && term.isRecord && term.path;
+  if (!path || path.some(({ known }) => known === undefined)) return undefined;
+  const name = path.map(({ known }) => known).join("/");
+  return { ...constant(name), texts: new Set([name, OBJECT]) };
 }
+
+export const isReference = (term: Term): term is Value & { type: "string" } =>
+  term.kind === "value" && !!term.texts?.has(OBJECT);
+
+export const valueOf = (term: Term): Value =>
+  term.kind === "value"
+    ? term
+    : (referenceTo(term) ??
+      refuse(`${describe(term)}, used as a number or a text`));
 
 /** As Python's `str` gives it. */
 export function spelled({ type, known }: Value): string {

@@ -1,16 +1,21 @@
 // Assignments, and the variables that stand for locals.
+import { asCall, asString } from "../read/python.ts";
 import { coerce, zip } from "./operators.ts";
 import { mapOf } from "./questions.ts";
 import { locate, pathOf, read, sequence } from "./reading.ts";
 import { emit, stepsOf, type Scope } from "./scope.ts";
 import { cannotHold, isHeld } from "./store.ts";
 import {
+  ATOM,
   constant,
   isScalar,
   knownOf,
   listOf,
   NONE,
+  operand,
+  referenceTo,
   refuse,
+  textOf,
   type Fields,
   type Items,
   type Path,
@@ -32,6 +37,10 @@ export function write(scope: Scope, path: Path, term: Term): void {
   const isEmpty =
     term.kind === "none" || (knownOf(term) !== undefined && !knownOf(term));
   if (slot.shape && isEmpty) return clear(scope, { kind: "place", path });
+  const reference = referenceTo(term);
+  if (reference && slot.shape === "record")
+    if (reference.known === path.map(({ known }) => known).join("/")) return;
+  term = reference ?? term;
   if (term.kind === "fields") return writeFields(scope, path, term);
   if (term.kind === "items" || term.kind === "place")
     return writeList(scope, path, term);
@@ -42,16 +51,17 @@ export function write(scope: Scope, path: Path, term: Term): void {
   if (!slot.type) return;
   const sets = store.codeOf(slot);
   const target = key ? `${sets}[${key.code}]` : sets;
-  const { code, update, path: from } = coerce(term, slot.type);
+  const value = coerce(term, slot.type);
+  const { code, update } = value;
   if (code === target) return;
-  emit(scope, {
-    command:
-      update?.left === target && update.sign !== "%"
-        ? `${target} ${update.sign}= ${update.right}`
-        : `${target} = ${code}`,
-    sets,
-    copies: from && !code.includes("[") ? code : undefined,
-  });
+  if (update?.left === target && update.sign !== "%")
+    emit(scope, { command: `${target} ${update.sign}= ${update.right}`, sets });
+  else
+    emit(scope, {
+      command: `${target} = ${code}`,
+      sets,
+      value: key ? undefined : operand(value, ATOM),
+    });
 }
 
 function writeList(scope: Scope, path: Path, term: Items | Place): void {
@@ -168,8 +178,14 @@ export function merge(
 
 export function assignName(scope: Scope, name: string, term: Term): void {
   const { outline, store } = scope.world;
-  if (scope.owner && !scope.globals.has(name))
+  if (scope.owner && !scope.globals.has(name)) {
+    if (term.kind === "items" && !term.home && !scope.isStartUp) {
+      term.local ??= `${scope.owner} ${name}`;
+      if (store.changingLocals.has(term.local))
+        term = keep(scope, temporary(scope, name), term);
+    }
     return void scope.locals.set(name, settle(scope, name, term));
+  }
   scope.locals.delete(name);
   const isCharacter = term.kind === "outside" && /Character$/.test(term.name);
   if (isCharacter && term.kind === "outside" && outline.renamed.has(name))
@@ -177,11 +193,15 @@ export function assignName(scope: Scope, name: string, term: Term): void {
   if (scope.isStartUp) return void store.initial.set(name, term);
 
   const start = store.initial.get(name);
-  if (isCharacter && term.kind === "outside" && start?.kind === "outside")
-    if (knownOf(start.args?.[0]) === knownOf(term.args?.[0])) return;
+  if (isCharacter && term.kind === "outside") {
+    const { value } = outline.definitions.get(name) ?? {};
+    const given = textOf(term.args?.[0]);
+    if (given && asString(asCall(value)?.args[0]) !== given)
+      scope.note("A character that is defined again keeps its name");
+    if (value) return;
+  }
   const isTable = term.kind === "items" && !term.items.every(isHeld);
-  const isSecondName =
-    term.kind === "place" && locate(scope, term.path).slot.shape === "record";
+  const isSecondName = term.kind === "place" && term.isRecord;
   const isDefinition =
     isTable ||
     isSecondName ||

@@ -1,4 +1,6 @@
 // Ren'Py's names for languages.
+import { memoise } from "../../../../../src/story/maps.ts";
+
 const ODD_NAMES: Record<string, string> = {
   schinese: "zh-Hans",
   simplifiedchinese: "zh-Hans",
@@ -13,7 +15,7 @@ const ODD_NAMES: Record<string, string> = {
 };
 
 /** A language tag for one of Ren'Py's names, which is usually the language's name in English or in itself. */
-export function tagOf(name: string): string | undefined {
+export const tagOf = memoise((name: string): string | undefined => {
   const simple = (text = ""): string =>
     text
       .normalize("NFD")
@@ -39,4 +41,4 @@ export function tagOf(name: string): string | undefined {
         wanted,
     );
   return code && Intl.getCanonicalLocales(code)[0];
-}
+});

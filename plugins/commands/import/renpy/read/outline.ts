@@ -83,6 +83,8 @@ export class Outline {
   readonly scripts: Map<string, Statement[]>;
   readonly labels = new Map<string, Label>();
   readonly labelOf = new Map<Statement, Label>();
+  /** The names of all labels' parameters. */
+  readonly params = new Set<string>();
   /** By file, for the files that have any. */
   readonly labelsIn = new Map<string, Label[]>();
   /** In the order in which Ren'Py would meet them; of two with one name, the first. */
@@ -90,6 +92,8 @@ export class Outline {
   readonly images: Statement[] = [];
   readonly transforms = new Map<string, Declared>();
   readonly screens = new Map<string, Declared>();
+  /** The functions and classes of start-up. */
+  readonly routines = new Map<string, Statement>();
   /** The Python that Ren'Py runs before the story, in its order. */
   readonly startUp: (Snippet & { priority: number })[] = [];
   /** The words that the game has in quotes, each with the files that have it. */
@@ -109,6 +113,10 @@ export class Outline {
         Number(!!a.isDefault) - Number(!!b.isDefault) ||
         a.priority - b.priority,
     );
+    for (const { statement } of this.startUp) {
+      const name = /^(?:def|class) +(\w+)/.exec(statement.code)?.[1];
+      if (name) this.routines.set(name, statement);
+    }
     const count = ({ code, block, file }: Statement): void => {
       const [, name, quoted] = GIVES.exec(code) ?? [];
       const given = name ?? quoted;
@@ -163,6 +171,7 @@ export class Outline {
           ...sections.add(written),
           params: parsed ?? [],
         };
+        for (const param of paramNames(current)) this.params.add(param);
         this.labelOf.set(statement, current);
         append(this.labelsIn, statement.file, current);
         if (!this.labels.has(name)) this.labels.set(name, current);
@@ -179,7 +188,14 @@ export class Outline {
       priority = Number(INIT.exec(statement.code)?.[1] ?? priority);
       this.readStartUp(statement, code, isInit, priority);
       const definition = definitionIn(statement, isInit);
-      if (definition && !this.definitions.has(definition.name))
+      // A name that follows a variable serves for the whole story.
+      const follows =
+        definition &&
+        code[0] === "$" &&
+        !isInit &&
+        !plainNameOf(definition.value);
+      const first = definition && this.definitions.get(definition.name);
+      if (definition && (!first || (follows && plainNameOf(first.value))))
         this.definitions.set(definition.name, definition);
       if (!isInit) this.story.push([statement, current]);
 

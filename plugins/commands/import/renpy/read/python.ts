@@ -1,6 +1,8 @@
 // Python is only ever parsed here, never run.
 import { parser } from "@lezer/python";
+import { memoise } from "../../../../../src/story/maps.ts";
 import { Unconvertible } from "../../story/report.ts";
+import { STRING } from "./lexer.ts";
 import { regroup } from "./precedence.ts";
 
 export interface Python {
@@ -13,15 +15,19 @@ export interface Python {
 }
 
 const PUNCTUATION = /^[()[\]{},.]$|^Comment$|^Escape$/;
+const BARE_POINT = new RegExp(
+  `#.*|${STRING}|(?<![\\w.])\\d+\\.(?![\\w.])`,
+  "g",
+);
 const LONGEST = 1_000_000;
 const DEEPEST = 200;
-/** A game is converted several times over. */
-const parsed = new Map<string, Python>();
 
-/** One statement; for a bare expression, that expression. */
-export function parsePython(code: string): Python {
-  const source = code.trim();
-  if (parsed.has(source)) return parsed.get(source)!;
+/** One statement; for a bare expression, that expression. A game is converted several times over. */
+export const parsePython = memoise((code: string): Python => {
+  // The parser does not know `2.` for a number.
+  const source = code
+    .trim()
+    .replace(BARE_POINT, (token) => (/^\d/.test(token) ? `${token}0` : token));
   if (source.length > LONGEST)
     throw new Unconvertible("Python too long to read");
   const cursor = parser.parse(`${source}\n`).cursor();
@@ -46,9 +52,8 @@ export function parsePython(code: string): Python {
     throw new Unconvertible("Python that cannot be read");
   const isBare =
     statement.type === "ExpressionStatement" && statement.parts.length === 1;
-  parsed.set(source, isBare ? statement.parts[0]! : statement);
-  return parsed.get(source)!;
-}
+  return isBare ? statement.parts[0]! : statement;
+});
 
 export interface Call {
   name: string;
@@ -77,14 +82,18 @@ export function asString(node: Python | undefined): string | undefined {
   if (node?.type === "ContinuedString")
     return node.parts.map(asString).join("");
   if (node?.type !== "String") return undefined;
-  const [, prefix, , text] = /^(\w*)("""|'''|"|')(.*)\2$/s.exec(node.text)!;
-  if (/r/i.test(prefix!)) return text;
+  return stringOf(node.text);
+}
+
+export const stringOf = memoise((literal: string): string => {
+  const [, prefix, , text] = /^(\w*)("""|'''|"|')(.*)\2$/s.exec(literal)!;
+  if (/r/i.test(prefix!)) return text!;
   return text!.replace(/\\(u[\da-f]{4}|["'\\nt\n])/gi, (_, escaped: string) =>
     escaped.length > 1
       ? String.fromCharCode(parseInt(escaped.slice(1), 16))
       : (ESCAPES[escaped] ?? escaped),
   );
-}
+});
 
 /** What stands between the brackets of `(a, b=2)`, as arguments or as parameters. */
 export const partsOf = (list = "()"): Python[] =>

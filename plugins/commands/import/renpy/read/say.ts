@@ -1,5 +1,6 @@
 // Say statements.
 import { createHash } from "node:crypto";
+import { memoise } from "../../../../../src/story/maps.ts";
 import { monologue, STRING } from "./lexer.ts";
 
 export interface Say {
@@ -15,24 +16,24 @@ export interface Say {
 }
 
 const SAY = new RegExp(
-  `^(?:([\\p{L}_][\\p{L}\\p{N}_.]*|${STRING}) *((?:[-@] *|[\\p{L}\\p{N}_]+ +)*?(?:[\\p{L}\\p{N}_]+)?) *)??r?(${STRING})((?: *\\(.*\\)| +nointeract| +id +\\w+| +with +.*)*)$`,
+  `^(?:([\\p{L}_][\\p{L}\\p{N}_.]*|${STRING}) *((?:[-@] *|[\\p{L}\\p{N}_]+ +)*?(?:[\\p{L}\\p{N}_]+)?) *)??r?(${STRING})((?: *\\(.*\\)| +nointeract| +id +\\w+| *with +.*)*)$`,
   "su",
 );
 const NOT_SPEAKERS =
-  /^(play|queue|stop|voice|show|scene|hide|jump|call|if|elif|while|return|pause|with|image|define|default|old|new|label)$/;
+  /^(play|queue|stop|voice|show|scene|hide|jump|call|if|elif|while|return|pause|with|image|define|default|label)$/;
 
-export function parseSay(code: string): Say | undefined {
+export const parseSay = memoise((code: string): Say | undefined => {
   const [, who, attributes = "", literal, rest] = SAY.exec(code) ?? [];
   if (literal === undefined || NOT_SPEAKERS.test(who ?? "")) return undefined;
   return {
     who,
     attributes: attributes.replaceAll("@", " @ ").split(/\s+/).filter(Boolean),
     texts: monologue(literal),
-    transition: / with +(.*?)(?: +id +\w+)?$/s.exec(rest!)?.[1],
+    transition: /(?:^| )with +(.*?)(?: +id +\w+)?$/s.exec(rest!)?.[1],
     id: / id +(\w+)/.exec(rest!)?.[1],
     rest: rest!,
   };
-}
+});
 
 /** The end of the id under which Ren'Py files a line's translations. `before` are the statements translated with it. */
 export function digestOf(

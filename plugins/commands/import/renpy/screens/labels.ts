@@ -2,6 +2,7 @@
 import { equal } from "../python/operators.ts";
 import { attribute } from "../python/reading.ts";
 import {
+  describe,
   knownOf,
   textOf,
   valueOf,
@@ -11,29 +12,41 @@ import {
 import { isAction, leaves } from "./actions.ts";
 import { textIn, type Widget } from "./widget.ts";
 
-export const nameOf = (action: Term): string =>
-  action.kind === "outside"
-    ? String(
-        knownOf(action.args?.[0]) ??
-          (action.name === "Return" ? "Go on" : action.name),
-      )
-    : "Use";
+/** A word for what it does: where it leads, what it gives back or sets, or else its picture's name. */
+function purposeOf(widget: Widget): string {
+  const { actions, properties } = widget;
+  const words = [...actions.filter(leaves), ...actions].map((action) => {
+    if (action.kind !== "outside") return undefined;
+    const [first, second] = action.args ?? [];
+    if (action.name === "MainMenu") return "Main menu";
+    if (action.name === "Function") return textOf(second) ?? describe(first!);
+    if (!/^(Jump|Call|Return|Show|Toggle|Set|Increment|Add)/.test(action.name))
+      return undefined;
+    const known = textOf(action.args?.findLast(textOf)) ?? knownOf(first);
+    const named = action.name.startsWith("Set") ? known : knownOf(first);
+    return typeof named === "boolean" ? ["No", "Yes"][+named] : named;
+  });
+  const picture = textIn(
+    widget,
+    properties.get("auto") ?? properties.get("idle"),
+  )?.replace(/^.*\/|[-_ ]*(%s|idle)|\.\w+$/gi, "");
+  return String(words.find((it) => it !== undefined) ?? (picture || "Go on"));
+}
 
 /** Its text, or else a word for what it does. */
 export function labelOf(widget: Widget): string {
-  const { given, settings, kind, actions } = widget;
+  const { given, properties, kind } = widget;
   const own = [
     /button$/.test(kind) ? given : undefined,
-    settings.get("alt"),
-    settings.get("tooltip"),
+    properties.get("alt"),
+    properties.get("tooltip"),
   ].map((code) => textIn(widget, code)?.trim());
   const text = own.find(
     (it) => it && /[\p{L}\p{N}]/u.test(it) && !it.includes("{alpha=0}"),
   );
   return (
     text ??
-    nameOf(actions.find(leaves) ?? actions[0]!)
-      .replace(/^True$/i, "Go on")
+    purposeOf(widget)
       .replace(/[_.]+/g, " ")
       .trim()
       .replace(/^./u, (it) => it.toUpperCase())

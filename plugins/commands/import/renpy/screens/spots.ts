@@ -1,4 +1,5 @@
 // Where a screen's buttons are on the picture, and the pictures that it shows.
+import { isOpaque } from "../../story/drawing.ts";
 import { tolerating } from "../../story/report.ts";
 import { artOf, type Art } from "../pictures/art.ts";
 import {
@@ -23,10 +24,13 @@ export interface Placed {
 }
 
 function pictureOf({ game }: Stage, widget: Widget): Art | undefined {
-  const { settings, given, scope } = widget;
-  const auto = textOf(valueIn(widget, settings.get("auto")));
+  const { properties, given, scope } = widget;
+  const auto = textOf(valueIn(widget, properties.get("auto")));
   const terms = [
-    valueIn(widget, settings.get("ground") ?? settings.get("idle") ?? given),
+    valueIn(
+      widget,
+      properties.get("ground") ?? properties.get("idle") ?? given,
+    ),
     ...(auto
       ? ["ground", "idle"].map((state) => constant(auto.replace("%s", state)))
       : []),
@@ -36,8 +40,12 @@ function pictureOf({ game }: Stage, widget: Widget): Art | undefined {
     .find(Boolean);
 }
 
-export function placeWidget(outer: Stage, widget: Widget): Placed {
-  const { kind, settings, scope, given } = widget;
+export function placeWidget(
+  outer: Stage,
+  widget: Widget,
+  alias?: string,
+): Placed {
+  const { kind, properties, scope, given } = widget;
   const stage = { ...outer, scope };
   const { size } = stage.game.images;
   const region = (left = 0, top = 0, width = 0, height = 0): Placed => {
@@ -54,38 +62,37 @@ export function placeWidget(outer: Stage, widget: Widget): Placed {
   };
   if (kind === "hotspot")
     return region(...itemsIn(valueIn(widget, given)).map(numberOf));
-  if (widget.isLaidOut) return {};
-  if (settings.has("area"))
+  // A mask of its own gives a button a shape that no rectangle has.
+  const isMasked = kind === "button" && properties.has("focus_mask");
+  if (widget.isLaidOut || isMasked) return {};
+  if (properties.has("area"))
     return region(
-      ...itemsIn(valueIn(widget, settings.get("area"))).map(numberOf),
+      ...itemsIn(valueIn(widget, properties.get("area"))).map(numberOf),
     );
   const own = valuesOf(
-    new Map([...settings].filter(([key]) => PROPERTY.test(key))),
+    new Map([...properties].filter(([key]) => PROPERTY.test(key))),
     scope,
   );
-  const properties: Properties = {
-    ...restOf(animationOf(stage, settings.get("at"))),
+  const placing: Properties = {
+    ...restOf(animationOf(stage, properties.get("at"))),
     ...readProperties(own, scope, size),
   };
 
   const art = /^(imagebutton|imagemap|add|image)$/.test(kind)
     ? pictureOf(stage, widget)
     : undefined;
-  const pose = poseOf(properties, art?.[0]!.drawing.size, size);
+  const pose = poseOf(placing, art?.[0]!.drawing.size, size);
   if (art) {
     const { drawing } = art[0]!;
     const fills = drawing.size?.every(
-      (side, at) => side * (properties.zoom ?? 1) >= size[at]! * 0.95,
+      (side, at) => side * (placing.zoom ?? 1) >= size[at]! * 0.95,
     );
     if (
       kind === "imagemap" ||
-      (fills &&
-        kind !== "imagebutton" &&
-        "isOpaque" in drawing &&
-        drawing.isOpaque)
+      (fills && kind !== "imagebutton" && isOpaque(drawing))
     )
       return { show: `bg ${backdropOf(stage, art, "")}` };
-    const look = tolerating(() => propOf(stage, art));
+    const look = tolerating(() => propOf(stage, art, alias));
     if (!look || "colour" in drawing) return {};
     const scale =
       Math.abs(pose.scale - 1) > 0.005 &&
@@ -109,16 +116,12 @@ export function placeWidget(outer: Stage, widget: Widget): Placed {
   const lines = text.replace(/\{[^{}]*\}/g, "").split("\n");
   const em = numberOf(scope.world.settings.get("gui.text_size")) ?? 22;
   const isUnseen = text.includes("{alpha=0}");
-  if (!isUnseen && (text.trim() || !properties.xsize)) return {};
+  if (!isUnseen && (text.trim() || !placing.xsize)) return {};
   const {
     xsize = Math.max(...lines.map((it) => it.length)) * em * 0.65,
     ysize = lines.length * em * 1.2,
-  } = properties;
-  const { x, y } = poseOf(
-    { ...properties, xsize, ysize },
-    [xsize, ysize],
-    size,
-  );
+  } = placing;
+  const { x, y } = poseOf({ ...placing, xsize, ysize }, [xsize, ysize], size);
   return region(
     (x * size[0]) / 100 - xsize / 2,
     (y * size[1]) / 100 - ysize / 2,

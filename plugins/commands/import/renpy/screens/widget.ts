@@ -15,19 +15,23 @@ import {
 import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
 
-/** A button, a timer, a field, or a picture or text that is only shown. */
-export interface Widget {
-  kind: string;
-  statement: Statement;
+/** What the statements around a part of a screen say of it. */
+export interface Setting {
   scope: Scope;
   /** When it is there, and can be used. */
   test: Value;
-  /** What follows its kind, such as a button's text. */
-  given?: string;
-  settings: Map<string, string>;
-  actions: Term[];
   /** Inside a box, where only Ren'Py's layout knows its place. */
   isLaidOut: boolean;
+}
+
+/** A button, a timer, a field, or a picture or text that is only shown. */
+export interface Widget extends Setting {
+  kind: string;
+  statement: Statement;
+  /** What follows its kind, such as a button's text. */
+  given?: string;
+  properties: Map<string, string>;
+  actions: Term[];
 }
 
 /** `If` is decided before any action is taken, so each way is a button of its own. */
@@ -90,3 +94,25 @@ export const textIn = (
         : whole;
     },
   );
+
+/** The words that are always on a screen. */
+export const textsOf = (widgets: Widget[]): string[] =>
+  widgets.flatMap(
+    (it) =>
+      (/^(text|label)$/.test(it.kind) &&
+        it.test.known &&
+        textIn(it, it.given)?.trim()) ||
+      [],
+  );
+
+/** The global that a field edits. */
+export function variableOf(field: Widget): string | undefined {
+  const value = valueIn(field, field.properties.get("value"));
+  if (value?.kind !== "outside") return undefined;
+  const [first, second] = value.args ?? [];
+  if (value.name === "VariableInputValue") return textOf(first);
+  const owner = /^FieldInputValue\( *([\w.]+)/.exec(
+    field.properties.get("value")!,
+  );
+  return owner && textOf(second) ? `${owner[1]}.${textOf(second)}` : undefined;
+}

@@ -32,7 +32,7 @@ export function convertAudio(stage: Stage<Game>, code: string): Step[] {
   const { game, scope } = stage;
   if (code === "voice sustain") return [];
   const [verb = "", ...words] = wordsIn(
-    code.replace(/^(voice|\w+ +\w+)(?=["'[])/, "$1 "),
+    code.replace(/^(voice|\w+ +\w+)(?=["'[(])/, "$1 "),
   );
   let channel = verb === "voice" ? verb : (words.shift() ?? "");
   const source =

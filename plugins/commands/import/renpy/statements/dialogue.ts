@@ -45,6 +45,16 @@ export class Dialogue {
     const speaker = joins
       ? { page: this.wasPage }
       : speakerOf(game, say.who, scope);
+    const convert = (text: string, scope: TextScope): string =>
+      convertText(
+        (speaker.prefix ?? "") + text + (speaker.suffix ?? ""),
+        scope,
+      );
+    if (game.isLearning) {
+      for (const text of say.texts)
+        if (text.includes("[")) convertPlain(text, scope);
+      return;
+    }
     const { opening, before, after } = openingOf(
       script.stage(statement),
       speaker,
@@ -64,11 +74,6 @@ export class Dialogue {
     );
     this.wasPage = speaker.page ?? false;
 
-    const convert = (text: string, scope: TextScope): string =>
-      convertText(
-        (speaker.prefix ?? "") + text + (speaker.suffix ?? ""),
-        scope,
-      );
     for (const source of say.texts) {
       const found =
         game.translations.languages.size > 0
@@ -78,10 +83,6 @@ export class Dialogue {
             )
           : undefined;
       script.countLine();
-      if (game.isLearning) {
-        if (source.includes("[")) convertPlain(source, scope);
-        continue;
-      }
       const text = convert(source, scope);
       const { last } = page;
       // `join` would put a space into the word.
@@ -121,6 +122,8 @@ export class Dialogue {
   ): void {
     const { script } = this;
     script.countLine();
+    if (script.game.isLearning)
+      return void convertPlain(source, script.textScope(statement));
     const convert = (text: string, scope: TextScope): string =>
       convertText(text, scope, true).replaceAll("\n", " ");
     const text = convert(source, script.textScope(statement)) || "…";

@@ -34,7 +34,9 @@ export function convertPython(
   }
   writeSteps(
     script,
-    tidy(scope.steps!, scope, typeof kept === "string" ? kept : ""),
+    script.game.isLearning
+      ? scope.steps!
+      : tidy(scope.steps!, scope, typeof kept === "string" ? kept : ""),
     statement,
   );
   return true;

@@ -90,7 +90,7 @@ function notSpeech({ cast }: Game, line: string): string {
   const isCast = cast.meanings.has(name!.trim().toLowerCase());
   if (
     mark === ":" &&
-    (isCast || /^\p{L}+$/u.test(name!)) &&
+    (isCast || /^\p{L}+( \p{L}+){0,2} ?$/u.test(name!)) &&
     !line.startsWith("//", opening.length)
   )
     return `${opening.slice(0, -1)}\\${line.slice(opening.length - 1)}`;

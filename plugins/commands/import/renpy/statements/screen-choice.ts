@@ -1,4 +1,5 @@
 // One screen, as a section with a choice.
+import { append } from "../../../../../src/story/maps.ts";
 import { Sections, type Section } from "../../story/names.ts";
 import { tolerating } from "../../story/report.ts";
 import { sourceOf } from "../python/engine.ts";
@@ -13,15 +14,20 @@ import {
 } from "../python/terms.ts";
 import { write } from "../python/writing.ts";
 import type { Statement } from "../read/lexer.ts";
-import { isAction, leaves, perform } from "../screens/actions.ts";
+import { leaves, perform } from "../screens/actions.ts";
 import type { Screen } from "../screens/buttons.ts";
-import { textIn, valueIn, type Widget } from "../screens/widget.ts";
+import {
+  textsOf,
+  valueIn,
+  variableOf,
+  type Widget,
+} from "../screens/widget.ts";
 import { isChosen, labelOf } from "../screens/labels.ts";
 import { placeWidget } from "../screens/spots.ts";
 import { duration } from "../pictures/stage.ts";
 import { convertPython } from "./python.ts";
 import type { Script } from "./script.ts";
-import { LEFT_FOR, type Written, isOption } from "./screens.ts";
+import { endsScreen, LEFT_FOR, type Written, isOption } from "./screens.ts";
 
 interface Manner {
   sections: Sections;
@@ -48,21 +54,27 @@ export function writeScreen(
       statement,
       `A screen, guessed at as a choice of where it can lead: ${screen.gap}`,
     );
-  else if (
-    mayGoOn &&
-    !screen.widgets.some(({ actions }) => actions.some(leaves))
-  )
+  else if (mayGoOn && !screen.widgets.some(endsScreen))
     script.mark(statement, "A screen with no way out that the import can see");
 
   const stage = script.stage(statement);
+  // One figure cannot stand in two places, so a picture that comes again gets another name.
+  const uses = new Map<string, string[]>();
   const placed = new Map(
-    screen.widgets.map((it) => [it, placeWidget(stage, it)]),
+    screen.widgets.map((widget) => {
+      const it = placeWidget(stage, widget);
+      if (!it.figure) return [widget, it];
+      if (!uses.get(it.figure)?.includes(it.show!))
+        append(uses, it.figure, it.show!);
+      const copy = uses.get(it.figure)!.indexOf(it.show!) + 1;
+      return [
+        widget,
+        copy > 1 ? placeWidget(stage, widget, `${it.figure} ${copy}`) : it,
+      ];
+    }),
   );
   const figures = [...placed.values()].flatMap(({ figure }) => figure ?? []);
   for (const [{ test }, it] of placed) {
-    // One figure cannot stand in two places.
-    if (figures.indexOf(it.figure!) !== figures.lastIndexOf(it.figure!))
-      it.spot = undefined;
     if (it.show && test.known) page.addCommands("stage", [it.show], statement);
     else if (it.show && test.known === undefined)
       page.add("other", `\`if ${test.code}\` \`${it.show}\``, statement);
@@ -73,20 +85,17 @@ export function writeScreen(
       [...new Set(figures)].map((it) => `hide ${it}`),
       statement,
     );
-  const texts = screen.widgets.flatMap(
-    (it) =>
-      (/^(text|label)$/.test(it.kind) &&
-        it.test.known &&
-        textIn(it, it.given)?.trim()) ||
-      [],
-  );
+  const texts = textsOf(screen.widgets);
   if (texts[0])
     dialogue.say(
       { attributes: [], texts: [texts.join("\n")], rest: "" },
       statement,
     );
   for (const widget of screen.widgets.filter(({ kind }) => kind === "input"))
-    writeInput(script, widget, statement);
+    script.convertCode(
+      `$ ${variableOf(widget) ?? "_return"} = renpy.input("")`,
+      statement,
+    );
 
   const buttons = screen.widgets.filter(isOption);
   const seen = new Set<string>();
@@ -163,7 +172,7 @@ export function writeScreen(
   if (options[0] && (mayGoOn || back))
     dialogue.option(back ? "Back" : "Go on", "", undefined, statement);
   else if (options.some(({ test }) => test.known)) return;
-  else if (!options[0] && !texts[0])
+  else if (!options[0] && !texts[0] && !screen.widgets.some(endsScreen))
     page.addCommands("stage", ["pause"], statement);
   clear();
   game.flow.link(script.node, `screen ${written.slug}`);
@@ -173,23 +182,10 @@ export function writeScreen(
   page.add("other", written.returns ? "`return`" : "`ending end`", statement);
 }
 
-function writeInput(
-  script: Script,
-  widget: Widget,
-  statement: Statement,
-): void {
-  const value = valueIn(widget, widget.settings.get("value"));
-  const name =
-    value && isAction(value, /^VariableInputValue$/)
-      ? textOf(value.args?.[0])
-      : "_return";
-  script.convertCode(`$ ${name} = renpy.input("")`, statement);
-}
-
 /** A timer that repeats counts a variable down, from a value that only the story knows. */
 export function timeOf(timer: Widget): string {
   const seconds = numberOf(valueIn(timer, timer.given)) ?? 0;
-  if (seconds >= 0.5 || !timer.settings.has("repeat"))
+  if (seconds >= 0.5 || !timer.properties.has("repeat"))
     return duration(seconds) || " 1s";
   timer.scope.note("A countdown is taken to last 5 s");
   return " 5s";

@@ -2,11 +2,13 @@
 import { Sections, type Section } from "../../story/names.ts";
 import { urlOf } from "../../story/page.ts";
 import { tolerating } from "../../story/report.ts";
-import { textOf } from "../python/terms.ts";
+import type { Scope } from "../python/scope.ts";
+import { constant, OBJECT, textOf } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { isAction, leaves } from "../screens/actions.ts";
 import { readScreen, type Screen } from "../screens/buttons.ts";
-import { textIn, type Widget } from "../screens/widget.ts";
+import { guessButtons, guessResults } from "../screens/guess.ts";
+import { textIn, textsOf, variableOf, type Widget } from "../screens/widget.ts";
 import type { Script } from "./script.ts";
 import { writeScreen } from "./screen-choice.ts";
 
@@ -15,7 +17,11 @@ const USE = /^(?:call|show) screen +([\p{L}\p{N}_]+) *(\(.*\))?/su;
 /** Tells the caller of a screen that can both return and leave which was chosen. */
 export const LEFT_FOR = "screen_left_for";
 const WAITS =
-  /^(pause *$|while True|\$ *(renpy\.pause\( *(hard *= *True *)?\)|ui\.interact))/;
+  /^(pause *(\d{3,}\S*)?$|while True|\$ *(\w+ *= *)?(renpy\.pause\( *(\d{3,}[^,)]*,? *)?(hard *= *True *)?\)|ui\.interact))/;
+/** The player is asked nothing, and the story goes straight on. */
+const isPassing = ({ code }: Statement): boolean =>
+  /^(\$|(show|hide|scene|with|play|stop|queue|window)\b)/.test(code) &&
+  !WAITS.test(code);
 
 export interface Written extends Section {
   /** It is called. The lines in `exits` are then for the caller to play. */
@@ -26,6 +32,49 @@ export interface Written extends Section {
 export const isOption = ({ actions, kind }: Widget): boolean =>
   actions.length > 0 && kind !== "timer";
 
+/** Enter in a field ends a called screen too. */
+export const endsScreen = ({ actions, kind }: Widget): boolean =>
+  kind === "input" || actions.some(leaves);
+
+/** A minigame leaves by its own Python, or gives a result that the story then asks about. */
+function guessWaysOut(
+  from: Script,
+  screen: Screen,
+  statement: Statement,
+  next: Statement[],
+): void {
+  const name = USE.exec(statement.code)![1]!;
+  const declared = from.game.outline.screens.get(name)!.statement;
+  const scope = from.scope(statement);
+  const setting = { scope, test: constant(true), isLaidOut: true };
+  const buttons = [
+    ...guessButtons(declared, setting).buttons,
+    ...guessResults(statement, next, setting),
+  ];
+  screen.widgets.push(...buttons);
+  if (buttons[0]) screen.gap ??= "it is left by the game's own Python";
+}
+
+const asksOnly = ({ widgets, gap }: Screen): boolean =>
+  !gap &&
+  widgets.filter(({ kind }) => kind === "input").length === 1 &&
+  widgets.every(({ actions }) => !actions[0]);
+
+/** A screen that is only a field is a question. Its answer goes straight to the variable that takes it next. */
+function ask(
+  from: Script,
+  { widgets }: Screen,
+  statement: Statement,
+  [next]: Statement[],
+): void {
+  const taker = /^\$ *(\w+) *= *_return$/.exec(next?.code ?? "")?.[1];
+  const field = widgets.find(({ kind }) => kind === "input")!;
+  const name = variableOf(field) ?? taker ?? "_return";
+  if (name === taker) from.converted = next;
+  const prompt = JSON.stringify(textsOf(widgets).join(" "));
+  from.convertCode(`$ ${name} = renpy.input(${prompt})`, statement);
+}
+
 export class Screens {
   private script: Script;
   private sections = new Sections();
@@ -35,11 +84,55 @@ export class Screens {
     this.script = script;
   }
 
-  /** A shown screen's buttons are offered once, where it is shown. Its timer belongs to the menu that follows. */
+  /** A shown screen's buttons are offered once, with those of the screens shown beside it. Its timer belongs to the menu that follows. */
   convert(from: Script, statement: Statement, next: Statement[]): void {
     const [, name = "", list] = USE.exec(statement.code) ?? [];
-    const screen = readScreen(name, list, from.scope(statement));
+    const scope = from.scope(statement);
+    const beside = from.shown.splice(0);
+    const read = (assumed?: Scope["assumed"]): Screen => {
+      const own = readScreen(name, list, { ...scope, assumed });
+      const all = [own, ...beside];
+      return {
+        ...own,
+        widgets: [...beside, own].flatMap(({ widgets }) => widgets),
+        isModal: all.some(({ isModal }) => isModal),
+        gap: all.find(({ gap }) => gap)?.gap,
+      };
+    };
+    const screen = read();
+    const { code, texts = [] } = (screen.gap && screen.dependsOn) || {};
+    const all = [...texts].filter((text) => text && text !== OBJECT);
+    const cases = all
+      .map((text) => ({ text, screen: read({ code: code!, text }) }))
+      .filter((it) => !it.screen.gap);
+    const offer = (it: Screen, title = name): void =>
+      this.offer(from, it, title, statement, next);
+    if (!cases[0]) return offer(screen);
+
+    const line = (text: string): void =>
+      from.page.add("other", `\`${text}\``, statement);
+    const ways = cases.map(({ text, screen }, at) => () => {
+      line(`${at > 0 ? "else " : ""}if ${code} == ${constant(text).code}`);
+      offer(screen, `${name} ${text}`);
+    });
+    from.branch([
+      ...ways,
+      () => cases.length < all.length && (line("else"), offer(screen)),
+    ]);
+    line("end");
+  }
+
+  private offer(
+    from: Script,
+    screen: Screen,
+    name: string,
+    statement: Statement,
+    next: Statement[],
+  ): void {
     const isCalled = statement.code.startsWith("call");
+    if (isCalled && !screen.widgets.some(endsScreen))
+      guessWaysOut(from, screen, statement, next);
+    if (isCalled && asksOnly(screen)) return ask(from, screen, statement, next);
     const active = screen.widgets.filter(({ actions }) => actions[0]);
     const steers = active.some(({ actions }) =>
       actions.some((it) => leaves(it) && !isAction(it, /^MainMenu$/)),
@@ -50,6 +143,8 @@ export class Screens {
         "A screen that only shows things",
         screen.gap !== undefined || active.length > 0,
       );
+    const stop = next.findIndex((it) => !isPassing(it));
+    const ahead = stop < 0 ? next : next.slice(0, stop + 1);
     const timer = active.find(
       (it) => it.kind === "timer" && it.actions.some(leaves),
     );
@@ -60,18 +155,18 @@ export class Screens {
       next.some(({ code }) => /^menu\b/.test(code))
     )
       return void (from.timer = timer);
+    if (!isCalled && ahead.some(({ code }) => USE.test(code)))
+      return void from.shown.push(screen);
 
     const waits =
-      isCalled ||
-      screen.isModal ||
-      next.slice(0, 2).some(({ code }) => WAITS.test(code));
+      isCalled || screen.isModal || ahead.some(({ code }) => WAITS.test(code));
     if (!waits)
       from.mark(
         statement,
         "A screen that stays up while the story goes on is offered only here",
       );
     const { title, slug, returns, exits } = this.sectionFor(
-      `${name}${list ?? ""}`,
+      `${name}${USE.exec(statement.code)?.[2] ?? ""}`,
       name,
       screen,
       !waits,
@@ -87,17 +182,7 @@ export class Screens {
     from.known.forget();
     if (!returns) return void (from.hasLeft = true);
     exits.forEach((code, at) =>
-      from.convertBlock([
-        {
-          ...statement,
-          code: `if ${LEFT_FOR} == ${at + 1}`,
-          opensBlock: true,
-          comments: [],
-          block: [
-            { ...statement, code, comments: [], block: [], opensBlock: false },
-          ],
-        },
-      ]),
+      from.convertCode(`if ${LEFT_FOR} == ${at + 1}:\n ${code}`, statement),
     );
   }
 
@@ -111,6 +196,7 @@ export class Screens {
     const content = screen.widgets.map((it) => [
       it.test.code,
       textIn(it, it.given),
+      it.statement.line,
     ]);
     const id = JSON.stringify([key.replace(/\(\)$/, ""), mayGoOn, content]);
     if (this.written.has(id)) return this.written.get(id)!;
@@ -135,6 +221,7 @@ export class Screens {
     const returns =
       mayGoOn ||
       !all.some(leaves) ||
+      screen.widgets.some(({ kind }) => kind === "input") ||
       all.some((it) => isAction(it, /^(Return|Call)$/));
     const places = new Map(
       [...family.keys()].map((it) => [it, this.sections.add(it)]),

@@ -6,8 +6,9 @@ import { placeOf, tolerating, Unconvertible } from "../../story/report.ts";
 import type { Game } from "../game/game.ts";
 import type { Stage } from "../pictures/stage.ts";
 import { newScope, type Scope } from "../python/scope.ts";
-import type { Statement } from "../read/lexer.ts";
+import { lex, type Statement } from "../read/lexer.ts";
 import type { Label } from "../read/outline.ts";
+import type { Screen } from "../screens/buttons.ts";
 import type { Widget } from "../screens/widget.ts";
 import { Dialogue } from "./dialogue.ts";
 import { Screens } from "./screens.ts";
@@ -34,6 +35,10 @@ export class Script {
   hasLeft = false;
   /** Of a screen that is shown over the next menu. */
   timer: Widget | undefined;
+  /** The screens that were shown just now, and are offered with the next. */
+  shown: Screen[] = [];
+  /** A statement that was converted with the one before it. */
+  converted: Statement | undefined;
   private broken: ReadonlyMap<string, string>;
   private sections = new Sections();
   private isWindowHidden = false;
@@ -96,9 +101,14 @@ export class Script {
 
   /** A statement that the import wrote itself, in the place of `origin`. */
   convertCode(code: string, origin: Statement): void {
-    this.convertBlock([
-      { ...origin, code, opensBlock: false, block: [], comments: [] },
-    ]);
+    const placed = ({ code, opensBlock, block }: Statement): Statement => ({
+      ...origin,
+      code,
+      opensBlock,
+      block: block.map(placed),
+      comments: [],
+    });
+    this.convertBlock(lex(code, origin.file).map(placed));
   }
 
   /** Converts the ways that the story can take from here. */

@@ -21,6 +21,7 @@ import { convertTransition } from "./transitions.ts";
 const DECLARES =
   /^(init|define|default|image|layeredimage|transform|screen|style|testcase|python early)\b(?! *["'])/;
 
+const LOOK_AHEAD = 16;
 const LOGIC = /^(\$|(label|jump|call|return|show screen)\b)/;
 
 export function convertBlock(script: Script, block: Statement[]): void {
@@ -28,6 +29,7 @@ export function convertBlock(script: Script, block: Statement[]): void {
     const statement = block[at]!;
     const { code, comments } = statement;
     if (
+      statement === script.converted ||
       DECLARES.test(code) ||
       (script.game.followsLogicOnly &&
         !statement.opensBlock &&
@@ -44,7 +46,7 @@ export function convertBlock(script: Script, block: Statement[]): void {
       continue;
     }
     try {
-      convert(script, statement, block.slice(at + 1, at + 6));
+      convert(script, statement, block.slice(at + 1, at + LOOK_AHEAD));
     } catch (error) {
       if (!(error instanceof Unconvertible)) throw error;
       const [kind] = /^(call screen|show screen|\w*)/.exec(code)!;

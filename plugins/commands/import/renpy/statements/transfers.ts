@@ -12,6 +12,7 @@ import {
   constant,
   isScalar,
   matcher,
+  referenceTo,
   refuse,
   valueOf,
   type Value,
@@ -140,11 +141,12 @@ function argumentsFor(
     bindParameters(label.params, readArguments(partsOf(list), scope), scope),
   );
   if (!bound) script.leave(statement, "The arguments of a call", true);
-  const args = [...(bound ?? [])].flatMap(([name, term]) => {
+  const args = [...(bound ?? [])].flatMap(([name, given]) => {
     if (script.game.store.has(name))
       scope.note(`Labels that ${label.name} calls see the global ${name}`);
     const code = tolerating(() => {
       const path = pathOf(inner, name);
+      const term = referenceTo(given) ?? given;
       if (term.kind === "fields" || term.kind === "outside")
         refuse("an object");
       write(inner, path, term);

@@ -52,6 +52,7 @@ export function convertGame(
     scenes,
     gameFile: gameFile(game, language, declarations),
     assets: game.assets,
+    isTranslated: game.translations.languages.size > 0,
   };
 }
 
@@ -78,7 +79,7 @@ function convertScripts(game: Game, broken: Broken): Script[] {
   const functions = new Script(game, FUNCTIONS_FILE, broken, screens);
   for (const [name, statement] of screens.sectionSources) {
     functions.page.add("other", `# ${sectionOf(name).title}`, statement);
-    writeSteps(functions, game.sections.get(name)!, statement);
+    writeSteps(functions, game.sections.all.get(name)!, statement);
     functions.page.add("other", "`return`", statement);
   }
   return [
