@@ -1,7 +1,7 @@
 import { mapValues } from "../../../src/story/values.ts";
 import type { Ability, Requirement, Trigger } from "../../../src/table/data.ts";
 import type { At, Compilation } from "./compilation.ts";
-import type { Setting } from "./names.ts";
+import type { Allowed } from "./names.ts";
 import type { WrittenAbility } from "./schema.ts";
 import { compileCost, compileScript, doesNothing } from "./scripts.ts";
 
@@ -31,11 +31,11 @@ export function compileNeeds(
   table: Compilation,
   at: At,
   needs: WrittenAbility["needs"] = [],
-  setting: Setting,
+  allows: Allowed,
 ): Requirement[] {
   return needs.map(({ that, reason }, index) => ({
-    that: table.expression([...at, index, "that"], "boolean", that, setting)!,
-    reason: table.text([...at, index, "reason"], reason, setting),
+    that: table.expression([...at, index, "that"], "boolean", that, allows)!,
+    reason: table.text([...at, index, "reason"], reason, allows),
   }));
 }
 
@@ -47,7 +47,7 @@ function compileAbility(
 ): Ability {
   const { on } = written;
   const self = kind ? ["self"] : [];
-  const setting = { parts: ABOUT_A_PART.includes(on) ? [...self, "it"] : self };
+  const allows = { parts: ABOUT_A_PART.includes(on) ? [...self, "it"] : self };
   const of = (...keys: string[]): At => [...at, ...keys];
   const text = (): string | undefined =>
     on === "activated" && written.text === undefined
@@ -62,22 +62,22 @@ function compileAbility(
     in: table.known(of("in"), "kind of path", written.in) ?? inPlay(table),
     hidden: written.hidden,
     phases: table.known(of("phase"), "phase", written.phase),
-    if: table.expression(of("if"), "boolean", written.if, setting),
-    needs: compileNeeds(table, of("needs"), written.needs, setting),
-    cost: compileCost(table, of("cost"), written.cost, setting),
+    if: table.expression(of("if"), "boolean", written.if, allows),
+    needs: compileNeeds(table, of("needs"), written.needs, allows),
+    cost: compileCost(table, of("cost"), written.cost, allows),
     limit: written.limit,
-    do: compileScript(table, of("do"), written.do ?? undefined, setting),
+    do: compileScript(table, of("do"), written.do ?? undefined, allows),
     boost:
       written.boost &&
       mapValues(written.boost, (amount, stat) => {
         const here = of("boost", table.known(of("boost", stat), "stat", stat));
-        return table.expression(here, "integer", amount, setting)!;
+        return table.expression(here, "integer", amount, allows)!;
       }),
   };
 
   for (const key of unusedSettings(on, kind))
     if (written[key] !== undefined)
-      table.object(
+      table.reject(
         of(key),
         `\`${key}\` means nothing for ${kind ? "a" : "the table's"} \`${on}\` ability.`,
         "Remove it, or change the trigger.",

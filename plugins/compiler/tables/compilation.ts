@@ -8,7 +8,7 @@ import {
 } from "../diagnostics/diagnostic.ts";
 import { suggest } from "../diagnostics/suggest.ts";
 import type { Project } from "../project/project.ts";
-import { Names, type Setting } from "./names.ts";
+import { Names, type Allowed } from "./names.ts";
 import type { Manifest } from "./schema.ts";
 
 /** The keys that lead to an entry of the manifest. */
@@ -57,7 +57,7 @@ export class Compilation {
   }
 
   /** A setting that contradicts the others. */
-  object(at: At, message: string, hint: string): void {
+  reject(at: At, message: string, hint: string): void {
     this.report(at, new Mistake("bad-table", message, hint));
   }
 
@@ -89,18 +89,18 @@ export class Compilation {
     at: At,
     type: "integer" | "boolean",
     source: string | undefined,
-    setting: Setting,
+    allows: Allowed,
   ): Expression | undefined {
     if (source === undefined) return undefined;
     return this.attempt(at, () =>
-      this.names.compile(source, { type }, `\`${source}\``, setting),
+      this.names.compile(source, { type }, `\`${source}\``, allows),
     );
   }
 
   text<T extends string | undefined>(
     at: At,
     source: T,
-    { parts }: Setting = {},
+    { parts }: Allowed = {},
   ): TextKey | (T & undefined) {
     if (source === undefined) return source as T & undefined;
     const key = at.join(".");
@@ -161,7 +161,7 @@ export class Compilation {
 
   private template(
     source: string,
-    setting: Setting,
+    allows: Allowed,
     language = this.project.gameFile.language,
   ): TableText {
     const spans = source
@@ -178,7 +178,7 @@ export class Compilation {
             "Close it with `}`, or write `\\{` for a plain brace.",
           );
         return {
-          value: this.names.compileShown(span.slice(1, -1), setting, language),
+          value: this.names.compileShown(span.slice(1, -1), allows, language),
         };
       });
     return spans.every((span) => typeof span === "string")

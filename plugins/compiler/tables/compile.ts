@@ -122,7 +122,7 @@ function assemble(table: Compilation): TableData {
 function addWayOut(table: Compilation, data: TableData): void {
   const [outcome, another] = table.names.declared.outcome;
   if (another && table.diagnostics.length === 0)
-    table.object(
+    table.reject(
       ["outcomes"],
       "The table has several outcomes, and no effect picks one.",
       `Add \`finish ${outcome}\` to a phase or an ability.`,

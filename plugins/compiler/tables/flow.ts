@@ -15,12 +15,12 @@ export function compilePhases(table: Compilation): Phase[] {
     const { name, who, moves, pass } = phase;
     const at = (key: string): At => ["phases", index, key];
     if (phases.findIndex((other) => other.name === name) < index)
-      table.object(at("name"), `Two phases are \`${name}\`.`, "Rename one.");
+      table.reject(at("name"), `Two phases are \`${name}\`.`, "Rename one.");
     if (who && !["each", "alternate", "first"].includes(who))
       table.known(at("who"), "player", who);
     for (const key of ["prompt", "moves", "until", "pass"] as const)
       if (!who && phase[key] !== undefined)
-        table.object(
+        table.reject(
           at(key),
           `Nobody acts in \`${name}\`, so \`${key}\` means nothing.`,
           "Add `who: each`.",
@@ -38,11 +38,11 @@ export function compilePhases(table: Compilation): Phase[] {
 }
 
 export function compileRules(table: Compilation): Rule[] | undefined {
-  const setting = { parts: ["it"] };
+  const allows = { parts: ["it"] };
   return table.manifest.rules?.map((rule, index) => {
     const at = (key: string): At => ["rules", index, key];
     if (!rule.move === !rule.turn)
-      table.object(
+      table.reject(
         at("to"),
         "A rule has either `move` or `turn`.",
         "Write `move: hand` with `to: field`, or `turn: field` with `to: back`.",
@@ -54,9 +54,9 @@ export function compileRules(table: Compilation): Rule[] | undefined {
       to: table.known(at("to"), rule.turn ? "facing" : "path", rule.to),
       phases: table.known(at("phase"), "phase", rule.phase),
       anywhere: rule.anywhere,
-      needs: compileNeeds(table, at("needs"), rule.needs, setting),
-      cost: compileCost(table, at("cost"), rule.cost, setting),
-      do: compileScript(table, at("do"), rule.do, setting),
+      needs: compileNeeds(table, at("needs"), rule.needs, allows),
+      cost: compileCost(table, at("cost"), rule.cost, allows),
+      do: compileScript(table, at("do"), rule.do, allows),
     };
   });
 }
@@ -75,13 +75,13 @@ export function compileDialogs(table: Compilation): Record<string, Dialog> {
         const of = (key: string): At => at("buttons", index, key);
         const [verb, another] = Object.keys(action);
         if (another)
-          table.object(
+          table.reject(
             of(another),
             "A button does one thing.",
             "Make two buttons.",
           );
         if (verb && verb !== "activate" && !dialog.stack)
-          table.object(
+          table.reject(
             of(verb),
             `\`${verb}\` works on the dialog's stack, and it has none.`,
             "Add `stack: deck` to the dialog.",

@@ -16,7 +16,7 @@ export function compileLayout(
   const shown = Object.keys(paths).filter((id) => !paths[id]!.away);
   const { wide, tall } = table.manifest.layout;
   const written = table.manifest.layout[shape];
-  const object = (row: number, message: string, hint: string): void => {
+  const reject = (row: number, message: string, hint: string): void => {
     // One list serves both shapes, and its mistakes are reported once.
     if (wide === tall && shape === "tall") return;
     const at = wide === tall ? ["layout", row] : ["layout", shape, row];
@@ -27,7 +27,7 @@ export function compileLayout(
     (line, row) => {
       const [cells, height = "1", extra] = line.split("/");
       if (!(Number(height) > 0) || extra !== undefined)
-        object(row, "The row's height is not a number.", "Write `a b / 1.5`.");
+        reject(row, "The row's height is not a number.", "Write `a b / 1.5`.");
       return { cells: cells!.trim().split(/\s+/), height: Number(height) || 1 };
     },
   );
@@ -39,7 +39,7 @@ export function compileLayout(
     cells.forEach((id, column) => {
       if (id === ".") return;
       if (!shown.includes(id))
-        return object(row, `No path \`${id}\` is drawn.`, suggest(id, shown));
+        return reject(row, `No path \`${id}\` is drawn.`, suggest(id, shown));
       const [left, right] = [
         column / cells.length,
         (column + 1) / cells.length,
@@ -64,9 +64,9 @@ export function compileLayout(
     const [x = 0, y = 0, right = 0, bottom = 0] = edges;
     const row = rows.findIndex(({ cells }) => cells.includes(id));
     if (area === undefined)
-      object(0, `\`${id}\` has no place.`, "Add it, or give it `away: true`.");
+      reject(0, `\`${id}\` has no place.`, "Add it, or give it `away: true`.");
     else if ((right - x) * (bottom - y) - area > 1e-9)
-      object(row, `\`${id}\` is not a rectangle.`, "Keep its cells together.");
+      reject(row, `\`${id}\` is not a rectangle.`, "Keep its cells together.");
     layout[id] = [x, y, right - x, bottom - y].map(
       (share) => Math.round(share * 1e4) / 100,
     ) as Layout[string];

@@ -18,7 +18,7 @@ import { declaredIn, type Declared } from "./declared.ts";
 import type { Manifest } from "./schema.ts";
 
 /** What an expression may use where it stands. */
-export interface Setting {
+export interface Allowed {
   /** Which of `self`, `it` and `target` stand for a part here. */
   parts?: string[];
   /** Only an effect may draw: a condition is asked again and again, and must give the same answer. */
@@ -90,20 +90,20 @@ export class Names {
     source: string,
     expected: Type,
     what: string,
-    setting: Setting,
+    allows: Allowed,
   ): Expression {
     const typed = compileExpression(source, this.scope);
     requireFit(typed, expected, what);
-    return this.vet(typed.expression, setting);
+    return this.validate(typed.expression, allows);
   }
 
-  compileShown(source: string, setting: Setting, language: string): Expression {
+  compileShown(source: string, allows: Allowed, language: string): Expression {
     const { type, expression } = compileExpression(source, {
       ...this.scope,
       language,
       inText: true,
     });
-    if (type !== "set") return this.vet(expression, setting);
+    if (type !== "set") return this.validate(expression, allows);
     throw new Mistake(
       "wrong-type",
       "A table cannot show a set or a path in its text.",
@@ -114,7 +114,7 @@ export class Names {
   /** Reads `card in deck`, and lets `body` use the item's name. */
   loop<T>(
     code: string,
-    setting: Setting,
+    allows: Allowed,
     body: (name: string, items: Expression) => T,
   ): T {
     const { name, items } = readFor(code, this.scope);
@@ -127,19 +127,19 @@ export class Names {
     const variable = { default: 0, ...itemOf(items) };
     this.variables.set(name, { name: `${OWN}item:${name}`, variable });
     try {
-      return body(name, this.vet(items.expression, setting));
+      return body(name, this.validate(items.expression, allows));
     } finally {
       this.variables.delete(name);
     }
   }
 
   /** Checks what the type checker knows nothing of, and notes the story variables that are used. */
-  vet(expression: Expression, setting: Setting): Expression {
+  validate(expression: Expression, allows: Allowed): Expression {
     if (typeof expression !== "object" || expression[0] === "set")
       return expression;
     const [operator, ...operands] = expression;
-    if (operator === "var") this.vetName(expression[1], setting);
-    if ((operator === "random" || operator === "roll") && !setting.luck)
+    if (operator === "var") this.validateName(expression[1], allows);
+    if ((operator === "random" || operator === "roll") && !allows.luck)
       throw new Mistake(
         "bad-table",
         `\`${operator}\` can only be used in an effect.`,
@@ -147,16 +147,19 @@ export class Names {
       );
     if (operator === "call" && expression[1] === "leader") {
       const [counter] = expression[2];
-      const could = typeof counter === "string" ? [counter] : setting.barred;
+      const could = typeof counter === "string" ? [counter] : allows.barred;
       for (const name of could ?? [])
-        this.vetName(`${OWN}counter:${name}`, setting);
+        this.validateName(`${OWN}counter:${name}`, allows);
     }
     const inner = operator === "call" ? expression[2] : operands;
-    for (const operand of inner) this.vet(operand as Expression, setting);
+    for (const operand of inner) this.validate(operand as Expression, allows);
     return expression;
   }
 
-  private vetName(name: string, { parts = [], barred = [] }: Setting): void {
+  private validateName(
+    name: string,
+    { parts = [], barred = [] }: Allowed,
+  ): void {
     const written = this.ambiguous.get(name);
     if (written)
       throw new Mistake(

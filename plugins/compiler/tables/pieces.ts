@@ -15,9 +15,9 @@ export function compilePlayers(table: Compilation): TableData["players"] {
     const at = ["players", key];
     const { name, computer, prefers } = table.manifest.players?.[key] ?? {};
     if (NOT_PLAYERS.includes(key))
-      table.object(at, `\`${key}\` has a meaning of its own.`, "Use `you`.");
+      table.reject(at, `\`${key}\` has a meaning of its own.`, "Use `you`.");
     if (prefers !== undefined && !computer)
-      table.object(
+      table.reject(
         at,
         "Only a computer player has `prefers`.",
         "Add `computer: true`.",
@@ -32,7 +32,7 @@ export function compilePlayers(table: Compilation): TableData["players"] {
     };
   }
   if (Object.values(players).every(({ computer }) => computer))
-    table.object(["players"], "Every player is a computer.", "Add `you:`.");
+    table.reject(["players"], "Every player is a computer.", "Add `you:`.");
   return players;
 }
 
@@ -43,7 +43,7 @@ export function compileCounters(table: Compilation): TableData["counters"] {
     const at = ["counters", key];
     const { min = -Infinity, max = Infinity, value } = counter;
     if (value === undefined && (counter.default < min || counter.default > max))
-      table.object(
+      table.reject(
         at,
         `\`${key}\` starts at ${counter.default}, outside its \`min\` and \`max\`.`,
         "Give it a `default` between them.",
@@ -61,7 +61,7 @@ export function compileStats(table: Compilation): TableData["stats"] {
   return mapValues(table.manifest.stats, ({ label }, key) => {
     const at = ["stats", key];
     if (NOT_STATS.includes(key))
-      table.object(at, `Every part has a \`${key}\` already.`, "Rename it.");
+      table.reject(at, `Every part has a \`${key}\` already.`, "Rename it.");
     return { label: table.text([...at, "label"], label) };
   });
 }
@@ -87,13 +87,13 @@ export function compilePaths(table: Compilation): TableData["paths"] {
     const at = ["paths", name];
     const { each, shape, peek, away, limit } = path;
     if (peek && !each)
-      table.object(
+      table.reject(
         [...at, "peek"],
         "Only a path's owner can peek, and this one has none.",
         "Add `each: true`.",
       );
     if (limit && !table.manifest.rules)
-      table.object(
+      table.reject(
         [...at, "limit"],
         "A table with no `rules` is a sandbox, where every move is allowed.",
         "Remove `limit`, or add `rules`.",
@@ -109,7 +109,7 @@ export function compilePaths(table: Compilation): TableData["paths"] {
       paths[`${owner}.${name}`] = { ...shared, owner };
   }
   if (Object.keys(paths).length === 0)
-    table.object(["paths"], "The table has no paths.", "Add one: `deck:`.");
+    table.reject(["paths"], "The table has no paths.", "Add one: `deck:`.");
   if (Object.keys(paths).length > MAX_PATHS)
     table.report(["paths"], tooMany(MAX_PATHS, "paths"));
   return paths;
@@ -154,7 +154,7 @@ export function compileParts(
     const at = ["parts", kind, "path"];
     const home = written.path ?? table.names.declared["kind of path"][0];
     if (table.known(at, "path", home)?.startsWith("their."))
-      table.object(at, "Nobody is `their` yet.", "Name the player.");
+      table.reject(at, "Nobody is `their` yet.", "Name the player.");
 
     for (const [path, { name, owner, limit }] of Object.entries(paths)) {
       if (path !== home && name !== home) continue;
@@ -164,7 +164,7 @@ export function compileParts(
       }
       loads.set(path, (loads.get(path) ?? 0) + written.count);
       if (loads.get(path)! > (limit ?? Infinity))
-        table.object(
+        table.reject(
           at,
           `\`${path}\` holds ${limit}, and starts with more.`,
           "Raise its `limit`, or give the part another `path`.",

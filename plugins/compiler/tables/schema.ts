@@ -242,7 +242,7 @@ export const tableSchema = z.strictObject({
   facings: z
     .record(name, entry(facing, "label"))
     .optional()
-    .describe("In the order that a click goes through. By default face, back."),
+    .describe("In the order of turning over. By default face, back."),
   paths: z.record(identifier, entry(path, "label")),
   layout: z
     .union([

@@ -6,7 +6,7 @@ import { Mistake } from "../diagnostics/diagnostic.ts";
 import { lookUp } from "../scene/expressions/scope.ts";
 import { requireFit } from "../scene/expressions/types.ts";
 import type { At, Compilation } from "./compilation.ts";
-import type { Setting } from "./names.ts";
+import type { Allowed } from "./names.ts";
 import type { Block, Script } from "./schema.ts";
 import { compileStatement, requireWritable } from "./statements.ts";
 
@@ -36,7 +36,7 @@ export function compileScript(
   table: Compilation,
   at: At,
   script: Script | undefined,
-  { parts }: Setting = {},
+  { parts }: Allowed = {},
 ): ScriptKey | undefined {
   if (!script) return undefined;
   if (script.length === 0)
@@ -80,19 +80,19 @@ export function compileCost(
   table: Compilation,
   at: At,
   cost: Record<string, string> = {},
-  setting: Setting,
+  allows: Allowed,
 ): Cost {
   return Object.entries(cost).flatMap(
     ([written, source]) =>
       table.attempt([...at, written], () => {
         const { name, variable } = lookUp(written, table.names.scope);
         requireFit(variable, { type: "integer" }, "what a cost is paid from");
-        requireWritable(table, name, setting);
+        requireWritable(table, name, allows);
         const key = written.split(".").at(-1)!;
         const here = [...at, written];
         return {
           name,
-          amount: table.expression(here, "integer", source, setting)!,
+          amount: table.expression(here, "integer", source, allows)!,
           label: table.label(
             ["counters", key, "label"],
             table.manifest.counters[key]?.label,
@@ -133,11 +133,11 @@ function compileBlock(
   list: At,
   index: number,
   block: Block,
-  setting: Setting,
+  allows: Allowed,
 ): Effect {
   const at = (...keys: string[]): At => [...list, index, ...keys];
-  const having = (part?: string): Setting => ({
-    parts: [...(setting.parts ?? []), ...(part ? [part] : [])],
+  const having = (part?: string): Allowed => ({
+    parts: [...(allows.parts ?? []), ...(part ? [part] : [])],
   });
   const body = (key: "do" | "else", part?: string): ScriptKey =>
     compileScript(table, at(key), block[key], having(part))!;
@@ -151,8 +151,8 @@ function compileBlock(
     having("it"),
   );
   const op = verbOf(block);
-  const lucky = { ...setting, luck: true };
-  const words = (): string => table.text(at(op), block[op] as string, setting);
+  const lucky = { ...allows, luck: true };
+  const words = (): string => table.text(at(op), block[op] as string, allows);
 
   switch (op) {
     case "say":
@@ -176,15 +176,15 @@ function compileBlock(
       return { op, from: path(op), where, do: body("do", "it") };
     case "as": {
       if (block.as === "each") return { op, do: body("do") };
-      const named = compileStatement(table, `first ${block.as}`, setting);
+      const named = compileStatement(table, `first ${block.as}`, allows);
       const player = (named as Effect & { op: "first" }).value;
       return { op, player, do: body("do") };
     }
     case "choose": {
       const modes = mapValues(block.modes!, (mode, name) => ({
-        text: table.text(at("modes", name, "text"), mode.text, setting),
-        if: table.expression(at("modes", name), "boolean", mode.if, setting),
-        do: compileScript(table, at("modes", name, "do"), mode.do, setting),
+        text: table.text(at("modes", name, "text"), mode.text, allows),
+        if: table.expression(at("modes", name), "boolean", mode.if, allows),
+        do: compileScript(table, at("modes", name, "do"), mode.do, allows),
       }));
       return { op, prompt: words(), modes };
     }
@@ -204,7 +204,7 @@ function compileBlock(
       return { op, prompt: words(), count, keep, from, to, rest };
     }
     case "may": {
-      const cost = compileCost(table, at("cost"), block.cost, setting);
+      const cost = compileCost(table, at("cost"), block.cost, allows);
       return { op, prompt: words(), cost, do: body("do"), else: body("else") };
     }
   }

@@ -11,7 +11,7 @@ import {
 import { straighten } from "../scene/expressions/syntax.ts";
 import { compileExpression } from "../scene/expressions/expression.ts";
 import type { Compilation } from "./compilation.ts";
-import type { Setting } from "./names.ts";
+import type { Allowed } from "./names.ts";
 
 const FORMS: Record<string, [pattern: RegExp, example: string]> = {
   move: [/^(.+?) to (\S+)(?: at (.+))?$/, "move self to deck at bottom"],
@@ -27,7 +27,7 @@ const FORMS: Record<string, [pattern: RegExp, example: string]> = {
 export function compileStatement(
   table: Compilation,
   source: string,
-  setting: Setting,
+  allows: Allowed,
 ): Effect {
   const { names } = table;
   const code = straighten(source).trim().replace(/\s+/g, " ");
@@ -37,14 +37,14 @@ export function compileStatement(
       ? compileShuffle(shuffled, names.scope)
       : compileAssignment(source, names.scope);
   if (assignment) {
-    requireWritable(table, assignment.name, setting);
-    names.vet(assignment.value, setting);
+    requireWritable(table, assignment.name, allows);
+    names.validate(assignment.value, allows);
     return { op: "set", ...assignment };
   }
 
   const verb = /^[^\s(]*/.exec(code)![0];
   const form = own(FORMS, verb);
-  if (!form) return compileCall(table, verb, code, setting);
+  if (!form) return compileCall(table, verb, code, allows);
   const [, a, b, c, d] = form[0].exec(code.slice(verb.length).trim()) ?? [];
   if (a === undefined)
     throw new Mistake(
@@ -54,13 +54,13 @@ export function compileStatement(
     );
 
   const integer = (text: string): Expression =>
-    names.compile(text, { type: "integer" }, `\`${text}\``, setting);
+    names.compile(text, { type: "integer" }, `\`${text}\``, allows);
   const position = (text: string | undefined): { at?: Expression } =>
     !text || text === "top"
       ? {}
       : { at: text === "bottom" ? 0 : integer(text) };
   const part = (): Expression => {
-    const value = names.compile(a, names.types.part, "a part", setting);
+    const value = names.compile(a, names.types.part, "a part", allows);
     if (typeof value === "object") return value;
     throw new Mistake(
       "bad-effect",
@@ -77,7 +77,7 @@ export function compileStatement(
     }
     const values = what === "player" ? [""] : [];
     values.push(...names.declared[what]);
-    return names.compile(a, { type: "string", values }, `the ${what}`, setting);
+    return names.compile(a, { type: "string", values }, `the ${what}`, allows);
   };
 
   switch (verb) {
@@ -107,9 +107,9 @@ export function compileStatement(
 export function requireWritable(
   table: Compilation,
   name: string,
-  setting: Setting,
+  allows: Allowed,
 ): void {
-  table.names.vet(["var", name], setting);
+  table.names.validate(["var", name], allows);
   if (!name.startsWith(OWN)) return void table.writes.add(name);
   const [head, tail] = name.slice(1).split(":");
   const counter = table.manifest.counters[tail?.split(".").at(-1) ?? ""];
@@ -125,7 +125,7 @@ function compileCall(
   { project, names }: Compilation,
   name: string,
   code: string,
-  setting: Setting,
+  allows: Allowed,
 ): Effect {
   const effects = Object.entries(project.config.tableFunctions ?? {}).filter(
     ([, { returns }]) => !returns,
@@ -140,7 +140,7 @@ function compileCall(
       functions,
     });
     if (typeof expression === "object" && expression[0] === "call") {
-      names.vet(expression, setting);
+      names.validate(expression, allows);
       return { op: "call", name, args: expression[2] };
     }
   }

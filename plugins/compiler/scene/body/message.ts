@@ -40,11 +40,11 @@ export function compileMessage(
   const op: OpOf<"say"> = {
     op: "say",
     id: compilation.ids.next(
-      `say ${speech?.voice.who ?? ""}`,
+      `say ${speech?.attribution.who ?? ""}`,
       compilation.asWritten("say", words),
     ),
     text: compileInline(compilation, all, "message"),
-    ...speech?.voice,
+    ...speech?.attribution,
   };
   if (join) op.join = true;
   if (quote) op.page = quote.page;

@@ -16,7 +16,7 @@ import { emptyOf, isCollection } from "./types.ts";
 
 const TYPE_NAMES = Object.keys(types) as TypeName[];
 
-export interface Surroundings {
+export interface DeclareOptions {
   /** Makes a key into the variable's full name. */
   prefix: string;
   keys: Context["keys"];
@@ -28,7 +28,7 @@ export interface Surroundings {
 /** One with a mistake is still declared, so its uses add no errors. */
 export function declareVariables(
   declarations: Declarations,
-  { prefix, keys, hasPoint, report }: Surroundings,
+  { prefix, keys, hasPoint, report }: DeclareOptions,
 ): Record<string, Variable> {
   const variables: Record<string, Variable> = {};
   for (const [key, written] of Object.entries(declarations)) {

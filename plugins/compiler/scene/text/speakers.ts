@@ -8,7 +8,7 @@ import type { Compilation } from "../compilation.ts";
 import { straighten } from "../expressions/syntax.ts";
 import { compileQuoted } from "../expressions/interpolation.ts";
 
-export type Voice = Pick<OpOf<"say">, "who" | "also" | "look" | "as">;
+export type Attribution = Pick<OpOf<"say">, "who" | "also" | "look" | "as">;
 
 export interface Speaker {
   /** The characters that go by the name as it is written. */
@@ -18,12 +18,12 @@ export interface Speaker {
   aside?: string;
 }
 
-export function readVoice(
+export function readAttribution(
   compilation: Compilation,
   speakers: Speaker[],
-): Voice {
+): Attribution {
   const [who, ...also] = speakers.map((it) => keyOf(compilation, it));
-  const voice: Voice = { who, ...(also.length > 0 && { also }) };
+  const attribution: Attribution = { who, ...(also.length > 0 && { also }) };
   let shownName: string | undefined;
   speakers.forEach(({ keys: [name], aside }, at) => {
     if (!aside) return;
@@ -33,7 +33,7 @@ export function readVoice(
     const args = compileLook(compilation, name!, words);
     // The line itself holds one look, and only a fixed one.
     if (at === 0 && !args.looks)
-      voice.look = (args.look as { constant: Look }).constant;
+      attribution.look = (args.look as { constant: Look }).constant;
     else {
       const figure = { constant: { kind: "character", name: name! } };
       compilation.emit({
@@ -43,8 +43,9 @@ export function readVoice(
       });
     }
   });
-  if (shownName !== undefined) voice.as = compileName(compilation, shownName);
-  return voice;
+  if (shownName !== undefined)
+    attribution.as = compileName(compilation, shownName);
+  return attribution;
 }
 
 export function compileName(

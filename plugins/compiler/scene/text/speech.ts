@@ -6,13 +6,13 @@ import { textFrom } from "../spans.ts";
 import { noteUnknownSpeaker } from "./unknown-speakers.ts";
 import {
   compileName,
-  readVoice,
+  readAttribution,
   type Speaker,
-  type Voice,
+  type Attribution,
 } from "./speakers.ts";
 
 export interface Speech {
-  voice: Voice;
+  attribution: Attribution;
   /** The line without its speaker. */
   nodes: PhrasingContent[];
 }
@@ -45,10 +45,13 @@ export function readSpeech(
   let written = compilation.source(nodes);
   const walkOn = WALK_ON.exec(written);
   if (walkOn) {
-    const voice = {
+    const attribution = {
       as: compileName(compilation, walkOn[1]!.replace(/\\([*_])/g, "$1")),
     };
-    return { voice, nodes: skip(compilation, nodes, walkOn[0].length) ?? [] };
+    return {
+      attribution,
+      nodes: skip(compilation, nodes, walkOn[0].length) ?? [],
+    };
   }
 
   const table = speakerTable(compilation.context);
@@ -82,7 +85,7 @@ export function readSpeech(
   const rest = skip(compilation, nodes, passed + opening!.length);
   if (!rest) return undefined;
   speakers.push({ keys, name: name!.trim(), aside: whole ? undefined : aside });
-  return { voice: readVoice(compilation, speakers), nodes: rest };
+  return { attribution: readAttribution(compilation, speakers), nodes: rest };
 }
 
 /** The nodes after the first `length` characters of their source. Undefined when that would cut markup in two. */

@@ -43,14 +43,14 @@ function centred({ width, height }: Size, on: Box, room: Box): Box {
   };
 }
 
-export interface Wanted {
+export interface SpotBox {
   box: Box;
   /** A figure's place from the back. Its box is wider than its shape, so it hides nothing under it. */
   layer?: number;
 }
 
 /** Where a finger aims, and what its label points at. For a figure that is low down, away from the face. */
-export function heartOf(spot: Wanted): Box {
+export function aimPointOf(spot: SpotBox): Box {
   const { box } = spot;
   const y = box.y + (isFigure(spot) ? 0.2 * box.height : 0);
   return centred({ width: THUMB, height: THUMB }, { ...box, y }, box);
@@ -60,7 +60,7 @@ export function heartOf(spot: Wanted): Box {
  * Each spot's part of the room, grown to take a thumb, from front to back: a small one lies over a large one.
  * One that is outside the room, or that the others would hide, is left out.
  */
-export function placeSpots<Spot extends Wanted>(
+export function placeSpots<Spot extends SpotBox>(
   spots: Spot[],
   room: Box,
 ): Spot[] {
@@ -89,7 +89,7 @@ export function placeSpots<Spot extends Wanted>(
   return placed;
 }
 
-const isFigure = ({ layer }: Wanted): boolean => layer !== undefined;
+const isFigure = ({ layer }: SpotBox): boolean => layer !== undefined;
 
 /** The box that covers least of what must stay clear. Of equals, the first. */
 export const clearest = (boxes: Box[], taken: Box[]): Box =>
@@ -106,7 +106,7 @@ export function cornersOf(size: Size, room: Box): Box[] {
   );
 }
 
-/** Under or over a spot's heart, then further from it. */
+/** Under or over the point where a finger aims, then further from it. */
 export function placesForLabel(size: Size, spot: Box, room: Box): Box[] {
   const away = (THUMB + size.height) / 2;
   const step = size.height + GAP;

@@ -12,10 +12,10 @@ import {
   THUMB,
   trimmed,
   type Box,
-  type Wanted,
+  type SpotBox,
 } from "./boxes.ts";
 
-export interface PlacedSpot extends Wanted {
+export interface PlacedSpot extends SpotBox {
   option: MenuOption;
   /** A figure's own shape, within `box`. */
   outline?: string;
@@ -34,7 +34,7 @@ function roomAbove(group: HTMLElement): Box {
   return { x, y, width, height: (list.height > 1 ? list.top - 8 : bottom) - y };
 }
 
-function wantedBy(options: MenuOption[], stage: Stage): PlacedSpot[] {
+function boxesOf(options: MenuOption[], stage: Stage): PlacedSpot[] {
   const { picture, figures, stage: frame } = layoutOf(stage.element) ?? {};
   if (!picture) return [];
   return options.flatMap((option): PlacedSpot | [] => {
@@ -85,14 +85,14 @@ export function measureSpots(
   if (!isShown || Math.min(room.width, room.height) < LEAST_ROOM)
     return { room, spots: [] };
 
-  const isHidden = ({ box }: Wanted): boolean =>
+  const isHidden = ({ box }: SpotBox): boolean =>
     covered(box, [room]) < LEAST_CLEAR * areaOf(box);
-  if (isUnderGame && wantedBy(options, stage).some(isHidden)) {
+  if (isUnderGame && boxesOf(options, stage).some(isHidden)) {
     const { x, y, width, height } = room;
     holder.style.inset = `${y}px calc(100% - ${x + width}px) calc(100% - ${y + height}px) ${x}px`;
   }
 
-  const spots = placeSpots(wantedBy(options, stage), room);
+  const spots = placeSpots(boxesOf(options, stage), room);
   for (const spot of spots) {
     const { box, option } = spot;
     if (

@@ -3,7 +3,7 @@ import {
   clearest,
   cornersOf,
   covered,
-  heartOf,
+  aimPointOf,
   placesForLabel,
   type Box,
   type Size,
@@ -28,7 +28,7 @@ export function positionSpots(
   toggle: HTMLElement,
 ): boolean {
   const origin = toggle.closest(".game")!.getBoundingClientRect();
-  const taken = spots.map(heartOf);
+  const taken = spots.map(aimPointOf);
   const corner = clearest(cornersOf(sizeOf(toggle), room), taken);
   moveTo(toggle, corner, origin);
   taken.push(corner);
@@ -50,7 +50,7 @@ export function positionSpots(
 
     const label = element.querySelector<HTMLElement>(".spot-label")!;
     const place = clearest(
-      placesForLabel(sizeOf(label), heartOf(spot), room),
+      placesForLabel(sizeOf(label), aimPointOf(spot), room),
       taken,
     );
     moveTo(label, place, box);
