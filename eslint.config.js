@@ -9,7 +9,7 @@ import {
   restrictedGlobals,
   restrictedProperties,
 } from "./scripts/lint/browser-scripts.js";
-import { folderOrder } from "./scripts/lint/folder-order.js";
+import { folderOrder, UNORDERED } from "./scripts/lint/folder-order.js";
 
 const forbidImports = (regex, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
@@ -65,13 +65,7 @@ export default defineConfig(
   },
   {
     files: ["{src,plugins}/**/*.{ts,tsx}"],
-    // It describes the game's own modules, which stand above all of ours.
-    ignores: [
-      "src/delivery/virtual.d.ts",
-      "src/{saves,story}/**",
-      "plugins/compiler/assets/**",
-      "plugins/site/astro/**",
-    ],
+    ignores: [...UNORDERED, "src/saves/**"],
     plugins: { paperstage: { rules: { "folder-order": folderOrder } } },
     rules: { "paperstage/folder-order": "error" },
   },

@@ -7,6 +7,14 @@ import { globSync } from "tinyglobby";
 const ROOT = path.resolve(import.meta.dirname, "../..");
 const IMPORT = /\b(?:from |import[ (]\s*)"(\.[^"]+)"/g;
 
+/** The files whose imports stand outside the order. */
+export const UNORDERED = [
+  // They describe the game's own modules, which stand above all of ours.
+  "**/*.d.ts",
+  // It takes the names of the types from types/, so that a new type is one file and one line. No code runs in a circle.
+  "src/story/values.ts",
+];
+
 /** The two entries of one folder that an import goes between. The name of a subfolder ends with a slash. */
 function entriesOf(file, source) {
   const ends = [file, path.posix.join(file, "..", source)];
@@ -18,8 +26,7 @@ function entriesOf(file, source) {
 /** For each entry, those that it imports, each with one of the imports. */
 function readGraph() {
   const graph = new Map();
-  // Declaration files describe the game's own modules, which stand above all of ours.
-  const options = { cwd: ROOT, ignore: "**/*.d.ts" };
+  const options = { cwd: ROOT, ignore: UNORDERED };
   for (const file of globSync("{src,plugins}/**/*.{ts,tsx}", options)) {
     const code = fs.readFileSync(path.join(ROOT, file), "utf8");
     for (const [, source] of code.matchAll(IMPORT)) {

@@ -1,6 +1,6 @@
 // The process that builder.ts starts. It answers each request with what went wrong, if anything did.
 import { format } from "node:util";
-import { buildFolder } from "../../plugins/site/astro/build/build-folder.ts";
+import { buildFolder } from "../../plugins/site/astro/build-folder.ts";
 
 process.on("disconnect", () => process.exit());
 process.on("message", async ({ dir, out }: { dir: string; out: string }) => {

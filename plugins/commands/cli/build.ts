@@ -13,8 +13,7 @@ export function register(program: Command): void {
       const out =
         options.out === undefined ? undefined : path.resolve(options.out);
       if (rerunOnNewerNode(dir)) return;
-      const { buildFolder } =
-        await import("../../site/astro/build/build-folder.ts");
+      const { buildFolder } = await import("../../site/astro/build-folder.ts");
       await buildFolder(dir, out);
     });
 }

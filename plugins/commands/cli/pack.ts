@@ -35,8 +35,7 @@ export function register(program: Command): void {
       const out = path.resolve(options.out ?? path.join(dir, `${id}.zip`));
       guardFiles([out], isGameZip);
       const site = scratchFolder(os.tmpdir());
-      const { buildFolder } =
-        await import("../../site/astro/build/build-folder.ts");
+      const { buildFolder } = await import("../../site/astro/build-folder.ts");
       await buildFolder(dir, site);
       const { files, bytes } = await writeItchZip(site, out);
       console.log(

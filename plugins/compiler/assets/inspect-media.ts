@@ -1,7 +1,7 @@
 // Asks MediaInfo what a sound or video holds. Like a browser, it goes by the content and not by the name.
 import { readFile } from "node:fs/promises";
 import type { MediaInfo, Track } from "mediainfo.js";
-import { isCutShort } from "./sound/cut-short.ts";
+import { isCutShort } from "./cut-short.ts";
 
 export interface MediaFacts {
   kind: "media";

@@ -20,14 +20,6 @@ export interface LoadOptions {
 
 const compiledOf = new WeakMap<Project, Compiled>();
 
-/** What game.yaml and the config say, with no scene read. */
-export async function loadDeclarations(
-  folder: string,
-): Promise<Pick<Project, "dir" | "gameFile" | "diagnostics">> {
-  const dir = path.resolve(folder);
-  return new Assembly(dir, diskReader(dir), await loadConfig(dir)).project;
-}
-
 /** Compiles and links the game in a folder. The writer's mistakes are in the result's `diagnostics`. */
 export async function loadProject(
   folder: string,

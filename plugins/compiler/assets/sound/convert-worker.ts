@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import decode, { type AudioData } from "@audio/decode";
 import { createMp3Encoder } from "wasm-media-encoders";
 import type { Conversion } from "./convert.ts";
-import { withGaplessHeader } from "./mp3-file.ts";
+import { withGaplessHeader } from "../mp3-file.ts";
 
 /** LAME's scale, from 0 for the best. This is about 115 kbit/s for music, and 60 for a voice in mono. */
 const QUALITY = 5;

@@ -5,7 +5,7 @@ import path from "node:path";
 import type { Tinypool } from "tinypool";
 import { startPool } from "../../project/worker-pool.ts";
 import type { MediaFacts } from "../inspect-media.ts";
-import { framesOf } from "./mp3-file.ts";
+import { framesOf } from "../mp3-file.ts";
 
 /** It is part of each converted file's name. Raise it when their bytes change. */
 export const CONVERSION = 1;

@@ -4,9 +4,9 @@ import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import type { AstroInlineConfig } from "astro";
-import { modulesHolding } from "../../../compiler/project/package-root.ts";
-import { guardDestination, scratchFolder } from "./destination.ts";
-import { startStoryThread } from "./story-thread.ts";
+import { modulesHolding } from "../../compiler/project/package-root.ts";
+import { guardDestination, scratchFolder } from "./build/destination.ts";
+import { startStoryThread } from "./build/story-thread.ts";
 
 export async function buildFolder(dir: string, out?: string): Promise<void> {
   if (out) guardDestination(out, dir);
@@ -38,7 +38,7 @@ async function standInProject(
   outDir: string,
 ): Promise<AstroInlineConfig> {
   const story = startStoryThread(dir, { base: "./" });
-  const { createIntegration } = await import("../integration.ts");
+  const { createIntegration } = await import("./integration.ts");
   const root = scratchFolder(os.tmpdir());
   fs.symlinkSync(
     modulesHolding("astro"),

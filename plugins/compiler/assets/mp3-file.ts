@@ -1,5 +1,5 @@
 // The two ends of an MP3 file: the tags around its frames, and the header that makes it loop without a gap.
-import { frameAt, Mp3Index } from "../../../../src/audio/mp3.ts";
+import { frameAt, Mp3Index } from "../../../src/audio/mp3.ts";
 
 /** The samples that LAME puts before the first one that it is given. */
 const ENCODER_DELAY = 576;
