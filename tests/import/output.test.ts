@@ -23,6 +23,8 @@ label stay_home:
 `);
   expect(story).toBe(`# Start
 
+\`bg black\`
+
 <!-- The opening. -->
 
 Kit: Coming, _{name}_?

@@ -141,3 +141,20 @@ test("a minigame is a marked choice of the results that the story asks about", a
     "= end",
   ]);
 });
+
+test("values are filled in where a screen's local or a variable's text has them", async () => {
+  const script =
+    'screen sign():\n    $ loud = name.upper()\n    text "Hi, [loud]"\n    textbutton "OK" action Return()\n' +
+    underStart(
+      "call screen sign",
+      '$ line = "Bye, [name]"',
+      '$ line += " [name]"',
+      "$ k(line)",
+    );
+  expect(await plays(script, ["OK"])).toEqual([
+    "Hi, LEE",
+    "? OK",
+    "Kit> Bye, Lee Lee",
+    "= end",
+  ]);
+});

@@ -1,6 +1,7 @@
 import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { transcriptOf } from "../support/story.ts";
 import { imported, underStart } from "./renpy.ts";
 
 /** Red on its left half, and clear on its right. */
@@ -76,7 +77,8 @@ init python:
     ],
   );
   expect(shown).toEqual([
-    "show kit shut",
+    "bg black",
+    "show kit as-at-first shut",
     "Kit (eyes:open): Oh.",
     "show ann {ann_outfit()} glad",
   ]);
@@ -105,6 +107,7 @@ test("a channel plays one thing, and stopping it leaves the others alone", async
     ["rain", "wind", "door", "song"].map((name) => `audio/${name}.mp3`),
   );
   expect(shown).toEqual([
+    "bg black",
     "stop ambience wind",
     "ambience rain volume 0%",
     "stop ambience rain",
@@ -115,4 +118,57 @@ test("a channel plays one thing, and stopping it leaves the others alone", async
     "music song loop from 2s",
     "music next rain once",
   ]);
+});
+
+test("a picture that covers the scene for a while leaves the scene as it was", async () => {
+  const { shown } = await staged(
+    'image sea = "#00f"',
+    [
+      "scene sea",
+      "show kit",
+      "label dream:",
+      "show black",
+      '"A."',
+      "hide black",
+      '"B."',
+    ],
+    ["images/kit.png"],
+  );
+  expect(shown.slice(2)).toEqual([
+    "show black_cover at 50% 50% scale 2",
+    "hide black_cover",
+  ]);
+});
+
+test("a story whose first line has no scene starts in the dark", async () => {
+  const { shown } = await staged("", ['"A."'], []);
+  expect(shown).toEqual(["bg black"]);
+});
+
+test("lines name an outfit that depends on a condition only when it may have changed", async () => {
+  const { shown, project } = await staged(
+    'default cold = False\nimage kit glad = ConditionSwitch("cold", "coat.png", "True", "vest.png")',
+    ["scene", "show kit glad", 'k glad "A."', "$ cold = True", 'k glad "B."'],
+    ["images/coat.png", "images/vest.png"],
+  );
+  expect(shown.slice(1)).toEqual([
+    "show kit {kit_outfit()} glad",
+    "Kit (glad): A.",
+    "cold = true",
+    "Kit ({kit_outfit()} glad): B.",
+  ]);
+  expect(transcriptOf(project)).toEqual(["Kit> A.", "Kit> B.", "= end"]);
+});
+
+test("figures that move in slide by themselves, and a speaker is the figure of the same name", async () => {
+  const { shown, read } = await staged(
+    'define al = Character("Old Alan")',
+    ["scene", "show kit", "show al", "with moveinright", 'al "A."'],
+    ["images/kit.png", "images/al.png"],
+  );
+  expect(shown.slice(1, 3)).toEqual([
+    "show kit neutral with slide",
+    "show al neutral with slide",
+  ]);
+  expect(read("content/game.yaml")).toContain("al:\n    name: Old Alan");
 });

@@ -18,6 +18,16 @@ test.each([
   expect(play([line])).toEqual([said, "= end"]);
 });
 
+test("a look may come from a call, whose brackets do not end it", () => {
+  const files = {
+    "game.yaml":
+      'characters: { mio: Mio, ren: Ren }\nfunctions: { "mood()": \'"smile"\' }',
+    "characters/mio/smile.png": "",
+    "start.md": ["Mio ({mood()}): A", "Mio ({mood()}) & Ren: B"],
+  };
+  expect(play(files)).toEqual(["Mio> A", "Mio & Ren> B", "= end"]);
+});
+
 test("a name may be a variable, or hold brackets", () => {
   const game =
     'vars: { who: Ann }\ncharacters: { me: "{who}", g: Guard (north) }';

@@ -77,6 +77,20 @@ export class Page {
     }
   }
 
+  /** Gives a transition to each figure that has come or gone since the last line or transition. */
+  addToFigures(transition: string): void {
+    for (let at = this.paragraphs.length - 1; at >= 0; at--) {
+      const paragraph = this.paragraphs[at]!;
+      const { kind, depth, text } = paragraph;
+      if (kind !== "stage" || depth !== this.depth || /[` ]with /.test(text))
+        return;
+      paragraph.text = text.replace(
+        /(`(?:show|hide) [^`]*)`/g,
+        `$1 ${transition}\``,
+      );
+    }
+  }
+
   addComment(text: string, statement: Source): void {
     const safe = text.replaceAll("-->", "-- >").replace(/[ \t]+$/gm, "");
     this.add(

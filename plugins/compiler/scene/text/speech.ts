@@ -18,13 +18,13 @@ export interface Speech {
 }
 
 const OPENING =
-  /^([^:：(（「\n]{1,60})(?:[(（]((?:"[^"\n]*"|[^)）"\n]){0,200})[)）]\s*)?(?:[:：][^\S\n]*|(?=「.*」\s*$))/s;
+  /^([^:：(（「\n]{1,60})(?:[(（]((?:"[^"\n]*"|\{[^{}\n]*\}|[^)）"{\n]){0,200})[)）]\s*)?(?:[:：][^\S\n]*|(?=「.*」\s*$))/s;
 /** Someone with a line or two, who needs no entry in game.yaml. */
 const WALK_ON =
   /^[(（]\s*as\s*["“]([^"”\n]+)["”]\s*[)）]\s*(?:[:：][^\S\n]*|(?=「))/;
 /** One who is followed by another, as in `Mio (smile) & Ren:`. */
 const FELLOW =
-  /^([^:：(（「&＆\n]{1,60})(?:[(（]([^)）\n]{0,200})[)）]\s*)?[&＆]\s*/;
+  /^([^:：(（「&＆\n]{1,60})(?:[(（]((?:\{[^{}\n]*\}|[^)）{\n]){0,200})[)）]\s*)?[&＆]\s*/;
 /** The colon of a time or of a web address. */
 const NO_NAME = /^[^:：]*(?:\d[:：]\d\d|:\/\/)/;
 

@@ -60,6 +60,9 @@ export class Cast {
   readonly speakers = new Map(BUILT_IN);
 
   constructor(outline: Outline, report: Report) {
+    const shown = new Set(
+      outline.story.map(([{ code }]) => /^show +(\S+)/.exec(code)?.[1]),
+    );
     for (const { name: variable, value, statement } of kindsFirst(outline)) {
       const call = asCall(value);
       const alias =
@@ -87,7 +90,13 @@ export class Cast {
         member: name?.trim()
           ? this.member(
               name,
-              [tag, /[[{]/.test(name) ? "" : name, variable],
+              // With its figure's name, it steps forward when it speaks.
+              [
+                tag,
+                shown.has(variable) ? variable : "",
+                /[[{]/.test(name) ? "" : name,
+                variable,
+              ],
               color,
             )
           : undefined,

@@ -173,6 +173,9 @@ export function lookFor(
       .split("/")
       .slice(1);
   // Each image has one word, since Ren'Py's outfits do not stay as the stage's do. The cases of a switch are the outfits.
+  const outfitKey = `figure outfit ${figure}`;
+  const lastOutfit = known.get<string>(outfitKey);
+  known.set(outfitKey, undefined);
   if (!art[1]) return { figure, words: use(0, face)[0]!, size };
   const outfits = art.map(({ name }, at) =>
     art.findIndex((it) => it.name === name) < at
@@ -180,11 +183,11 @@ export function lookFor(
       : wordOf(name),
   );
   outfits.forEach((outfit, at) => use(at, `${outfit}/${face}`));
-  return {
-    figure,
-    words: `${byCase(stage, `${figure} outfit`, art, outfits)} ${face}`,
-    size,
-  };
+  const outfit = byCase(stage, `${figure} outfit`, art, outfits);
+  known.set(outfitKey, outfit);
+  // A line that names only a face keeps the outfit.
+  const isWorn = manner.isSpeech && outfit === lastOutfit;
+  return { figure, words: isWorn ? face : `${outfit} ${face}`, size };
 }
 
 function layeredLook(

@@ -1,6 +1,4 @@
 // `scene`, `show` and `hide`.
-import { isOpaque, type Drawing } from "../../story/drawing.ts";
-import { slugOf } from "../../story/names.ts";
 import { tolerating } from "../../story/report.ts";
 import { evaluate } from "../python/expressions.ts";
 import { itemsIn, textOf, type Term } from "../python/terms.ts";
@@ -14,6 +12,7 @@ import {
   restOf,
   type Animation,
 } from "./atl.ts";
+import { backdropOf, covers, isPassingCover } from "./backdrops.ts";
 import { byCase, lookFor, missing, pick, wordOf, type Look } from "./looks.ts";
 import { placing } from "./placing.ts";
 import type { Stage } from "./stage.ts";
@@ -66,44 +65,12 @@ export function animationOf(
   return whole;
 }
 
-/** The stage fits a background to the window by itself. */
-function unscaled(drawing: Drawing): Drawing {
-  const isScaled = "of" in drawing && Object.keys(drawing).length === 2;
-  const shape = ({ size = [0, 1] }: Drawing): number => size[0] / size[1];
-  return isScaled && Math.abs(shape(drawing) / shape(drawing.of) - 1) < 0.03
-    ? unscaled(drawing.of)
-    : drawing;
-}
-
-export function backdropOf(stage: Stage, art: Art, name: string): string {
-  const names = art.map(({ drawing, name: word }) =>
-    "colour" in drawing
-      ? drawing.colour
-          .slice(0, drawing.colour.length > 5 ? 7 : 4)
-          .replace(/^#0+$/, "black")
-      : stage.game.assets.use(
-          unscaled(drawing),
-          "backgrounds",
-          slugOf(art[1] ? `${name} ${word}` : name),
-        ),
-  );
-  return byCase(stage, `${name} picture`, art, names);
-}
-
-function covers({ game }: Stage, [first]: Art): boolean {
-  const { drawing } = first!;
-  if ("colour" in drawing) return /^#(.{3}f?|.{6}(ff)?)$/i.test(drawing.colour);
-  return (
-    isOpaque(drawing) &&
-    drawing.size!.every((side, at) => side >= game.images.size[at]!)
-  );
-}
-
 export function convertShow(
   stage: Stage,
   showing: Showing,
-  block: Statement[],
+  statement: Statement,
 ): string[] {
+  const { block } = statement;
   const { game, scope, known } = stage;
   const { images } = game;
   const { verb, clauses } = showing;
@@ -145,6 +112,21 @@ export function convertShow(
         !game.cast.keys.has(name) &&
         (restOf(animation).zoom ?? 1) >= 1))
   ) {
+    // As a prop, it leaves the background and the figures as they are.
+    if (
+      verb === "show" &&
+      known.get<string[]>("scene")?.[0] !== name &&
+      isPassingCover(stage, statement, name)
+    ) {
+      const { figure, words } = propOf(stage, art, `${name} cover`);
+      const last = known.get<string>(`figure cover ${name}`);
+      known.set(`figure cover ${name}`, figure);
+      const scale = "colour" in art[0]!.drawing ? " scale 2" : "";
+      return [
+        `show ${`${figure} ${words}`.trim()} at 50% 50%${scale}`,
+        ...(last && last !== figure ? [`hide ${last}`] : []),
+      ];
+    }
     const words = !image
       ? []
       : image.tag === "bg" && image.attributes[0]
@@ -217,6 +199,11 @@ export function propOf(stage: Stage, art: Art, alias?: string): Look {
 
 function hide({ game, known }: Stage, name: string): string[] {
   const figure = wordOf(name, "_");
+  const cover = known.get<string>(`figure cover ${name}`);
+  if (cover) {
+    known.set(`figure cover ${name}`, undefined);
+    return [`hide ${cover}`];
+  }
   if (game.figures.has(figure)) {
     known.set(`figure shown ${figure}`, false);
     return [`hide ${figure}`];

@@ -7,7 +7,8 @@ import { isLoop, loopInPlay, withoutExits } from "./loops.ts";
 import { conditional, not } from "./operators.ts";
 import { iterate } from "./questions.ts";
 import { emit, NeedsSteps, spend, type Scope } from "./scope.ts";
-import { declaresKey, runSimple } from "./simple.ts";
+import { declaresKey } from "./idioms.ts";
+import { runSimple } from "./simple.ts";
 import { mistaken, NONE, refuse, type Term, type Value } from "./terms.ts";
 import { merge } from "./writing.ts";
 

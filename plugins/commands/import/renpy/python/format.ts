@@ -1,5 +1,6 @@
 // Python's three ways to put values into a text.
-import { stringOf, type Python } from "../read/python.ts";
+import { tolerating } from "../../story/report.ts";
+import { parsePython, stringOf, type Python } from "../read/python.ts";
 import { evaluate } from "./expressions.ts";
 import { asNumber, asText, called, concatenate } from "./operators.ts";
 import { item } from "./reading.ts";
@@ -10,6 +11,7 @@ import {
   itemsIn,
   refuse,
   textOf,
+  valueOf,
   type Term,
   type Value,
 } from "./terms.ts";
@@ -72,6 +74,20 @@ function fill(
     return [before, put(match)];
   });
   return joined([...pieces, constant(text.slice(at))]);
+}
+
+/** Ren'Py fills in `[name]` when it shows a text. A variable's text is shown as it is, so it is filled in when it is given. */
+export function filledIn(term: Term, scope: Scope): Term {
+  const pattern = /(?<!\[)\[([\p{L}_][\p{L}\p{N}_.]*)\]/gu;
+  if (scope.isStartUp || !textOf(term)?.match(pattern)) return term;
+  return fill(valueOf(term), pattern, ([whole, name]) => {
+    const value = tolerating(() =>
+      formatted(evaluate(parsePython(name!), scope), "", scope),
+    );
+    if (value)
+      scope.note("A value in a text is filled in when a variable is given it");
+    return value ?? constant(whole);
+  });
 }
 
 export function percentFormat(

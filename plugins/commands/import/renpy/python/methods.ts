@@ -14,7 +14,7 @@ import {
 import { contains, isRecord, itemOr, iterate } from "./questions.ts";
 import { item, locate } from "./reading.ts";
 import { emit, type Scope } from "./scope.ts";
-import { declareKey } from "./simple.ts";
+import { declareKey } from "./idioms.ts";
 import {
   ATOM,
   constant,

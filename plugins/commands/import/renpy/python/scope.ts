@@ -27,7 +27,7 @@ export interface World {
   outline: Outline;
   files: string[];
   store: Store;
-  /** What start-up gives to Ren'Py's own names, such as `config.name`. */
+  /** What start-up gives to Ren'Py's own names, such as `config.name`, and names for the values in screens' texts. */
   settings: Map<string, Term>;
   /** Its calls of Ren'Py's own functions, such as `renpy.image`. */
   calls: Outside[];

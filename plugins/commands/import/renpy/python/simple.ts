@@ -1,20 +1,18 @@
 // Python's statements that do not branch: assignments and definitions.
-import { tolerating } from "../../story/report.ts";
 import type { Python } from "../read/python.ts";
 import { bodyOf } from "./blocks.ts";
 import { evaluate, operate } from "./expressions.ts";
+import { filledIn } from "./format.ts";
+import { keepsLatest } from "./idioms.ts";
 import { callMethod } from "./methods.ts";
-import { isRecord, iterate } from "./questions.ts";
-import { isStore, item, locate, pathOf, sequence } from "./reading.ts";
-import { aside, emit, type Scope } from "./scope.ts";
+import { iterate } from "./questions.ts";
+import { isStore, item, pathOf } from "./reading.ts";
+import type { Scope } from "./scope.ts";
 import {
   constant,
   isScalar,
-  knownOf,
   listOf,
-  numberOf,
   refuse,
-  valueOf,
   type Fields,
   type Term,
 } from "./terms.ts";
@@ -115,7 +113,7 @@ function assignment(parts: Python[], scope: Scope): void {
     !scope.owner &&
     !mentions(values[0]!, first!.text);
   const inner = isOwnAnswer ? { ...scope, answerInto: first!.text } : scope;
-  const terms = values.map((it) => evaluate(it, inner));
+  const terms = values.map((it) => filledIn(evaluate(it, inner), scope));
   let term = terms.length > 1 ? listOf(terms, scope.guards) : terms[0]!;
   if (!isAlone) term = settle(scope, "value", term);
   for (const targets of sides) assign(targets, term, scope);
@@ -187,7 +185,7 @@ function update(
   // The key is read twice, and must be drawn once.
   const owner = key?.type === "Subscript" && evaluate(object!, scope);
   const index = owner && drawnOnce(scope, evaluate(key.parts[0]!, scope));
-  const right = evaluate(value, scope);
+  const right = filledIn(evaluate(value, scope), scope);
   let left = index ? item(scope, owner, index) : evaluate(target, scope);
   if (left.kind === "none" && left.path && right.kind === "value")
     left = constant(right.type === "string" ? "" : 0);
@@ -223,77 +221,4 @@ function addsToItself(
     parts[2]!.type === "ArrayExpression";
   if (adds) update(target, "+", parts[2]!, scope);
   return adds;
-}
-
-/** `items[:] = items[-n:]`, or the same with a plain name on the left. */
-function keepsLatest(target: Python, { parts }: Python, scope: Scope): boolean {
-  const [list, slice] = parts;
-  const count =
-    /^\[-[^:]+:\]$/.test(slice?.text ?? "") &&
-    target.text.replace(/\[:\]$/, "") === list!.text;
-  const place = count && evaluate(list!, scope);
-  if (!place || place.kind !== "place") return false;
-  const most = -(
-    numberOf(evaluate(slice!.parts[0]!.parts[0]!, scope)) ??
-    refuse("a slice that varies")
-  );
-  const { code } = sequence(scope, place);
-  emit(scope, {
-    loop: `while ${code}.size > ${most}`,
-    body: [{ command: `remove ${code}[0] from ${code}`, sets: code }],
-  });
-  return true;
-}
-
-/** Makes an empty entry of a dict. A missing one reads as empty anyway, so it only teaches the entry's shape. */
-export function declareKey(
-  scope: Scope,
-  owner: Term,
-  key: Term,
-  start: Term,
-): boolean {
-  const isEmpty =
-    start.kind === "items"
-      ? start.items.length === 0
-      : start.kind === "fields"
-        ? start.fields.size === 0
-        : knownOf(start) !== undefined && !knownOf(start);
-  if (!isEmpty || owner.kind !== "place" || !isRecord(scope, owner))
-    return false;
-  const { store } = scope.world;
-  const { slot } = locate(scope, [...owner.path, valueOf(key)]);
-  if (isScalar(start)) {
-    if (slot.isKeyed) return false;
-    store.widen(slot, start);
-  } else {
-    store.shape(
-      slot,
-      start.kind === "items" ? (start.isSet ? "set" : "list") : "record",
-    );
-    store.learn(slot, { isWritten: slot.starts.size === 0 || undefined });
-  }
-  return true;
-}
-
-/** `if key not in table: table[key] = []` */
-export function declaresKey({ parts }: Python, scope: Scope): boolean {
-  const [key, not, , table] = parts[1]!.parts;
-  const [only, more] = bodyOf(parts[2]!);
-  const fits =
-    !more &&
-    !parts[3] &&
-    not?.type === "not" &&
-    table &&
-    only?.type === "AssignStatement" &&
-    only.parts[0]!.text === `${table.text}[${key!.text}]`;
-  const terms =
-    fits &&
-    tolerating(() =>
-      [table, key!, only.parts[2]!].map((it) => evaluate(it, aside(scope))),
-    );
-  return (
-    !!terms &&
-    !scope.isStartUp &&
-    declareKey(scope, ...(terms as [Term, Term, Term]))
-  );
 }

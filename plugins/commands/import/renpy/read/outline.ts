@@ -102,6 +102,8 @@ export class Outline {
   readonly assigned = new Map<string, number>();
   /** The statements that play, each with the label above it. */
   readonly story: [Statement, Label | undefined][] = [];
+  /** Where each is in `story`. */
+  readonly order = new Map<Statement, number>();
   /** Characters whose names the story changes. The variable of each holds its name. */
   readonly renamed = new Set<string>();
 
@@ -197,7 +199,8 @@ export class Outline {
       const first = definition && this.definitions.get(definition.name);
       if (definition && (!first || (follows && plainNameOf(first.value))))
         this.definitions.set(definition.name, definition);
-      if (!isInit) this.story.push([statement, current]);
+      if (!isInit)
+        this.order.set(statement, this.story.push([statement, current]) - 1);
 
       if (!FOREIGN.test(code))
         for (const inner of statement.block) visit(inner, isInit, priority);

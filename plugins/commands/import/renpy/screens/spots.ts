@@ -9,8 +9,9 @@ import {
   valuesOf,
   type Properties,
 } from "../pictures/atl.ts";
+import { backdropOf } from "../pictures/backdrops.ts";
 import { poseOf } from "../pictures/placing.ts";
-import { animationOf, backdropOf, propOf } from "../pictures/show.ts";
+import { animationOf, propOf } from "../pictures/show.ts";
 import type { Stage } from "../pictures/stage.ts";
 import { constant, itemsIn, numberOf, textOf } from "../python/terms.ts";
 import { textIn, valueIn, type Widget } from "./widget.ts";

@@ -1,4 +1,5 @@
 // One thing on a screen, and its values.
+import { shortHash } from "../../../../compiler/project/short-hash.ts";
 import { tolerating } from "../../story/report.ts";
 import { evaluate } from "../python/expressions.ts";
 import { logical, not } from "../python/operators.ts";
@@ -89,21 +90,29 @@ export const textIn = (
       const term = widget.scope.locals.has(/^\w*/.exec(inner)![0])
         ? valueIn(widget, inner)
         : undefined;
-      return term?.kind === "value" && term.known !== undefined
-        ? String(term.known)
-        : whole;
+      if (term?.kind !== "value") return whole;
+      if (term.known !== undefined) return String(term.known);
+      // The line is converted where the screen's locals are gone.
+      const name = `local_${shortHash(term.code).replace(/\W/g, "")}`;
+      widget.scope.world.settings.set(name, term);
+      return whole.replace(inner, name);
     },
   );
 
-/** The words that are always on a screen. */
-export const textsOf = (widgets: Widget[]): string[] =>
-  widgets.flatMap(
+const MOST_HEADINGS = 4;
+
+/** The words that are always on a screen. Many short ones are the headings of a layout, and say nothing without it. */
+export function textsOf(widgets: Widget[]): string[] {
+  const texts = widgets.flatMap(
     (it) =>
       (/^(text|label)$/.test(it.kind) &&
         it.test.known &&
         textIn(it, it.given)?.trim()) ||
       [],
   );
+  const told = texts.filter((it) => it.length > 20 || it.includes("["));
+  return texts.length - told.length > MOST_HEADINGS ? told : texts;
+}
 
 /** The global that a field edits. */
 export function variableOf(field: Widget): string | undefined {

@@ -9,7 +9,7 @@ import {
   escapeStart,
   type TextScope,
 } from "./text.ts";
-import { convertTransition } from "./transitions.ts";
+import { convertTransition, FIGURES_SLIDE } from "./transitions.ts";
 
 function convertAll(
   script: Script,
@@ -69,7 +69,9 @@ export class Dialogue {
     script.showWindow(statement);
     page.addCommands(
       "stage",
-      [before, transition].filter((command) => typeof command === "string"),
+      [before, transition].filter(
+        (it): it is string => !!it && it !== FIGURES_SLIDE,
+      ),
       statement,
     );
     this.wasPage = speaker.page ?? false;

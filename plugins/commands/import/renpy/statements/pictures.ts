@@ -56,7 +56,7 @@ export function convertPicture(
 
   let commands: string[];
   try {
-    commands = convertShow(stage, showing, statement.block);
+    commands = convertShow(stage, showing, statement);
   } catch (error) {
     // The stage is cleared all the same.
     if (verb === "scene" && error instanceof Unconvertible) add(["bg black"]);
@@ -64,11 +64,10 @@ export function convertPicture(
   }
   const transition =
     clauses.has("with") && convertTransition(stage, clauses.get("with")!);
-  add(
-    commands.toSpliced(
-      1,
-      0,
-      ...(transition && commands[0] ? [transition] : []),
-    ),
-  );
+  const [first, ...others] = commands;
+  if (!first) return;
+  if (!transition) add(commands);
+  else if (transition.startsWith("with "))
+    add([`${first} ${transition}`, ...others]);
+  else add([first, transition, ...others]);
 }

@@ -90,6 +90,8 @@ export function writeSteps(
     writeSteps(script, body, statement),
     true
   );
+  // A variable that changes may change what a figure wears.
+  if (steps[0]) script.known.forget("figure outfit ");
   for (const step of steps) {
     if ("command" in step) {
       if (step.quoted === undefined)

@@ -15,7 +15,7 @@ import { convertPicture } from "./pictures.ts";
 import { convertLine, convertPythonBlock, writeSteps } from "./python.ts";
 import type { Script } from "./script.ts";
 import { convertReturn, convertTransfer } from "./transfers.ts";
-import { convertTransition } from "./transitions.ts";
+import { convertTransition, FIGURES_SLIDE } from "./transitions.ts";
 
 /** They declare something, and do nothing where they stand. */
 const DECLARES =
@@ -76,9 +76,7 @@ function convert(
   const label = game.outline.labelOf.get(statement);
   if (label) script.startSection(label);
   if (verb === "label" && label) {
-    if (label.name === "start")
-      for (const it of game.lateDefaults)
-        convertLine(script, it.statement, it.source);
+    if (label.name === "start") begin(script, statement);
     return script.convertBlock(block);
   }
   if (verb === "menu" && statement.opensBlock)
@@ -112,8 +110,12 @@ function convert(
     case "show":
     case "hide":
       return convertPicture(script, statement, next);
-    case "with":
-      return stage(convertTransition(script.stage(statement), rest));
+    case "with": {
+      const transition = convertTransition(script.stage(statement), rest);
+      return transition === FIGURES_SLIDE
+        ? page.addToFigures(transition)
+        : stage(transition);
+    }
     case "play":
     case "queue":
     case "stop":
@@ -150,6 +152,22 @@ function convert(
       );
       return script.convertBlock(block);
   }
+}
+
+function begin(script: Script, start: Statement): void {
+  const { lateDefaults, outline } = script.game;
+  for (const it of lateDefaults) convertLine(script, it.statement, it.source);
+  // Ren'Py starts in the dark, where the stage would keep the title's picture.
+  const codes = outline.story.map(([{ code }]) => code);
+  const first = codes
+    .slice(outline.order.get(start))
+    .find(
+      (code) =>
+        /^(scene|show|menu|call|jump)\b|renpy\.input/.test(code) ||
+        parseSay(code),
+    );
+  if (!first?.startsWith("scene") && !codes.includes("jump start"))
+    script.convertCode("scene", start);
 }
 
 function holdsStory(game: Game, { block }: Statement): boolean {

@@ -6,6 +6,9 @@ import { evaluate } from "../python/expressions.ts";
 import { numberOf, textOf } from "../python/terms.ts";
 import { parsePython } from "../read/python.ts";
 
+/** Those who come or go slide, and the rest of the stage stands still. */
+export const FIGURES_SLIDE = "with slide";
+
 /** A command: usually `with …`. Nothing where the stage does it by itself. */
 export function convertTransition(
   { game, scope }: Stage,
@@ -30,7 +33,7 @@ export function convertTransition(
   if (/^(\w*move|ease|MoveTransition)$/.test(name)) return undefined;
   if (/^(dissolve|fade|blinds)$/.test(name)) return `with ${name}`;
   if (/^([vh]punch|Move|Shake)$/.test(name)) return "motion camera shake";
-  if (/^(move|ease)(in|out)(left|right)$/.test(name)) return "with slide";
+  if (/(move|ease)(in|out)(left|right)$/.test(name)) return FIGURES_SLIDE;
   if (name === "Pause") return `pause${time(0)}`;
   if (name === "Dissolve") return `with dissolve${time(0)}`;
   if (name === "Fade") {
