@@ -20,6 +20,12 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
+      # Pictures and sounds that are already encoded.
+      - uses: actions/cache@v4
+        with:
+          path: .paperstage/assets
+          key: assets-${{ github.sha }}
+          restore-keys: assets-
       - run: npm run check
       - run: npm test
       - run: npm run build

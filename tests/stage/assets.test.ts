@@ -38,7 +38,7 @@ test("ships only what is used, resized to the stage and named by its content", a
     "props/key",
   ]);
   expect(await sharp(shipped("backgrounds/pier")).metadata()).toMatchObject({
-    format: "webp",
+    compression: "av1",
     width: 1920,
     height: 1200,
   });
@@ -86,7 +86,7 @@ test("ships an SVG of many plain shapes as a sharp raster picture", async () => 
     }),
   );
   const url = (name: string) => manifest.files[`backgrounds/${name}`].url;
-  expect(names.filter((name) => url(name).endsWith(".webp"))).toEqual(["many"]);
+  expect(names.filter((name) => url(name).endsWith(".avif"))).toEqual(["many"]);
 
   const { data, info } = await sharp(files.get(url("many")))
     .greyscale()
@@ -96,6 +96,38 @@ test("ships an SVG of many plain shapes as a sharp raster picture", async () => 
   // The first stripe ends at 12 pixels. Enlarged from 160, its edge would be grey.
   expect(data[11]).toBeLessThan(30);
   expect(data[12]).toBeGreaterThan(225);
+});
+
+test("keeps an animation moving, and more detail at a high quality", async () => {
+  const grain = await sharp({
+    create: {
+      width: 200,
+      height: 200,
+      channels: 3,
+      background: "gray",
+      noise: { type: "gaussian", mean: 128, sigma: 9 },
+    },
+  })
+    .png()
+    .toBuffer();
+  const frames = [await plain("red"), await plain("blue")];
+  const dir = writeGame({
+    "start.md": ["`bg grain` `show lamp` Hello."],
+    "backgrounds/grain.png": grain,
+    "props/lamp.gif": await sharp(frames, { join: { animated: true } })
+      .gif()
+      .toBuffer(),
+  });
+  const [usual, lamp] = (await build(dir)).files.values();
+  expect(await sharp(lamp).metadata()).toMatchObject({
+    format: "webp",
+    pages: 2,
+  });
+
+  const { size } = statSync(usual);
+  writeFiles(dir, { "game.yaml": "id: test\npictureQuality: high" });
+  const [high] = (await build(dir)).files.values();
+  expect(statSync(high).size).toBeGreaterThan(1.5 * size);
 });
 
 test("turns a photograph upright", async () => {

@@ -177,7 +177,7 @@ test("a slow or failed picture leaves the last one up, and Retry brings it", asy
   await expect.poll(status).toBe("loading");
   expect(await colours(page, 5, 50)).toEqual(["red", "red"]);
 
-  failsOnPurpose(/\.webp$/);
+  failsOnPurpose(/\.avif$/);
   await requests[0].abort();
   await expect.poll(status).toBe("failed");
   expect(await colours(page, 5, 50)).toEqual(["red", "green"]);

@@ -1,10 +1,12 @@
 // Turns the assets that a game uses into content-hashed files, and the manifest that names them.
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Asset, AssetManifest } from "../../../src/delivery/manifest.ts";
 import { hasErrors, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { AssetCache } from "./cache.ts";
+import { placeholderOf } from "./encode.ts";
 import { Pictures } from "./pictures.ts";
 import { productOf } from "./products.ts";
 import { SoundConverter } from "./sound/convert.ts";
@@ -29,6 +31,8 @@ export interface BuiltAssets {
   editions: { manifest: AssetManifest; voices: string[] }[];
   /** From each URL of the manifest to the absolute path of the file to copy or serve there. */
   files: Map<string, string>;
+  /** A blur of the title's background, as a `data:` URL. */
+  titlePlaceholder?: string;
   /** With errors among them, the rest is incomplete. */
   diagnostics: Diagnostic[];
 }
@@ -53,9 +57,12 @@ export async function buildAssets(
   const converter = new SoundConverter();
   const pictures = new Pictures(project.gameFile, assets, cache);
 
+  const sourceOf = ({ file }: UsedAsset): string =>
+    path.join(project.dir, "content", file);
+
   async function ship(asset: UsedAsset): Promise<[string, string]> {
     const { file, hash, place } = asset;
-    const source = path.join(project.dir, "content", file);
+    const source = sourceOf(asset);
     const product =
       encoding &&
       (await productOf(project, asset, source, converter, pictures));
@@ -131,16 +138,29 @@ export async function buildAssets(
     };
   }
 
+  const title = byKey.get(
+    `backgrounds/${project.gameFile.titleScreen.background}`,
+  )?.asset;
+  const blur =
+    encoding &&
+    title?.facts.kind === "raster" &&
+    (await cache.product(`${title.hash}.blur`, () =>
+      placeholderOf(sourceOf(title)),
+    ));
+
   const listed = await Promise.all(editions.map(list));
   if (encoding)
     await cache.prune(
       new Set(files.values()),
-      /\.(webp|svg|mp3|voices\.json)$/,
+      /\.(avif|webp|svg|mp3|voices\.json)$/,
     );
   return {
     manifest: listed[0]!.manifest,
     editions: listed,
     files,
+    titlePlaceholder: blur
+      ? `data:image/webp;base64,${await readFile(blur, "base64")}`
+      : undefined,
     diagnostics,
   };
 }

@@ -8,7 +8,7 @@ import { stampOf } from "../project/content-reader.ts";
 import { inspect, type Facts } from "./inspect.ts";
 
 /** Raise the number when `Facts` or the way of finding them changes. */
-const INDEX = "index-4.json";
+const INDEX = "index-5.json";
 
 export interface Examined {
   hash: string;

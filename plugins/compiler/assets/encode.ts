@@ -8,8 +8,10 @@ export type Box = Record<"left" | "top" | "width" | "height", number>;
 export interface Recipe {
   width: number;
   height: number;
+  format: "avif" | "webp";
   /** Without it, lossless. */
   quality?: number;
+  effort: number;
   /** The part that is kept, once it has that size. */
   crop?: Box;
 }
@@ -20,23 +22,52 @@ export interface Drawing {
   width: number;
   height: number;
   isVector: boolean;
+  isAnimated: boolean;
   /** The height that is scaled to the stage's, if it is more. A character's pictures share theirs. */
   tallest: number;
   /** Of a layer: all that is not transparent. */
   drawn?: Box;
 }
 
-const WEBP_LONGEST_SIDE = 16_383;
+/** WebP's limit, and within AVIF's. */
+const LONGEST_SIDE = 16_383;
 /** Twice what the stage shows, as a share of its height. */
 const PARTICLE_SIDE = 0.16;
 /** Around a trimmed layer, for the edge that scaling softens. */
 const MARGIN = 3;
 
+/** Judged by eye, magnified as a phone shows them. Line art shows its flaws sooner than scenery, and a mask's are magnified. */
+const QUALITY: Record<string, number> = { backgrounds: 47, cgs: 50, masks: 75 };
+const FIGURE_QUALITY = 57;
+const HIGHER_BY = 20;
+/** The longest side of the blur that stands in for a picture. */
+const PLACEHOLDER_SIDE = 16;
+
+/** sharp writes no animated AVIF, and a lossless one is larger than WebP. */
+function compressionFor(
+  { key, isAnimated }: Drawing,
+  { pixelArt, pictureQuality }: GameFile,
+): Pick<Recipe, "format" | "quality" | "effort"> {
+  if (pixelArt) return { format: "webp", effort: 2 };
+  if (isAnimated) return { format: "webp", quality: 85, effort: 2 };
+  const ofScenery = QUALITY[key.split("/")[0]!];
+  return {
+    format: "avif",
+    quality:
+      (ofScenery ?? FIGURE_QUALITY) +
+      (pictureQuality === "high" ? HIGHER_BY : 0),
+    // Each step nearly doubles the time. Only smooth scenery repays it.
+    effort: ofScenery ? 3 : 1,
+  };
+}
+
 /** Never larger than a raster source, nor than the stage shows it at the game's resolution. */
-export function recipeFor(
-  { key, width, height, isVector, tallest, drawn }: Drawing,
-  { resolution: [stageWidth, stageHeight], pixelArt }: GameFile,
-): Recipe {
+export function recipeFor(drawing: Drawing, gameFile: GameFile): Recipe {
+  const { key, width, height, isVector, tallest, drawn } = drawing;
+  const {
+    resolution: [stageWidth, stageHeight],
+    pixelArt,
+  } = gameFile;
   const covers = /^(backgrounds|cgs|masks)\//.test(key);
   const shown = key.startsWith("particles/")
     ? (PARTICLE_SIDE * stageHeight) / Math.max(width, height)
@@ -44,15 +75,15 @@ export function recipeFor(
   const scale = Math.min(
     covers && isVector ? Infinity : 1,
     pixelArt && !isVector ? 1 : shown,
-    WEBP_LONGEST_SIDE / Math.max(width, height),
+    LONGEST_SIDE / Math.max(width, height),
   );
   const scaled = (pixels: number): number =>
     Math.max(1, Math.round(pixels * scale));
-  const recipe: Recipe = { width: scaled(width), height: scaled(height) };
-  // Line art shows its flaws sooner than scenery, and a mask's are magnified. Flat colour hides them.
-  if (!pixelArt)
-    recipe.quality =
-      (key.startsWith("backgrounds/") ? 82 : 90) - (isVector ? 12 : 0);
+  const recipe: Recipe = {
+    width: scaled(width),
+    height: scaled(height),
+    ...compressionFor(drawing, gameFile),
+  };
   if (!drawn) return recipe;
 
   const left = Math.max(0, scaled(drawn.left) - MARGIN);
@@ -73,13 +104,24 @@ export function recipeFor(
 
 export async function encode(
   file: string,
-  { width, height, quality, crop }: Recipe,
+  { width, height, format, quality, effort, crop }: Recipe,
 ): Promise<Buffer> {
   const picture = await openPicture(await readFile(file));
   picture.autoOrient().resize(width, height, { fit: "fill" });
   if (crop) picture.extract(crop);
-  // More effort than this doubles the time to save a few bytes in a hundred.
-  return picture.webp({ quality, lossless: !quality, effort: 2 }).toBuffer();
+  return picture[format]({ quality, lossless: !quality, effort }).toBuffer();
+}
+
+/** About 100 bytes of WebP. */
+export async function placeholderOf(file: string): Promise<Buffer> {
+  const picture = await openPicture(await readFile(file), false);
+  return picture
+    .autoOrient()
+    .resize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, { fit: "inside" })
+    .removeAlpha()
+    .blur(0.8)
+    .webp({ quality: 50 })
+    .toBuffer();
 }
 
 /** The smallest box around all that is not transparent, in any frame. */

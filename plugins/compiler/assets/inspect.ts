@@ -11,6 +11,7 @@ export type Facts =
       kind: "vector" | "heavy-vector" | "raster";
       width: number;
       height: number;
+      isAnimated?: boolean;
     }
   /** One that browsers show and sharp cannot encode again, such as an animated PNG or AVIF. */
   | { kind: "as-is"; width: number; height: number }
@@ -70,7 +71,8 @@ async function inspectPicture(file: string): Promise<Facts> {
     bytes.subarray(0, bytes.indexOf("IDAT")).includes("acTL");
   const isLong =
     pages > 1 && pages * size.width * size.height > MOST_ENCODED_PIXELS;
-  return { kind: isAnimatedPng || isLong ? "as-is" : "raster", ...size };
+  if (isAnimatedPng || isLong) return { kind: "as-is", ...size };
+  return { kind: "raster", ...size, isAnimated: pages > 1 };
 }
 
 /** A BMP, or an animated AVIF. */

@@ -107,6 +107,7 @@ export class Pictures {
       height,
       tallest,
       isVector: kind === "heavy-vector",
+      isAnimated: "isAnimated" in facts && !!facts.isAnimated,
     };
     const measure = async (): Promise<Buffer> =>
       Buffer.from(JSON.stringify(await drawnPartOf(source)));

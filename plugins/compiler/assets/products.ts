@@ -43,5 +43,9 @@ export async function productOf(
         Buffer.from(await stripSvg(await readFile(source, "utf8"))),
     };
   const recipe = await pictures.recipe(asset, source);
-  return { extension: "webp", recipe, make: () => encode(source, recipe) };
+  return {
+    extension: recipe.format,
+    recipe,
+    make: () => encode(source, recipe),
+  };
 }

@@ -158,6 +158,10 @@ export const stageSettings = {
     .boolean()
     .default(false)
     .describe("Keeps pictures lossless, and scales them with hard edges."),
+  pictureQuality: z
+    .enum(["standard", "high"])
+    .default("standard")
+    .describe("`high` keeps fine grain, at about twice the download."),
   pictures: z
     .array(z.string())
     .default([])
