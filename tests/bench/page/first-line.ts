@@ -19,7 +19,7 @@ export async function firstLine(browser: Browser, { url }: Host) {
     (until) =>
       (performance.getEntries() as PerformanceResourceTiming[])
         .filter(({ entryType }) => /navigation|resource/.test(entryType))
-        .filter(({ name }) => !/\.(png|svg|webp)$/.test(name))
+        .filter(({ name }) => !/\.(png|svg|webp|avif)$/.test(name))
         .filter(({ startTime }) => startTime < until)
         .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
     ms,

@@ -4,7 +4,7 @@ import type { Stored } from "./long-game.ts";
 import { createReader } from "./reader.ts";
 
 /** Lighthouse's "slow 4G". */
-const NETWORK = {
+export const NETWORK = {
   offline: false,
   latency: 150,
   downloadThroughput: 1.6e6 / 8,
@@ -52,7 +52,7 @@ export async function openPhone(
     /** Waits for the code that follows the first line. */
     settled: () =>
       // Not by a locator, which would add Playwright's own script to the heap.
-      page.evaluate(() => reader.painted(() => reader.find(".stage"))),
+      page.evaluate(() => reader.painted(() => reader.find(".stage-layer"))),
   };
 }
 
