@@ -68,7 +68,3 @@ export function findAsset(
 /** A background or an event picture: those that play unlocks. */
 export const isScenery = (key: string): boolean =>
   /^(backgrounds|cgs)\//.test(key);
-
-/** The memory that a picture takes when decoded, in squares of the stage's height. A small one still counts. */
-export const weightOf = ({ width = 1, height = 1 }: Asset): number =>
-  Math.max(width * height, 0.1);

@@ -1,7 +1,7 @@
 import type { Screen } from "../story/screen.ts";
 import type { Collections } from "./collections.ts";
 import type { Edition } from "./format.ts";
-import type { Asset } from "./manifest.ts";
+import type { Asset, AssetManifest } from "./manifest.ts";
 
 /** The id of the element that carries `SiteData` in the page. Scripts hold no story, so a patch leaves them the same. */
 export const SITE_DATA_ID = "paperstage-data";
@@ -38,10 +38,18 @@ export interface SiteData extends Localised {
   base: string;
   /** The URL of the rest of `strings`, which the first line does not need. */
   laterStrings?: string;
+  /** The URL of the `FirstPicture`, where the story opens on one. */
+  firstPicture?: string;
   /** The source language is first. */
   languages: Language[];
   /** The parts of game.yaml that the title and the first line need. */
   settings: PageSettings;
+}
+
+/** The screen that a new game opens on, and as much of the manifest as draws it. */
+export interface FirstPicture {
+  screen: Screen;
+  manifest: AssetManifest;
 }
 
 export interface PageSettings {
@@ -50,7 +58,6 @@ export interface PageSettings {
   titleScreen: {
     background?: string;
     music?: string;
-    backgroundUrl?: string;
     logo?: Asset;
     splashUrls?: string[];
   };
@@ -82,11 +89,14 @@ export interface Catalogue {
   routeChart?: string;
 }
 
-/** For the head of the page; it is never sent as data. */
+/** For the HTML of the page; it is never sent as data. */
 export interface HeadData {
   description: string;
   /** Absolute when Astro's `site` is set. */
   shareImage: string;
   icon: string;
   themeColor: string;
+  titlePicture?: { url: string; placeholder?: string };
+  /** The URLs of the first pictures of the story, which the page asks for itself. */
+  firstArt: string[];
 }

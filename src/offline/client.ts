@@ -1,5 +1,6 @@
 // The page's side of offline play: it starts the worker, notices a newer version, and stores the media.
 import { siteUrl } from "../delivery/fetch-json.ts";
+import { giveWay } from "../delivery/precedence.ts";
 import { isFramed, removeEarlierUploads } from "./frame.ts";
 import { watchInstallation } from "./installation.ts";
 import {
@@ -59,6 +60,7 @@ async function synchronise(): Promise<void> {
   // A copy that was stored in a tab of its own also serves a frame, and must be kept up to date there.
   if (isFramed() && !navigator.serviceWorker?.controller)
     return removeEarlierUploads();
+  await giveWay();
   const registration = await register();
   if (!registration) return;
   if (!registration.active) show(STARTING);
@@ -111,7 +113,7 @@ async function completeMedia(answer: WorkerAnswer): Promise<void> {
   let done = total - totalBytes(missing);
   const progress = (change: number): void =>
     show({ type: "storing", done: (done += change), total });
-  const reason = await storeMedia(cache, missing, progress);
+  const reason = await storeMedia(cache, missing, progress, giveWay);
   if (!reason) await caches.delete(consent);
   show(reason ? { type: "failed", reason } : { type: "ready" });
 }

@@ -32,12 +32,14 @@ export async function storeMedia(
   cache: Cache,
   files: readonly MediaFile[],
   onBytes: (change: number) => void = () => {},
+  beforeEach?: () => Promise<void>,
 ): Promise<"network" | "space" | undefined> {
   const queue = files.values();
   let failure: "network" | "space" | undefined;
 
   async function work(): Promise<void> {
     for (const [url, bytes] of queue) {
+      await beforeEach?.();
       let counted = 0;
       const count = (total: number): void => {
         onBytes(total - counted);
@@ -82,6 +84,7 @@ async function storeFile(
     // The worker leaves `no-store` requests alone, and the HTTP cache keeps no second copy.
     const response = await fetch(url, {
       cache: "no-store",
+      priority: "low",
       signal: stall.signal,
     });
     if (!isWholeFile(response)) throw new Error(`${url} is missing.`);

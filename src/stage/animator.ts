@@ -27,7 +27,9 @@ export class Animator {
   readonly element = part("stage");
   private readonly mount = part("stage-layer", this.element);
   private readonly sheet = part("stage-layer", this.mount);
-  private readonly scene = new Scene();
+  private readonly scene: Scene;
+  /** The first picture is there already, so it needs no transition. */
+  private isAhead: boolean;
   private readonly transitions: Record<string, TransitionEffect>;
   private readonly figures: Choreography;
   readonly animations: Animations;
@@ -36,7 +38,10 @@ export class Animator {
   constructor(
     transitions: Record<string, TransitionEffect> = {},
     onChange: () => void,
+    drawn?: Scene,
   ) {
+    this.scene = drawn ?? new Scene();
+    this.isAhead = !!drawn;
     this.transitions = { ...TRANSITIONS, ...transitions };
     this.animations = new Animations(onChange);
     this.figures = new Choreography(
@@ -55,6 +60,7 @@ export class Animator {
   }
 
   cut(picture: Picture): void {
+    this.isAhead = false;
     this.animations.finish();
     this.scene.draw((this.picture = picture));
     this.figures.matchLoops(picture);
@@ -62,6 +68,7 @@ export class Animator {
 
   /** `maskUrl` stands in for the name of the transition's mask. */
   play(picture: Picture, effects: readonly Effect[], maskUrl?: string): void {
+    if (this.isAhead) return this.cut(picture);
     const before = this.picture;
     const transition =
       effects.map(stageTransitionOf).findLast(Boolean) ??

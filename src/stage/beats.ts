@@ -1,5 +1,5 @@
 // Sorts a step's commands into beats: those of one beat start together.
-import type { Transition } from "../story/screen.ts";
+import type { Screen, Transition } from "../story/screen.ts";
 import type { Effect } from "../story/story.ts";
 import type { Json } from "../story/values.ts";
 import { sceneryParts } from "./picture.ts";
@@ -93,4 +93,20 @@ export function planBeats(effects: readonly Effect[]): Beat[] {
     if (changesStage) transitionEnd = beat.effects.length;
   }
   return beats;
+}
+
+/** What a step shows first, unless that has to move. `last` is the screen that the step ends on. */
+export function firstScreenOf(
+  effects: readonly Effect[],
+  last: Screen,
+): Screen | undefined {
+  const uncued = effects.filter(({ cue }) => cue === undefined);
+  const [first, second] = planBeats(uncued) as [Beat, Beat?];
+  if (
+    first.effects.some(({ command }) => /^(move|motion|camera)$/.test(command))
+  )
+    return undefined;
+  return second || uncued.length < effects.length
+    ? first.effects.at(-1)?.screen
+    : last;
 }

@@ -12,7 +12,9 @@ export interface Permissions {
   effects(effects: readonly Effect[]): Effect[];
 }
 
-export function createPermissions(options: StageOptions): Permissions {
+export function createPermissions(
+  options: Pick<StageOptions, "config" | "setting">,
+): Permissions {
   const isOff = (key: string): boolean => {
     const setting = own(options.config?.effectSettings, key);
     return setting !== undefined && options.setting?.(setting) === false;

@@ -5,7 +5,6 @@ import type { Effect } from "../story/story.ts";
 import { Animator } from "./animator.ts";
 import { ArtCache } from "./art-cache.ts";
 import { stageTransitionOf } from "./beats.ts";
-import type { StageConfig } from "./config.ts";
 import {
   findAsset,
   type Asset,
@@ -13,6 +12,7 @@ import {
 } from "../delivery/manifest.ts";
 import { artOf, type Picture } from "./picture.ts";
 import { artIn } from "./sprites.ts";
+import type { StageOptions } from "./types.ts";
 
 interface Request {
   picture: Picture;
@@ -32,8 +32,8 @@ export class Projector {
   failed = false;
   private readonly onChange: () => void;
 
-  constructor(config: StageConfig, onChange: () => void) {
-    this.animator = new Animator(config.transitions, onChange);
+  constructor({ config, drawn }: StageOptions, onChange: () => void) {
+    this.animator = new Animator(config?.transitions, onChange, drawn);
     this.onChange = onChange;
   }
 
@@ -51,7 +51,7 @@ export class Projector {
         : undefined;
     const request: Request = (this.request = { picture, effects: all, mask });
     const needed = [...artOf(picture), ...(mask ? [mask] : [])];
-    this.arrival = this.art.load(needed, "high");
+    this.arrival = this.art.load(needed);
     this.art.trim([...needed, ...artOf(this.animator.picture)]);
 
     const drawLater = (): void => {

@@ -1,7 +1,7 @@
 // Who is speaking, for the figures and faces that show it.
 import { createMemo, createSignal } from "solid-js";
 import type { Screen } from "../story/screen.ts";
-import type { Message } from "../story/state.ts";
+import type { Message, State } from "../story/state.ts";
 
 export interface Speakers {
   /** The line on screen has changed. */
@@ -17,6 +17,13 @@ const BY_NAMES = {
   equals: (before: readonly string[], now: readonly string[]) =>
     before.join() === now.join(),
 };
+
+export const speakersOf = (line?: Message): string[] =>
+  line?.who ? [line.who, ...(line.also ?? [])] : [];
+
+/** The message on screen, if the story rests on one. */
+export const lineOf = ({ rest, messages }: State): Message | undefined =>
+  rest.type === "line" || rest.type === "choice" ? messages.at(-1) : undefined;
 
 export function createSpeakers(
   screen: () => Screen,
@@ -34,7 +41,7 @@ export function createSpeakers(
     );
   return {
     hear(line) {
-      const names = line?.who ? [line.who, ...(line.also ?? [])] : [];
+      const names = speakersOf(line);
       setNow(names);
       if (line?.voice) setVoiced(names);
     },

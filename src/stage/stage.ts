@@ -19,22 +19,15 @@ import { pictureOf } from "./picture.ts";
 import { Portrait } from "./portrait.tsx";
 import { Projector } from "./projector.ts";
 import { Sequencer } from "./sequencer.ts";
-import { createSpeakers } from "./speakers.ts";
+import { createSpeakers, lineOf } from "./speakers.ts";
 import { createStatus } from "./status.ts";
+import { isStill } from "./stillness.ts";
 import { createToasts } from "./toasts.ts";
 import type { ArtStatus, Stage, StageOptions } from "./types.ts";
 import { upcomingAssets } from "./upcoming.ts";
 
 export function createStage(options: StageOptions): Stage {
   return createRoot((dispose) => ({ ...assemble(options), dispose }));
-}
-
-function prefersStillness(): () => boolean {
-  const query = matchMedia("(prefers-reduced-motion: reduce)");
-  const [matches, setMatches] = createSignal(query.matches);
-  query.onchange = () => setMatches(query.matches);
-  onCleanup(() => (query.onchange = null));
-  return matches;
 }
 
 function assemble(options: StageOptions): Omit<Stage, "dispose"> {
@@ -47,8 +40,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
   const [art, setArt] = createSignal<ArtStatus>("ready");
   const [video, setVideo] = createSignal<[ArtStatus, () => void]>();
   const [attempt, newAttempt] = createSignal(undefined, { equals: false });
-  const reducedMotion = prefersStillness();
-  const still = createMemo(() => !options.animations() || reducedMotion());
+  const still = createMemo(() => isStill(options.animations()));
 
   const [redrawn, noteRedraw] = createSignal(undefined, { equals: false });
   const speakers = createSpeakers(
@@ -59,7 +51,7 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
 
   const toasts = createToasts();
   const permissions = createPermissions(options);
-  const projector = new Projector(config, update);
+  const projector = new Projector(options, update);
   const { element, animations } = projector.animator;
   const sound = new Soundtrack({
     onSpeaking: setSpeaking,
@@ -214,8 +206,8 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
         if (cause === "step") finish();
         else breakOff();
         const { type } = state.rest;
-        const line = state.messages.at(-1);
-        speakers.hear(type === "line" || type === "choice" ? line : undefined);
+        const line = lineOf(state);
+        speakers.hear(line);
         const skipping = options.skipping();
         const voice = type === "line" && !skipping && line?.voice;
         const joins = type === "line" && line?.join;
@@ -241,9 +233,11 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
       const assets = untrack(manifest);
       if (!assets) return;
       const upcoming = upcomingAssets(assets, untrack(screen), ops);
-      void projector.art.load(upcoming.pictures, "low");
-      if (untrack(options.skipping)) return;
+      const pictures = projector.art.loadAhead(upcoming.pictures);
+      if (untrack(options.skipping)) return pictures;
       sound.prepare(assets, upcoming.sounds);
+      await pictures;
+      // Music is the largest download, and the least missed.
       if (upcoming.music === nextMusic) return;
       nextMusic = upcoming.music;
       options.whenStill(prepareMusic);

@@ -8,6 +8,7 @@ import type { State } from "../story/state.ts";
 import type { Effect } from "../story/story.ts";
 import type { StageConfig } from "./config.ts";
 import type { AssetManifest } from "../delivery/manifest.ts";
+import type { Scene } from "./scene.ts";
 import type { Portrait } from "./portrait.tsx";
 
 /** The functions may read signals: the stage follows them. */
@@ -27,6 +28,8 @@ export interface StageOptions {
   /** Text is being uncovered, so its speaker's mouth moves. */
   revealing?(): boolean;
   whenStill: WhenStill;
+  /** The story's first picture, where the page has drawn it already. */
+  drawn?: Scene;
 }
 
 export interface Toast {
@@ -56,7 +59,7 @@ export interface Stage {
   finish(): void;
   /** Leaves the story for a screen such as the title's: voices, sound effects and toasts stop. */
   show(screen: Screen): void;
-  /** Decodes the art and sound of the ops that may come next, nearest first. */
+  /** Decodes the art and sound of the ops that may come next, nearest first. It settles when the art has arrived. */
   prepare(ops: readonly Op[]): Promise<void>;
   /** Plays a recording under voice/ again. */
   playVoice(name: string): void;

@@ -1,6 +1,5 @@
 import {
   findAsset,
-  weightOf,
   type Asset,
   type AssetManifest,
 } from "../delivery/manifest.ts";
@@ -16,9 +15,6 @@ import {
 import { own } from "../story/values.ts";
 import { artIn, findPortrait, findSprite } from "./sprites.ts";
 
-/** By `weightOf`. */
-const MOST_AHEAD = 14;
-
 function constant<Type>(args: Arguments, name: string): Type | undefined {
   const argument = own(args, name);
   return argument && "constant" in argument
@@ -26,26 +22,21 @@ function constant<Type>(args: Arguments, name: string): Type | undefined {
     : undefined;
 }
 
-/** The first few pictures that these ops ask for, and the keys of their sound effects and voices, and the first new music. */
+/** The pictures that these ops ask for, and the keys of their sound effects and voices, and the first new music. */
 export function upcomingAssets(
   manifest: AssetManifest,
   screen: Screen,
   ops: readonly Op[],
 ): { pictures: Asset[]; sounds: string[]; music?: string } {
   const pictures = new Map<string, Asset>();
-  let weight = 0;
   const sounds = new Set<string>();
   let music: string | undefined;
   const looks = new Map(Object.entries(screen.looks));
   const onStage = new Set(screen.figures.map(({ name }) => name));
 
   function want(assets: readonly (Asset | undefined)[]): void {
-    for (const art of weight < MOST_AHEAD ? assets : []) {
-      // A sound or a film has no width.
-      if (!art?.width || pictures.has(art.url)) continue;
-      pictures.set(art.url, art);
-      weight += weightOf(art);
-    }
+    // A sound or a film has no width.
+    for (const art of assets) if (art?.width) pictures.set(art.url, art);
   }
   const picture = (key: string): void => want([findAsset(manifest, key)]);
 

@@ -11,6 +11,7 @@ import {
   writeSettings,
   type Store,
 } from "../saves/storage/store.ts";
+import type { StandIn } from "../stage/stand-in.ts";
 import type { Stage } from "../stage/types.ts";
 import { createLanguages, type Languages } from "./language.ts";
 import { createModeStack, type ModeStack } from "./mode-stack.ts";
@@ -33,6 +34,9 @@ export interface Core extends Languages {
   visible(): boolean;
   stage(): Stage | undefined;
   setStage: Setter<Stage | undefined>;
+  /** What stands in for the stage until that has arrived. */
+  standIn(): StandIn | undefined;
+  setStandIn: Setter<StandIn | undefined>;
   deferred(): Deferred | undefined;
   fetchDeferred(): Promise<Deferred>;
   /** Runs the task at once if the deferred code has arrived, and otherwise fetches it first. */
@@ -45,6 +49,7 @@ export interface Core extends Languages {
 
 export function createCore(makeDeferred: () => Promise<Deferred>): Core {
   const [stage, setStage] = createSignal<Stage>();
+  const [standIn, setStandIn] = createSignal<StandIn>();
   const [deferred, setDeferred] = createSignal<Deferred>();
   const [visible, setVisible] = createSignal(true);
   if (!isServer)
@@ -78,6 +83,8 @@ export function createCore(makeDeferred: () => Promise<Deferred>): Core {
     visible,
     stage,
     setStage,
+    standIn,
+    setStandIn,
     deferred,
     fetchDeferred,
     withDeferred: (name, task, quietly) =>

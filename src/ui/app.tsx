@@ -1,8 +1,10 @@
 import {
   catchError,
   createComponent,
+  createEffect,
   createMemo,
   For,
+  onCleanup,
   onMount,
   Show,
   untrack,
@@ -32,6 +34,8 @@ export function App(): JSX.Element {
   const { stack, system, narrative, views, screen, notices } = runtime;
   const base = createMemo(stack.base);
   const inGame = createMemo(() => base().kind === "game");
+  const picture = (): HTMLElement | undefined =>
+    (runtime.stage() ?? runtime.standIn())?.element;
   let root!: HTMLElement;
 
   setTextTheme({
@@ -39,6 +43,15 @@ export function App(): JSX.Element {
     component: (file, name) => views()?.sceneComponent(file, name),
   });
   followAppearance(runtime.settings);
+  // A player who has started no longer needs the title's picture, whose download would delay the story's.
+  createEffect(() => {
+    const image =
+      inGame() && root.querySelector<HTMLImageElement>(".backdrop img");
+    if (!image || image.complete) return;
+    const { src } = image;
+    image.removeAttribute("src");
+    onCleanup(() => (image.src = src));
+  });
   onMount(() => {
     // A title of the game's own has yet to be fetched.
     system.goto("title");
@@ -90,9 +103,9 @@ export function App(): JSX.Element {
         }
       >
         <div class="layer stage-frame" hidden={!inGame()}>
-          {runtime.stage()?.element}
+          {picture()}
         </div>
-        <div class="layer backdrop" hidden={inGame() && !!runtime.stage()}>
+        <div class="layer backdrop" hidden={inGame() && !!picture()}>
           {/* It never changes, so the page's scripts need not know how to draw it. */}
           <NoHydration>{isServer && <Backdrop />}</NoHydration>
         </div>
@@ -124,3 +137,6 @@ export function App(): JSX.Element {
     </RuntimeContext.Provider>
   );
 }
+
+// For src/island.
+if (isServer) Object.assign(App, { isGame: true });

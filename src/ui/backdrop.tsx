@@ -1,5 +1,6 @@
 import { For, Show, type JSX } from "solid-js";
-import { site, siteUrl } from "../delivery/index.ts";
+import { head } from "virtual:paperstage/head";
+import { siteUrl } from "../delivery/index.ts";
 
 /** Ridges of cut paper, far to near. */
 const RIDGES = [
@@ -11,11 +12,17 @@ const RIDGES = [
 
 /** The picture behind the pages: the game's own, or else a paper landscape in the theme's colours. */
 export function Backdrop(): JSX.Element {
-  const url = site.settings.titleScreen.backgroundUrl;
+  const { url, placeholder } = head.titlePicture ?? {};
   return (
     <Show
       when={!url}
-      fallback={<img src={siteUrl(url!)} alt="" fetchpriority="low" />}
+      fallback={
+        <img
+          src={siteUrl(url!)}
+          alt=""
+          style={placeholder && `background:url(${placeholder})50%/cover`}
+        />
+      }
     >
       <svg
         viewBox="0 0 1600 900"

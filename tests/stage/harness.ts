@@ -145,7 +145,7 @@ async function buildPage(site: string) {
         resolveId: (id) => (id === "virtual:paperstage/site" ? id : null),
         load: (id) =>
           id === "virtual:paperstage/site"
-            ? 'export const site = { base: "" }'
+            ? 'export const site = { base: "", settings: { resolution: [1920, 1080] } }'
             : null,
       },
     ],

@@ -2,6 +2,7 @@
 import { createEffect, createMemo, getOwner, on, runWithOwner } from "solid-js";
 import type { Bus } from "../../audio/types.ts";
 import { config, loadAssets, site } from "../../delivery/index.ts";
+import { putFirst } from "../../delivery/precedence.ts";
 import { prefetch } from "../../delivery/prefetch.ts";
 import type { WhenStill } from "../../frames/chores.ts";
 import { afterPaint, nextTask } from "../../frames/turns.ts";
@@ -53,7 +54,8 @@ export function followStory(
   function lookAhead(): void {
     if (isLookingAhead) return;
     isLookingAhead = true;
-    afterPaint(async () => {
+    void putFirst(async () => {
+      await new Promise<void>(afterPaint);
       isLookingAhead = false;
       if (!session.playthrough()) return;
       const ops = await prefetch(runtime.story(), session.state());
@@ -103,11 +105,14 @@ export function followStory(
 
   notices.attempt(
     "stage",
-    async () => {
-      const { createStage } = await fetchStageCode();
-      await nextTask();
-      runWithOwner(owner, () => follow(createStage(options)));
-    },
+    () =>
+      putFirst(async () => {
+        const { createStage } = await fetchStageCode();
+        await nextTask();
+        runWithOwner(owner, () =>
+          follow(createStage({ ...options, drawn: runtime.standIn()?.scene })),
+        );
+      }),
     true,
   );
 }

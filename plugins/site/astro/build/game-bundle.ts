@@ -16,8 +16,9 @@ const isEntry = ({
 }: Rolldown.OutputChunk): boolean =>
   [facadeModuleId ?? "", ...moduleIds].some(
     (id) =>
-      [PAGE, playerFile("ui/app.tsx")].includes(id) ||
-      id.includes("/@astrojs/solid-js/dist/client"),
+      [PAGE, playerFile("ui/app.tsx"), playerFile("island/client.ts")].includes(
+        id,
+      ) || id.includes("/@astrojs/solid-js/dist/client"),
   );
 
 /** Fills in `found` as the bundler writes. */

@@ -43,12 +43,13 @@ const loader = (loadIslands: string): string =>
     const imports = { "${PREFIX}": url };
     block.remove();
     if (allowed)
-      for (const name in modules)
-        imports["${PREFIX}" + name] = imports[url + name] =
-          URL.createObjectURL(new Blob([modules[name]], { type: "text/javascript" }));
+      for (const [code, ...names] of modules) {
+        const blob = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+        for (const name of names) imports["${PREFIX}" + name] = imports[url + name] = blob;
+      }
     const map = { type: "importmap", text: JSON.stringify({ imports }) };
     document.head.append(Object.assign(document.createElement("script"), map));
-    for (const name in modules) import(url + name);
+    for (const [, name] of modules) import(url + name);
     ${loadIslands}
   })`);
 
@@ -61,13 +62,13 @@ export async function withScriptsInline(
   const entries = [...ISLAND.exec(html)![0].matchAll(ISLAND_MODULE)];
   const url = entries[0]![1]!;
   const names = new Set(entries.map(([, , name]) => name!));
-  const modules: Record<string, string> = {};
+  const moved = new Map<string, Moved>();
   for (const name of names) {
     const file = await fs.readFile(path.join(folder, name), "utf8");
-    const { code, imports } = moveToBlob(file, url + name);
-    for (const other of imports) names.add(other);
-    modules[name] = `${code}//# sourceURL=${name}`;
+    moved.set(name, moveToBlob(file, url + name));
+    for (const other of moved.get(name)!.imports) names.add(other);
   }
+  const modules = fewestBlobs(moved);
 
   // Only what the page would misread is escaped, since escapes compress badly.
   const data = JSON.stringify({ url, modules }).replace(
@@ -76,23 +77,43 @@ export async function withScriptsInline(
   );
   const block = `<script type="application/json" id="paperstage-scripts">${data}</script>`;
   const [directive, loadIslands] = LOAD_DIRECTIVE.exec(html)!;
-  // The scripts go last, so that the title is drawn while they arrive.
+  // The scripts go after the title, which is drawn while they arrive, and before the story's pictures, which would slow them.
   return html
     .replace(directive, "")
     .replace("<title>", (title) => PROBE + title)
     .replace(
-      /<\/body>(?![^]*<\/body>)/,
-      (end) => `${block}${loader(loadIslands!)}${end}`,
+      /<\/astro-island>(?![^]*<\/astro-island>)/,
+      (end) => `${end}${block}${loader(loadIslands!)}`,
     );
 }
 
-/** `url` is where the module was. `imports` are the files beside it that it needs before it can run. */
-export function moveToBlob(
-  code: string,
-  url: string,
-): { code: string; imports: string[] } {
-  const { staticImports, staticExports, dynamicImports, importMetas } =
-    parseSync("module.js", code).module;
+/** Each blob costs a wait on the browser's own process, so a module that only passes on another's exports joins that one. */
+function fewestBlobs(moved: Map<string, Moved>): [code: string, ...names: string[]][] {
+  const all = [...moved];
+  return all
+    .filter(([, { passesOn }]) => !passesOn)
+    .map(([name, { code }]) => {
+      const joining = all.filter(([, { passesOn }]) => passesOn === name);
+      return [
+        [code, ...joining.map(([, it]) => it.code), `//# sourceURL=${name}`].join(""),
+        name,
+        ...joining.map(([other]) => other),
+      ];
+    });
+}
+
+interface Moved {
+  code: string;
+  /** The files beside it that it needs before it can run. */
+  imports: string[];
+  /** The file whose exports it passes on, if that is all that it does. */
+  passesOn?: string;
+}
+
+/** `url` is where the module was. */
+export function moveToBlob(code: string, url: string): Moved {
+  const { module, program } = parseSync("module.js", code);
+  const { staticImports, staticExports, dynamicImports, importMetas } = module;
   const requests = (statements: { moduleRequest: Span | null }[]): Span[] =>
     statements
       .flatMap(({ moduleRequest }) => moduleRequest ?? [])
@@ -108,6 +129,10 @@ export function moveToBlob(
   for (const { start, end } of importMetas) edits.set(start, [end, meta]);
   for (const { start } of [...needed, ...requests(dynamicImports)])
     edits.set(start + 1, [start + '"./'.length, PREFIX]);
+  const imports = needed.map(({ start, end }) =>
+    code.slice(start + '"./'.length, end - 1),
+  );
+  const onlyExports = staticExports.length === 1 && program.body.length === 1;
   return {
     code: [...edits]
       .sort(([a], [b]) => b - a)
@@ -116,8 +141,7 @@ export function moveToBlob(
           rest.slice(0, start) + text + rest.slice(end),
         code,
       ),
-    imports: needed.map(({ start, end }) =>
-      code.slice(start + '"./'.length, end - 1),
-    ),
+    imports,
+    passesOn: onlyExports ? imports[0] : undefined,
   };
 }

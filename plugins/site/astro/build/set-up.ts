@@ -2,7 +2,7 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AstroIntegration, HookParameters } from "astro";
 import { AstroError } from "astro/errors";
-import type { Plugin, Rolldown, ViteBuilder } from "vite";
+import type { Plugin, ViteBuilder } from "vite";
 import {
   hasErrors,
   type Diagnostic,
@@ -13,6 +13,7 @@ import type { Site } from "../files/assemble-site.ts";
 import { browserTargets } from "./browser-targets.ts";
 import { keepSvgInFiles } from "./bundled-svg.ts";
 import { checkNames } from "./check-names.ts";
+import { CHUNKS } from "./chunks.ts";
 import { codeErrors } from "./code-errors.ts";
 import {
   guardDestination,
@@ -35,6 +36,7 @@ export function setUpBuild(
   {
     config,
     updateConfig,
+    addRenderer,
     createCodegenDir,
   }: HookParameters<"astro:config:setup">,
   writeTypes: (types: string) => void,
@@ -127,6 +129,11 @@ export function setUpBuild(
   if (folder) return;
   // Any other value, such as a test runner's, would ship the dev server's code.
   process.env.NODE_ENV = "production";
+  addRenderer({
+    name: "paperstage",
+    serverEntrypoint: playerFile("island/server.ts"),
+    clientEntrypoint: playerFile("island/client.ts"),
+  });
   updateConfig({
     build: { inlineStylesheets: "always" },
     vite: {
@@ -135,31 +142,11 @@ export function setUpBuild(
       build: { assetsInlineLimit: 0 },
       environments: {
         client: {
-          build: {
-            rolldownOptions: {
-              output: {
-                codeSplitting: { groups: [FIRST_LINE] },
-                postBanner: compileHint,
-              },
-            },
-          },
+          build: { rolldownOptions: { output: CHUNKS } },
         },
       },
     },
   });
-}
-
-/** One module for all that the first line needs is smaller than several, and starts sooner. */
-const FIRST_LINE: Rolldown.CodeSplittingGroup = {
-  name: "first-line",
-  tags: ["$initial"],
-  test: (id) => id.startsWith(playerFile("")) || id.includes("solid-js"),
-};
-
-/** Chromium compiles such a script off the main thread as it arrives, and not a function at a time when each is first called. */
-function compileHint({ moduleIds }: Rolldown.RenderedChunk): string {
-  const isOurs = moduleIds.some((id) => id.startsWith(playerFile("")));
-  return isOurs ? "//# allFunctionsCalledOnLoad" : "";
 }
 
 const portableScripts: Plugin = {

@@ -3,6 +3,7 @@ import {
   DISK_FILE,
   diskScript,
 } from "../../../../src/delivery/address-checks.ts";
+import { findAsset } from "../../../../src/delivery/manifest.ts";
 import type {
   HeadData,
   Localised,
@@ -24,6 +25,7 @@ import { commandFilesOf, type CommandFiles } from "./command-files.ts";
 import { DataFiles } from "./data-files.ts";
 import { languagesByUrl, packEditions, splitStrings } from "./editions.ts";
 import { earlyStyles, titleScreenOf } from "./first-page.ts";
+import { firstPictureOf } from "./first-picture.ts";
 import { codeOf, type GameCode } from "./game-code.ts";
 import {
   ALL_EXTENSIONS,
@@ -95,10 +97,12 @@ export async function assembleSite(
     assets: files.add(assets.editions[at]!.manifest),
   }));
   const shared = new DataFiles();
+  const first = dev ? { art: [] } : firstPictureOf(project, assets.manifest);
   const data: SiteData = {
     ...localised[0]!,
     ...(!dev && splitStrings(localised[0]!.strings, shared)),
     base,
+    firstPicture: first.picture && shared.add(first.picture),
     languages: editions.map(({ language, files }, at) =>
       at > 0 ? { ...language, url: files.add(localised[at]) } : language,
     ),
@@ -109,11 +113,20 @@ export async function assembleSite(
     },
   };
   const { small, share } = pictures.urls;
+  const title = findAsset(
+    assets.manifest,
+    `backgrounds/${gameFile.titleScreen.background}`,
+  );
   const head: HeadData = {
     description: description ?? `${game.title}, a visual novel.`,
     shareImage: address ? new URL(share, address).href : base + share,
     icon: small,
     themeColor: BACKDROP,
+    titlePicture: title && {
+      url: title.url,
+      placeholder: assets.titlePlaceholder,
+    },
+    firstArt: first.art,
   };
   const files = new Map<string, string | Buffer>([
     ...editions.flatMap((edition) => [...edition.files.texts]),

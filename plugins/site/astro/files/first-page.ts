@@ -19,7 +19,6 @@ export function titleScreenOf(
   return {
     background,
     music,
-    backgroundUrl: findAsset(manifest, `backgrounds/${background}`)?.url,
     logo: logo ? picture(logo) : undefined,
     splashUrls: splash?.map((name) => picture(name).url),
   };
