@@ -126,7 +126,8 @@ test("large media waits for consent, and a failed file does not undo the rest", 
   server,
 }) => {
   const site = await buildGame({
-    "start.md": ["Hello.", "", "`bg a` `bg b` `music long` Goodbye."],
+    // The page itself asks for any picture of the first four lines.
+    "start.md": ["One.\n\nTwo.\n\nThree.\n\nFour.", "", "`bg a` `bg b` `music long` Goodbye."],
     "backgrounds/a.svg": picture("red"),
     "backgrounds/b.svg": picture("blue"),
     "music/long.mp3": silentMp3(31e6 - 2000),

@@ -81,21 +81,25 @@ export async function withScriptsInline(
   return html
     .replace(directive, "")
     .replace("<title>", (title) => PROBE + title)
-    .replace(
-      /<\/astro-island>(?![^]*<\/astro-island>)/,
-      (end) => `${end}${block}${loader(loadIslands!)}`,
-    );
+    .replace(/<\/astro-island>(?![^]*<\/astro-island>)/, (end) => end + block)
+    .replace(/<\/body>(?![^]*<\/body>)/, (end) => loader(loadIslands!) + end);
 }
 
 /** Each blob costs a wait on the browser's own process, so a module that only passes on another's exports joins that one. */
-function fewestBlobs(moved: Map<string, Moved>): [code: string, ...names: string[]][] {
+function fewestBlobs(
+  moved: Map<string, Moved>,
+): [code: string, ...names: string[]][] {
   const all = [...moved];
   return all
     .filter(([, { passesOn }]) => !passesOn)
     .map(([name, { code }]) => {
       const joining = all.filter(([, { passesOn }]) => passesOn === name);
       return [
-        [code, ...joining.map(([, it]) => it.code), `//# sourceURL=${name}`].join(""),
+        [
+          code,
+          ...joining.map(([, it]) => it.code),
+          `//# sourceURL=${name}`,
+        ].join(""),
         name,
         ...joining.map(([other]) => other),
       ];
