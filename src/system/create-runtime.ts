@@ -15,6 +15,8 @@ import type { Runtime } from "./runtime.ts";
 
 /** A player who lingers at the title this long is not waiting for the first line, nor is one who has a save. */
 const LINGER_MS = 1500;
+/** For so long at most, the first picture has the network to itself. */
+const PICTURE_MS = 1500;
 
 export function createRuntime(screens: ScreenLoader): Runtime {
   const owner = getOwner();
@@ -59,8 +61,10 @@ export function createRuntime(screens: ScreenLoader): Runtime {
       const timer = setTimeout(wake, goesOn ? 0 : LINGER_MS);
       onCleanup(() => clearTimeout(timer));
     } else if (core.session.state().rest.type !== "start")
-      // The picture has the network to itself. If it fails, the stage will draw it.
-      afterPaint(() => showFirstPicture().then(wake, wake));
+      afterPaint(() => {
+        void showFirstPicture().then(wake, wake);
+        setTimeout(wake, PICTURE_MS);
+      });
   });
   return runtime;
 }

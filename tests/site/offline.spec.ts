@@ -127,7 +127,11 @@ test("large media waits for consent, and a failed file does not undo the rest", 
 }) => {
   const site = await buildGame({
     // The page itself asks for any picture of the first four lines.
-    "start.md": ["One.\n\nTwo.\n\nThree.\n\nFour.", "", "`bg a` `bg b` `music long` Goodbye."],
+    "start.md": [
+      "One.\n\nTwo.\n\nThree.\n\nFour.",
+      "",
+      "`bg a` `bg b` `music long` Goodbye.",
+    ],
     "backgrounds/a.svg": picture("red"),
     "backgrounds/b.svg": picture("blue"),
     "music/long.mp3": silentMp3(31e6 - 2000),

@@ -90,7 +90,7 @@ test("the scripts that follow the first line: the opening is played again", asyn
   const player = await visit(page, server.url);
   await player.click("Start");
   await player.toChoice();
-  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await expect.poll(() => server.requests.join()).toContain("/deferred.");
 
   server.intercept = undefined;
   server.deploy(second);

@@ -38,7 +38,7 @@ const build = async () =>
 
 /** Answers nothing that matches until `release` is called. */
 async function holding(page, pattern: RegExp) {
-  const { promise, resolve: release } = Promise.withResolvers<void>();
+  const { promise, resolve: release } = Promise.withResolvers();
   const asked: string[] = [];
   await page.route(pattern, async (route) => {
     asked.push(route.request().url());

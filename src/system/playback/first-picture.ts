@@ -11,10 +11,7 @@ import { isStill } from "../../stage/stillness.ts";
 import type { Commit } from "../../story/playthrough.ts";
 import type { Core } from "../core.ts";
 
-/** For so long, menus, saves and sound wait for the picture. */
-const LONGEST_WAIT_MS = 1500;
-
-/** Settles when other downloads may begin. */
+/** Where it draws nothing, the stage will. */
 export async function showFirstPicture(
   { settings, stage, setStandIn }: Core,
   { screen, manifest }: FirstPicture,
@@ -30,13 +27,8 @@ export async function showFirstPicture(
   });
   const transition = effects.map(stageTransitionOf).find(Boolean);
   const [cache, art] = [new ArtCache(), artOf(picture)];
-  const shown = cache.load(art).then(() => {
-    if (stage() || !art.every((it) => cache.has(it))) return;
-    const still = isStill(settings.get("animations"));
-    setStandIn(createStandIn(picture, still, transition?.ms));
-  });
-  await Promise.race([
-    shown,
-    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-  ]);
+  await cache.load(art);
+  if (stage() || !art.every((it) => cache.has(it))) return;
+  const still = isStill(settings.get("animations"));
+  setStandIn(createStandIn(picture, still, transition?.ms));
 }
