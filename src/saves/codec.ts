@@ -1,7 +1,7 @@
 // A save as text: a JSON header, with the rest deflated into its `data`.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { hash } from "../story/hash.ts";
 import type { Game } from "../story/program.ts";
-import { deflate, inflate, type Deflated } from "./deflated.ts";
 import {
   bodySchema,
   headerSchema,
@@ -10,8 +10,23 @@ import {
   type Save,
 } from "./format.ts";
 import { upgrade } from "./format-1.ts";
-import type { Refusal } from "./load/outcome.ts";
-import { parseRecord } from "./storage/store.ts";
+
+/** Inflated. Real saves are a thousand times smaller. */
+const MAX_BYTES = 16 * 1024 * 1024;
+
+type Deflated = { size: number; data: string };
+
+export type Refusal =
+  | { outcome: "refused"; reason: "unreadable" | "other-game" | "stranded" }
+  | {
+      outcome: "refused";
+      /** For `newer-format` the two numbers are the engine's formats; otherwise they are `saveVersion`s. */
+      reason: "newer" | "newer-format" | "no-migration" | "migration-failed";
+      saved: number;
+      current: number;
+      /** What a failed migration threw, for the writer. */
+      detail?: string;
+    };
 
 const UNREADABLE: Refusal = { outcome: "refused", reason: "unreadable" };
 
@@ -23,23 +38,31 @@ export function encode(save: Save): string {
   const { format, game, saveVersion, time, tab, preview, pages, ...body } =
     save;
   const json = JSON.stringify(body);
+  const bytes = strToU8(json);
   return JSON.stringify({
     ...{ format, game, saveVersion, time, tab, preview, pages },
     sum: checksum(json, pages),
-    ...deflate(json),
+    size: bytes.length,
+    data: btoa(strFromU8(deflateSync(bytes, { mem: 2 }), true)),
   });
 }
 
-export function decodeHeader(text: string, game: Game): Header | Refusal {
-  const stored = parseRecord(text);
-  if (typeof stored.format === "number" && stored.format > SAVE_FORMAT) {
-    return {
-      outcome: "refused",
-      reason: "newer-format",
-      saved: stored.format,
-      current: SAVE_FORMAT,
-    };
-  }
+/** Throws on anything that `encode` could not have written. */
+function inflate({ size, data }: Deflated): string {
+  if (!(size <= MAX_BYTES && data.length <= 2 * size))
+    throw new RangeError("Too large.");
+  // Given `out`, inflating never takes more memory than that.
+  const out = new Uint8Array(size);
+  return strFromU8(inflateSync(strToU8(atob(data), true), { out }));
+}
+
+export function readHeader(
+  stored: { format?: unknown },
+  game: Game,
+): Header | Refusal {
+  const [saved, current] = [stored.format, SAVE_FORMAT];
+  if (typeof saved === "number" && saved > current)
+    return { outcome: "refused", reason: "newer-format", saved, current };
   const { data: header } = headerSchema.safeParse(stored);
   if (!header || header.format < 1) return UNREADABLE;
   return header.game === game.id
@@ -49,11 +72,12 @@ export function decodeHeader(text: string, game: Game): Header | Refusal {
 
 /** The text may be anything at all. */
 export function decode(text: string, game: Game): Save | Refusal {
-  const header = decodeHeader(text, game);
-  if ("outcome" in header) return header;
   try {
+    const stored = JSON.parse(text);
+    const header = readHeader(stored, game);
+    if ("outcome" in header) return header;
     // The first format also kept `sheets` beside the rest.
-    const { sum, size, data, pages = [], sheets = [] } = JSON.parse(text);
+    const { sum, size, data, pages = [], sheets = [] } = stored;
     const json = inflate({ size, data });
     const others = sheets.map((sheet: Deflated) => sheet.data);
     if (checksum(json, [...pages, ...others]) !== sum) return UNREADABLE;
@@ -64,7 +88,9 @@ export function decode(text: string, game: Game): Save | Refusal {
 }
 
 /** From any format that has been released. Throws unless it is sound. */
-export function parseSave(stored: Header): Save {
-  const body = bodySchema.parse(stored.format === 1 ? upgrade(stored) : stored);
-  return { ...headerSchema.parse(stored), ...body, format: SAVE_FORMAT };
+export function parseSave(stored: Header & { sheets?: Deflated[] }): Save {
+  const { format, sheets = [] } = stored;
+  const body = format === 1 ? upgrade(stored, sheets.map(inflate)) : stored;
+  const header = { ...headerSchema.parse(stored), format: SAVE_FORMAT };
+  return { ...header, ...bodySchema.parse(body) };
 }

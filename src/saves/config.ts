@@ -1,6 +1,7 @@
 import type { Screen } from "../story/screen.ts";
 import type { Value } from "../story/values.ts";
-import type { SeenKind } from "./storage/seen.ts";
+
+export type SeenKind = "endings" | "assets" | "terms" | "achievements";
 
 /** The parts of an old save that a migration may change, in place. */
 export interface OldSave {

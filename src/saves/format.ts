@@ -6,12 +6,8 @@ import type { State } from "../story/state.ts";
 import type { Span } from "../story/text.ts";
 import type { Json, Value } from "../story/values.ts";
 
-/** Of a file of exported saves. */
-export const FORMAT = 1;
-/** Of one save. format-1.ts reads the one before. */
+/** format-1.ts reads the one before. */
 export const SAVE_FORMAT = 2;
-/** Within the range of a Date. */
-export const MAX_TIME = 8e15;
 
 const text = z.string();
 const count = z.int().check(z.minimum(0));
@@ -22,24 +18,13 @@ const isItem = (value: unknown): boolean =>
   typeof value === "boolean" ||
   typeof value === "string" ||
   Number.isFinite(value);
-const isValue = (value: unknown): boolean =>
+export const valueSchema = z.custom<Value>((value) =>
   typeof value === "object" && value !== null
     ? Object.values(value).every(isItem)
-    : isItem(value);
-export const valueSchema = z.custom<Value>(isValue);
-/** A game may have hundreds of variables and counts, and this checks them without copying. */
-const recordOf = <T>(
-  isEntry: (entry: unknown) => boolean,
-): z.ZodMiniType<Record<string, T>> =>
-  z.custom<Record<string, T>>(
-    (record) =>
-      typeof record === "object" &&
-      record !== null &&
-      !Array.isArray(record) &&
-      Object.values(record).every(isEntry),
-  );
-const counts = recordOf<number>(Number.isSafeInteger);
-const values = recordOf<Value>(isValue);
+    : isItem(value),
+);
+const counts = z.record(text, z.int());
+const values = z.record(text, valueSchema);
 const position = z.object({ file: text, index: count });
 
 /** No links and no components: an imported file must not be able to put either on the page. */
@@ -56,22 +41,16 @@ const span: z.ZodMiniType<Span> = z.union([
 const isRestorable = (entries: object): boolean =>
   screenSchema.safeParse(changeScreen(EMPTY_SCREEN, entries)).success;
 
+const target = z.object({ file: text, section: maybeText });
+const call = z.object({ site: position, target, args: values });
 const duties = z.object({
-  queue: z.optional(
-    z.array(
-      z.object({
-        site: position,
-        target: z.object({ file: text, section: maybeText }),
-        args: values,
-      }),
-    ),
-  ),
+  queue: z.optional(z.array(call)),
   scoped: z.optional(z.record(text, json).check(z.refine(isRestorable))),
 });
 
+type Counts = Record<"marks" | "streams", Record<string, number>>;
 const state = z.object({
   at: position,
-  // A load runs the op again, which gives the other rests their contents.
   rest: z.union([
     z.object({
       type: z.enum(["line", "choice", "input", "hold", "component", "ending"]),
@@ -110,10 +89,7 @@ const state = z.object({
   screen: screenSchema,
   steps: count,
   onExit: z.optional(z.union([text, z.record(text, text)])),
-}) as unknown as z.ZodMiniType<
-  Omit<State, "marks" | "streams"> &
-    Record<"marks" | "streams", Record<string, number>>
->;
+}) as unknown as z.ZodMiniType<Omit<State, keyof Counts> & Counts>;
 
 /** Enough about an op and its surroundings to find it again in a changed story. */
 const anchor = z.object({
@@ -130,8 +106,6 @@ const anchor = z.object({
   /** How many of the landmarks before and after it are in its own branch. */
   before: count,
   after: count,
-  /** Its branch goes back to the top of the file. */
-  top: flag,
 });
 export type Anchor = z.infer<typeof anchor>;
 
@@ -145,7 +119,7 @@ const checkpoint = z.object({
   anchors: z.array(anchor),
   /** The last draws of the step that led here. */
   drawn: z.array(drawn),
-  /** At a table: what the variables that it has changed were before the first move. */
+  /** At a table: the variables, or at least those that it has changed, as they were before the first move. */
   seated: z.optional(values),
   /** For the start of a game: whether it began at the game's own start, and which variables had their defaults. */
   fresh: z.optional(z.object({ usual: z.boolean(), defaults: z.array(text) })),
@@ -190,8 +164,8 @@ export const headerSchema = z.object({
   format: z.int(),
   game: text,
   saveVersion: z.int(),
-  /** Milliseconds since 1970. */
-  time: count.check(z.maximum(MAX_TIME)),
+  /** Milliseconds since 1970, within the range of a Date. */
+  time: count.check(z.maximum(8e15)),
   /** Tells one open page from another. */
   tab: text,
   preview: z.object({ speaker: maybeText, text, screen: screenSchema }),
@@ -210,7 +184,7 @@ export const bodySchema = z.object({
   repeated: z.boolean(),
   /** For each of the snapshot's variables, with spaces between: see trace/writes.ts. */
   writes: text,
-  /** Where the marks come from: see marks/pages.ts. */
+  /** Where the marks come from: see marks/origins.ts. */
   pages: z.readonly(z.array(text)),
   lastPage: text,
   /** For the latest marks: see `hintAt`. */

@@ -14,7 +14,7 @@ import {
 import { follow } from "../../plugins/analysis/saves/save-file.ts";
 import { capture } from "../../src/saves/trace/capture.ts";
 import { encode } from "../../src/saves/codec.ts";
-import { openSaves } from "../../src/saves/index.ts";
+import { Saves } from "../../src/saves/index.ts";
 import { createJournal } from "../../src/saves/trace/journal.ts";
 import { loadText } from "../../src/saves/load/load.ts";
 import type { LoadOptions } from "../../src/saves/load/outcome.ts";
@@ -113,6 +113,6 @@ export function openTab(
   const journal = createJournal();
   const player = new Player(project, { seed, vars: readMetaVars(store) });
   journal.follow(player.playthrough);
-  const saves = openSaves({ store, journal, game: project.game, ...options });
+  const saves = new Saves(store, journal, { game: project.game, ...options });
   return { store, saves, player, game: player.playthrough };
 }

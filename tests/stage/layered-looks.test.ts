@@ -83,6 +83,17 @@ describe("a layered look", () => {
     expect([fitted, lost]).toEqual([screen, []]);
   });
 
+  test("names the picture of a layer that a patch has taken, and keeps the others", async () => {
+    const [screen] = screens("show mio coat blush");
+    const name = "characters/mio/outfit/coat";
+    const hasAsset = (key: string) => key !== name && ART.includes(key);
+    const { game } = compile(gameOf(["One."]));
+    const lost = [];
+    const { looks } = await fitScreen(screen, game, { hasAsset }, lost);
+    expect(lost).toEqual([{ kind: "asset", name }]);
+    expect(looks.mio).toEqual({ ...screen.looks.mio, outfit: "school" });
+  });
+
   test("does not bring a speaker on stage", () => {
     expect(screens("Mio ({mood}): Hello.")[0].figures).toEqual([]);
   });

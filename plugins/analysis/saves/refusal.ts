@@ -1,4 +1,4 @@
-import type { Refusal } from "../../../src/saves/load/outcome.ts";
+import type { Refusal } from "../../../src/saves/codec.ts";
 import { Mistake } from "../../compiler/diagnostics/diagnostic.ts";
 
 /** A refusal, in a writer's words. `what` names the save, with a capital. */

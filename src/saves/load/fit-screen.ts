@@ -11,41 +11,40 @@ export async function fitScreen(
   { hasAsset = () => true }: LoadOptions,
   lost: Loss[],
 ): Promise<Screen> {
-  const has = (...parts: (string | undefined)[]): boolean | Promise<boolean> =>
-    hasAsset(parts.filter(Boolean).join("/"));
+  const pathOf = (...parts: (string | undefined)[]): string =>
+    ["characters", ...parts].filter(Boolean).join("/");
 
   const looks: Record<string, Look> = {};
   for (const [who, look] of Object.entries(screen.looks)) {
     const character = own(game.characters, who);
     if (!character) continue;
-    // The stage gives a layer its default where the picture is gone.
-    const shown =
-      character.layered ||
-      (await has("characters", who, look.outfit, look.face)) ||
-      (await has("characters", who, "side", look.face));
-    looks[who] = shown ? look : (character.look ?? {});
-    const name = ["characters", who, look.outfit, look.face]
-      .filter(Boolean)
-      .join("/");
-    if (!shown && screen.figures.some((it) => it.name === who))
-      lost.push({ kind: "asset", name });
+    const { layered, look: usual = {} } = character;
+    const pictures = layered
+      ? Object.keys(usual).map((layer) => [layer, look[layer]])
+      : [[look.outfit, look.face]];
+    looks[who] = look;
+    for (const [folder = "", picture] of pictures) {
+      const name = pathOf(who, folder, picture);
+      const side = pathOf(who, "side", layered && folder, picture);
+      if ((layered && !picture) || (await hasAsset(name))) continue;
+      if (await hasAsset(side)) continue;
+      looks[who] = layered ? { ...looks[who], [folder]: usual[folder] } : usual;
+      if (screen.figures.some((it) => it.name === who))
+        lost.push({ kind: "asset", name });
+    }
   }
 
-  const figures = screen.figures.filter(
-    ({ kind, name }) => kind === "prop" || own(game.characters, name),
-  );
-  for (const figure of screen.figures)
-    if (!figures.includes(figure))
-      lost.push({ kind: "character", name: figure.name });
+  const figures = screen.figures.filter(({ kind, name }) => {
+    if (kind === "prop" || own(game.characters, name)) return true;
+    lost.push({ kind: "character", name });
+  });
 
   const gone = new Set<string | undefined>();
   filterScreen(screen, (part, value) => !!gone.add(part.asset?.(value)));
   for (const name of gone) {
-    if (!name || (await has(name))) gone.delete(name);
+    if (!name || (await hasAsset(name))) gone.delete(name);
     else lost.push({ kind: "asset", name });
   }
-  return filterScreen(
-    { ...screen, looks, figures },
-    (part, value) => !gone.has(part.asset?.(value)),
-  );
+  const kept = { ...screen, looks, figures };
+  return filterScreen(kept, (part, value) => !gone.has(part.asset?.(value)));
 }

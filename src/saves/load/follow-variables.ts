@@ -1,20 +1,11 @@
 // Gives a save's variables their names in a changed story.
+import { memoise } from "../../story/maps.ts";
+import type { Scene } from "../../story/program.ts";
 import { own } from "../../story/values.ts";
-import type { Finder } from "../places/finder.ts";
+import type { Finder, Followed, Rating } from "../places/finder.ts";
 import { bareName } from "../places/fingerprints.ts";
-import {
-  EVIDENT,
-  follow,
-  perScene,
-  type Rating,
-  type Sought,
-} from "../places/follow.ts";
-import type { Followed } from "../places/matching.ts";
-import { compareWrites, isPlaced, writesAt } from "../trace/writes.ts";
+import { compareWrites, writesAt } from "../trace/writes.ts";
 import type { Opened } from "./opened.ts";
-
-/** What each likeness is worth. The same name beside the same line is evident. */
-const WORTH = { line: 2.5, value: 0.5, name: 1, file: 1.25 };
 
 /** Empty for a variable of game.yaml. */
 export const fileOf = (name: string): string => name.replace(/:?[^:]*$/, "");
@@ -22,62 +13,72 @@ export const fileOf = (name: string): string => name.replace(/:?[^:]*$/, "");
 /** Without its file or its character. */
 const lastWord = (name: string): string => name.replace(/^.*[.:]/, "");
 
-const writesIn = perScene(({ ops }) =>
-  ops.flatMap((_, at) => writesAt(ops, at)),
-);
+/** A declaration counts as a write that no line stands beside. */
+const writesIn = memoise(({ ops, vars = {} }: Scene) => [
+  ...Object.keys(vars).map((name): [string, string] => [name, ""]),
+  ...ops.flatMap((_, at) => writesAt(ops, at)),
+]);
 
 export async function followVariables(
   finder: Finder,
-  { snapshot, writes }: Opened,
+  { points, writes }: Opened,
 ): Promise<Followed> {
-  const { game } = finder.story;
-  const { vars } = snapshot.state;
-  const moving = Object.keys(vars).filter(
-    (name) => writes.has(name) && !own(game.vars, name),
-  );
-  const sought = moving.map(async (old): Promise<Sought> => {
-    const [file, written] = [fileOf(old), writes.get(old)!];
-    const home = file && (await finder.scene(finder.moved.get(file) ?? file));
-    const hasMoved = finder.moved.has(file);
-    const isStillThere = home && !!own(home.vars, old);
+  const { story, moved, doubted } = finder;
+  const { vars } = points[0]!.state;
 
-    function score(name: string, write = ""): Rating {
-      const { isSameValue, lines, differs } = compareWrites(written, write);
-      const evidence = WORTH.line * lines + (isSameValue ? WORTH.value : 0);
-      const isGlobal = !fileOf(name);
-      if (isGlobal && Object.hasOwn(vars, name)) return [name, 0];
-      if (bareName(name) !== bareName(old)) {
-        if (isStillThere || !isSameValue) return [name, 0];
-        if (lastWord(name) === lastWord(old))
-          return [name, evidence + WORTH.name, differs && !isGlobal];
-        // `+= 1` stands beside many a line, and a file's variable that the save lacks need not be new.
-        return [name, !differs && (file || isGlobal) ? evidence : 0];
-      }
-      if (home && !isGlobal && fileOf(name) !== home.file)
-        return [name, evidence + WORTH.name, differs];
-      // With no write to go by, the name must do, and so it must in game.yaml.
-      if (isGlobal || !isPlaced(written)) return [name, evidence + EVIDENT];
-      // One line is too little, since a new file may open as the old one did, unless the file is known by its lines.
-      return [name, evidence + WORTH.name + WORTH.file, differs && !hasMoved];
-    }
-    const global = own(game.vars, bareName(old)) ? [bareName(old)] : [];
-    const rate: Sought["rate"] = (scene) => [
-      ...[...global, ...Object.keys(scene.vars ?? {})].map((it) => score(it)),
-      ...writesIn(scene).map(([name, write]) => score(name, write)),
-    ];
-    const unchanged = isPlaced(written) ? 2 * WORTH.line + WORTH.name : EVIDENT;
-    return { name: old, file: file || game.start, rate, unchanged };
-  });
+  function rate(old: string, to: string, write = ""): Rating<string> | [] {
+    const { isSameValue, lines, differs, isPlaced } = compareWrites(
+      writes.get(old)!,
+      write,
+    );
+    const [file, isGlobal] = [fileOf(old), !fileOf(to)];
+    if (isGlobal && Object.hasOwn(vars, to)) return [];
+    const home = story.scene(finder.homeOf(file));
+    const hasName = bareName(to) === bareName(old);
+    const hasWord = lastWord(to) === lastWord(old);
+    const hasPlace = hasName && (isGlobal || !home || fileOf(to) === home.file);
+    // With no write to go by, the name must do, and so it must in game.yaml.
+    const goesByName = hasPlace && (isGlobal || !isPlaced);
+    if (!goesByName && lines === 0) return [];
+    if (!hasName && (!isSameValue || own(home?.vars, old))) return [];
+    // `+= 1` stands beside many a line, and a file's variable that the save lacks need not be new.
+    if (!hasWord && (differs || !(file || isGlobal))) return [];
 
-  const pairs = [...(await follow(finder, await Promise.all(sought))).values()];
-  const names: Followed["names"] = new Map(
-    pairs.filter(({ sure }) => sure).map(({ from, to }) => [from, to]),
+    const name = goesByName ? 3 : hasPlace ? 2.25 : Number(hasWord);
+    const score = name + 2.5 * lines + 1.5 * Number(isSameValue);
+    // One line is too little, since a new file may open as the old one did. So are two, for another name in another file.
+    const isStranger = !hasWord && home && fileOf(to) !== home.file;
+    const hasGaps = !goesByName && !isGlobal && (differs || !!isStranger);
+    const isDoubtful = hasGaps || (to === old && doubted.has(file));
+    const isUnchanged = (isSameValue && !differs) || !isPlaced;
+    return { to, score, isDoubtful, isUnchanged };
+  }
+
+  function look(old: string, scene: Scene): Rating<string>[] {
+    const global = own(story.game.vars, bareName(old))
+      ? rate(old, bareName(old))
+      : [];
+    return writesIn(scene)
+      .flatMap((it) => rate(old, ...it))
+      .concat(global);
+  }
+
+  const sought = Object.keys(vars).filter(
+    (it) => writes.has(it) && !own(story.game.vars, it),
   );
-  const lost = moving.filter((name) => !names.has(name));
-  // In doubt a value stays under its name, unless that name now belongs to another.
+  const where = (name: string): string => fileOf(name) || story.game.start;
+  const { pairs, lost } = await finder.follow(sought, where, look);
+  const names: Followed["names"] = new Map();
+  const hasLeft = (file: string): boolean =>
+    moved.has(file) && (doubted.has(file) || !story.scene(file));
+  // In doubt a value goes only where its file has gone, or stays under its name, unless that now belongs to another.
+  for (const { from, to, isDoubtful } of pairs.values()) {
+    const withFile = `${moved.get(fileOf(from))}:${bareName(from)}`;
+    if (!isDoubtful || (hasLeft(fileOf(from)) && to === withFile))
+      names.set(from, to);
+  }
   const taken = new Set(names.values());
-  for (const name of lost)
-    if (taken.has(name) || finder.moved.has(fileOf(name)))
-      names.set(name, undefined);
+  for (const name of lost.filter((it) => !names.has(it)))
+    if (taken.has(name) || hasLeft(fileOf(name))) names.set(name, undefined);
   return { names, lost };
 }

@@ -3,7 +3,7 @@ import type { Story } from "../../story/story.ts";
 import { decode } from "../codec.ts";
 import type { Save } from "../format.ts";
 import { capture, type Playing } from "../trace/capture.ts";
-import { adapt, type Adapted } from "./adapt.ts";
+import { adapt } from "./adapt.ts";
 import { migrate } from "./migrate.ts";
 import { open } from "./opened.ts";
 import type { Loaded, LoadOptions } from "./outcome.ts";
@@ -34,27 +34,18 @@ export async function load(
   options: LoadOptions = {},
 ): Promise<Loaded> {
   const { game } = story;
-  const isSame = stored.hash === game.hash;
-  const renames = isSame ? [] : (game.renames ?? []).slice(stored.renames);
-  const save = migrate(
-    applyRenames(open(stored), renames, game),
-    game,
-    options,
-  );
+  const { hash, saveVersion } = stored;
+  const renames =
+    hash === game.hash ? [] : (game.renames ?? []).slice(stored.renames);
+  const renamed = applyRenames(open(stored), renames, game);
+  const save = migrate(renamed, saveVersion, game, options);
   if ("outcome" in save) return save;
-  if (!isSame || stored.saveVersion !== game.saveVersion) {
-    const { points, notes } = await adapt(save, story, renames, options);
-    return resume(save, story, points, notes);
-  }
+  if (hash !== game.hash || saveVersion !== game.saveVersion)
+    return resume(save, story, await adapt(save, story, renames, options));
 
-  const points = [save.snapshot, save.bases.at(-1)!].map((point): Adapted => ({
-    ...point,
-    match: "same",
-    lost: [],
-    added: [],
-  }));
+  const points = [save.points[0]!, save.points.at(-1)!];
   await Promise.all(
     points.map(({ state }) => story.load({ type: "op", ...state.at })),
   );
-  return resume(save, story, points, save);
+  return resume(save, story, { ...save, points });
 }

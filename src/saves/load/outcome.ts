@@ -1,23 +1,12 @@
 // What a load answers. The interface words these codes in the player's language.
 import type { Moment } from "../../story/playthrough.ts";
+import type { Refusal } from "../codec.ts";
 import type { SavesConfig } from "../config.ts";
 
 export interface LoadOptions extends SavesConfig {
   /** Whether a key such as `music/harbour` can still be shown or played. A colour counts as `backgrounds/black`. */
   hasAsset?(key: string): boolean | Promise<boolean>;
 }
-
-export type Refusal =
-  | { outcome: "refused"; reason: "unreadable" | "other-game" | "stranded" }
-  | {
-      outcome: "refused";
-      /** For `newer-format` the two numbers are the engine's formats; otherwise they are `saveVersion`s. */
-      reason: "newer" | "newer-format" | "no-migration" | "migration-failed";
-      saved: number;
-      current: number;
-      /** What a failed migration threw, for the writer. */
-      detail?: string;
-    };
 
 /** Why a save is not exactly where it was. */
 export type Cause = "line-gone" | "call-gone";

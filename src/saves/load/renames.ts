@@ -2,8 +2,8 @@
 import { mapScreen } from "../../story/commands/parts.ts";
 import type { Game, Look, Rename } from "../../story/program.ts";
 import type { Screen } from "../../story/screen.ts";
-import type { Position } from "../../story/state.ts";
-import type { Checkpoint } from "../format.ts";
+import type { PendingCall, Position } from "../../story/state.ts";
+import { positionKey } from "../places/anchor.ts";
 import { renamed, renamedValue } from "../places/renamed.ts";
 import type { Values } from "../trace/checkpoint.ts";
 import { UNKNOWN } from "../trace/writes.ts";
@@ -56,20 +56,18 @@ export function applyRenames(
     });
   }
 
-  function checkpoint(old: Checkpoint): Checkpoint {
-    const { state, anchors, fresh, ...others } = mapCheckpoint(old, {
-      ...{ place, values, screen },
-      queued: (call) => [{ ...call, args: values(call.args) }],
-    });
-    const defaults = fresh?.defaults.map((name) => as("variable", name));
-    return {
-      ...others,
-      state: { ...state, at: place(state.at) },
-      anchors: anchors.map(place),
-      fresh: fresh && { ...fresh, defaults: defaults! },
-    };
-  }
-  const [snapshot, ...bases] = [save.snapshot, ...save.bases].map(checkpoint);
+  const queued = (it: PendingCall): PendingCall => ({
+    ...it,
+    args: values(it.args),
+  });
+  const points = save.points.map(({ fresh, ...point }) => ({
+    ...mapCheckpoint(point, { place, values, screen, queued }),
+    fresh: fresh && {
+      ...fresh,
+      defaults: fresh.defaults.map((it) => as("variable", it)),
+    },
+  }));
+  const calls = [...save.calls.values()].map(place);
   // A file's variable needs no evidence for a name that was declared.
   const writes = new Map(
     [...save.writes].map(([old, it]) => [
@@ -77,5 +75,10 @@ export function applyRenames(
       as("variable", old) === old || !old.includes(":") ? it : UNKNOWN,
     ]),
   );
-  return { ...save, snapshot: snapshot!, bases, writes };
+  return {
+    ...save,
+    points,
+    writes,
+    calls: new Map(calls.map((it) => [positionKey(it), it])),
+  };
 }

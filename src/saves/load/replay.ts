@@ -1,20 +1,18 @@
 // Gives the player's answers and luck again, in silence. The backlog's text would be most of a save, so this is also how it comes back.
 import { HISTORY_LENGTH, type Moment } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
-import { ADVANCE, step, stepLoading } from "../../story/step.ts";
-import type { Input, Step, Story } from "../../story/story.ts";
+import { ADVANCE, stepLoading } from "../../story/step.ts";
+import type { Input, Story } from "../../story/story.ts";
+import { own } from "../../story/values.ts";
 import type { Answer, Drawn } from "../format.ts";
+import { differing } from "../marks/counts.ts";
 import { positionKey } from "../places/anchor.ts";
 import { questionOf, replyTo } from "../trace/answers.ts";
+import { sameValue } from "../trace/checkpoint.ts";
 import { Luck } from "../trace/luck.ts";
-import { extend, MAX_STEPS, traces } from "../trace/trace.ts";
+import { MAX_STEPS, record } from "../trace/trace.ts";
+import { declarationOf } from "./adapt.ts";
 import type { Opened } from "./opened.ts";
-
-/** The saved line's place and calls, and the test of whether a state there has the snapshot's values. */
-export interface Target {
-  state: State;
-  matches(state: State): boolean;
-}
 
 export interface Replay {
   /** Up to the saved line after the last answer, under the same calls or more. */
@@ -27,13 +25,22 @@ export interface Replay {
   looped: boolean;
 }
 
-/** `base` is the settled form of the base that stood at step `start`. */
+/** The variables and marks that differ. */
+export function differences(story: Story, old: State, now: State): string[] {
+  const valueIn = ({ vars }: State, name: string): unknown =>
+    own(vars, name) ?? declarationOf(story, name)?.default;
+  return Object.keys({ ...old.vars, ...now.vars })
+    .filter((it) => !sameValue(valueIn(old, it), valueIn(now, it)))
+    .concat(differing(old.marks, now.marks));
+}
+
+/** `base` is the settled form of the base that stood at step `start`, and `saved` that of the snapshot. */
 export async function replay(
   save: Opened,
   story: Story,
   base: State,
   start: number,
-  target?: Target,
+  saved?: State,
 ): Promise<Replay> {
   // Each leg is an answer (but for the first), and the reading up to the next.
   const legs: { answer?: Answer; drawn: Drawn[]; start: number }[] = [
@@ -46,39 +53,23 @@ export async function replay(
   }
 
   const moments: Moment[] = [{ state: base }];
-  // Most states of a long replay are soon forgotten, so only those of a history are given their traces.
-  const walked = [traces.get(base)!];
   let state = base;
-  function keep(input: Input, result: Step): boolean {
+  /** False when the story faults or refuses. */
+  async function send(input: Input, luck: Luck): Promise<boolean> {
+    const result = await stepLoading(story, state, input, luck.forStep());
     if (result.type !== "rest") return false;
-    const moment = {
-      previous: state,
-      state: result.state,
-      input,
-      draws: result.draws,
-    };
-    walked.push(extend(walked.at(-1)!, moment, story));
+    record({ ...result, previous: state, input }, story);
     state = result.state;
     return moments.push({ state, input, draws: result.draws }) > 0;
   }
-  /** False when the story faults or refuses. It is a promise only if something must be downloaded. */
-  function send(input: Input, luck: Luck): boolean | Promise<boolean> {
-    const hooks = luck.forStep();
-    const result = step(story, state, input, hooks());
-    if (result.type !== "need") return keep(input, result);
-    return stepLoading(story, state, input, hooks).then((it) =>
-      keep(input, it),
-    );
-  }
 
   const asked = new Map<string, string>();
-  const arrivals: number[] = [];
-  const isMatch = (end: number): boolean =>
-    target!.matches(moments[end - 1]!.state);
-  let [guessed, looped, furthest] = [false, false, 1];
+  let [guessed, looped] = [false, false];
+  // Counts of moments: up to the first arrival, to the one with the snapshot's values, and as far as is sure.
+  let [first, match, furthest] = [0, 0, 1];
   for (const [number, leg] of legs.entries()) {
     const next = legs[number + 1];
-    const end = next ? next.start - 1 : save.snapshot.state.steps;
+    const end = next ? next.start - 1 : save.points[0]!.state.steps;
     const length = Math.min(end - leg.start, MAX_STEPS);
     const luck = new Luck(story, leg.drawn);
     if (leg.answer) {
@@ -96,49 +87,32 @@ export async function replay(
     // A patch may add lines, and it may add a loop that never ends.
     for (let read = 0, last = length + MAX_STEPS; read <= last; read++) {
       if (!guessed && (next || read <= length)) furthest = moments.length;
-      const isThere = !!target && restsAt(state, target.state);
+      const isThere = !!saved && restsAt(state, saved);
       if (next) looped ||= isThere;
       else if (isThere) {
         // In a loop with no choice, only the values say which lap the player was on.
-        guessed ||= luck.guessed || save.repeated || arrivals.length > 0;
+        guessed ||= luck.guessed || save.repeated || first > 0;
         guessed ||= length - read >= HISTORY_LENGTH;
-        if (arrivals.push(moments.length) === 1)
-          last = 2 * length + HISTORY_LENGTH;
+        first ||= moments.length;
+        if (!differences(story, saved, state)[0]) match = moments.length;
+        last = 2 * length + HISTORY_LENGTH;
       }
-      if (
-        !next &&
-        (read === length
-          ? arrivals.findLast(isMatch)
-          : read > length && isThere && isMatch(moments.length))
-      )
-        break;
+      if (match && read >= length) break;
       const isReading = /^(start|line|hold)$/.test(state.rest.type);
-      const sent = isReading && send(ADVANCE, luck);
-      if (sent !== true && !(await sent)) break;
+      if (!isReading || !(await send(ADVANCE, luck))) break;
     }
     guessed ||= !!next && luck.guessed;
   }
 
-  function history(end: number): Moment[] {
-    const first = Math.max(end - HISTORY_LENGTH, 0);
-    for (let at = first; at < end; at++)
-      traces.set(moments[at]!.state, walked[at]!);
-    return moments.slice(first, end);
-  }
-  const end = arrivals.findLast(isMatch) ?? arrivals[0];
-  const arrival = end ? history(end) : undefined;
-  const last = arrival && furthest === end ? arrival : history(furthest);
-  return { arrival, furthest: last, guessed, looped };
+  const upTo = (end: number): Moment[] =>
+    moments.slice(0, end).slice(-HISTORY_LENGTH);
+  const arrival = first ? upTo(match || first) : undefined;
+  return { arrival, furthest: upTo(furthest), guessed, looped };
 }
 
-function restsAt({ at, rest, stack }: State, target: State): boolean {
-  return (
-    at.index === target.at.index &&
-    at.file === target.at.file &&
-    rest.type !== "start" &&
-    target.stack.every(
-      ({ site }, depth) =>
-        stack[depth] && positionKey(stack[depth].site) === positionKey(site),
-    )
+function restsAt(state: State, saved: State): boolean {
+  const [is, was] = [state, saved].map(({ at, stack }) =>
+    [at, ...stack.map(({ site }) => site)].map(positionKey),
   );
+  return state.rest.type !== "start" && was!.every((it, at) => it === is![at]);
 }

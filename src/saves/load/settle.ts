@@ -16,18 +16,18 @@ export async function settle(
   point: Adapted,
   notes: Notes,
 ): Promise<State | undefined> {
-  const { state: stored, drawn, match, cause } = point;
+  const { state: stored, drawn, doubt, cause } = point;
   if (cause) return undefined;
   if (stored.rest.type === "start")
-    return (startTrace(story, stored, notes), stored);
+    return (startTrace(story, stored, { notes }), stored);
 
   const input = { type: "resume" } as const;
   const hooks = new Luck(story, drawn).forStep();
   const result = await stepLoading(story, stored, input, hooks);
   if (result.type !== "rest") return undefined;
   const { at, rest, messages } = result.state;
-  if (match === "gone" || positionKey(at) !== positionKey(stored.at)) {
-    startTrace(story, stored, notes);
+  if (doubt === "gone" || positionKey(at) !== positionKey(stored.at)) {
+    startTrace(story, stored, { notes });
     record({ ...result, previous: stored, input }, story);
     return result.state;
   }
@@ -39,6 +39,6 @@ export async function settle(
     ? seated!
     : (seated ? result.state : stored).vars;
   const state = { ...stored, rest, messages, vars };
-  startTrace(story, state, notes, drawn, seated);
+  startTrace(story, state, { notes, drawn, seated });
   return state;
 }

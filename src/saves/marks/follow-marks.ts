@@ -1,17 +1,10 @@
 // Gives a save's marks their names in a changed story.
-import { groupBy } from "../../story/maps.ts";
+import { groupBy, memoise } from "../../story/maps.ts";
 import type { Rename, Scene } from "../../story/program.ts";
 import { own } from "../../story/values.ts";
-import { STOCK } from "../places/rank.ts";
-import type { Finder } from "../places/finder.ts";
-import {
-  EVIDENT,
-  follow,
-  perScene,
-  type Rating,
-  type Sought,
-} from "../places/follow.ts";
-import { likeness, type Followed } from "../places/matching.ts";
+import type { Finder, Followed, Rating } from "../places/finder.ts";
+import { STOCK } from "../places/fingerprints.ts";
+import { likeness } from "../places/matching.ts";
 import { optionAt } from "../places/order.ts";
 import { renamed } from "../places/renamed.ts";
 import {
@@ -22,48 +15,37 @@ import {
   Origins,
 } from "./origins.ts";
 
-const MARKED = /^(section|once|cycle|sequence)$/;
 /** How far into a section its old lines are looked for, in ops. */
 const DEPTH = 200;
-/** What each likeness is worth. An id counts identical ops in order, and a heading may have gone to a new section, so a name says least. */
-const WORTH = { name: EVIDENT, fingerprint: 4, line: 4, words: 6 };
 
+const kindsIn = (hint: string): string => hint.replace(/\B\w/g, "");
 const localName = (mark: string): string => mark.replace(/^.*#/, "#");
 
 /** An op that can leave a mark. */
-interface Markable {
-  scene: Scene;
-  index: number;
-  name: string;
-  fingerprint: string;
-  hint?: string;
-}
+type Markable = { scene: Scene; index: number };
 
-/** All of them, and the same by fingerprint and by name. */
-const markablesIn = perScene((scene) => {
-  const all = scene.ops.flatMap(({ op }, index): Markable | [] => {
-    if (!MARKED.test(op) && !optionAt(scene.ops, index)?.once) return [];
-    const fingerprint = markFingerprint(scene.ops, index);
-    return { scene, index, name: markAt(scene, index), fingerprint };
-  });
-  const byName = groupBy(all, ({ name }) => localName(name));
-  return { all, byName, byFingerprint: groupBy(all, (it) => it.fingerprint) };
+const markablesIn = memoise((scene: Scene) => {
+  const { ops } = scene;
+  const all = ops.flatMap(({ op }, index) =>
+    /^(section|once|cycle|sequence)$/.test(op) || optionAt(ops, index)?.once
+      ? { scene, index }
+      : [],
+  );
+  return {
+    byKind: groupBy(all, (it) => ops[it.index]!.op === "section"),
+    byName: groupBy(all, (it) => localName(markAt(scene, it.index))),
+    byFingerprint: groupBy(all, (it) => markFingerprint(ops, it.index)),
+  };
 });
 
-function worthOfHint(isSection: boolean, old: string, now: string): number {
-  if (!isSection && old.length < STOCK) return 0;
-  if (!isSection) return WORTH.words * Math.max(likeness(old, now) - 0.1, 0);
-  const lines = old.split(" ").filter((line) => /^[^jr]/.test(line));
-  const worth = (kept: string[]): number =>
-    kept.reduce(
-      (sum, it) => sum + WORTH.line * (/^[A-Z]/.test(it) ? 1 : 0.3),
-      0,
-    );
-  const kept = worth(lines.filter((line) => now.includes(line)));
-  // One line in many may be anybody's.
-  return kept > Math.min(WORTH.line, worth(lines) / 3)
-    ? Math.max(kept, EVIDENT)
-    : kept / 2;
+const hintOf = memoise((it: Markable) => hintAt(it.scene.ops, it.index, DEPTH));
+
+/** From 0 to 1: how many of a section's first lines it still has. Commands count less, and the ways out not at all. */
+function shareKept(hint: string, now: string): number {
+  const weigh = (lines: string[]): number =>
+    lines.reduce((sum, it) => sum + (/^[A-Z]/.test(it) ? 1 : 0.3), 0);
+  const lines = hint.split(" ").filter((line) => /^[^jr]/.test(line));
+  return weigh(lines.filter((it) => now.includes(it))) / (weigh(lines) || 1);
 }
 
 /** `origins` is by the new names, for the next save to follow through the next patch. */
@@ -73,81 +55,74 @@ export async function followMarks(
   isSet: (name: string) => boolean,
   renames: readonly Rename[],
 ): Promise<Followed & { origins: Origins }> {
-  const seen = new Map<string, Markable>();
-  const marks = [...old.all()].filter(([name]) => isSet(name));
-  // Lines that hold a renamed name have other fingerprints, which is then no reason to doubt their section.
+  const marks = old.all();
+  const fileOf = (name: string): string =>
+    renamed(renames, "file", marks.get(name)!.file);
+  // Lines that hold a renamed name have other fingerprints, and then only their kinds can be the same.
   const changesLines = renames.some(([it]) => !/^(file|section)$/.test(it));
-  const sought = marks.map(([name, origin]): Sought => {
-    const file = renamed(renames, "file", origin.file);
-    const local = localName(renamed(renames, "section", name));
+
+  function rate(name: string, scene: Scene): Rating<Markable>[] {
     const [hint = "", isSection] = [old.hints.get(name), isSectionMark(name)];
-    // A name that was declared needs no evidence.
-    const lines =
-      isSection && local === localName(name) && !changesLines
-        ? worthOfHint(true, hint, hint)
-        : 0;
-    const unchanged = WORTH.fingerprint + (isSection ? WORTH.name + lines : 0);
+    const local = localName(renamed(renames, "section", name));
+    const files = [finder.homeOf(fileOf(name)), fileOf(name)];
+    const [home, first] = files.map((it) => finder.story.scene(it));
+    const [namesake] = [home, first].flatMap(
+      (it) => (it && markablesIn(it).byName.get(local)) ?? [],
+    );
+    const { byKind, byFingerprint } = markablesIn(scene);
+    const twins = byFingerprint.get(marks.get(name)!.fingerprint) ?? [];
+    const byLines = isSection && hint !== "";
+    const opening =
+      byLines && namesake && hintAt(namesake.scene.ops, namesake.index);
+    if (namesake && (byLines ? opening === hint : twins.includes(namesake)))
+      return [{ to: namesake, score: 10, isUnchanged: true }];
 
-    const rate: Sought["rate"] = (scene, isHome) => {
-      const { all, byName, byFingerprint } = markablesIn(scene);
-      const namesake = byName.get(local)?.[0];
-      const alike = byFingerprint.get(origin.fingerprint) ?? [];
-      function scoreOf(it: Markable, comparesHints = isSection): Rating {
-        const kept =
-          comparesHints && hint
-            ? worthOfHint(
-                isSection,
-                hint,
-                (it.hint ??= hintAt(scene.ops, it.index, DEPTH)),
-              )
-            : 0;
-        let score = kept + (it !== namesake ? 0 : isHome ? WORTH.name : 1);
-        if (it.fingerprint === origin.fingerprint)
-          score += WORTH.fingerprint + Number(isHome && !isSection);
-        seen.set(it.name, it);
-        // A section that has changed must lead by two lines to be sure, and have most of its own.
-        if (isSection && score > EVIDENT && score < unchanged - WORTH.name)
-          score = EVIDENT + (score - EVIDENT) / (2 * WORTH.line);
-        return [it.name, score, kept < (2 / 3) * lines];
-      }
-      const scores = [...alike, ...(namesake ? [namesake] : [])].map((it) =>
-        scoreOf(it),
-      );
-      // Routes share words, so those of a `once` are compared only in its own file, or if that is gone.
-      const looksFurther = isSection
-        ? !scores.some(([, score]) => score >= unchanged)
-        : scores.length === 0 && (isHome || !finder.story.scene(file));
-      if (!hint || !looksFurther) return scores;
-      return all
-        .filter((it) => isSectionMark(it.name) === isSection)
-        .map((it) => scoreOf(it, true));
-    };
-    return { name, file, rate, unchanged };
-  });
+    // Routes share words, so those of a `once` are compared only in its own file, or if that is gone.
+    const isStock = !isSection && hint !== "" && hint.length < STOCK;
+    const known = twins.concat(namesake?.scene === scene ? namesake : []);
+    const byWords = hint && !isStock && !known[0] && (scene === home || !first);
+    const isRespelt =
+      changesLines && opening && kindsIn(opening) === kindsIn(hint);
+    // What still has the heading and a line of its own may be an original that was edited, as well as a copy.
+    const isContested = opening && shareKept(hint, hintOf(namesake)) > 0.1;
+    const all = byLines || byWords ? (byKind.get(isSection) ?? []) : known;
+    return all.flatMap((to) => {
+      const hasName = to === namesake;
+      let kept = twins.includes(to) ? 1 : 0.7;
+      if (all !== known)
+        kept = (byLines ? shareKept : likeness)(hint, hintOf(to));
+      if (kept <= (isSection ? 1 / 3 : 0.6) && !known.includes(to)) return [];
+      // A name that was declared needs no evidence, but any other claim leaves a doubt.
+      if (local !== localName(name)) return { to, score: hasName ? 5 : 4.5 };
+      // A heading may have gone to a new section that opens alike, so one must lead by two lines in eight to be sure.
+      const score = 4 * kept + (hasName ? 0.1 : 0);
+      const isSure = hasName
+        ? kept >= 2 / 3 || isRespelt
+        : kept >= 2 / 3 && !isContested;
+      const isDoubtful = isStock ? !!first : !isSure;
+      return { to, score, isDoubtful, isUnchanged: !isSection && kept === 1 };
+    });
+  }
 
-  const pairs = await follow(finder, sought);
-  const names: Followed["names"] = new Map();
-  const kept = marks.flatMap(([name, { fingerprint }], at) => {
-    const { file } = sought[at]!;
-    const it = seen.get(pairs.get(name)?.to ?? "");
-    const op = it?.scene.ops[it.index];
+  const sought = [...marks.keys()].filter(isSet);
+  const { pairs, lost } = await finder.follow(sought, fileOf, rate);
+  const [names, origins] = [new Map(), new Origins()];
+  for (const name of sought) names.set(name, undefined);
+  for (const { from, to, isDoubtful } of pairs.values()) {
+    const [{ scene, index }, file] = [to, fileOf(from)];
+    const op = scene.ops[index]!;
     // A file whose section is now elsewhere, and that still has the heading, is a new file under the old name.
-    const isUsurped =
-      it &&
-      it.scene.file !== file &&
-      op?.op === "section" &&
-      own(finder.story.scene(file)?.labels, localName(name).slice(1)) !==
-        undefined;
-    if (isUsurped) finder.moved.set(file, it.scene.file);
+    const heading = own(finder.story.scene(file)?.labels, from.split("#")[1]!);
+    const isTaken = scene.file !== file && heading !== undefined;
+    if (isTaken) finder.moved.set(file, scene.file);
+    if (isTaken || (isDoubtful && op.op === "section"))
+      finder.doubted.add(file);
     // The visits of a section that nobody asks about are not kept up.
-    const isKept = it && (op?.op !== "section" || op.counted);
-    if (!isKept || it.name !== name || it.fingerprint !== fingerprint)
-      names.set(name, isKept ? it.name : undefined);
-    return isKept ? { ...it, isRecent: old.hints.has(name) } : [];
-  });
-  const origins = names.size > 0 ? new Origins() : old;
-  if (origins !== old)
-    for (const it of kept) origins.note(it.scene, it.index, it.isRecent);
-  const lost = marks.flatMap(([name]) => (pairs.get(name)?.sure ? [] : name));
-  return { names, origins, lost };
+    if (op.op === "section" && !op.counted) continue;
+    names.set(from, markAt(scene, index));
+    // The section that gets the count may never have been entered.
+    if (isDoubtful) lost.push(markAt(scene, index));
+    origins.note(scene, index, old.hints.has(from));
+  }
+  return { names, lost, origins };
 }

@@ -1,6 +1,13 @@
 // Where the marks of a playthrough come from: a used `once`, the place in a `cycle`, a section's visits.
+//
+// A long game has thousands, nearly all of them a `once` that will never change again. They are written down once,
+// a page at a time, and every later save holds the same pages. So a save costs only what is new.
+//
+// A page is `file//marks//file//marks`; no path has two slashes in a row. A mark is four digits of fingerprint and then
+// an id, or `#`, a section's name and a space. Each counts 1, unless the snapshot says otherwise.
+import { groupBy } from "../../story/maps.ts";
 import type { Scene } from "../../story/program.ts";
-import { countIn } from "../../story/tally.ts";
+import { countIn, withCount, type Tally } from "../../story/tally.ts";
 import type { Body } from "../format.ts";
 import {
   excerptOf,
@@ -11,14 +18,14 @@ import {
   textPart,
 } from "../places/fingerprints.ts";
 import { following, neighbours, type Ops } from "../places/order.ts";
-import {
-  MARKS_PER_PAGE,
-  readPage,
-  tallyOfPages,
-  writePage,
-  type Origin,
-} from "./pages.ts";
 
+export interface Origin {
+  file: string;
+  fingerprint: string;
+}
+
+const MARKS_PER_PAGE = 32;
+const MARK = /\w{4}(?:\w{8}|#[^ ]* )/g;
 /** Sections are counted apart, so that a run of `once` lines cannot crowd out the hub that they hang on. */
 const HINTS_KEPT = { sections: 50, others: 100 };
 
@@ -48,27 +55,45 @@ export function hintAt(ops: Ops, index: number, reach = 8): string {
   return marks.slice(0, end < 0 ? reach : end).join(" ");
 }
 
+export function writePage(origins: Iterable<[string, Origin]>): string {
+  let [page, last] = ["", ""];
+  for (const [name, { file, fingerprint }] of origins) {
+    if (file !== last) page += `//${(last = file)}//`;
+    const local = isSectionMark(name) ? `${name.slice(file.length)} ` : name;
+    page += fingerprint + local;
+  }
+  return page.slice(2);
+}
+
+export function readPage(page: string): [string, Origin][] {
+  const runs = [...page.matchAll(/(.+?)\/\/(.*?)(?:\/\/|$)/gy)];
+  return runs.flatMap(([, file = "", marks = ""]) =>
+    (marks.match(MARK) ?? []).map((mark): [string, Origin] => [
+      mark[4] === "#" ? file + mark.slice(4, -1) : mark.slice(4),
+      { file, fingerprint: mark.slice(0, 4) },
+    ]),
+  );
+}
+
 export class Origins {
-  pages: readonly string[];
+  /** The marks that are on its pages. */
+  paged: Tally = {};
+  private pages: readonly string[] = [];
   /** Of the latest marks, oldest first. */
   hints: Map<string, string>;
   private waiting: Map<string, Origin>;
 
   constructor({ pages = [], lastPage = "", hints = [] }: Partial<Body> = {}) {
-    this.pages = pages;
+    this.add(pages);
     this.waiting = new Map(readPage(lastPage));
     this.hints = new Map(hints);
   }
 
   stored(): Pick<Body, "pages" | "lastPage" | "hints"> {
-    const latest = (sections: boolean, count: number): Body["hints"] =>
-      [...this.hints]
-        .filter(([name]) => isSectionMark(name) === sections)
-        .slice(-count);
-    const hints = [
-      ...latest(true, HINTS_KEPT.sections),
-      ...latest(false, HINTS_KEPT.others),
-    ];
+    const byKind = groupBy(this.hints, ([name]) => isSectionMark(name));
+    const hints = [...byKind].flatMap(([isSection, all]) =>
+      all.slice(-HINTS_KEPT[isSection ? "sections" : "others"]),
+    );
     this.hints = new Map(hints);
     return { pages: this.pages, lastPage: writePage(this.waiting), hints };
   }
@@ -85,11 +110,18 @@ export class Origins {
       this.hints.delete(name);
       this.hints.set(name, hint);
     }
-    if (countIn(tallyOfPages(this.pages), name) > 0) return;
+    if (countIn(this.paged, name) > 0) return;
     const fingerprint = markFingerprint(scene.ops, index);
     this.waiting.set(name, { file: scene.file, fingerprint });
     if (this.waiting.size < MARKS_PER_PAGE) return;
-    this.pages = [...this.pages, writePage(this.waiting)];
+    this.add([writePage(this.waiting)]);
     this.waiting.clear();
+  }
+
+  private add(pages: readonly string[]): void {
+    const { paged } = this;
+    this.pages = [...this.pages, ...pages];
+    for (const [name] of pages.flatMap(readPage))
+      this.paged = withCount(this.paged, name, 1, paged);
   }
 }

@@ -1,6 +1,6 @@
 // What a save notes of a place, to find it again in a changed story.
 import { successors } from "../../story/flow.ts";
-import type { Scene } from "../../story/program.ts";
+import type { Op, Scene } from "../../story/program.ts";
 import type { Position } from "../../story/state.ts";
 import type { Anchor } from "../format.ts";
 import {
@@ -52,46 +52,35 @@ export function anchorAt(
     self: before.length,
     before: first < 0 ? before.length : first,
     after: last < 0 ? after.length : last,
-    ...(first < 0 && (before.at(-1) ?? index) === 0 && { top: true }),
   };
 }
 
 export const landmarksOf = ({ near }: Anchor): string[] => near.match(/.{9}/g)!;
 
 /** Whether all of the anchor's landmarks stand around this op as they did. */
-export function isUnchanged(anchor: Anchor, ops: Ops, index: number): boolean {
-  const old = landmarksOf(anchor);
-  const now = [
-    ...neighbours(ops, index, preceding, anchor.self).reverse(),
-    index,
-    ...neighbours(ops, index, following, old.length - anchor.self - 1),
-  ];
-  return old.every(
-    (mark, at) =>
-      ops[now[at]!] && textPart(landmark(ops, now[at]!)) === textPart(mark),
+export function isUnchanged(old: Anchor, scene: Scene, index: number): boolean {
+  const reach = Math.max(old.self, landmarksOf(old).length - old.self - 1);
+  const [was, is] = [old, anchorAt(scene, index, reach)].map(
+    (it) => it.self + landmarksOf(it).map(textPart).join(),
   );
+  return was === is;
 }
 
 /** -1 if there is none in the part of the file that was looked at, and that is not all of it. */
 function countTwins(ops: Ops, index: number, reach: number): number {
-  const op = ops[index]!;
-  const [from, to] = [
-    Math.max(index - reach, 0),
-    Math.min(index + reach, ops.length),
-  ];
-  let whole = from === 0 && ops[to - 1]?.op === "end";
-  let twins = 0;
-  for (let at = from; at < to; at++) {
-    const other = ops[at];
-    if (!other) whole = false;
-    if (other?.op !== op.op || at === index) continue;
-    // Spares hashing every line of a long file.
-    if (other.op === "say" && op.op === "say" && other.text !== op.text)
-      if (typeof other.text === "string" || typeof op.text === "string")
-        continue;
-    if (fingerprintOf(ops, at) === fingerprintOf(ops, index)) twins++;
-  }
-  return whole || twins > 0 ? twins : -1;
+  const [op, from] = [ops[index]!, Math.max(index - reach, 0)];
+  const part = [...ops.slice(from, index + reach)];
+  // Comparing plain texts spares hashing every line of a long file.
+  const plain = (it: Op): unknown =>
+    it.op === "say" && typeof it.text === "string" && it.text;
+  const same = part.filter(
+    (it, at) =>
+      it?.op === op.op &&
+      plain(it) === plain(op) &&
+      fingerprintOf(ops, from + at) === fingerprintOf(ops, index),
+  );
+  const isWhole = !from && part.every(Boolean) && part.at(-1)!.op === "end";
+  return isWhole || same.length > 1 ? same.length - 1 : -1;
 }
 
 export function positionKey({ file, index }: Position): string {

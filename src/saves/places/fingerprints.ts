@@ -14,6 +14,8 @@ const KINDS: Record<string, string> = {
 };
 const PLACE_KEYS = new Set(["id", "to", "else", "end", "counted", "voice"]);
 const NO_ID = "00000000";
+/** A line shorter than this may be written again by chance. */
+export const STOCK = 9;
 const known = new WeakMap<object, string>();
 
 function remembered(key: object, make: () => string): string {
@@ -95,7 +97,7 @@ export function excerptOf(ops: Ops, index: number): string {
   return wordsOf(ops, index).slice(0, isList(ops[index]) ? 300 : 80);
 }
 
-export const kindOf = (op: Op): string => KINDS[op.op] ?? "u";
+const kindOf = (op: Op): string => KINDS[op.op] ?? "u";
 
 export function fingerprintOf(ops: Ops, index: number): string {
   const op = ops[index]!;

@@ -42,31 +42,26 @@ export interface Likely<From, To> {
   from: From;
   to: To;
   score: number;
+  /** However far it leads, its evidence has gaps. */
+  isDoubtful?: boolean;
 }
 
-export type Pairs<From, To> = Map<From, Likely<From, To> & { sure: boolean }>;
+export type Pairs<From, To> = Map<From, Likely<From, To>>;
 
-export interface Followed {
-  /** By the old name, for those that may have another. Undefined for one that is not kept. */
-  names: Map<string, string | undefined>;
-  /** The old names of those that nothing is sure to have taken over from. */
-  lost: string[];
-}
-
-/** Pairs the likeliest first, each thing once. A pair is `sure` unless one that it displaced came within a point of it. */
+/** Pairs the likeliest first, each thing once. A pair is also doubtful if one that it displaced came within a point of it. */
 export function pairBest<From, To>(
   likely: readonly Likely<From, To>[],
 ): Pairs<From, To> {
   const byOld: Pairs<From, To> = new Map();
-  const byNew = new Map<To, { score: number; sure: boolean }>();
+  const byNew = new Map<To, Likely<From, To>>();
   for (const pair of likely.toSorted((a, b) => b.score - a.score)) {
     const winners = [byOld.get(pair.from), byNew.get(pair.to)];
     if (!winners.some(Boolean)) {
-      byOld.set(pair.from, { ...pair, sure: true });
-      byNew.set(pair.to, byOld.get(pair.from)!);
+      byOld.set(pair.from, pair);
+      byNew.set(pair.to, pair);
     } else if (winners.every((it) => !it || it.score - pair.score < 1)) {
       for (const it of winners)
-        if (it && winners[0] !== winners[1]) it.sure = false;
+        if (it && winners[0] !== winners[1]) it.isDoubtful = true;
     }
   }
   return byOld;

@@ -23,14 +23,8 @@ export function mergeValue(
   if (keepsLatest(variable)) return after;
 
   const { merge, rank } = types[variable.type];
-  if (merge)
-    return merge(
-      stored,
-      after,
-      variable,
-      variable.merge ? undefined : before,
-      mergeValue,
-    );
+  const base = variable.merge ? undefined : before;
+  if (merge) return merge(stored, after, variable, base, mergeValue);
 
   const isLess = (a: Value, b: Value): boolean =>
     rank!(a, variable)! < rank!(b, variable)!;

@@ -1,9 +1,11 @@
 // The stored `meta` variables.
 import { variableIn } from "../../story/snapshot.ts";
 import { hash } from "../../story/hash.ts";
+import { memoise } from "../../story/maps.ts";
 import type { Commit } from "../../story/playthrough.ts";
 import type { Game } from "../../story/program.ts";
 import { fit, own, type Json, type Value } from "../../story/values.ts";
+import { sameValue } from "../trace/checkpoint.ts";
 import { keepsLatest, mergeValue, withoutLoss } from "./merge-value.ts";
 import { parseRecord, stringifyRecord, type Store } from "./store.ts";
 
@@ -16,23 +18,17 @@ const MAX_LOSSES = 200;
  */
 type Loss = [seed: number, name: string, step: number, madeGood: number];
 
-const isSame = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
-
-const metaNames = new WeakMap<Game, string[]>();
+const metaNames = memoise(({ vars }: Game) =>
+  Object.keys(vars).filter((name) => name.startsWith("meta.")),
+);
 
 /** Stores what one step wrote. True if that changed anything. */
 export function noteWrites(store: Store, game: Game, commit: Commit): boolean {
   const { previous, state } = commit;
   const isNewGame = previous.rest.type === "start";
-  if (!metaNames.has(game))
-    metaNames.set(
-      game,
-      Object.keys(game.vars).filter((name) => name.startsWith("meta.")),
-    );
-  const written = metaNames
-    .get(game)!
-    .filter((name) => variableIn(state, name) !== variableIn(previous, name));
+  const written = metaNames(game).filter(
+    (name) => variableIn(state, name) !== variableIn(previous, name),
+  );
   if (written.length === 0 && !isNewGame) return false;
 
   const { seed, steps } = state;
@@ -53,9 +49,9 @@ export function noteWrites(store: Store, game: Game, commit: Commit): boolean {
     const last = losses.find((loss) => loss[0] === seed && loss[1] === name);
     const madeGood = last?.[3] ?? 0;
     const value = steps <= madeGood ? kept : merged;
-    if (!isSame(value, stored)) changes[name] = value;
+    if (!sameValue(value, stored)) changes[name] = value;
 
-    if (!isSame(value, kept))
+    if (!sameValue(value, kept))
       losses = [
         ...losses.filter((loss) => loss !== last).slice(1 - MAX_LOSSES),
         [seed, name, steps, madeGood],
@@ -67,7 +63,7 @@ export function noteWrites(store: Store, game: Game, commit: Commit): boolean {
           : loss,
       );
   }
-  if (!isSame(losses, known))
+  if (!sameValue(losses, known))
     store.write(LOSSES_KEY, stringifyRecord({ losses }));
   if (Object.keys(changes).length === 0) return false;
   store.write("vars", changedVars(store, game, changes));
@@ -109,7 +105,7 @@ export function gainedFrom(
     if (stored === undefined) return [[name, value]];
     if (given === undefined || keepsLatest(variable)) return [];
     const merged = mergeValue(variable, stored, given);
-    return isSame(merged, stored) ? [] : [[name, merged]];
+    return sameValue(merged, stored) ? [] : [[name, merged]];
   });
   return Object.fromEntries(gained);
 }

@@ -1,15 +1,16 @@
 // What outlasts every playthrough. Read marks and extras only ever unite, so neither an old save nor a second tab can undo them.
 import type { Commit } from "../../story/playthrough.ts";
 import type { Game } from "../../story/program.ts";
+import type { SeenKind } from "../config.ts";
 import { changedVars, gainedFrom, hasMissed, noteWrites } from "./meta-vars.ts";
 import {
-  hasMark,
   markOf,
   READ_PREFIX,
+  readMarks,
   shardKey,
   uniteShards,
 } from "./read-marks.ts";
-import { seenIn, type SeenKind } from "./seen.ts";
+import { seenIn } from "./seen.ts";
 import {
   parseRecord,
   stringifyRecord,
@@ -38,7 +39,7 @@ export class Meta {
 
   /** Whether this line has been read, or this option picked. A line is read once the player leaves it. */
   has(id: string): boolean {
-    return hasMark(this.store.read(shardKey(id)), id);
+    return readMarks(this.store)(id);
   }
 
   seen(kind: SeenKind): string[] {
@@ -52,16 +53,15 @@ export class Meta {
     if (previous.rest.type === "line") this.mark(previous.messages.at(-1)!.id);
     if (input?.type === "choose") this.mark(input.id);
 
-    const fresh = seenIn(commit).filter(
-      (entry) => !this.noted.has(entry.join(" ")),
-    );
-    for (const [kind, name] of fresh) {
+    const { size } = this.noted;
+    for (const [kind, name] of seenIn(commit)) {
+      if (this.noted.has(`${kind} ${name}`)) continue;
       this.noted.add(`${kind} ${name}`);
       if (kind === "achievements" && !this.seen(kind).includes(name))
         this.earned.push(name);
       this.merge("seen", JSON.stringify({ [kind]: [name] }));
     }
-    return noteWrites(this.store, this.game, commit) || fresh.length > 0;
+    return noteWrites(this.store, this.game, commit) || this.noted.size > size;
   }
 
   /** What a key would hold with the `text` of another device or tab merged in. */
@@ -75,12 +75,10 @@ export class Meta {
     const texts = [store.stored(key), store.unwritten.get(key), text];
     if (key.startsWith(READ_PREFIX)) return texts.reduce(uniteShards)!;
 
-    const seen = new Map<string, string[]>();
+    const seen: Record<string, string[]> = Object.create(null);
     for (const [kind, names] of texts.map(parseRecord).flatMap(Object.entries))
-      seen.set(kind, [
-        ...new Set([...(seen.get(kind) ?? []), ...stringsIn(names)]),
-      ]);
-    return stringifyRecord(Object.fromEntries(seen));
+      seen[kind] = [...new Set((seen[kind] ?? []).concat(stringsIn(names)))];
+    return stringifyRecord(seen);
   }
 
   /** localStorage has no locks: `latest` may have been made from a copy that lacked `replaced`. */

@@ -3,6 +3,7 @@
 //
 // An id's first digit names the key. The value is the format's number and then 32 lists, parted by commas;
 // the second digit names the list, and each three of the other six make one character.
+import { memoise } from "../../story/maps.ts";
 import type { Store } from "./store.ts";
 
 export const READ_PREFIX = "read:";
@@ -10,19 +11,11 @@ export const READ_PREFIX = "read:";
 const EMPTY = `1${",".repeat(32)}`;
 /** From here on, 32,768 characters in a row are neither surrogates nor escaped in JSON. */
 const FIRST_CHARACTER = 0x3400;
-const SHARD = /^1(?:,[\u3400-\ub3ff]*){32}$/;
+const SHARD = /^1(?:,(?:[\u3400-\ub3ff]{2})*){32}$/;
 
-export function shardKey(id: string): string {
-  return READ_PREFIX + id[0];
-}
+export const shardKey = (id: string): string => READ_PREFIX + id[0];
 
-export function isShard(text: string): boolean {
-  return SHARD.test(text) && text.split(",").slice(1).every(isPairs);
-}
-
-function isPairs(list: string): boolean {
-  return list.length % 2 === 0;
-}
+export const isShard = (text: string): boolean => SHARD.test(text);
 
 function split(id: string): [list: number, entry: string] {
   const character = (from: number): string =>
@@ -32,25 +25,15 @@ function split(id: string): [list: number, entry: string] {
   return [1 + parseInt(id[1]!, 32), character(2) + character(5)];
 }
 
-function includes(list: string, entry: string): boolean {
-  let at = list.indexOf(entry);
-  while (at % 2 === 1) at = list.indexOf(entry, at + 1);
-  return at >= 0;
-}
-
-export function hasMark(shard: string | undefined, id: string): boolean {
-  const [list, entry] = split(id);
-  return includes(shard?.split(",")[list] ?? "", entry);
-}
-
-/** The marks as they stand now, for asking about very many ids. */
-export function readMarks(store: Store): (id: string) => boolean {
-  const shards = new Map<string, string[]>();
+/** Says whether an id is among the marks as they stand now. */
+export function readMarks(store: Pick<Store, "read">): (id: string) => boolean {
+  const listsIn = memoise((key: string) => store.read(key)?.split(",") ?? []);
   return (id) => {
-    const key = shardKey(id);
-    if (!shards.has(key)) shards.set(key, store.read(key)?.split(",") ?? []);
-    const [list, entry] = split(id);
-    return includes(shards.get(key)![list] ?? "", entry);
+    const [number, entry] = split(id);
+    const list = listsIn(shardKey(id))[number] ?? "";
+    let at = list.indexOf(entry);
+    while (at % 2 === 1) at = list.indexOf(entry, at + 1);
+    return at >= 0;
   };
 }
 
@@ -61,18 +44,14 @@ export function markOf(id: string): string {
 }
 
 /** A damaged shard counts as empty. */
-export function uniteShards(
-  a: string | undefined,
-  b: string | undefined,
-): string {
-  const [lists, others] = [a, b].map((shard) =>
-    (shard && isShard(shard) ? shard : EMPTY).split(","),
-  ) as [string[], string[]];
-  return lists
-    .map((list, at) => {
-      if (at === 0 || others[at] === "") return list;
-      const entries = (list + others[at]).match(/../g)!;
-      return [...new Set(entries)].join("");
-    })
-    .join(",");
+export function uniteShards(a = "", b = ""): string {
+  const [lists, others] = [a, b].map((it) =>
+    (isShard(it) ? it : EMPTY).split(","),
+  );
+  const united = lists!.map((list, at) =>
+    at > 0 && others![at]
+      ? [...new Set((list + others![at]).match(/../g))].join("")
+      : list,
+  );
+  return united.join(",");
 }

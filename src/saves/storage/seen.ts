@@ -1,14 +1,8 @@
 // What a step unlocks among the extras.
 import { termsIn } from "../../story/mentions.ts";
 import type { Commit } from "../../story/playthrough.ts";
+import type { SeenKind } from "../config.ts";
 
-export const SEEN_KINDS = [
-  "endings",
-  "assets",
-  "terms",
-  "achievements",
-] as const;
-export type SeenKind = (typeof SEEN_KINDS)[number];
 type Seen = [kind: SeenKind, name: string];
 
 export function seenIn({

@@ -2,11 +2,10 @@
 import * as z from "zod/mini";
 import { hash } from "../../story/hash.ts";
 import type { Game } from "../../story/program.ts";
-import { decodeHeader } from "../codec.ts";
+import { readHeader, type Refusal } from "../codec.ts";
 import type { SavesConfig } from "../config.ts";
-import { MAX_TIME, type Header } from "../format.ts";
+import { headerSchema, type Header } from "../format.ts";
 import { refuseVersion } from "../load/migrate.ts";
-import type { Refusal } from "../load/outcome.ts";
 import {
   parseRecord,
   SLOT_PREFIX,
@@ -50,12 +49,8 @@ export interface SlotOptions extends SavesConfig {
   autosaves?: number;
 }
 
-export function withNotes(text: string, notes: Notes): string {
-  return JSON.stringify({
-    ...JSON.parse(text),
-    notes: notesSchema.parse(notes),
-  });
-}
+export const withNotes = (text: string, notes: Notes): string =>
+  JSON.stringify({ ...JSON.parse(text), notes: notesSchema.parse(notes) });
 
 /** A save from before there were notes counts as a playthrough of its own, so that nothing passes it by. */
 export function notesOf(text: string): Notes {
@@ -91,11 +86,7 @@ export class SlotList {
   all(): Slot[] {
     const used = this.order("used");
     const rank = ({ name, id }: Slot): number =>
-      name === UNSAVED
-        ? -1
-        : used.includes(id)
-          ? used.indexOf(id)
-          : used.length;
+      name === UNSAVED ? -1 : [...used, id].indexOf(id);
     return this.store
       .keys()
       .filter((key) => key.startsWith(SLOT_PREFIX))
@@ -111,14 +102,12 @@ export class SlotList {
   /** Makes it the one that Continue opens. */
   use(first: string, passed?: string): void {
     const ids = this.all().map(({ id }) => id);
-    const wasPassed = this.order("passed").filter((id) => id !== first);
-    this.store.write(
-      ORDER_KEY,
-      stringifyRecord({
-        used: [...new Set([first, ...ids])],
-        passed: ids.filter((id) => id === passed || wasPassed.includes(id)),
-      }),
-    );
+    const old = this.order("passed").filter((id) => id !== first);
+    const order = {
+      used: [...new Set([first, ...ids])],
+      passed: ids.filter((id) => id === passed || old.includes(id)),
+    };
+    this.store.write(ORDER_KEY, stringifyRecord(order));
   }
 
   /** The first of `1`, `2` and so on, after the prefix, that is neither stored nor `taken`. */
@@ -136,15 +125,13 @@ export class SlotList {
 
   private describe(name: string, text: string): Slot {
     const { game } = this.options;
-    const header = decodeHeader(text, game);
-    const slot = { name, ...notesOf(text) };
-    if ("outcome" in header) {
-      const time = Number(parseRecord(text).time);
-      const isTime = time >= 0 && time <= MAX_TIME;
-      return { ...slot, time: isTime ? time : 0, refusal: header };
-    }
-    const { time, preview, tab, saveVersion } = header;
+    const stored = parseRecord(text);
+    const header = readHeader(stored, game);
+    const time = headerSchema.shape.time.safeParse(stored.time).data ?? 0;
+    const slot = { name, time, ...notesOf(text) };
+    if ("outcome" in header) return { ...slot, refusal: header };
+    const { preview, tab, saveVersion } = header;
     const refusal = refuseVersion(saveVersion, game, this.options);
-    return { ...slot, time, preview, tab, refusal };
+    return { ...slot, preview, tab, refusal };
   }
 }

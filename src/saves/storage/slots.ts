@@ -26,28 +26,46 @@ const stateOf = ({ history }: Playing): State => history.at(-1)!.state;
 const isByHand = (name: string): boolean =>
   !name.startsWith(AUTO) && !name.startsWith(LEFT);
 
+const newGame = (playthrough = newId(), steps = 0): Notes => ({
+  id: "",
+  playthrough,
+  steps,
+  savedAt: steps,
+});
+
 export class Slots {
-  readonly list: SlotList;
-  private store: Store;
+  readonly slots: SlotList;
+  readonly store: Store;
+  private listeners: (() => void)[] = [];
   private autosaves: number;
   private tab = newId();
   private atOpening: Set<string>;
   /** The saves that this tab has gone on from. */
   private continued = new Set<string>();
   /** The save that each loaded state came from. */
-  private origins = new WeakMap<State, Slot>();
+  protected origins = new WeakMap<State, Notes & { name?: string }>();
   /** The save that the game in progress last wrote or came from, and the state that it holds. */
-  private last!: Notes;
+  private last = newGame();
   private stored: State | undefined;
 
   constructor(store: Store, options: SlotOptions) {
     this.store = store;
-    this.list = new SlotList(store, options);
+    this.slots = new SlotList(store, options);
     this.autosaves = options.autosaves ?? 3;
-    this.atOpening = new Set(this.list.all().map(({ id }) => id));
-    this.enter();
+    this.atOpening = new Set(this.list().map(({ id }) => id));
   }
 
+  /** Hears changes to slots, extras and settings, here or in another tab. */
+  subscribe(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** The last used first: that is the one for Continue. */
+  list(): Slot[] {
+    return this.slots.all();
+  }
+
+  /** If it does not fit, the slot is as it was, and the save is in the slot `unsaved` for export. */
   save(name: string, playing: Playing): Saved {
     const { steps } = stateOf(playing);
     const { id: passed, playthrough } = this.last;
@@ -56,86 +74,82 @@ export class Slots {
     const save = capture(playing, Date.now(), this.tab);
     const text = withNotes(encode(save), notes);
 
-    const old = this.list.get(name);
+    const old = this.slots.get(name);
     const movedTo = old && this.refugeFor(old);
-    const isRoom = !movedTo || this.write(movedTo, this.list.read(name)!);
+    const isRoom = !movedTo || this.write(movedTo, this.slots.read(name)!);
     if (!isRoom || !this.write(name, text)) {
       if (movedTo) this.store.remove(SLOT_PREFIX + movedTo);
       this.store.unwritten.set(SLOT_PREFIX + UNSAVED, text);
-      return false;
+      return this.changed(false);
     }
     this.store.remove(SLOT_PREFIX + UNSAVED);
     [this.last, this.stored] = [notes, stateOf(playing)];
-    this.list.use(notes.id, passed);
+    this.slots.use(notes.id, passed);
     if ([name, movedTo].some((it) => it?.startsWith(LEFT))) this.thinOut();
-    return { movedTo };
+    return this.changed({ movedTo });
   }
 
   /** An unchanged game is not saved again: a forgotten tab that is hidden once more must not pass for the latest. */
   autosave(playing: Playing): Saved {
     if (this.autosaves === 0 || this.stored === stateOf(playing)) return {};
-    const rotating = this.list
-      .all()
-      .filter(({ name, refusal }) => name.startsWith(AUTO) && !refusal);
+    const rotating = this.list().filter(
+      ({ name, refusal }) => name.startsWith(AUTO) && !refusal,
+    );
     const name = rotating.slice(this.autosaves - 1).at(-1)?.name;
-    return this.save(name ?? this.list.freeName(AUTO), playing);
+    return this.save(name ?? this.slots.freeName(AUTO), playing);
   }
 
   /** The player leaves this game, for the title or for another. */
   leave(playing: Playing): Saved {
     if (this.stored !== stateOf(playing) || !this.holds(this.last))
-      return this.save(this.list.freeName(LEFT), playing);
-    this.list.use(this.last.id);
-    return {};
+      return this.save(this.slots.freeName(LEFT), playing);
+    this.slots.use(this.last.id);
+    return this.changed({});
   }
 
-  /** From now on, saves are of this game: one that `noteLoad` knows, or else a new one. */
-  enter(playing?: Playing): void {
-    const state = playing && stateOf(playing);
-    const origin = state && this.origins.get(state);
-    this.last = origin ?? {
-      id: "",
-      playthrough: newId(),
-      steps: 0,
-      savedAt: 0,
-    };
+  /** From now on, saves are of this game: one that was loaded, or else a new one. */
+  enter(playing: Playing): void {
+    const origin = this.origins.get(stateOf(playing));
     const isStored = origin && origin.name !== UNSAVED && this.holds(origin);
-    this.stored = isStored ? state : undefined;
+    this.last = origin ?? newGame();
+    this.stored = isStored ? stateOf(playing) : undefined;
     if (!isStored) return;
     this.continued.add(origin.id);
-    this.list.use(origin.id);
+    this.slots.use(origin.id);
+    this.changed();
   }
 
   /** A game that has reached an ending need not be kept. */
-  finish(): void {
+  protected finish(): void {
     this.stored = undefined;
-    if (this.holds(this.last)) this.list.use(this.last.id, this.last.id);
-  }
-
-  noteLoad(slot: Slot, state: State): void {
-    this.origins.set(state, slot);
+    if (this.holds(this.last)) this.slots.use(this.last.id, this.last.id);
   }
 
   /** The game from which a chapter was saved keeps its own place. All that go on from chapters count as one other, and are thinned out as one. */
   noteChapter(state: State): void {
-    const { steps } = state;
-    const notes = { id: "", playthrough: "chapters", steps, savedAt: steps };
-    this.origins.set(state, { ...notes, name: "", time: 0 });
+    this.origins.set(state, newGame("chapters", state.steps));
   }
 
   remove(name: string): void {
-    if (this.list.get(name)?.id === this.last.id) this.stored = undefined;
+    if (this.slots.get(name)?.id === this.last.id) this.stored = undefined;
     this.store.remove(SLOT_PREFIX + name);
+    this.changed();
   }
 
   /** False when it did not fit. */
   label(slot: Slot, label: string | undefined): boolean {
-    const text = withNotes(this.list.read(slot.name)!, { ...slot, label });
-    return this.write(slot.name, text);
+    const text = withNotes(this.slots.read(slot.name)!, { ...slot, label });
+    return this.changed(this.write(slot.name, text));
+  }
+
+  /** Tells the listeners, and passes a result on. */
+  protected changed<Result>(result?: Result): Result {
+    for (const listener of this.listeners) listener();
+    return result!;
   }
 
   private holds({ id }: Notes): boolean {
-    return this.list.all().some((slot) => slot.id === id);
+    return this.list().some((slot) => slot.id === id);
   }
 
   /** Where a save goes when its slot is written, unless nothing is lost with it. */
@@ -146,31 +160,29 @@ export class Slots {
     const isOtherGame = playthrough !== this.last.playthrough;
     // A key is pressed in haste, and shows nothing of what it replaces.
     if (name === "quick" && (refusal || isNews || (isOthers && isOtherGame)))
-      return this.list.freeName("");
+      return this.slots.freeName("");
 
     const isLastOfItsGame =
-      id !== this.last.id && steps > 1 && !this.list.isPassed(old);
+      id !== this.last.id && steps > 1 && !this.slots.isPassed(old);
     const isChosen = isByHand(name) && name !== "quick";
     return (isChosen ? isNews : isLastOfItsGame)
-      ? this.list.freeName(LEFT)
+      ? this.slots.freeName(LEFT)
       : undefined;
   }
 
   /** A player who loads again and again must not fill the storage. */
   private thinOut(): void {
-    const left = this.list
-      .all()
-      .filter(({ name, refusal }) => name.startsWith(LEFT) && !refusal);
-    const open = left.filter((slot) => !this.list.isPassed(slot));
+    const left = this.list().filter(
+      ({ name, refusal }) => name.startsWith(LEFT) && !refusal,
+    );
+    const open = left.filter((slot) => !this.slots.isPassed(slot));
     const unsaved = ({ steps, savedAt }: Slot): number => steps - savedAt;
     for (const slot of left) {
       const same = open.filter((it) => it.playthrough === slot.playthrough);
       const longest = same.toSorted((a, b) => unsaved(b) - unsaved(a));
-      const kept = [
-        ...same.slice(0, KEPT.latest),
-        ...longest.slice(0, KEPT.longest),
-      ];
-      if (!kept.includes(slot)) this.remove(slot.name);
+      const isLatest = same.slice(0, KEPT.latest).includes(slot);
+      if (!isLatest && !longest.slice(0, KEPT.longest).includes(slot))
+        this.remove(slot.name);
     }
   }
 

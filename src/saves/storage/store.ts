@@ -35,12 +35,9 @@ export function openStore(
   provide: (() => Provider) | null = () => localStorage,
 ): Store {
   // A game with no id goes by its folder. Neither has a colon, so no game's prefix starts another's.
-  const name =
-    gameId ||
-    (provide
-      ? encodeURIComponent(location.pathname.replace(/[^/]*$/, ""))
-      : "");
-  const prefix = `paperstage:${name}:`;
+  const folder =
+    provide && !gameId ? location.pathname.replace(/[^/]*$/, "") : "";
+  const prefix = `paperstage:${gameId || encodeURIComponent(folder)}:`;
   const unwritten = new Map<string, string>();
 
   function touch<T>(use: (provider: Provider) => T): T | undefined {
@@ -127,10 +124,8 @@ export function writeSettings(
   store: Store,
   changes: Record<string, Json>,
 ): void {
-  store.write(
-    "settings",
-    stringifyRecord({ ...readSettings(store), ...changes }),
-  );
+  const settings = { ...readSettings(store), ...changes };
+  store.write("settings", stringifyRecord(settings));
 }
 
 /** The stored `meta.*` variables, for `begin`, which checks each against its declaration. */

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Game } from "../../story/program.ts";
 import type { Json } from "../../story/values.ts";
 import { decode } from "../codec.ts";
-import { FORMAT, valueSchema } from "../format.ts";
+import { valueSchema } from "../format.ts";
 import { isMetaKey, type Meta } from "./meta.ts";
 import { LOSSES_KEY } from "./meta-vars.ts";
 import { migrateMeta } from "./migrate-meta.ts";
@@ -25,6 +25,8 @@ import {
 /** Of the keys of chapters.ts, which only some games download. */
 export const CHAPTER_PREFIX = "chapter:";
 
+/** Of the file. Each save in it has its own. */
+const FORMAT = 1;
 /** In characters. A browser stores half of this. */
 const MAX_IMPORT_LENGTH = 10_000_000;
 const MAX_ENTRIES = 1000;
@@ -70,14 +72,15 @@ function isSound(key: string, text: string, game: Game): boolean {
   );
 }
 
-interface Parts extends SlotOptions {
+interface Parts {
   store: Store;
   meta: Meta;
-  list: SlotList;
+  slots: SlotList;
+  options: SlotOptions;
 }
 
 /** What this release cannot read goes along under `unreadable`, where it cannot spoil an import. */
-export function exportAll({ store, game, list }: Parts): string {
+export function exportAll({ store, slots, options: { game } }: Parts): string {
   const entries: Record<string, string> = {};
   const unreadable: Record<string, string> = {};
   for (const key of store.keys().sort()) {
@@ -88,24 +91,18 @@ export function exportAll({ store, game, list }: Parts): string {
       : stored;
     (isSound(key, text, game) ? entries : unreadable)[key] = text;
   }
-  const latest = list.all()[0]?.id;
-  const file = {
-    paperstage: FORMAT,
-    game: game.id,
-    latest,
-    entries,
-    unreadable,
-  };
-  return JSON.stringify(file, undefined, 1);
+  const latest = slots.all()[0]?.id;
+  const file = { paperstage: FORMAT, game: game.id, latest, entries };
+  return JSON.stringify({ ...file, unreadable }, undefined, 1);
 }
 
 /** It adds to what is stored and overwrites no slot. Unless all of the file is sound and fits, nothing changes. */
 export function importAll(
   text: string,
-  parts: Parts,
+  { store, meta, slots, options }: Parts,
   continues = false,
 ): Imported {
-  const { store, game, meta, list } = parts;
+  const { game } = options;
   if (text.length > MAX_IMPORT_LENGTH)
     return { ok: false, reason: "too-large" };
   // An editor may have added a byte-order mark.
@@ -115,39 +112,37 @@ export function importAll(
   const file = fileSchema.safeParse(given).data;
   if (!file) return { ok: false, reason: "unreadable" };
   if (file.game !== game.id) return { ok: false, reason: "other-game" };
-  const entries = Object.entries(file.entries);
-  if (entries.length > MAX_ENTRIES) return { ok: false, reason: "too-large" };
-  if (!entries.every(([key, entry]) => isSound(key, entry, game)))
+  const keys = Object.keys(file.entries);
+  if (keys.length > MAX_ENTRIES) return { ok: false, reason: "too-large" };
+  if (!keys.every((key) => isSound(key, file.entries[key]!, game)))
     return { ok: false, reason: "unreadable" };
 
-  const keys = Object.keys(file.entries);
-  const migrated = migrateMeta(keys, (key) => file.entries[key], parts);
+  const migrated = migrateMeta(keys, (key) => file.entries[key], options);
   const writes = new Map<string, string>();
   for (const [key, entry] of Object.entries({ ...file.entries, ...migrated }))
     if (isMetaKey(key)) writes.set(key, meta.merged(key, entry));
     else if (key.startsWith(CHAPTER_PREFIX) && !store.read(key))
       writes.set(key, entry);
 
-  const before = list.all();
-  const added = placeSaves(file.entries, list, writes);
+  const before = slots.all();
+  const added = placeSaves(file.entries, slots, writes);
   if (!writeAll(store, writes)) return { ok: false, reason: "full" };
   // Continue stays where it was, if it led anywhere.
   const latest = continues ? file.latest : (before[0]?.id ?? file.latest);
-  if (latest && added.length > 0) list.use(latest);
+  if (latest && added.length > 0) slots.use(latest);
   return { ok: true, added, settings: parseRecord(file.entries.settings) };
 }
 
 /** Each new save gets its own slot where that is free, and otherwise a numbered one. */
 function placeSaves(
   entries: Record<string, string>,
-  list: SlotList,
+  slots: SlotList,
   writes: Map<string, string>,
 ): { from: string; to: string }[] {
-  const stored = list.all().filter(({ name }) => name !== UNSAVED);
+  const stored = slots.all().filter(({ name }) => name !== UNSAVED);
   const present = new Set(stored.map(({ id }) => id));
   const isFree = (name: string): boolean =>
-    /^([1-9]\d{0,2}|quick|(auto|left)-[1-9]\d{0,2})$/.test(name) &&
-    !list.get(name);
+    /^(quick|(auto-|left-)?[1-9]\d{0,2})$/.test(name) && !slots.get(name);
   return Object.keys(entries)
     .filter((key) => key.startsWith(SLOT_PREFIX))
     .map((key) => key.slice(SLOT_PREFIX.length))
@@ -157,7 +152,7 @@ function placeSaves(
       const { id } = notesOf(text);
       if (present.has(id)) return [];
       present.add(id);
-      const to = isFree(from) ? from : list.freeName("", writes);
+      const to = isFree(from) ? from : slots.freeName("", writes);
       writes.set(SLOT_PREFIX + to, text);
       return { from, to };
     });

@@ -13,12 +13,6 @@ import {
 import { likeness, pairBest } from "../places/matching.ts";
 import { preceding, type Ops } from "../places/order.ts";
 
-export interface Reply {
-  input: Input;
-  /** It may be another question, or another answer. */
-  guessed: boolean;
-}
-
 const WORDS_KEPT = 32;
 /** Shorter options, such as "Yes", turn up in unrelated choices. */
 const DISTINCTIVE = 10;
@@ -41,7 +35,7 @@ export function pairOptions(old: string[], now: string[]): Map<number, number> {
       return score > 0 ? { from, to, score } : [];
     }),
   );
-  const sure = [...pairBest(likely).values()].filter((pair) => pair.sure);
+  const sure = [...pairBest(likely).values()].filter((it) => !it.isDoubtful);
   return new Map(sure.map(({ from, to }) => [from, to]));
 }
 
@@ -53,19 +47,11 @@ function nameOf(op: Op): string {
   return "name" in op ? op.name : "";
 }
 
-function describeChoice(
-  ops: Ops,
-  index: number,
-  op: OpOf<"choice">,
-): { around: string; options: string[] } {
-  const sides = [preceding(ops, index), op.end];
-  return {
-    around: sides
-      .map((at) => (ops[at] ? fingerprintOf(ops, at).slice(-4) : "----"))
-      .join(""),
-    options: op.options.map((option) => optionDigest(ops, op, option)),
-  };
-}
+const digestsOf = (ops: Ops, op: OpOf<"choice">): string[] =>
+  op.options.map((option) => optionDigest(ops, op, option));
+
+const digestAt = (ops: Ops, index: number): string =>
+  ops[index] ? fingerprintOf(ops, index).slice(-4) : "----";
 
 export function noteAnswer(
   ops: Ops,
@@ -75,12 +61,13 @@ export function noteAnswer(
   const op = ops[index];
   if (op && (input.type === "answer" || input.type === "act"))
     return { asked: landmark(ops, index), name: nameOf(op), input } as Answer;
-  if (op?.op !== "choice") return undefined;
+  if (op?.op !== "choice" || input.type === "advance") return undefined;
   const picked = op.options.findIndex(
     ({ id }) => input.type === "choose" && id === input.id,
   );
   return {
-    ...describeChoice(ops, index, op),
+    around: digestAt(ops, preceding(ops, index)) + digestAt(ops, op.end),
+    options: digestsOf(ops, op),
     picked,
     words: wordsOfOption(op, picked),
   };
@@ -93,12 +80,12 @@ export function questionOf(answer: Answer): string {
     : answer.options.map((it) => it.slice(ID, TEXT)).join();
 }
 
-/** Undefined when the op asks something else, or the option is gone. */
+/** Undefined when the op asks something else, or the option is gone. If `guessed`, it may be another question or answer. */
 export function replyTo(
   ops: Ops,
   index: number,
   answer: Answer,
-): Reply | undefined {
+): { input: Input; guessed: boolean } | undefined {
   const op = ops[index]!;
   if ("input" in answer) {
     const mark = landmark(ops, index);
@@ -108,37 +95,33 @@ export function replyTo(
   }
   if (op.op !== "choice") return undefined;
 
-  const { around, options } = describeChoice(ops, index, op);
+  const options = digestsOf(ops, op);
   const pairs = pairOptions(answer.options, options);
   if (answer.picked < 0)
     return { input: { type: "timeout" }, guessed: pairs.size === 0 };
 
-  const paired = pairs.get(answer.picked);
-  if (paired === undefined) {
-    // One option went and one came. That is most likely a rewording, but one word can turn a meaning round.
-    const taken = new Set(pairs.values());
-    const [fresh, rival] = [...options.keys()].filter((at) => !taken.has(at));
-    if (fresh === undefined || rival !== undefined) return undefined;
-    const isAlike = likeness(answer.words, wordsOfOption(op, fresh)) >= 0.5;
-    return isAlike
-      ? { input: { type: "choose", id: op.options[fresh]!.id }, guessed: true }
-      : undefined;
+  // Where one option went and one came, that is most likely a rewording, but one word can turn a meaning round.
+  const taken = new Set(pairs.values());
+  const fresh = [...options.keys()].filter((at) => !taken.has(at));
+  const paired = pairs.get(answer.picked) ?? fresh[0];
+  if (paired === undefined) return undefined;
+  const input: Input = { type: "choose", id: op.options[paired]!.id };
+  if (!taken.has(paired)) {
+    const isAlike = likeness(answer.words, wordsOfOption(op, paired)) >= 0.5;
+    return fresh.length === 1 && isAlike ? { input, guessed: true } : undefined;
   }
 
   const [was, is] = [answer.options[answer.picked]!, options[paired]!];
   // A command beside it could be beside any choice.
   const kept = [preceding(ops, index), op.end].filter(
-    (at, side) => ops[at] && agree(around, answer.around, 4 * side),
+    (at, side) =>
+      ops[at] && answer.around.startsWith(digestAt(ops, at), 4 * side),
   );
   const isSameQuestion =
     kept.length === 2 ||
     kept.some((at) => ops[at]!.op === "say") ||
     answer.words.length >= DISTINCTIVE ||
     // Ids count identical options in order, so one speaks only where the words differ, as in another language.
-    (agree(was, is, ID) && !agree(was, is, TEXT)) ||
-    (agree(was, is, TEXT) && agree(was, is, BODY));
-  return {
-    input: { type: "choose", id: op.options[paired]!.id },
-    guessed: !isSameQuestion,
-  };
+    agree(was, is, agree(was, is, TEXT) ? BODY : ID);
+  return { input, guessed: !isSameQuestion };
 }

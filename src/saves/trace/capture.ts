@@ -1,9 +1,9 @@
-import type { Playthrough } from "../../story/playthrough.ts";
+import type { Moment, Playthrough } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import { plainText } from "../../story/text.ts";
 import { SAVE_FORMAT, type Header, type Save } from "../format.ts";
 import { packCounts } from "../marks/counts.ts";
-import { tallyOfPages } from "../marks/pages.ts";
+import { positionKey } from "../places/anchor.ts";
 import { checkpointOf } from "./checkpoint.ts";
 import { record, traceOf, trimmed } from "./trace.ts";
 
@@ -20,11 +20,12 @@ export function capture({ story, history }: Playing, time = 0, tab = ""): Save {
   });
   const { state } = history.at(-1)!;
   const trace = traceOf(story, state);
-  const { notes, seated, drawn } = trace;
+  const { notes } = trace;
   const { events, bases } = trimmed(trace, state.steps);
-  const snapshot = checkpointOf(story, state, notes, drawn, seated);
-  const origins = notes.origins.stored();
+  const snapshot = checkpointOf(story, state, trace);
   const answered = events.findLast(({ answer }) => answer)?.step ?? 1;
+  const isRepeat = ({ state: { at, steps } }: Moment): boolean =>
+    steps >= answered && positionKey(at) === positionKey(state.at);
   const { game } = story;
   return {
     format: SAVE_FORMAT,
@@ -35,23 +36,14 @@ export function capture({ story, history }: Playing, time = 0, tab = ""): Save {
     preview: previewOf(state),
     hash: game.hash,
     renames: game.renames?.length ?? 0,
-    snapshot: packCounts(snapshot, {
-      marks: tallyOfPages(origins.pages),
-      streams: {},
-    }),
+    snapshot: packCounts(snapshot, { marks: notes.origins.paged, streams: {} }),
     bases: bases.map((it) => packCounts(it, state)),
     events,
-    repeated: history.some(
-      ({ state: { at, steps } }) =>
-        steps >= answered &&
-        steps < state.steps &&
-        at.index === state.at.index &&
-        at.file === state.at.file,
-    ),
+    repeated: history.slice(0, -1).some(isRepeat),
     writes: Object.keys(state.vars)
       .map((name) => notes.writes.get(name) ?? "")
       .join(" "),
-    ...origins,
+    ...notes.origins.stored(),
   };
 }
 

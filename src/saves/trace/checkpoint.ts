@@ -1,10 +1,10 @@
 // A state as a save stores it, with what is needed to find its places again.
-import type { LeftToDo, Message, Position, State } from "../../story/state.ts";
+import type { Position, State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
 import type { Span } from "../../story/text.ts";
 import { own } from "../../story/values.ts";
 import type { Anchor, Checkpoint, Drawn } from "../format.ts";
-import { Origins } from "../marks/origins.ts";
+import type { Origins } from "../marks/origins.ts";
 import { anchorAt, positionKey, REACH } from "../places/anchor.ts";
 
 /** No line or choice draws more than this by itself. */
@@ -21,95 +21,65 @@ export interface Notes {
   readonly writes: Map<string, string>;
 }
 
-export const newNotes = (): Notes => ({
-  calls: new Map(),
-  origins: new Origins(),
-  writes: new Map(),
-});
-
-/** Every position that a state will go back to. */
-function callSites({ stack, duties }: State): Position[] {
-  const queued = ({ queue = [] }: LeftToDo): Position[] =>
-    queue.map(({ site }) => site);
-  return [
-    ...stack.flatMap(({ site, back, duties }) => [
-      site,
-      back ?? site,
-      ...queued(duties),
-    ]),
-    ...queued(duties),
-  ];
+/** What a checkpoint needs besides its state. */
+export interface Standing {
+  readonly notes: Notes;
+  /** In the step that led here. */
+  readonly drawn?: readonly Drawn[];
+  /** At a table: the variables as they were before the first move. */
+  readonly seated?: Values;
 }
 
 export function sameValue(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-function anchorIn(
-  story: Story,
-  { file, index }: Position,
-  reach: number,
-): Anchor | undefined {
-  const scene = story.scene(file);
-  return scene?.ops[index] && anchorAt(scene, index, reach);
+function anchorIn(story: Story, at: Position, reach: number): Anchor[] {
+  const scene = story.scene(at.file);
+  return scene?.ops[at.index] ? [anchorAt(scene, at.index, reach)] : [];
 }
 
+/** The anchors of every position that a state will go back to. */
 export function noteCalls(story: Story, state: State, notes: Notes): Anchor[] {
-  const anchors = new Set<Anchor>();
-  for (const site of callSites(state)) {
-    const key = positionKey(site);
-    const anchor = notes.calls.get(key) ?? anchorIn(story, site, REACH.call);
-    if (!anchor) continue;
-    notes.calls.set(key, anchor);
-    anchors.add(anchor);
-  }
-  return [...anchors];
+  const queued = [...state.stack, state].flatMap((it) => it.duties.queue ?? []);
+  const sites = state.stack.flatMap(({ site, back }) => [site, back ?? site]);
+  const anchors = sites
+    .concat(queued.map(({ site }) => site))
+    .flatMap((site) => {
+      const key = positionKey(site);
+      const anchor =
+        notes.calls.get(key) ?? anchorIn(story, site, REACH.call)[0];
+      if (anchor) notes.calls.set(key, anchor);
+      return anchor ?? [];
+    });
+  return [...new Set(anchors)];
 }
 
 export function checkpointOf(
   story: Story,
   state: State,
-  notes: Notes,
-  drawn: readonly Drawn[] = [],
-  seated?: Values,
+  { notes, drawn = [], seated }: Standing,
 ): Checkpoint {
   const { rest, at, vars } = state;
   const atStart = rest.type === "start";
-  const here = atStart ? undefined : anchorIn(story, at, REACH.rest);
-  const checkpoint: Checkpoint = {
-    state: {
-      ...state,
-      rest: (atStart || rest.type === "table"
-        ? rest
-        : { type: rest.type }) as State["rest"],
-      messages: state.messages.map(storedMessage),
-    },
-    anchors: [...(here ? [here] : []), ...noteCalls(story, state, notes)],
+  const here = atStart ? [] : anchorIn(story, at, REACH.rest);
+  // A load runs the op again, which gives the other rests their contents.
+  const kept = atStart || rest.type === "table" ? rest : { type: rest.type };
+  const messages = state.messages.map((it) =>
+    typeof it.text === "string" ? it : { ...it, text: storedSpans(it.text) },
+  );
+  const isDefault = (name: string): boolean =>
+    sameValue(vars[name], own(story.game.vars, name)?.default);
+  const usual = atStart && at.file === story.game.start && !rest.section;
+  return {
+    state: { ...state, messages, rest: kept as State["rest"] },
+    anchors: [...here, ...noteCalls(story, state, notes)],
     drawn: drawn.slice(-DRAWS_KEPT),
-    seated:
-      seated &&
-      Object.fromEntries(
-        Object.entries(seated).filter(
-          ([name, value]) => !sameValue(value, vars[name]),
-        ),
-      ),
+    seated,
+    fresh: atStart
+      ? { usual, defaults: Object.keys(vars).filter(isDefault) }
+      : undefined,
   };
-  if (atStart) {
-    checkpoint.fresh = {
-      usual: at.file === story.game.start && rest.section === undefined,
-      defaults: Object.keys(vars).filter((name) =>
-        sameValue(vars[name], own(story.game.vars, name)?.default),
-      ),
-    };
-  }
-  return checkpoint;
-}
-
-function storedMessage(message: Message): Message {
-  const { text } = message;
-  return typeof text === "string"
-    ? message
-    : { ...message, text: storedSpans(text) };
 }
 
 function storedSpans(spans: readonly Span[]): Span[] {

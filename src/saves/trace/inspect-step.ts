@@ -2,19 +2,21 @@ import type { Commit } from "../../story/playthrough.ts";
 import { variablesOf } from "../../story/snapshot.ts";
 import type { State } from "../../story/state.ts";
 import { step } from "../../story/step.ts";
-import type { Input, Story } from "../../story/story.ts";
+import type { Draw, Input, Story } from "../../story/story.ts";
 import { countIn } from "../../story/tally.ts";
 import type { Drawn } from "../format.ts";
-import { differing } from "../marks/differing.ts";
+import { differing } from "../marks/counts.ts";
 import { markAt } from "../marks/origins.ts";
 import type { Notes } from "./checkpoint.ts";
-import { noteDraws } from "./luck.ts";
+import { watchDraws } from "./luck.ts";
 import { PLACELESS, UNKNOWN, writesAt } from "./writes.ts";
 
 /** A step that was taken. */
-export type Taken = Pick<Commit, "previous" | "state" | "draws"> & {
-  input: Input;
-};
+export type Taken = Pick<Commit, "previous" | "state" | "input" | "draws">;
+
+function drawnOf(draw: Draw, fingerprint = "", item = ""): Drawn {
+  return [draw.stream, fingerprint, draw.low, draw.high, draw.value, item];
+}
 
 /**
  * Finds out which ops made a step's draws, marks and first writes, by taking the step again. Most steps have none.
@@ -22,7 +24,7 @@ export type Taken = Pick<Commit, "previous" | "state" | "draws"> & {
  */
 export function inspectStep(
   story: Story,
-  { previous, state, input, draws = [] }: Taken,
+  { previous, state, input, draws = [] }: Taken & { input: Input },
   { origins, writes }: Notes,
 ): Drawn[] | undefined {
   const hasMarks = state.marks !== previous.marks;
@@ -32,23 +34,27 @@ export function inspectStep(
   if (!hasMarks && draws.length === 0 && firsts.length === 0) return undefined;
 
   for (const name of firsts) writes.set(name, PLACELESS);
-  const unplaced = new Set(firsts);
   function noteWrites(file: string, index: number): void {
-    for (const [name, fingerprint] of unplaced.size > 0
-      ? writesAt(story.scene(file)?.ops ?? [], index)
-      : [])
+    const ops = firsts.length > 0 && story.scene(file)?.ops;
+    for (const [name, fingerprint] of writesAt(ops || [], index)) {
       // A call's argument is written in another file than its own, where a load would not look first.
-      if (
-        (!name.includes(":") || name.startsWith(`${file}:`)) &&
-        unplaced.delete(name)
-      )
+      const isOwn = !name.includes(":") || name.startsWith(`${file}:`);
+      if (isOwn && firsts.includes(name) && writes.get(name) === PLACELESS)
         writes.set(name, fingerprint);
+    }
   }
   noteWrites(previous.at.file, previous.at.index);
 
-  const drawn: Drawn[] = [];
-  const values = draws.map(({ value }) => value);
-  const hooks = noteDraws(story, values, drawn);
+  // The second run stops short if part of the story has been freed since the first, and then the rest go unnamed.
+  const drawn = draws.map((it) => drawnOf(it));
+  let count = 0;
+  const hooks = watchDraws(story, (draw, fingerprint, lots) => {
+    const given = draws[count]?.value ?? NaN;
+    const value = given >= draw.low && given <= draw.high ? given : draw.value;
+    const item = lots?.nameOf(value);
+    drawn[count++] = drawnOf({ ...draw, value }, fingerprint, item);
+    return value;
+  });
   step(story, previous, input, {
     draw: hooks.draw,
     visit(file, index) {
@@ -59,10 +65,6 @@ export function inspectStep(
         origins.note(story.scene(file)!, index);
     },
   });
-
-  // The second run stops short if part of the story has been freed since the first.
-  for (const { stream, low, high, value } of draws.slice(drawn.length))
-    drawn.push([stream, "", low, high, value, ""]);
   return drawn.length > 0 ? drawn : undefined;
 }
 

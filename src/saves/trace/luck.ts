@@ -1,17 +1,15 @@
 // Writes down draws, and gives a replay the ones that the player had.
-import type { Hooks, Lots, Story } from "../../story/story.ts";
+import type { Draw, Hooks, Lots, Story } from "../../story/story.ts";
 import type { Drawn } from "../format.ts";
 import { fingerprintOf, optionDigest } from "../places/fingerprints.ts";
 import { isList, type Ops } from "../places/order.ts";
 import { pairOptions } from "./answers.ts";
 
-type Watcher = Required<Pick<Hooks, "draw" | "visit">>;
-
-/** Hooks that let `decide` give each draw its value. It is told the draw as luck has it, and what its values stand for. */
-function watchDraws(
+/** Hooks that let `decide` give each draw its value. It is told the draw as luck has it, the fingerprint of its op, and what its values stand for. */
+export function watchDraws(
   story: Story,
-  decide: (draw: Drawn, lots?: Lots) => number,
-): Watcher {
+  decide: (draw: Draw, fingerprint: string, lots?: Lots) => number,
+): Required<Pick<Hooks, "draw" | "visit">> {
   let ops: Ops = [];
   let index = 0;
   return {
@@ -19,45 +17,20 @@ function watchDraws(
       ops = story.scene(file)!.ops;
       index = at;
     },
-    draw({ stream, low, high, value }, among) {
+    draw(draw, among) {
       const op = ops[index];
       // A table draws at its start and in later steps, and all of it is one sequence.
       const fingerprint =
         op && op.op !== "table" ? fingerprintOf(ops, index).slice(-4) : "";
-      const items =
-        isList(op) &&
-        Array.isArray(among) &&
-        among.map((item) => optionDigest(ops, op, item));
-      const lots: Lots | undefined = items
-        ? {
-            nameOf: (at) => items[at]!,
-            find: (name) => pairOptions([name], items).get(0),
-          }
-        : (among as Lots | undefined);
-      return decide([stream, fingerprint, low, high, value, ""], lots);
+      if (!isList(op) || !Array.isArray(among))
+        return decide(draw, fingerprint, among as Lots | undefined);
+      const items = among.map((item) => optionDigest(ops, op, item));
+      return decide(draw, fingerprint, {
+        nameOf: (at) => items[at]!,
+        find: (name) => pairOptions([name], items).get(0),
+      });
     },
   };
-}
-
-/** Hooks that make a step draw these values again, and write each draw down in `notes`. */
-export function noteDraws(
-  story: Story,
-  values: readonly number[],
-  notes: Drawn[],
-): Watcher {
-  return watchDraws(story, ([stream, fingerprint, low, high, luck], lots) => {
-    const given = values[notes.length] ?? NaN;
-    const value = given >= low && given <= high ? given : luck;
-    notes.push([
-      stream,
-      fingerprint,
-      low,
-      high,
-      value,
-      lots?.nameOf(value) ?? "",
-    ]);
-    return value;
-  });
 }
 
 /** The draws between one answer and the next. */
@@ -81,17 +54,13 @@ export class Luck {
     const { left } = this;
     return () => {
       this.left = left;
-      return left.length > 0
-        ? watchDraws(this.story, (draw, lots) => this.take(draw, lots))
-        : {};
+      return left.length > 0 ? watchDraws(this.story, this.take) : {};
     };
   }
 
   /** A renaming changes a draw's stream, and a rewording its op's fingerprint, so either will do. An item is known by itself. */
-  private take(
-    [stream, fingerprint, low, high, luck]: Drawn,
-    lots?: Lots,
-  ): number {
+  private take = (draw: Draw, fingerprint: string, lots?: Lots): number => {
+    const { stream, low, high } = draw;
     for (const [at, old] of this.left.entries()) {
       const isSame =
         (old[0] === stream || (fingerprint && old[1] === fingerprint)) &&
@@ -103,6 +72,6 @@ export class Luck {
       return value;
     }
     this.hasDrawnAfresh = true;
-    return luck;
-  }
+    return draw.value;
+  };
 }

@@ -1,17 +1,16 @@
 // Every state remembers how it was reached, so a rewind, a bookmark or a load needs no bookkeeping here.
-import { HISTORY_LENGTH, type Commit } from "../../story/playthrough.ts";
+import { HISTORY_LENGTH } from "../../story/playthrough.ts";
 import type { State } from "../../story/state.ts";
 import type { Story } from "../../story/story.ts";
 import { own } from "../../story/values.ts";
-import type { Checkpoint, Drawn, TraceEvent } from "../format.ts";
+import type { Checkpoint, TraceEvent } from "../format.ts";
+import { Origins } from "../marks/origins.ts";
 import { noteAnswer } from "./answers.ts";
 import {
   checkpointOf,
-  newNotes,
   noteCalls,
   sameValue,
-  type Notes,
-  type Values,
+  type Standing,
 } from "./checkpoint.ts";
 import { inspectStep, type Taken } from "./inspect-step.ts";
 import { UNKNOWN } from "./writes.ts";
@@ -25,110 +24,74 @@ const HARD_BUDGET = 12_000;
 const CHECKPOINT_STEPS = 100;
 const CHECKPOINT_WEIGHT = 1000;
 
-export interface Trace {
+export interface Trace extends Standing {
   /** Both have their oldest first. */
   readonly checkpoints: readonly Checkpoint[];
   readonly events: readonly TraceEvent[];
-  /** Of the events since the latest checkpoint. */
-  readonly weight: number;
-  readonly notes: Notes;
-  /** In the step that led here. */
-  readonly drawn?: readonly Drawn[];
-  /** At a table: the variables as they were before the first move. */
-  readonly seated?: Values;
 }
 
 export const traces = new WeakMap<State, Trace>();
 
-function weightOf({ answer, drawn = [] }: TraceEvent): number {
-  if (!answer) return 4 + 4 * drawn.length;
-  const size =
-    "input" in answer
-      ? JSON.stringify(answer.input).length / 4
-      : 8 + 8 * answer.options.length + answer.words.length * 0.6;
-  return 4 + size + 4 * drawn.length;
+/** Of the events since a checkpoint. */
+function weightOf({ events }: Trace, { state }: Checkpoint): number {
+  let weight = 0;
+  for (const { step, answer, drawn = [] } of events) {
+    if (step <= state.steps) continue;
+    weight += 4 + 4 * drawn.length;
+    if (answer && "input" in answer)
+      weight += JSON.stringify(answer.input).length / 4;
+    else if (answer)
+      weight += 8 + 8 * answer.options.length + answer.words.length * 0.6;
+  }
+  return weight;
 }
 
 export function traceOf(story: Story, state: State): Trace {
-  return traces.get(state) ?? startTrace(story, state, newNotes());
+  if (traces.has(state)) return traces.get(state)!;
+  const notes = { calls: new Map(), origins: new Origins(), writes: new Map() };
+  return startTrace(story, state, { notes });
 }
 
-export function startTrace(
-  story: Story,
-  state: State,
-  notes: Notes,
-  drawn?: Drawn[],
-  seated?: Values,
-): Trace {
-  for (const [name, value] of Object.entries(state.vars))
-    if (
-      !notes.writes.has(name) &&
-      !sameValue(value, own(story.game.vars, name)?.default)
-    )
-      notes.writes.set(name, UNKNOWN);
-  const checkpoints = [checkpointOf(story, state, notes, drawn, seated)];
-  const trace = { checkpoints, events: [], weight: 0, notes, drawn, seated };
-  traces.set(state, trace);
-  return trace;
+export function startTrace(story: Story, state: State, at: Standing): Trace {
+  const { writes } = at.notes;
+  for (const [name, value] of Object.entries(state.vars)) {
+    const isDefault = sameValue(value, own(story.game.vars, name)?.default);
+    if (!isDefault && !writes.has(name)) writes.set(name, UNKNOWN);
+  }
+  const checkpoints = [checkpointOf(story, state, at)];
+  return traces.set(state, { ...at, checkpoints, events: [] }).get(state)!;
 }
 
 /** Give it every commit of a playthrough. */
-export function record(
-  {
-    previous,
-    state,
-    input,
-    draws,
-  }: Pick<Commit, "previous" | "state" | "input" | "draws">,
-  story: Story,
-): void {
-  if (!input || traces.has(state)) return;
-  const taken = { previous, state, input, draws };
-  traces.set(state, extend(traceOf(story, previous), taken, story));
-}
-
-/** The trace after one more step. */
-export function extend(last: Trace, taken: Taken, story: Story): Trace {
+export function record(taken: Taken, story: Story): void {
   const { previous, state, input } = taken;
-  const { notes } = last;
-  const drawn = inspectStep(story, taken, notes);
-  const { rest, steps } = state;
-  const seated =
-    rest.type !== "table"
-      ? undefined
-      : isUnplayed(story, state)
-        ? state.vars
-        : last.seated;
+  if (!input || traces.has(state)) return;
+  const last = traceOf(story, previous);
+  const drawn = inspectStep(story, { ...taken, input }, last.notes);
+  const atTable = state.rest.type === "table" ? last.seated : undefined;
+  const seated = isUnplayed(story, state) ? state.vars : atTable;
+  const trace = { ...last, drawn, seated };
   // Something outside the story moved the state, so no replay could follow.
-  if (input.type === "resume")
-    return startTrace(story, state, notes, drawn, seated);
+  if (input.type === "resume") return void startTrace(story, state, trace);
 
   if (state.stack !== previous.stack || state.duties !== previous.duties)
-    noteCalls(story, state, notes);
-  const { file, index } = previous.at;
-  const answer =
-    input.type === "advance"
-      ? undefined
-      : noteAnswer(story.scene(file)?.ops ?? [], index, input);
-  let trace =
-    drawn === last.drawn && seated === last.seated
-      ? last
-      : { ...last, drawn, seated };
-  if (answer || drawn) {
-    const event = { step: steps, file: answer && file, answer, drawn };
-    trace = {
-      ...trace,
-      events: [...last.events, event],
-      weight: last.weight + weightOf(event),
-    };
+    noteCalls(story, state, last.notes);
+  const [{ file, index }, step] = [previous.at, state.steps];
+  const answer = noteAnswer(story.scene(file)?.ops ?? [], index, input);
+  if (answer || drawn)
+    trace.events = [
+      ...last.events,
+      { step, file: answer && file, answer, drawn },
+    ];
+  const latest = last.checkpoints.at(-1)!;
+  const isHeavy =
+    (answer || drawn) && weightOf(trace, latest) >= CHECKPOINT_WEIGHT;
+  if (isHeavy || step - latest.state.steps >= CHECKPOINT_STEPS) {
+    const { bases, later, events } = trimmed(trace, step);
+    trace.checkpoints = [...bases, ...later, checkpointOf(story, state, trace)];
+    trace.events = events;
   }
-  const isDue =
-    steps - last.checkpoints.at(-1)!.state.steps >= CHECKPOINT_STEPS;
-  if (!isDue && trace.weight < CHECKPOINT_WEIGHT) return trace;
-  const { bases, later, events } = trimmed(trace, steps);
-  const latest = checkpointOf(story, state, notes, drawn, seated);
-  const checkpoints = [...bases, ...later, latest];
-  return { ...trace, checkpoints, events, weight: 0 };
+  traces.set(state, trace);
 }
 
 /** Whether it rests at a table where no move has been made. */
@@ -140,27 +103,21 @@ export function isUnplayed(story: Story, { rest }: State): boolean {
 
 /** `bases` are the start of the game while that is within the budget, and the newest checkpoint that covers the backlog. */
 export function trimmed(
-  { checkpoints, events }: Trace,
+  trace: Trace,
   now: number,
 ): { bases: Checkpoint[]; later: Checkpoint[]; events: TraceEvent[] } {
-  const since = ({ state }: Checkpoint): TraceEvent[] =>
-    events.filter(({ step }) => step > state.steps);
+  const { checkpoints } = trace;
+  const age = ({ state }: Checkpoint): number => now - state.steps;
   const fits = (point: Checkpoint, budget: number): boolean =>
-    now - point.state.steps <= MAX_STEPS &&
-    since(point).reduce((sum, event) => sum + weightOf(event), 0) <= budget;
+    age(point) <= MAX_STEPS && weightOf(trace, point) <= budget;
 
-  let at = Math.max(
-    checkpoints.findLastIndex(
-      ({ state }) => now - state.steps >= HISTORY_LENGTH,
-    ),
-    0,
+  let at = checkpoints.findLastIndex(
+    (it, n) => !n || age(it) >= HISTORY_LENGTH,
   );
   while (at < checkpoints.length - 1 && !fits(checkpoints[at]!, HARD_BUDGET))
     at++;
-  const first = checkpoints[0]!;
-  const bases = [
-    ...(at > 0 && first.fresh && fits(first, BUDGET) ? [first] : []),
-    checkpoints[at]!,
-  ];
-  return { bases, later: checkpoints.slice(at + 1), events: since(bases[0]!) };
+  const [first, bases] = [checkpoints[0]!, [checkpoints[at]!]];
+  if (at > 0 && first.fresh && fits(first, BUDGET)) bases.unshift(first);
+  const events = trace.events.filter((it) => it.step > bases[0]!.state.steps);
+  return { bases, later: checkpoints.slice(at + 1), events };
 }

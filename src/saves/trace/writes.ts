@@ -35,22 +35,18 @@ export function writesAt(
   ]);
 }
 
-/** Whether two writes give the same value, how many of the two lines beside them are the same, and whether one is not. */
+/** Whether two writes give the same value, how many of the two lines beside them are the same, whether one is not, and whether the old has any. */
 export function compareWrites(
   old: string,
   now: string,
-): { isSameValue: boolean; lines: number; differs: boolean } {
+): Record<"isSameValue" | "differs" | "isPlaced", boolean> & { lines: number } {
   const was = old.replace(UNKNOWN, "").padEnd(8, "-");
-  const kept = [2, 5].filter(
-    (at) => was[at] !== "-" && was.slice(at, at + 3) === now.slice(at, at + 3),
-  );
+  const sides = [2, 5].filter((at) => was[at] !== "-");
+  const kept = sides.filter((at) => now.startsWith(was.slice(at, at + 3), at));
   return {
     isSameValue: was.slice(0, 2) === now.slice(0, 2),
     lines: kept.length,
     differs: was.slice(2) !== now.slice(2),
+    isPlaced: sides.length > 0,
   };
 }
-
-/** Whether any line is known beside it. */
-export const isPlaced = (fingerprint: string): boolean =>
-  /\w{3}/.test(fingerprint.replace(UNKNOWN, "").slice(2));

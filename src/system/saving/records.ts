@@ -1,6 +1,6 @@
 import { config, loadAssets } from "../../delivery/index.ts";
-import { openSaves } from "../../saves/index.ts";
-import type { Reader } from "../../saves/trace/journal.ts";
+import { Saves } from "../../saves/index.ts";
+import type { Journal, Reader } from "../../saves/trace/journal.ts";
 import { carry } from "../../saves/load/load.ts";
 import { findAsset } from "../../delivery/manifest.ts";
 import type { Commit } from "../../story/playthrough.ts";
@@ -26,10 +26,9 @@ async function hasAsset(key: string): Promise<boolean> {
 
 export function openRecords({ store, journal, story }: Runtime): Records {
   let record!: Reader;
-  const saves = openSaves({
-    store,
-    // The journal is opened below, so that each commit can be compared with the marks as they stood then.
-    journal: { ...journal, open: (reader) => (record = reader) },
+  // The journal is opened below, so that each commit can be compared with the marks as they stood then.
+  const held: Journal = { ...journal, open: (reader) => (record = reader) };
+  const saves = new Saves(store, held, {
     game: story().game,
     migrations: config.migrations,
     autosaves: config.slots?.auto,

@@ -1,8 +1,10 @@
 // When the game is saved, and what the player is told of saves and storage.
 import { createComputed, createSignal, on } from "solid-js";
 import { afterPaint } from "../../frames/turns.ts";
-import type { Saves, Slot } from "../../saves/index.ts";
-import type { Loaded, Refusal } from "../../saves/load/outcome.ts";
+import type { Refusal } from "../../saves/codec.ts";
+import type { Saves } from "../../saves/index.ts";
+import type { Loaded } from "../../saves/load/outcome.ts";
+import type { Slot } from "../../saves/storage/slot-list.ts";
 import type { StorageFault } from "../../saves/storage/store.ts";
 import type { Playthrough } from "../../story/playthrough.ts";
 import type { Runtime, Saving } from "../runtime.ts";

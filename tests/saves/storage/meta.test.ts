@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { storyOf } from "../../../plugins/compiler/project/project.ts";
 import {
-  hasMark,
   markOf,
+  readMarks,
   uniteShards,
 } from "../../../src/saves/storage/read-marks.ts";
 import { readMetaVars } from "../../../src/saves/storage/store.ts";
@@ -80,8 +80,8 @@ test("a write that lost a race is put back, once", () => {
 test("halves of two marks do not make a third", () => {
   const shard = uniteShards(markOf("00aaabbb"), markOf("00cccddd"));
   expect(
-    ["00aaabbb", "00cccddd", "00bbbccc", "01aaabbb"].map((id) =>
-      hasMark(shard, id),
+    ["00aaabbb", "00cccddd", "00bbbccc", "01aaabbb"].map(
+      readMarks({ read: () => shard }),
     ),
   ).toEqual([true, true, false, false]);
 });

@@ -1,6 +1,8 @@
 import { createSignal, onMount, Show, type JSX } from "solid-js";
-import type { Slot } from "../../../saves/index.ts";
-import { MAX_LABEL_LENGTH } from "../../../saves/storage/slot-list.ts";
+import {
+  MAX_LABEL_LENGTH,
+  type Slot,
+} from "../../../saves/storage/slot-list.ts";
 import { Thumbnail } from "../../../stage/thumbnail.tsx";
 import type { RichText, Span } from "../../../story/text.ts";
 import { Text } from "../../../text/text.tsx";
