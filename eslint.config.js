@@ -65,7 +65,7 @@ export default defineConfig(
   },
   {
     files: ["{src,plugins}/**/*.{ts,tsx}"],
-    ignores: [...UNORDERED, "src/saves/**"],
+    ignores: UNORDERED,
     plugins: { paperstage: { rules: { "folder-order": folderOrder } } },
     rules: { "paperstage/folder-order": "error" },
   },

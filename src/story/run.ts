@@ -18,7 +18,14 @@ import type {
   Rest,
   State,
 } from "./state.ts";
-import type { Draw, Effect, Hooks, Lots, Story, StoryAccess } from "./story.ts";
+import type {
+  Draw,
+  Effect,
+  Hooks,
+  PoolNames,
+  Story,
+  StoryAccess,
+} from "./story.ts";
 import { countIn, withCount, type Tally } from "./tally.ts";
 import { own, type Value, type Variable } from "./values.ts";
 
@@ -139,7 +146,7 @@ export class Run implements StoryAccess {
     low: number,
     high: number,
     stream: string,
-    among?: readonly Branch[] | Lots,
+    among?: readonly Branch[] | PoolNames,
   ): number {
     if (low > high)
       throw new StoryFault(

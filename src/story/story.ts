@@ -81,14 +81,14 @@ export interface Draw {
 }
 
 /** What the values of a draw from a pool stand for, so that a replay in a changed story can draw the same event. */
-export interface Lots {
+export interface PoolNames {
   nameOf(value: number): string;
   find(name: string): number | undefined;
 }
 
 export interface Hooks {
   /** May give another value within the bounds, as a replay does. For a `random` list, the value picks one of `among`. */
-  draw?(draw: Draw, among?: readonly Branch[] | Lots): number;
+  draw?(draw: Draw, among?: readonly Branch[] | PoolNames): number;
   /** Hears each op before it runs. */
   visit?(file: string, index: number): void;
   /** Lets the step change the state that it is given. For a long replay that keeps no earlier state, and ends at a fault. */

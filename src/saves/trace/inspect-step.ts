@@ -48,10 +48,10 @@ export function inspectStep(
   // The second run stops short if part of the story has been freed since the first, and then the rest go unnamed.
   const drawn = draws.map((it) => drawnOf(it));
   let count = 0;
-  const hooks = watchDraws(story, (draw, fingerprint, lots) => {
+  const hooks = watchDraws(story, (draw, fingerprint, names) => {
     const given = draws[count]?.value ?? NaN;
     const value = given >= draw.low && given <= draw.high ? given : draw.value;
-    const item = lots?.nameOf(value);
+    const item = names?.nameOf(value);
     drawn[count++] = drawnOf({ ...draw, value }, fingerprint, item);
     return value;
   });

@@ -1,5 +1,5 @@
 // Writes down draws, and gives a replay the ones that the player had.
-import type { Draw, Hooks, Lots, Story } from "../../story/story.ts";
+import type { Draw, Hooks, PoolNames, Story } from "../../story/story.ts";
 import type { Drawn } from "../format.ts";
 import { fingerprintOf, optionDigest } from "../places/fingerprints.ts";
 import { isList, type Ops } from "../places/order.ts";
@@ -8,7 +8,7 @@ import { pairOptions } from "./answers.ts";
 /** Hooks that let `decide` give each draw its value. It is told the draw as luck has it, the fingerprint of its op, and what its values stand for. */
 export function watchDraws(
   story: Story,
-  decide: (draw: Draw, fingerprint: string, lots?: Lots) => number,
+  decide: (draw: Draw, fingerprint: string, names?: PoolNames) => number,
 ): Required<Pick<Hooks, "draw" | "visit">> {
   let ops: Ops = [];
   let index = 0;
@@ -23,7 +23,7 @@ export function watchDraws(
       const fingerprint =
         op && op.op !== "table" ? fingerprintOf(ops, index).slice(-4) : "";
       if (!isList(op) || !Array.isArray(among))
-        return decide(draw, fingerprint, among as Lots | undefined);
+        return decide(draw, fingerprint, among as PoolNames | undefined);
       const items = among.map((item) => optionDigest(ops, op, item));
       return decide(draw, fingerprint, {
         nameOf: (at) => items[at]!,
@@ -59,14 +59,18 @@ export class Luck {
   }
 
   /** A renaming changes a draw's stream, and a rewording its op's fingerprint, so either will do. An item is known by itself. */
-  private take = (draw: Draw, fingerprint: string, lots?: Lots): number => {
+  private take = (
+    draw: Draw,
+    fingerprint: string,
+    names?: PoolNames,
+  ): number => {
     const { stream, low, high } = draw;
     for (const [at, old] of this.left.entries()) {
       const isSame =
         (old[0] === stream || (fingerprint && old[1] === fingerprint)) &&
         old[2] === low &&
         old[3] === high;
-      const value = lots ? lots.find(old[5]) : isSame ? old[4] : undefined;
+      const value = names ? names.find(old[5]) : isSame ? old[4] : undefined;
       if (value === undefined || value < low || value > high) continue;
       this.left = this.left.toSpliced(at, 1);
       return value;

@@ -17,7 +17,7 @@ export interface Look {
   size?: Size;
 }
 
-interface Manner {
+interface LookOptions {
   /** The name after `as`. */
   alias?: string;
   isSpeech?: boolean;
@@ -92,14 +92,15 @@ export function lookFor(
   stage: Stage,
   tag: string,
   written: string[],
-  manner: Manner = {},
+  options: LookOptions = {},
 ): Look {
   const { game, known, scope } = stage;
   const { images, assets } = game;
-  const figure = wordOf(manner.alias ?? tag, "_");
+  const figure = wordOf(options.alias ?? tag, "_");
   const key = `figure look ${figure}`;
   const isFresh =
-    manner.isFresh ?? (!manner.isSpeech && isOnStage(stage, figure) === false);
+    options.isFresh ??
+    (!options.isSpeech && isOnStage(stage, figure) === false);
   const worn = isFresh ? [] : known.get<string[]>(key);
   const all = images.withTag(tag);
   const layered = all.find(
@@ -127,7 +128,7 @@ export function lookFor(
       figure,
       written.filter((it) => !layered.attributes.includes(it)),
       isFresh,
-      manner,
+      options,
     );
   }
 
@@ -139,7 +140,7 @@ export function lookFor(
       "characters",
       `${figure}/side/${written[0] ? face : "neutral"}`,
     );
-  if (manner.isSpeech && (!written[0] || (!image && portrait)))
+  if (options.isSpeech && (!written[0] || (!image && portrait)))
     return { figure, words: written[0] ? face : "" };
   if (!image) return missing(stage, [tag, ...written]);
   const art = artOfImage(images, image, scope);
@@ -186,7 +187,7 @@ export function lookFor(
   const outfit = byCase(stage, `${figure} outfit`, art, outfits);
   known.set(outfitKey, outfit);
   // A line that names only a face keeps the outfit.
-  const isWorn = manner.isSpeech && outfit === lastOutfit;
+  const isWorn = options.isSpeech && outfit === lastOutfit;
   return { figure, words: isWorn ? face : `${outfit} ${face}`, size };
 }
 
@@ -196,7 +197,7 @@ function layeredLook(
   figure: string,
   written: string[],
   isFresh: boolean,
-  { isSpeech }: Manner,
+  { isSpeech }: LookOptions,
 ): Look {
   const { game, known, scope } = stage;
   const layers = readLayers(stage, image);
