@@ -158,3 +158,26 @@ test("values are filled in where a screen's local or a variable's text has them"
     "= end",
   ]);
 });
+
+test("a field beside a button is a way out too", async () => {
+  const script =
+    'screen riddle():\n    input\n    textbutton "Give up" action Jump("gate")\n' +
+    underStart("call screen riddle", '"[_return]"', "jump start");
+  expect(
+    await plays(script + labels("gate"), ["#1", "Moss", "Give up"]),
+  ).toEqual([
+    "? Type an answer | Give up",
+    "input: ",
+    "Moss",
+    "? Type an answer | Give up",
+    "At the gate",
+    "= gate",
+  ]);
+});
+
+test("a link in a line that jumps is marked", async () => {
+  const { project } = await imported(
+    underStart('"Go {a=jump:start}back{/a}."'),
+  );
+  expect(project.diagnostics.map(({ code }) => code)).toEqual(["todo"]);
+});

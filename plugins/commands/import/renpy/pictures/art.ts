@@ -205,6 +205,8 @@ export function transformed(
       ...(alpha < 1 && { opacity: alpha }),
       ...(grey && { grey: true }),
     };
+    if (size[0] === width && size[1] === height && !Object.keys(changes)[0])
+      return it;
     return { ...it, drawing: { size, of: it.drawing, ...changes } };
   });
 }

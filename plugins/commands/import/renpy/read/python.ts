@@ -15,19 +15,20 @@ export interface Python {
 }
 
 const PUNCTUATION = /^[()[\]{},.]$|^Comment$|^Escape$/;
-const BARE_POINT = new RegExp(
-  `#.*|${STRING}|(?<![\\w.])\\d+\\.(?![\\w.])`,
-  "g",
-);
+/** The parser knows neither `2.` for a number nor Ren'Py's line ends in a string. */
+function usual(token: string): string {
+  if (/^\d/.test(token)) return `${token}0`;
+  return /^("""|'''|#)/.test(token)
+    ? token
+    : token.replace(/(?<!\\)\n */g, " ");
+}
+const UNUSUAL = new RegExp(`#.*|${STRING}|(?<![\\w.])\\d+\\.(?![\\w.])`, "g");
 const LONGEST = 1_000_000;
 const DEEPEST = 200;
 
 /** One statement; for a bare expression, that expression. A game is converted several times over. */
 export const parsePython = memoise((code: string): Python => {
-  // The parser does not know `2.` for a number.
-  const source = code
-    .trim()
-    .replace(BARE_POINT, (token) => (/^\d/.test(token) ? `${token}0` : token));
+  const source = code.trim().replace(UNUSUAL, usual);
   if (source.length > LONGEST)
     throw new Unconvertible("Python too long to read");
   const cursor = parser.parse(`${source}\n`).cursor();

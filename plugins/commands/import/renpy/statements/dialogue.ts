@@ -19,7 +19,7 @@ function convertAll(
   const entries = [...found].map(
     ([language, { text, statement }]): [string, string] => [
       language,
-      convert(text, script.textScope(statement)),
+      convert(text, { ...script.textScope(statement), mark: undefined }),
     ],
   );
   return new Map(entries);
@@ -128,7 +128,9 @@ export class Dialogue {
       return void convertPlain(source, script.textScope(statement));
     const convert = (text: string, scope: TextScope): string =>
       convertText(text, scope, true).replaceAll("\n", " ");
-    const text = convert(source, script.textScope(statement)) || "…";
+    const text =
+      convert(source, { ...script.textScope(statement), mark: undefined }) ||
+      "…";
     const isLink = link && !/(?<!\\)\]\(/.test(text);
     const line = isLink
       ? `[${text}](${link})`

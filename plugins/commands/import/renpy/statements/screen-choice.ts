@@ -91,13 +91,17 @@ export function writeScreen(
       { attributes: [], texts: [texts.join("\n")], rest: "" },
       statement,
     );
-  for (const widget of screen.widgets.filter(({ kind }) => kind === "input"))
+  const buttons = screen.widgets.filter(isOption);
+  const fields = screen.widgets.filter(({ kind }) => kind === "input");
+  const ask = (field: Widget): void =>
     script.convertCode(
-      `$ ${variableOf(widget) ?? "_return"} = renpy.input("")`,
+      `$ ${variableOf(field) ?? "_return"} = renpy.input("")`,
       statement,
     );
+  // Beside buttons, Enter in a field with no variable is one more way out.
+  const answer = buttons[0] && fields.find((it) => !it.properties.has("value"));
+  fields.filter((it) => it !== answer).forEach(ask);
 
-  const buttons = screen.widgets.filter(isOption);
   const seen = new Set<string>();
   const options = buttons.filter((it) => {
     const does = it.actions.map((action) =>
@@ -149,6 +153,15 @@ export function writeScreen(
     work();
     page.depth--;
   };
+  if (answer) {
+    dialogue.option("Type an answer", "", undefined, statement);
+    under(() => {
+      ask(answer);
+      clear();
+      setExit(script, 0, statement);
+      page.add("other", "`return`", statement);
+    });
+  }
   for (const widget of options) {
     const { spot } = placed.get(widget)!;
     const chosen = tolerating(() => isChosen(widget));

@@ -91,6 +91,7 @@ export class Script {
       speaker: (variable) =>
         cast.speakers.get(variable.replace(/\.name$/, ""))?.member?.name,
       note: scope.note,
+      mark: (what) => this.mark(statement, what),
       styles,
     };
   }

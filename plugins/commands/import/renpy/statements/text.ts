@@ -17,6 +17,8 @@ export interface Names {
 
 export interface TextScope extends Names {
   styles: Styles;
+  /** For a difference that may change where the story goes. */
+  mark?(what: string): void;
 }
 
 const TOKEN =
@@ -133,7 +135,9 @@ function render(
     else if (tag === "a" && /^https?:\/\/[^\s<>]+$/.test(value))
       wrap("[", `](${/[()]/.test(value) ? `<${value}>` : value})`);
     else if (tag === "a")
-      scope.note("A link that does not lead to the web is plain text");
+      (/^(jump|call)\w*:|^[\w.]+$/.test(value)
+        ? (scope.mark ?? scope.note)
+        : scope.note)("A link that does not lead to the web is plain text");
     else if (tag === "rb") rubyStart = start;
     else if (tag === "rt") {
       const from =
