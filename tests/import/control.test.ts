@@ -76,3 +76,17 @@ test("menus: captions, two in a row, sets and names", async () => {
     "= end",
   ]);
 });
+
+test("a menu's set that is emptied offers its options again", async () => {
+  const script =
+    underStart("$ asked = set()") +
+    'label talk:\n    menu:\n        set asked\n        "Who?":\n            jump talk\n        "Again":\n            jump start\n        "Bye":\n            "[len(asked)]"\n';
+  const all = "? Who? | Again | Bye";
+  expect(await plays(script, ["Who?", "Again", "Bye"])).toEqual([
+    all,
+    "? Again | Bye",
+    all,
+    "1",
+    "= end",
+  ]);
+});

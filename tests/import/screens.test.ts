@@ -181,3 +181,37 @@ test("a link in a line that jumps is marked", async () => {
   );
   expect(project.diagnostics.map(({ code }) => code)).toEqual(["todo"]);
 });
+
+test.each([
+  [
+    "a minigame in a loop",
+    [
+      "while True:",
+      "    $ move = board.interact()",
+      '    if move == "win":',
+      "        jump gate",
+    ],
+    "Win",
+  ],
+  [
+    "Python that jumps",
+    ["python:", "    if board.is_solved():", '        renpy.jump("gate")'],
+    "Gate",
+  ],
+  [
+    "a statement of the game's own",
+    ["roam:", "    on_enter yard gate"],
+    "Gate",
+  ],
+])("%s is a marked choice of where it leads", async (_, lines, option) => {
+  const { project } = await imported(
+    'python early:\n    renpy.register_statement("roam")\n' +
+      underStart(...lines, "return") +
+      labels("gate"),
+  );
+  expect(project.diagnostics.map(({ code }) => code)).toContain("todo");
+  expect(transcriptOf(project, [option]).slice(1)).toEqual([
+    "At the gate",
+    "= gate",
+  ]);
+});

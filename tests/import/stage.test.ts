@@ -172,3 +172,21 @@ test("figures that move in slide by themselves, and a speaker is the figure of t
   ]);
   expect(read("content/game.yaml")).toContain("al:\n    name: Old Alan");
 });
+
+test("a colour in numbers, a path from `./`, and a mouth that Python moves", async () => {
+  const { shown } = await staged(
+    [
+      "init python:",
+      "    def pick(name, moving, still, st, at):",
+      "        return still, None",
+      "    picker = renpy.curry(pick)",
+      "    def Mouth(moving, still):",
+      '        return DynamicDisplayable(picker("kit", moving, still))',
+      "image dusk = Solid((255, 0, 16, 255))",
+      'image kit = Composite((200, 300), (0, 0), "./art/body.png", (0, 0), Mouth("art/open.png", "art/shut.png"))',
+    ].join("\n"),
+    ["scene dusk", "show kit"],
+    ["art/body.png", "art/open.png", "art/shut.png"],
+  );
+  expect(shown).toEqual(["bg #ff0010", "show kit neutral"]);
+});

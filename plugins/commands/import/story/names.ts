@@ -13,6 +13,14 @@ const wordsOf = memoise(
 export const slugOf = (text: string, separator = "-"): string =>
   wordsOf(text).join(separator);
 
+/** A name in code, as words that open a sentence. */
+export const titleOf = (name: string): string =>
+  name
+    .replace(/(?<!^)-|[_.]+/g, " ")
+    .replace(/ +/g, " ")
+    .trim()
+    .replace(/^./u, (first) => first.toUpperCase());
+
 export interface Section {
   title: string;
   slug: string;
@@ -23,11 +31,7 @@ export class Sections {
   private taken = new Set<string>();
 
   add(name: string): Section {
-    const words =
-      name
-        .replace(/[-_.]+/g, " ")
-        .trim()
-        .replace(/^./u, (first) => first.toUpperCase()) || "Section";
+    const words = titleOf(name) || "Section";
     for (let copy = 1; ; copy++) {
       const title = copy === 1 ? words : `${words} ${copy}`;
       const slug = slugFor(title);

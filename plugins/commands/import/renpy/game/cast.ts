@@ -1,7 +1,8 @@
 // Characters. Those that differ only in how their text is styled become one.
 import { append } from "../../../../../src/story/maps.ts";
 import { slugOf } from "../../story/names.ts";
-import type { Definition, Outline } from "../read/outline.ts";
+import type { Definition } from "../read/definitions.ts";
+import type { Outline } from "../read/outline.ts";
 import { asCall, asString } from "../read/python.ts";
 import type { Report } from "../../story/report.ts";
 
@@ -79,7 +80,7 @@ export class Cast {
         call.name.startsWith("Dynamic") ||
         named.get("dynamic")?.text === "True";
       let name = given ? asString(given) : kind.member?.name;
-      if (given && name === undefined && given.type !== "None")
+      if (given && name === undefined && !/^(_\( *)?None\b/.test(given.text))
         name = `[${given.text}]`;
       else if (name && isDynamic) name = `[${name}]`;
       if (outline.renamed.has(variable)) name = `[${variable}]`;

@@ -3,6 +3,7 @@ import path from "node:path/posix";
 import { splitExtension } from "../../../../compiler/project/asset-index.ts";
 import type { World } from "../python/scope.ts";
 import { knownOf, textOf } from "../python/terms.ts";
+import { fileKey } from "../read/file-name.ts";
 
 export class Sounds {
   /** What the story plays on each channel but `music`: its loops by name, and "" for any sound that ends. */
@@ -15,10 +16,7 @@ export class Sounds {
   ]);
 
   constructor({ files, calls }: World) {
-    // Ren'Py finds a file in any letter case.
-    this.files = new Map(
-      files.map((file) => [file.normalize("NFC").toLowerCase(), file]),
-    );
+    this.files = new Map(files.map((file) => [fileKey(file), file]));
     for (const [lower, file] of this.files)
       if (lower.startsWith("audio/"))
         this.names.set(splitExtension(path.basename(lower))[0], file);
@@ -40,7 +38,7 @@ export class Sounds {
   }
 
   find(written: string): string | undefined {
-    const name = written.replace(/^\//, "").normalize("NFC").toLowerCase();
+    const name = fileKey(written);
     return (
       this.files.get(name) ??
       this.files.get(`audio/${name}`) ??

@@ -10,6 +10,7 @@ import {
   constant,
   describe,
   matcher,
+  numberOf,
   refuse,
   textOf,
   valueOf,
@@ -103,6 +104,9 @@ function readImage(images: Images, image: Image, outer: Scope): Art {
 export function artOf(images: Images, term: Term, scope: Scope): Art {
   spend(scope);
   if (term.kind === "outside" && term.args) return made(images, term, scope);
+  const channels = term.kind === "items" ? term.items.map(numberOf) : [];
+  if (channels.length >= 3 && !channels.includes(undefined))
+    term = constant(`#${Buffer.from(channels as number[]).toString("hex")}`);
   if (term.kind !== "value")
     return refuse(`${describe(term)}, shown as a picture`);
   const written = textOf(term);

@@ -1,5 +1,6 @@
 // Ren'Py's displayables that are made from others.
 import type { Size } from "../../story/drawing.ts";
+import { tolerating } from "../../story/report.ts";
 import type { Scope } from "../python/scope.ts";
 import {
   itemsIn,
@@ -30,6 +31,12 @@ export function made(images: Images, term: Outside, scope: Scope): Art {
     args.flatMap((_, at) =>
       at >= from && (at - from) % 2 === 0 && args[at + 1] ? at : [],
     );
+  /** What is missing from a figure's base is a detail. */
+  const part = (at: number): Art => {
+    const art = at === 1 ? inner(2) : tolerating(() => inner(at + 1));
+    if (!art) scope.note("A part of a composite picture is left out");
+    return art ?? stacked([1, 1], []);
+  };
   const cropped = (art: Art, [x = 0, y = 0, ...size]: number[]): Art =>
     stacked(size as Size, [[-x, -y, art]]);
   switch (name.replace(/^(im\.|Live)/, "")) {
@@ -68,8 +75,15 @@ export function made(images: Images, term: Outside, scope: Scope): Art {
     case "Composite":
       return stacked(
         numbers(args[0]) as Size,
-        pairs(1).map((at) => [...(numbers(args[at]) as Size), inner(at + 1)]),
+        pairs(1).map((at) => [...(numbers(args[at]) as Size), part(at)]),
       );
+    case "DynamicDisplayable": {
+      // A mouth that moves while its owner speaks is given its resting picture last.
+      const [first] = args;
+      const given = first?.kind === "outside" ? (first.args ?? []) : args;
+      scope.note("Of DynamicDisplayable, only the last picture is kept");
+      return artOf(images, given.at(-1) ?? refuse(`${name} of nothing`), scope);
+    }
     case "Fixed":
       return stacked(
         images.size,

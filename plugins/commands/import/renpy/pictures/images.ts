@@ -11,8 +11,9 @@ import {
   textOf,
   type Term,
 } from "../python/terms.ts";
+import { fileKey } from "../read/file-name.ts";
 import type { Statement } from "../read/lexer.ts";
-import { INIT } from "../read/outline.ts";
+import { INIT } from "../read/definitions.ts";
 import type { Art } from "./art.ts";
 
 export interface Image {
@@ -33,7 +34,6 @@ export class Images {
   readonly size: Size;
   /** The tags that `scene` shows. */
   readonly backdrops = new Set(["bg"]);
-  /** Ren'Py finds a file in any letter case. */
   readonly files = new Map<string, Drawing>();
   readonly all = new Map<string, Image>();
   /** What each shows, as far as this round has asked. */
@@ -49,9 +49,7 @@ export class Images {
     ];
     this.define("black", { term: constant("#000") });
     for (const picture of pictures.toReversed()) {
-      const file = ("file" in picture ? picture.file : "")
-        .normalize("NFC")
-        .toLowerCase();
+      const file = fileKey("file" in picture ? picture.file : "");
       this.files.set(file, picture);
       const [stem] = splitExtension(path.basename(file));
       if (file.startsWith("images/"))
@@ -86,7 +84,7 @@ export class Images {
   }
 
   file(written: string): Drawing | undefined {
-    const name = written.replace(/^\//, "").normalize("NFC").toLowerCase();
+    const name = fileKey(written);
     return this.files.get(name) ?? this.files.get(`images/${name}`);
   }
 

@@ -36,6 +36,7 @@ export function parseShow(code: string): Showing {
   );
   const [verb = "", tag = "", ...attributes] = head!
     .replace(/^(\w+) +image +(?=["'])/, "$1 expression ")
+    .replace(/^(\w+ +(?:text|expression))(?=["'(])/, "$1 ")
     .split(/\s+/);
   return { verb, tag, attributes, clauses };
 }

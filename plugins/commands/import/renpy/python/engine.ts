@@ -204,7 +204,7 @@ export function callEngine(
     );
   // A displayable, a transform or an action does nothing until it is used.
   if (
-    /(^|\.)\p{Lu}[^.]*$/u.test(name) ||
+    /(^|\.)\p{Lu}[^.]*$|^im\.matrix\.|^renpy\.(curry|partial)$/u.test(name) ||
     scope.world.outline.transforms.has(name)
   )
     return made;

@@ -219,6 +219,9 @@ export function operate(
   right: Term,
   scope: Scope,
 ): Term {
+  // Such as two colour matrices, of which the import uses neither.
+  if (left.kind === "outside" && left.args && right.kind === "outside")
+    return left;
   if (left.kind === "items") {
     const times = numberOf(right);
     spend(scope, left.items.length * Math.max(times ?? 1, 1));

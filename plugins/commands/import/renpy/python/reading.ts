@@ -55,6 +55,8 @@ export function pathOf({ world, under }: Scope, name: string): Path {
 const CONSTANTS: Record<string, Term> = {
   _in_replay: NONE,
   main_menu: constant(false),
+  "_preferences.language": NONE,
+  "preferences.language": NONE,
   "config.developer": constant(false),
 };
 

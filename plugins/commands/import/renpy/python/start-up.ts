@@ -12,7 +12,7 @@ import { giveHome } from "./writing.ts";
 const MOST_WORK = 3_000_000;
 /** Start-up sets these up, and the import reads them or has no use for them. */
 const UNDERSTOOD =
-  /^(renpy\.(image|(music|sound)\.register_channel)|config\.start_callbacks\.append|gui\.|build\.|style\.)|(^|\.)\p{Lu}[^.]*$/u;
+  /^(renpy\.(image|curry|partial|(music|sound)\.register_channel)|config\.start_callbacks\.append|im\.matrix\.|gui\.|build\.|style\.)|(^|\.)\p{Lu}[^.]*$/u;
 const STOCK = /(^|\/)(gui|options|screens)\.rpy$/;
 const OWN_NAMES =
   /^(config|gui|build|audio|character|style|_?preferences|renpy|store|bubble|achievement|layout|theme)$/;

@@ -3,25 +3,17 @@ import { Sections } from "../../story/names.ts";
 import { append } from "../../../../../src/story/maps.ts";
 import type { Statement } from "./lexer.ts";
 import {
-  asCall,
-  asString,
-  paramsOf,
-  parsePython,
-  type Python,
-} from "./python.ts";
+  definitionIn,
+  INIT,
+  NAME,
+  plainNameOf,
+  type Definition,
+} from "./definitions.ts";
+import { paramsOf, type Python } from "./python.ts";
 import { tolerating } from "../../story/report.ts";
 
-export const NAME = "[\\p{L}_][\\p{L}\\p{N}_]*";
 const LABEL = new RegExp(
   `^(?:label|menu) +(\\.?${NAME}(?:\\.${NAME})?) *(\\(.*\\))?(?: +hide)?$`,
-  "su",
-);
-const DEFINITION = new RegExp(
-  `^(define|default)(?: +-?\\d+)? +(${NAME}(?:\\.${NAME})*) *=(?!=)(.+)$`,
-  "su",
-);
-const ASSIGNMENT = new RegExp(
-  `^\\$? *(${NAME}(?:\\.${NAME})*) *=(?!=)(.+)$`,
   "su",
 );
 
@@ -33,7 +25,6 @@ const GIVES = new RegExp(
 /** Their blocks are in another language. */
 export const FOREIGN =
   /^(screen|transform|style|image|layeredimage|testcase|translate|camera|show|scene|python|init\b.*\bpython)\b/;
-export const INIT = /^init( +-?\d+)?\b */;
 
 export interface Label {
   name: string;
@@ -41,12 +32,6 @@ export interface Label {
   title: string;
   slug: string;
   params: Python[];
-}
-
-export interface Definition {
-  statement: Statement;
-  name: string;
-  value: Python;
 }
 
 /** One statement of Python, with the line that it starts on. */
@@ -106,6 +91,7 @@ export class Outline {
   readonly order = new Map<Statement, number>();
   /** Characters whose names the story changes. The variable of each holds its name. */
   readonly renamed = new Set<string>();
+  private words: Map<string, number> | undefined;
 
   constructor(scripts: Map<string, Statement[]>) {
     this.scripts = scripts;
@@ -137,6 +123,20 @@ export class Outline {
         plainNameOf(definition.value);
       if (isRenamed) this.renamed.add(definition.name);
     }
+  }
+
+  /** How often the game's code has a word. */
+  mentions(word: string): number {
+    if (!this.words) {
+      const words = (this.words = new Map<string, number>());
+      const count = ({ code, block }: Statement): void => {
+        for (const it of code.match(/[\p{L}\p{N}_]+/gu) ?? [])
+          words.set(it, (words.get(it) ?? 0) + 1);
+        block.forEach(count);
+      };
+      for (const statements of this.scripts.values()) statements.forEach(count);
+    }
+    return this.words.get(word) ?? 0;
   }
 
   /** `.name` is local to the global label that it is used under. */
@@ -253,29 +253,4 @@ export class Outline {
         ...snippetsIn(statement.block).map((it) => ({ ...it, priority })),
       );
   }
-}
-
-/** The name in `Character("Kit")`, unless it has values in it. */
-function plainNameOf(value: Python): Python | undefined {
-  const call = asCall(value);
-  const isFixed = call?.name === "Character" && !call.named.has("dynamic");
-  const name = isFixed ? call.args[0] : undefined;
-  return /^[^[{]+$/.test(asString(name) ?? "") ? name : undefined;
-}
-
-function definitionIn(
-  statement: Statement,
-  isInit: boolean,
-): Definition | undefined {
-  const code = statement.code.replace(INIT, "");
-  // Old games make their characters with `$`, under a label.
-  const assigns = isInit || /^\$.*= *\w*Character *\(/s.test(code);
-  const [name, source] =
-    DEFINITION.exec(code)?.slice(2) ??
-    (assigns ? ASSIGNMENT.exec(code)?.slice(1) : []) ??
-    [];
-  const value = source && tolerating(() => parsePython(source));
-  return value
-    ? { statement, name: name!.replace(/^(store|character)\./, ""), value }
-    : undefined;
 }

@@ -51,6 +51,20 @@ export function guessButtons(
   return { buttons, steers: STEERING.test(source) };
 }
 
+/** The literals that `code` compares a name with, and one for all other results. */
+export function resultsAskedOf(name: string, code: string): string[] {
+  const compared = code.matchAll(
+    new RegExp(`\\b${name} *[=!]= *(${LITERAL})`, "g"),
+  );
+  const results = new Set([...compared].map(([, literal]) => literal!));
+  const [first] = results;
+  if (first && !/^(True|False)$/.test(first))
+    return [...results, /^\d/.test(first) ? "-1" : '"something else"'];
+  const isFlag =
+    first || new RegExp(`^(el)?if (not )?${name}$`, "m").test(code);
+  return isFlag ? ["True", "False"] : [];
+}
+
 /** A button for each result that the statements after a screen ask about. */
 export function guessResults(
   statement: Statement,
@@ -58,19 +72,8 @@ export function guessResults(
   setting: Setting,
 ): Widget[] {
   const code = next.map((it) => it.code).join("\n");
-  const name = `(?:_return|${/^\$ *(\w+) *= *_return$/m.exec(code)?.[1] ?? "_return"})`;
-  const compared = code.matchAll(
-    new RegExp(`\\b${name} *[=!]= *(${LITERAL})`, "g"),
-  );
-  const results = new Set([...compared].map(([, literal]) => literal!));
-  if (
-    new RegExp(`^(el)?if (not )?${name}$`, "m").test(code) ||
-    results.has("True")
-  )
-    results.add("True").add("False");
-  else if (results.size > 0)
-    results.add(/^\d/.test([...results][0]!) ? "-1" : '"something else"');
-  return [...results].flatMap((it) =>
+  const taker = /^\$ *(\w+) *= *_return$/m.exec(code)?.[1] ?? "_return";
+  return resultsAskedOf(`(?:_return|${taker})`, code).flatMap((it) =>
     buttonFor(`Return(${it})`, statement, setting),
   );
 }

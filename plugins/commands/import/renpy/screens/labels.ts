@@ -1,4 +1,5 @@
 // What an option that stands for a button says.
+import { titleOf } from "../../story/names.ts";
 import { equal } from "../python/operators.ts";
 import { attribute } from "../python/reading.ts";
 import {
@@ -44,13 +45,7 @@ export function labelOf(widget: Widget): string {
   const text = own.find(
     (it) => it && /[\p{L}\p{N}]/u.test(it) && !it.includes("{alpha=0}"),
   );
-  return (
-    text ??
-    purposeOf(widget)
-      .replace(/[_.]+/g, " ")
-      .trim()
-      .replace(/^./u, (it) => it.toUpperCase())
-  );
+  return text ?? titleOf(purposeOf(widget));
 }
 
 /** A button that only sets a variable shows when the variable has that value. */

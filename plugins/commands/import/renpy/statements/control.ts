@@ -134,19 +134,22 @@ export function convertMenu(script: Script, menu: Statement): void {
     ({ opensBlock, code }) => opensBlock && OPTION.test(code),
   );
   if (options.length === 0) throw new Unconvertible("a menu with no options");
-  let once = "";
+  let set: string | undefined;
   for (const statement of menu.block.filter(
     (inner) => !options.includes(inner),
   )) {
     const say = parseSay(statement.code);
     if (say) dialogue.say(say, statement, false);
-    else if (/^set\b/.test(statement.code)) once = "`once` ";
+    else if (/^set\b/.test(statement.code))
+      set = statement.code.slice(3).trim();
     else script.leave(statement, "A clause of a menu");
-    if (once && !say)
-      script
-        .scope(statement)
-        .note("Each option is offered once, and the set stays empty");
   }
+  // The set holds the options that were picked. Where only this menu and a `default` name it, `once` says the same.
+  const isOnce =
+    !!set &&
+    script.game.outline.mentions(set) === 2 &&
+    script.game.store.initial.has(set);
+  const once = isOnce ? "`once` " : "";
 
   script.showWindow(menu);
   script.timer = undefined;
@@ -156,10 +159,15 @@ export function convertMenu(script: Script, menu: Statement): void {
     const [, literal, args, written] = OPTION.exec(option.code)!;
     if (args)
       script.scope(option).note("The arguments of the option are left out");
-    const guard = guardOf(script, option, written, false);
+    const member = set && !isOnce && JSON.stringify(scriptString(literal!));
+    const test = member
+      ? `${member} not in ${set} and (${written ?? "True"})`
+      : written;
+    const guard = guardOf(script, option, test, false);
     const [only, second] = option.block;
     const isPlain =
       only &&
+      !member &&
       !second &&
       only.comments.length === 0 &&
       !guard.gap &&
@@ -175,6 +183,7 @@ export function convertMenu(script: Script, menu: Statement): void {
     page.depth++;
     if (option.comments.length > 0)
       page.addComment(option.comments.join("\n"), option);
+    if (member) script.convertCode(`$ ${set}.add(${member})`, option);
     if (target) script.hasLeft = true;
     else convertGuarded(script, option, guard);
     page.depth--;
@@ -187,7 +196,6 @@ export function convertMenu(script: Script, menu: Statement): void {
       page.depth--;
     });
   // With nothing to pick, the story goes on.
-  const isSkippable =
-    once || options.every(({ code }) => OPTION.exec(code)![3]);
+  const isSkippable = set || options.every(({ code }) => OPTION.exec(code)![3]);
   script.branch(isSkippable ? [...ways, () => {}] : ways);
 }

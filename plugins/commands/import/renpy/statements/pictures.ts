@@ -2,9 +2,9 @@
 import { tolerating, Unconvertible } from "../../story/report.ts";
 import { termOf } from "../pictures/art.ts";
 import { convertShow, parseShow } from "../pictures/show.ts";
-import { shown } from "../python/engine.ts";
+import { shown, sourceOf } from "../python/engine.ts";
 import { evaluate } from "../python/expressions.ts";
-import type { Term } from "../python/terms.ts";
+import { refuse, type Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
 import { convertPython } from "./python.ts";
@@ -25,6 +25,7 @@ export function convertPicture(
     return verb === "hide"
       ? undefined
       : script.screens.convert(script, statement, next);
+  if (tag === "layer" && !clauses.has("at") && !statement.opensBlock) return;
   if (tag === "layer") throw new Unconvertible("a whole layer");
 
   const image = script.game.images.named([tag, ...attributes].join(" "));
@@ -53,6 +54,16 @@ export function convertPicture(
     );
   }
   if (text) return;
+  if (term?.kind === "outside" && term.name === "Movie") {
+    if (verb === "scene") add(["bg black"]);
+    if (verb === "hide") return;
+    const film = term.named?.get("play") ?? refuse("a Movie with no file");
+    stage.scope.note("A Movie plays once, and holds the story");
+    return script.convertCode(
+      `play movie ${sourceOf(film, stage.scope)}`,
+      statement,
+    );
+  }
 
   let commands: string[];
   try {

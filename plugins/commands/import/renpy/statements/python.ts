@@ -9,6 +9,7 @@ import type { Statement } from "../read/lexer.ts";
 import { snippetsIn } from "../read/outline.ts";
 import { parsePython } from "../read/python.ts";
 import { eventDispatcher } from "./event-dispatcher.ts";
+import { guessAfterPython } from "./guesses.ts";
 import type { Script } from "./script.ts";
 
 /** Writes the steps that `work` takes. It may give code that reads what they leave. False if it is left as a comment. */
@@ -47,12 +48,14 @@ export function convertLine(
   statement: Statement,
   source: string,
 ): void {
-  convertPython(
+  const isWhole = convertPython(
     script,
     statement,
     "Python",
     (scope) => void runBody([parsePython(source)], scope),
   );
+  if (!isWhole)
+    guessAfterPython(script, { ...statement, source: () => source });
 }
 
 export function convertPythonBlock(script: Script, statement: Statement): void {

@@ -13,7 +13,8 @@ import type { Script } from "./script.ts";
 import { writeScreen } from "./screen-choice.ts";
 
 export const SCREENS_FILE = "imported/screens.md";
-const USE = /^(?:call|show) screen +([\p{L}\p{N}_]+) *(\(.*\))?/su;
+const USE =
+  /^(?:call|show) screen +([\p{L}\p{N}_]+) *(\(.*?\)(?= *$| *(?:with|nopredict|onlayer|zorder|as)\b))?/su;
 /** Tells the caller of a screen that can both return and leave which was chosen. */
 export const LEFT_FOR = "screen_left_for";
 const WAITS =

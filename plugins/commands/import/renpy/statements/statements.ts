@@ -11,6 +11,7 @@ import { parsePython } from "../read/python.ts";
 import { parseSay } from "../read/say.ts";
 import { convertAudio } from "./audio.ts";
 import { convertIf, convertMenu, convertWhile } from "./control.ts";
+import { guessOwnStatement } from "./guesses.ts";
 import { convertPicture } from "./pictures.ts";
 import { convertLine, convertPythonBlock, writeSteps } from "./python.ts";
 import type { Script } from "./script.ts";
@@ -142,8 +143,10 @@ function convert(
     case "nvl":
       return rest === "clear" ? page.add("other", "---", statement) : undefined;
     default:
-      if (FOREIGN.test(code) || !holdsStory(game, statement))
+      if (FOREIGN.test(code) || !holdsStory(game, statement)) {
+        if (!FOREIGN.test(code) && guessOwnStatement(script, statement)) return;
         refuse("a statement with no counterpart");
+      }
       script.leave(
         statement,
         "A statement of the game's own, whose block is converted as if it played",
