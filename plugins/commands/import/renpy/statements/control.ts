@@ -145,10 +145,9 @@ export function convertMenu(script: Script, menu: Statement): void {
     else script.leave(statement, "A clause of a menu");
   }
   // The set holds the options that were picked. Where only this menu and a `default` name it, `once` says the same.
+  const { outline, store } = script.game;
   const isOnce =
-    !!set &&
-    script.game.outline.mentions(set) === 2 &&
-    script.game.store.initial.has(set);
+    !!set && outline.mentions(set) === (store.initial.has(set) ? 2 : 1);
   const once = isOnce ? "`once` " : "";
 
   script.showWindow(menu);

@@ -29,7 +29,7 @@ import { convertPython } from "./python.ts";
 import type { Script } from "./script.ts";
 import { endsScreen, LEFT_FOR, type Written, isOption } from "./screens.ts";
 
-interface Manner {
+interface ScreenContext {
   sections: Sections;
   written: Written;
   places: Map<string, Section>;
@@ -42,10 +42,10 @@ export function writeScreen(
   script: Script,
   screen: Screen,
   { title, slug }: Section,
-  manner: Manner,
+  context: ScreenContext,
 ): void {
   const { page, dialogue, game } = script;
-  const { statement, written, mayGoOn, back } = manner;
+  const { statement, written, mayGoOn, back } = context;
   script.node = `screen ${slug}`;
   script.known.forget();
   page.add("other", `# ${title}`, statement);
@@ -133,13 +133,13 @@ export function writeScreen(
     isSteady && options.some(({ actions }) => !actions.some(leaves));
   const again =
     repeats && (texts[0] ?? figures[0])
-      ? manner.sections.add(`${title} choice`)
+      ? context.sections.add(`${title} choice`)
       : { title, slug };
   if (again.slug !== slug) page.add("other", `## ${again.title}`, statement);
   const act = (widget: Widget): void => {
     if (widget.actions.some(leaves) || !isSteady) clear();
     writeActions(script, widget, statement, {
-      ...manner,
+      ...context,
       again: `[${again.title}](#${again.slug})`,
     });
   };
@@ -210,12 +210,12 @@ function setExit(script: Script, number: number, statement: Statement): void {
   );
 }
 
-/** Without `manner`, they are played where the screen was shown. */
+/** Without `context`, they are played where the screen was shown. */
 export function writeActions(
   script: Script,
   widget: Widget,
   statement: Statement,
-  manner?: Manner & { again: string },
+  context?: ScreenContext & { again: string },
 ): void {
   const { page, game } = script;
   const [exit, ...others] = widget.actions
@@ -239,21 +239,21 @@ export function writeActions(
   const shown =
     exit &&
     /Show|Toggle/.test(exit.name) &&
-    manner?.places.get(textOf(first) ?? "");
+    context?.places.get(textOf(first) ?? "");
   if (shown) game.flow.link(script.node, `screen ${shown.slug}`);
   if (!exit || /Show|Toggle/.test(exit.name))
     return void (
-      manner &&
+      context &&
       page.add(
         "other",
-        shown ? `[${shown.title}](#${shown.slug})` : manner.again,
+        shown ? `[${shown.title}](#${shown.slug})` : context.again,
         statement,
       )
     );
   if (exit.name === "MainMenu")
     return page.add("other", "`ending end`", statement);
   if (exit.name === "Return") {
-    if (!manner) return;
+    if (!context) return;
     convertPython(script, source, "An action", (scope) =>
       write(scope, [constant("_return")], exit.args?.[0] ?? constant(true)),
     );
@@ -269,9 +269,9 @@ export function writeActions(
         : `jump expression ${target}`;
     return code;
   });
-  if (!manner?.written.returns || !code)
+  if (!context?.written.returns || !code)
     return script.convertCode(code || "return", statement);
-  const { exits } = manner.written;
+  const { exits } = context.written;
   if (!exits.includes(code)) exits.push(code);
   setExit(script, exits.indexOf(code) + 1, statement);
   page.add("other", "`return`", statement);
