@@ -3,14 +3,14 @@ import path from "node:path";
 import { ROOT } from "../support/site.ts";
 
 export const BIN = path.join(ROOT, "bin/paperstage.js");
-const REPORT_MEMORY = `data:text/javascript,import { writeSync } from "node:fs"; import { isMainThread } from "node:worker_threads"; if (isMainThread) process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)))`;
+const REPORT_USAGE = `data:text/javascript,import { writeSync } from "node:fs"; import { isMainThread } from "node:worker_threads"; if (isMainThread) process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())))`;
 
-/** Runs Node afresh, and gives the time from start to exit and the peak memory. */
+/** Runs Node afresh, and gives the time from start to exit, the time of all cores, and the peak memory. */
 export function timed(...args: string[]) {
   const start = performance.now();
   const { status, output } = spawnSync(
     process.execPath,
-    ["--import", REPORT_MEMORY, ...args],
+    ["--import", REPORT_USAGE, ...args],
     {
       cwd: ROOT,
       stdio: ["ignore", "pipe", "pipe", "pipe"],
@@ -19,10 +19,12 @@ export function timed(...args: string[]) {
     },
   );
   const seconds = (performance.now() - start) / 1000;
-  const [, stdout, stderr, kibibytes] = output as string[];
+  const [, stdout, stderr, usage] = output as string[];
   if (status !== 0)
     throw new Error(`${args.join(" ")}\n${(stderr + stdout).slice(0, 2000)}`);
-  return { seconds, megabytes: (Number(kibibytes) * 1024) / 1e6, stdout };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(usage);
+  const cpu = (userCPUTime + systemCPUTime) / 1e6;
+  return { seconds, cpu, megabytes: (maxRSS * 1024) / 1e6, stdout };
 }
 
 export const percentile = (values: number[], share: number) =>
