@@ -13,7 +13,7 @@ import type { LoadedConfig } from "./load-config.ts";
 
 /** With game.yaml or the config unread, these would be reported for every name that they declare. */
 const FOLLOW_ON =
-  /^(unknown-(variable|function|speaker|value|command)|missing-asset|no-start)$/;
+  /^(unknown-(variable|function|speaker|value|command)|missing-asset|no-start|idle-choice)$/;
 
 export class Assembly {
   /** It has its declarations at once, its scenes after `select`, and is complete after `finish`. */
