@@ -1,79 +1,99 @@
-// node tests/bench/live.ts [SHAPE...]: under `astro dev`, the time to the first page, and from saving a scene to seeing the change.
+// node tests/bench/live.ts [--beside CHECKOUT] [SHAPE or FOLDER...]: under `astro dev`, the time to the first line, and from
+// saving a scene to seeing the change. `--beside` names another version, installed and compiled, to time in the same run.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
-import { chromium } from "@playwright/test";
+import { parseArgs } from "node:util";
+import { chromium, type Page } from "@playwright/test";
 import { findChromium } from "../../plugins/analysis/testing/chromium.ts";
-import { asAstroProject } from "../support/site.ts";
-import { newFolder, writeFiles, type Files } from "../support/game.ts";
+import { writeFiles } from "../support/game.ts";
+import { asAstroProject, ROOT } from "../support/site.ts";
 import { median } from "./measure.ts";
-import { asMarkdown, storyOf } from "../support/long-story.ts";
-import { addTranslations } from "./translations.ts";
+import { gameOf } from "./shapes.ts";
 
-const EDITS = 9;
-const SHAPES: Record<string, () => Files> = {
-  "10k": () => asMarkdown(storyOf(1e4)),
-  "1M": () => asMarkdown(storyOf(1e6)),
-  "5000-files": () =>
-    asMarkdown(storyOf(1e6, { linesPerScene: 16 }), { perFile: 1 }),
-  "10-languages": () => asMarkdown(storyOf(1e5)),
-  "one-file": () => asMarkdown(storyOf(1e6), { perFile: Infinity }),
-};
-
+const USUAL = ["10k", "1M", "300-days"];
+const EDITS = 7;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { beside: { type: "string" } },
+});
 const browser = await chromium.launch({ executablePath: findChromium() });
-const table: Record<string, object> = {};
-const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(SHAPES)) {
-  const dir = asAstroProject(writeFiles(newFolder(), SHAPES[name]()));
-  if (name === "10-languages") addTranslations(dir);
+
+const sees = (page: Page, draft: number) =>
+  page.waitForFunction(
+    (text) => document.querySelector("[role=log]")?.textContent.includes(text),
+    `draft ${draft}.`,
+  );
+
+/** Starts the server, and gives the seconds until the first line showed. */
+async function play(dir: string, meanwhile?: (page: Page) => Promise<void>) {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  const start = performance.now();
+  const server = fork(path.join(dir, "dev-server.mjs"), {
+    cwd: dir,
+    stdio: "ignore",
+    env: {
+      ...process.env,
+      ASTRO_TELEMETRY_DISABLED: "1",
+      // The `astro` command keeps one too.
+      NODE_COMPILE_CACHE: path.join(dir, ".cache/node"),
+    },
+  });
+  const [url] = await once(server, "message");
+  await page.goto(url);
+  await page.click('[data-action="start"]');
+  await sees(page, 0);
+  const seconds = (performance.now() - start) / 1000;
+  await meanwhile?.(page);
+  await page.close();
+  server.disconnect();
+  await once(server, "exit");
+  return Number(seconds.toFixed(1));
+}
+
+async function measure(shape: string, checkout: string) {
+  const integration = createRequire(`${checkout}/`).resolve("paperstage");
+  const dir = asAstroProject(gameOf(shape), {}, {}, { checkout, integration });
+  cpSync(
+    path.join(ROOT, "tests/site/dev-server.mjs"),
+    path.join(dir, "dev-server.mjs"),
+  );
   const source = readFileSync(path.join(dir, "content/start.md"), "utf8");
   const write = (draft: number) =>
     writeFiles(dir, {
       "start.md": source.replace(
-        "# s0",
-        `# s0\n\nThe opening line is now in draft ${draft}.`,
+        /^# .*/m,
+        `$&\n\nThe opening line is now in draft ${draft}.`,
       ),
     });
   write(0);
 
-  const page = await browser.newPage();
-  const sees = (draft: number) =>
-    page.waitForFunction(
-      (text) =>
-        document.querySelector("[role=log]")?.textContent.includes(text),
-      `draft ${draft}.`,
-      { timeout: 120_000 },
-    );
-  let start = performance.now();
-  const server = fork(
-    path.join(import.meta.dirname, "../site/dev-server.mjs"),
-    {
-      cwd: dir,
-      stdio: "ignore",
-      env: { ...process.env, ASTRO_TELEMETRY_DISABLED: "1" },
-    },
-  );
-  const [url] = await once(server, "message");
-  await page.goto(url, { timeout: 120_000 });
-  await page.click('[data-action="start"]');
-  await sees(0);
-  const first = performance.now() - start;
-
-  const times = [];
-  for (let draft = 1; draft <= EDITS; draft++) {
-    await page.waitForTimeout(1000);
-    start = performance.now();
-    write(draft);
-    await sees(draft);
-    times.push(performance.now() - start);
+  const times: number[] = [];
+  async function edit(page: Page) {
+    for (let draft = 1; draft <= EDITS; draft++) {
+      await page.waitForTimeout(draft === 1 ? 3000 : 500);
+      const start = performance.now();
+      write(draft);
+      await sees(page, draft);
+      times.push(performance.now() - start);
+    }
   }
-  table[name] = {
-    "First line (s)": Number((first / 1000).toFixed(1)),
-    "Save to screen (ms, aim: 200)": Math.round(median(times)),
+  return {
+    "First start, s": await play(dir),
+    "Second start, s": await play(dir, edit),
+    "Save to screen, ms (aim: 200)": Math.round(median(times)),
   };
-  await page.close();
-  server.kill();
+}
+
+const table: Record<string, object> = {};
+for (const shape of positionals.length > 0 ? positionals : USUAL) {
+  const name = path.basename(shape);
+  table[name] = await measure(shape, ROOT);
+  if (values.beside)
+    table[`${name}, beside`] = await measure(shape, path.resolve(values.beside));
 }
 await browser.close();
 console.table(table);

@@ -36,21 +36,23 @@ export async function buildGame(game: string | string[] | Files) {
   return out;
 }
 
-/** Makes a game's folder an Astro project that uses this checkout. */
-export function asAstroProject(dir: string, options = {}, config = {}) {
-  const integration = pathToFileURL(
-    path.join(ROOT, "plugins/site/astro/index.ts"),
-  );
+const THIS_SOURCE = {
+  checkout: ROOT,
+  integration: path.join(ROOT, "plugins/site/astro/index.ts"),
+};
+
+/** Makes a game's folder an Astro project, which by default uses this checkout. */
+export function asAstroProject(dir: string, options = {}, config = {}, { checkout, integration } = THIS_SOURCE) {
   const own = { cacheDir: ".cache", vite: { cacheDir: ".cache/vite" } };
   symlinkSync(
-    path.join(ROOT, "node_modules"),
+    path.join(checkout, "node_modules"),
     path.join(dir, "node_modules"),
     "junction",
   );
   return writeFiles(dir, {
     "../package.json": '{ "type": "module" }',
     "../astro.config.mjs": [
-      `import paperstage from "${integration}";`,
+      `import paperstage from "${pathToFileURL(integration)}";`,
       `export default { ...${JSON.stringify({ ...own, ...config })}, integrations: [paperstage(${JSON.stringify(options)})] };`,
     ],
   });
