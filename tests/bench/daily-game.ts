@@ -53,7 +53,9 @@ export function dailyGame(days: number): Files {
       "achievements:",
       ...each((day) => `feat${day}: { name: Feat ${day}, text: Well done. }`),
       "chapters:",
-      ...each((day) => `- { title: Day ${day}, at: ${fileOf(day)} }`).filter((_, day) => day % DAYS_A_CHAPTER === 0),
+      ...each((day) => `- { title: Day ${day}, at: ${fileOf(day)} }`).filter(
+        (_, day) => day % DAYS_A_CHAPTER === 0,
+      ),
     ],
     "town.md": ["`draw town`", "`return`"],
     "shop.md": [
@@ -64,7 +66,11 @@ export function dailyGame(days: number): Files {
   for (const who of cast)
     for (const [layer, names] of Object.entries(LAYERS))
       for (const name of names)
-        files[`characters/${who}/${layer}/${name}.svg`] = picture(600, 1000, who + name);
+        files[`characters/${who}/${layer}/${name}.svg`] = picture(
+          600,
+          1000,
+          who + name,
+        );
 
   for (const day of range(days)) {
     const who = cast[day % cast.length];

@@ -93,7 +93,10 @@ for (const shape of positionals.length > 0 ? positionals : USUAL) {
   const name = path.basename(shape);
   table[name] = await measure(shape, ROOT);
   if (values.beside)
-    table[`${name}, beside`] = await measure(shape, path.resolve(values.beside));
+    table[`${name}, beside`] = await measure(
+      shape,
+      path.resolve(values.beside),
+    );
 }
 await browser.close();
 console.table(table);

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import {
   expect,
@@ -29,8 +29,16 @@ test("a game at a route of a site leaves the other pages alone", async ({
     { route: "/games/ferry", dir: "novel" },
     { site: "https://example.org", base: "/studio" },
   );
-  await astro(dir, "build");
+  const config = path.join(dir, "astro.config.mjs");
+  const lister = `{ name: "lister", hooks: { "astro:build:done": ({ dir }) =>
+    console.log("Art: " + process.getBuiltinModule("fs").readdirSync(new URL("games/ferry/assets", dir))) } }`;
+  const text = readFileSync(config, "utf8");
+  writeFileSync(config, text.replace("integrations: [", `$&${lister}, `));
+  const { stdout } = await astro(dir, "build");
   const site = path.join(dir, "dist");
+  expect(stdout, "other integrations see the whole site").toContain(
+    `Art: ${readdirSync(path.join(site, "games/ferry/assets"))}`,
+  );
   expect(readdirSync(site).sort()).toEqual([
     ".paperstage-files",
     "_astro",

@@ -42,7 +42,12 @@ const THIS_SOURCE = {
 };
 
 /** Makes a game's folder an Astro project, which by default uses this checkout. */
-export function asAstroProject(dir: string, options = {}, config = {}, { checkout, integration } = THIS_SOURCE) {
+export function asAstroProject(
+  dir: string,
+  options = {},
+  config = {},
+  { checkout, integration } = THIS_SOURCE,
+) {
   const own = { cacheDir: ".cache", vite: { cacheDir: ".cache/vite" } };
   symlinkSync(
     path.join(checkout, "node_modules"),

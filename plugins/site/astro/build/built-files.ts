@@ -21,9 +21,9 @@ const STORED_BY_WORKER = /\{url:`([^`]+)`,revision:/g;
 
 const isGamePage = marked(new RegExp(`<meta name="${VERSION_META}"`));
 
-/** Changes when the file does. Art and sound are large and named by their content, so their size will do. */
-export function fingerprint(file: string): string {
-  if (NAMED_BY_CONTENT.test(file)) return String(fs.statSync(file).size);
+/** Changes when the file does. Art and sound are large and named by their content, so their size will do. `name` is the file's in the site. */
+export function fingerprint(file: string, name = file): string {
+  if (NAMED_BY_CONTENT.test(name)) return String(fs.statSync(file).size);
   const bytes = fs.readFileSync(file);
   // Git may have checked text out with Windows line ends.
   return shortHash(

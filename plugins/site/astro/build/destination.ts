@@ -55,38 +55,43 @@ export function scratchFolder(parent: string): string {
   return folder;
 }
 
-/** `home` is the game's folder in the site. */
+/** `home` is the game's folder in the site. `media` is what the draft may lack, by its URL there. */
 export async function publish(
   draft: string,
   destination: string,
   home: string,
+  media: ReadonlyMap<string, string> = new Map(),
 ): Promise<void> {
+  const sources = new Map<string, string>();
+  for (const [url, file] of media) sources.set(home + url, file);
+  for (const name of everyFile(draft))
+    sources.set(name, path.join(draft, name));
   fs.mkdirSync(destination, { recursive: true });
   const lockfilePath = path.join(destination, ".paperstage-lock");
   const unlock = await lockfile.lock(destination, { ...LOCK, lockfilePath });
   try {
-    await moveIn(draft, destination, home);
+    await moveIn(sources, destination, home);
   } finally {
     await unlock();
   }
 }
 
 async function moveIn(
-  draft: string,
+  sources: ReadonlyMap<string, string>,
   destination: string,
   home: string,
 ): Promise<void> {
   // The page comes after all that it asks for, so even a build that is killed midway leaves a site that plays.
   const last = [home + PAGE, home + WORKER_FILE];
-  const names = everyFile(draft).sort(
+  const names = [...sources.keys()].sort(
     (a, b) => last.indexOf(a) - last.indexOf(b),
   );
   const before = BuiltFiles.read(destination, home, names);
   const after = new BuiltFiles(destination);
   const changes = new Map<string, Content>();
   for (const name of names) {
-    const [from, to] = [path.join(draft, name), path.join(destination, name)];
-    const hash = fingerprint(from);
+    const [from, to] = [sources.get(name)!, path.join(destination, name)];
+    const hash = fingerprint(from, name);
     const isThere =
       isFile(to) && sizeOf(to) === sizeOf(from) && fingerprint(to) === hash;
     if (!isThere) changes.set(to, { from });

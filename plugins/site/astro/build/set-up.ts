@@ -1,4 +1,5 @@
 // The integration's part in `astro build`.
+import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AstroIntegration, HookParameters } from "astro";
 import { AstroError } from "astro/errors";
@@ -29,7 +30,7 @@ import { startStoryThread, type StoryThread } from "./story-thread.ts";
 import { stripWords } from "./strip-words.ts";
 import { virtualModules } from "../virtual-modules.ts";
 import { usedCommands } from "./used-commands.ts";
-import { writeSite } from "./write-site.ts";
+import { copyMedia, writeSite } from "./write-site.ts";
 
 export function setUpBuild(
   placement: Placement,
@@ -57,6 +58,8 @@ export function setUpBuild(
     : scratchFolder(fileURLToPath(createCodegenDir()));
   const bundle: GameBundle = { files: new Set(), modules: new Set() };
   let site: Site;
+  /** Whether an adapter or another integration works on the built site. If none does, only the media that changed is copied. */
+  let isSeen = !draft;
 
   function fail(diagnostics: Diagnostic[]): never {
     printFindings(diagnostics, dir);
@@ -76,12 +79,18 @@ export function setUpBuild(
     if (stale.length > 0) fail(stale);
     const out = environments.client!.config.build.outDir;
     await writeSite(site, bundle, placement, config, out);
+    if (isSeen) await copyMedia(site, path.join(out, folder));
     await report();
   }
 
   const steps: AstroIntegration = {
     name: "paperstage:build",
     hooks: {
+      "astro:config:done"({ config: { integrations } }) {
+        isSeen ||= integrations.some(
+          ({ name, hooks }) => name !== steps.name && hooks["astro:build:done"],
+        );
+      },
       async "astro:build:start"() {
         const compiled = await story.site;
         if (!compiled) return report();
@@ -101,7 +110,7 @@ export function setUpBuild(
           ],
         }),
       async "astro:build:done"() {
-        if (draft) await publish(draft, destination, folder);
+        if (draft) await publish(draft, destination, folder, site.media);
         console.log(`Built the game into ${destination}`);
       },
     },

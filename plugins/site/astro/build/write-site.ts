@@ -1,4 +1,4 @@
-// Completes what Astro built: the story, the media, and the worker that stores them.
+// Completes what Astro built: the story, and the worker that stores it and the media.
 import { constants, existsSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
@@ -38,7 +38,7 @@ export async function writeSite(
   const mediaList = new DataFiles();
   const media = mediaList.add(await mediaOf(site));
   const files = new Map([...site.files, ...mediaList.texts]);
-  await writeFiles(home, files, site.media);
+  await writeEach(home, files, fs.writeFile);
 
   // With `build.format: "file"` the page is beside its folder, where its worker could not serve it, so it gets a copy inside.
   const page = path.join(home, PAGE);
@@ -99,22 +99,21 @@ function mediaOf({ media, files, languages }: Site): Promise<MediaFile[]> {
   );
 }
 
-async function writeFiles(
+/** `write` is given each value, and the path for its URL. */
+async function writeEach<Value>(
   home: string,
-  files: Site["files"],
-  media: Site["media"],
+  byUrl: ReadonlyMap<string, Value>,
+  write: (target: string, value: Value) => Promise<void>,
 ): Promise<void> {
-  const urls = [...files.keys(), ...media.keys()];
-  for (const folder of new Set(urls.map((url) => path.dirname(url))))
+  const folders = [...byUrl.keys()].map((url) => path.dirname(url));
+  for (const folder of new Set(folders))
     await fs.mkdir(path.join(home, folder), { recursive: true });
-  await pMap(
-    urls,
-    (url) => {
-      const target = path.join(home, url);
-      return files.has(url)
-        ? fs.writeFile(target, files.get(url)!)
-        : fs.copyFile(media.get(url)!, target, constants.COPYFILE_FICLONE);
-    },
-    { concurrency: OPEN_FILES },
-  );
+  await pMap(byUrl, ([url, value]) => write(path.join(home, url), value), {
+    concurrency: OPEN_FILES,
+  });
 }
+
+export const copyMedia = ({ media }: Site, home: string): Promise<void> =>
+  writeEach(home, media, (target, file) =>
+    fs.copyFile(file, target, constants.COPYFILE_FICLONE),
+  );
