@@ -1,4 +1,4 @@
-// node tests/bench/check.ts [WORDS] [SEED]: the route analysis beside the compile, on a generated story.
+// node tests/bench/check.ts [WORDS] [SEED]: the time, memory and reach of the route analysis, on a generated story.
 import { analyse } from "../../plugins/analysis/check/analyse.ts";
 import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles } from "../support/game.ts";
@@ -29,9 +29,6 @@ console.table({
   Words: words,
   Compile: time(compile),
   Analysis: time(check),
-  "Analysis / compile (aim: under 2)": (
-    check.seconds / compile.seconds
-  ).toFixed(2),
   "Peak memory (aim: under 1024 MB)": `${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
   "Messages and options": total,
   Impossible: lines.impossible,

@@ -7,11 +7,14 @@ import { raisingGame } from "./raising/game.ts";
 const [first = 1001, games = 30, effort = 1] = process.argv
   .slice(2)
   .map(Number);
-const bands = new Map<
-  string,
-  Record<"reached" | "impossible" | "unknown" | "wrong", number>
->();
+const bands = new Map(
+  ["within", "beyond", "between", "other", "all"].map((band) => [
+    band,
+    { reached: 0, impossible: 0, unknown: 0, wrong: 0 },
+  ]),
+);
 const times: number[] = [];
+let needLuck = 0;
 
 for (let seed = first; seed < first + games; seed++) {
   const { design, project, expected } = raisingGame(seed);
@@ -22,8 +25,6 @@ for (let seed = first; seed < first + games; seed++) {
 
   for (const ending of endings) {
     const { band = "other", truth, guard } = expected.get(ending.id) ?? {};
-    if (!bands.has(band))
-      bands.set(band, { reached: 0, impossible: 0, unknown: 0, wrong: 0 });
     const { rest } =
       ending.status === "reached"
         ? new Player(project, ending).walk(ending.route)
@@ -33,7 +34,9 @@ for (let seed = first; seed < first + games; seed++) {
       misleads ||
       (ending.status !== "unknown" &&
         ending.status !== (truth ?? ending.status));
-    bands.get(band)![wrong ? "wrong" : ending.status]++;
+    for (const row of [band, "all"])
+      bands.get(row)![wrong ? "wrong" : ending.status]++;
+    if (ending.status === "unknown" && ending.obstacle?.needsLuck) needLuck++;
     if (process.env.VERBOSE && (wrong || ending.status === "unknown"))
       console.log("   ", wrong ? "WRONG" : "", ending.id, band, truth, guard);
   }
@@ -52,6 +55,9 @@ console.table(
       return [band, { ...counts, decided: `${(100 * share).toFixed(1)}%` }];
     }),
   ),
+);
+console.log(
+  `Of those unknown, ${needLuck} are reached with the best luck, but by no seed that was tried.`,
 );
 times.sort((a, b) => a - b);
 console.log(

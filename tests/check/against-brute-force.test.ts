@@ -12,6 +12,7 @@ import {
 } from "../../plugins/analysis/check/search/survey.ts";
 import { EFFORT, type Effort } from "../../plugins/analysis/check/effort.ts";
 import { lastIndexOf } from "../../plugins/analysis/check/model/blocks.ts";
+import { Budget } from "../../plugins/analysis/check/model/budget.ts";
 import { doubtfulLoops } from "../../plugins/analysis/check/proof/loops.ts";
 import { Player } from "../../plugins/analysis/headless/player.ts";
 import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
@@ -153,7 +154,13 @@ test("counting and steering alone are never wrong about a short stat-raiser, and
   await forRandomStories(randomDayLoop, async (project, truth) => {
     const survey = new Survey(buildModel(project));
     const endings = [...survey.open].filter(isEnding);
-    await new Counters(survey, PARTIAL).decide([...survey.open], () => {});
+    const counters = new Counters(survey, PARTIAL);
+    await counters.decide([...survey.open], () => {});
+    for (const [block, climbs] of counters.climbs) {
+      if (!climbs.some((one) => one.arrivesByLuck(new Budget(5000)))) continue;
+      if (block.op?.op === "ending")
+        expect(truth.endings).toContain(block.op.ending);
+    }
     expectRightVerdicts(truth, survey);
     statuses.push(...endings.map((block) => survey.statusOf(block)));
   });

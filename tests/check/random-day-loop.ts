@@ -67,6 +67,8 @@ const timely = oneOf(
   "coins >= 2",
   "coins >= 2",
   "n < 3",
+  "wit >= 3",
+  "art >= 2",
 );
 const guard = fc.oneof(timely, timely, atom);
 
@@ -169,51 +171,63 @@ export const randomDayLoop = fc
     options: fc.array(option, { minLength: 2, maxLength: 3 }),
     aside,
     night: lines(0, 2),
+    // Limits that lose the game, and illness.
+    strain: oneOf(
+      "",
+      "",
+      "`if n == 4` `ending spent`",
+      "`if n == 0 and day > 0` `ending spent`",
+      "`if n >= 3` `n -= 1` `wit -= 1`",
+      "`if wit >= 4` `wit -= 2`",
+    ),
     last: lines(0, 1),
     events: fc.array(event, { minLength: 1, maxLength: 2 }),
     endings: fc.array(test, { minLength: 4, maxLength: 8 }),
   })
-  .map(({ days, loop, options, aside, night, last, events, endings }) => {
-    const menu = [
-      "# Menu",
-      "Text @.",
-      ...options.flat(),
-      ...aside,
-      "- Rest",
-      "",
-      ...night,
-      "`day += 1`",
-    ];
-    const finish = [
-      ...last,
-      ...endings.map((when, at) => `\`if ${when}\` \`ending e${at}\``),
-      "`ending plain`",
-    ];
-    const main =
-      loop === "jump"
-        ? [...menu, `\`if day < ${days}\` [on](#menu)`, ...finish]
-        : [
-            `\`while day < ${days}\``,
-            "`call` [go](#menu)",
-            "`end`",
-            ...finish,
-            ...menu,
-            "`return`",
-          ];
-    const parts = [
-      ...["# Sum", "`if a` `return art + 2`", "`return wit`"],
-      ...["# Mio", "`wit += 1` `return`", "# Ren", "`art += 1` `return`"],
-      ...[
-        "# Everyone",
-        "`for friend in love`",
-        "`love[friend] += 1`",
-        "`end`",
-        "`return`",
-      ],
-    ];
-    let count = 0;
-    const text = [...main, ...parts, ...events.flat()]
-      .join("\n")
-      .replaceAll("@", () => `${++count}`);
-    return { "game.yaml": GAME, "start.md": `${text}\n` };
-  });
+  .map(
+    ({ days, loop, options, aside, night, strain, last, events, endings }) => {
+      const menu = [
+        "# Menu",
+        "Text @.",
+        ...options.flat(),
+        ...aside,
+        "- Rest",
+        "",
+        strain,
+        ...night,
+        "`day += 1`",
+      ];
+      const finish = [
+        ...last,
+        ...endings.map((when, at) => `\`if ${when}\` \`ending e${at}\``),
+        "`ending plain`",
+      ];
+      const main =
+        loop === "jump"
+          ? [...menu, `\`if day < ${days}\` [on](#menu)`, ...finish]
+          : [
+              `\`while day < ${days}\``,
+              "`call` [go](#menu)",
+              "`end`",
+              ...finish,
+              ...menu,
+              "`return`",
+            ];
+      const parts = [
+        ...["# Sum", "`if a` `return art + 2`", "`return wit`"],
+        ...["# Mio", "`wit += 1` `return`", "# Ren", "`art += 1` `return`"],
+        ...[
+          "# Everyone",
+          "`for friend in love`",
+          "`love[friend] += 1`",
+          "`end`",
+          "`return`",
+        ],
+      ];
+      let count = 0;
+      const text = [...main, ...parts, ...events.flat()]
+        .join("\n")
+        .replaceAll("@", () => `${++count}`);
+      return { "game.yaml": GAME, "start.md": `${text}\n` };
+    },
+  );

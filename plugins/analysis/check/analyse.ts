@@ -6,7 +6,7 @@ import { budgetFor, EFFORT, type Effort } from "./effort.ts";
 import { endingBlocks, judgeEndings, type Ending } from "./endings.ts";
 import { search } from "./explore.ts";
 import { routedFindings, type Finding } from "./findings.ts";
-import { placeOfBlock } from "./model/blocks.ts";
+import { placeOfBlock, type Block } from "./model/blocks.ts";
 import { buildModel } from "./search/model.ts";
 import { Survey } from "./search/survey.ts";
 import { unsettledLoops } from "./search/traps.ts";
@@ -68,6 +68,10 @@ function obstaclesOf(
       blocks[0]!.kind !== "end" &&
       blocks.every(({ id }) => !survey.witnesses[id]),
   );
+  // What is still in doubt has the first claim on the allowance.
+  const isOpen = (blocks: Block[]): number =>
+    Number(blocks.some((block) => survey.open.has(block)));
+  missed.sort(([, a], [, b]) => isOpen(b) - isOpen(a));
   return new Map(missed.map(([id, blocks]) => [id, find(blocks, budget)]));
 }
 

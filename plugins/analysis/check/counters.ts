@@ -1,4 +1,5 @@
 // Decides what hangs on counters that build up over many turns: by counting, or by steering a playthrough there.
+import { append } from "../../../src/story/maps.ts";
 import { CountingProofs } from "./counting/proofs.ts";
 import { budgetFor, type Effort } from "./effort.ts";
 import type { Block } from "./model/blocks.ts";
@@ -11,29 +12,35 @@ import { doubtfulLoops } from "./proof/loops.ts";
 import { Stretches } from "./proof/stretches.ts";
 import { isEnding, type Survey } from "./search/survey.ts";
 import { Climb } from "./steering/climb.ts";
-import { courseTo, type Target } from "./steering/course.ts";
+import {
+  courseTo,
+  type SteeringTools,
+  type Target,
+} from "./steering/course.ts";
 import { Gauge } from "./steering/gauge.ts";
+import { UNTESTED } from "./steering/rules.ts";
 import type { Timing } from "./steering/planner.ts";
 
 /** A block that is called from more places than this is left to the other searches. */
 const MAX_COPIES = 8;
 /** A clock that is compared with a number this large is taken to count days. */
 const LONG_LOOP = 10;
+const FEW_COUNTS = 5;
 /** In a story with more nodes than this, only endings are worth a playthrough each. */
 const MAX_NODES = 40_000;
 /** A miss by more turns than this is no less hopeful for being wider. */
 const FAR = 60;
+/** A near miss is given up when this part of the allowance has brought it no nearer. */
+const PATIENCE = 3;
 
-interface Tools {
-  readonly stretches: Stretches;
-  readonly gauge: Gauge;
+interface Tools extends SteeringTools {
   readonly proofs: CountingProofs;
 }
 
 export class Counters {
   readonly survey: Survey;
-  /** For each block that steering missed: where the nearest playthrough stood when its counting was done. */
-  readonly nearest = new Map<Block, PlayState>();
+  /** By block: the climbs that came as far as its test. */
+  readonly climbs = new Map<Block, Climb[]>();
   private readonly effort: Effort;
   private made: Tools | undefined;
   /** That of the last playthrough. */
@@ -62,6 +69,11 @@ export class Counters {
     );
   }
 
+  /** Exact search is hopeless against many counters in a long loop. */
+  get areMany(): boolean {
+    return this.hasLongLoop && this.tools.gauge.counts.length > FEW_COUNTS;
+  }
+
   /** Whether the other searches left anything to these. */
   get wereNeeded(): boolean {
     return this.made !== undefined;
@@ -84,7 +96,7 @@ export class Counters {
     if (endless) survey.loops = doubtfulLoops(model, model.flow, endless);
   }
 
-  /** A proof for each block, one try for each that is left, then more tries, most for those that come nearest. What is `minor` gets an eighth of the allowances. */
+  /** A proof for each block, one try for each that is left, then more tries, most for those that come nearest. What is `minor` gets a tenth of the allowances. */
   async decide(
     blocks: readonly Block[],
     report: () => void,
@@ -94,7 +106,7 @@ export class Counters {
     const [counting, steering] = [effort.counting, effort.steering].map(
       (allowance) => {
         const budget = budgetFor(survey.model, allowance);
-        return minor ? budget.share(budget.total / 8) : budget;
+        return minor ? budget.share(budget.total / 10) : budget;
       },
     ) as [Budget, Budget];
     if (counting.total > 0 && blocks.length > 0)
@@ -116,24 +128,28 @@ export class Counters {
       }
     }
 
-    const doubt = ({ fruitless, shortfall }: Climb): number =>
-      (1 + fruitless) * (1 + Math.min(shortfall, FAR) / 20);
+    const doubt = ({ wasted, shortfall }: Climb): number =>
+      (1 + wasted) * (1 + Math.min(shortfall, FAR) / 20);
+    const patience = steering.total / PATIENCE;
+    let left = climbs;
     while (!steering.exhausted) {
-      const left = climbs.flatMap(({ block, climb }) =>
-        survey.open.has(block) && doubt(climb) < effort.patience ? climb : [],
+      left = left.filter(
+        ({ block, climb }) => survey.open.has(block) && doubt(climb) < patience,
       );
       if (left.length === 0) break;
-      left.reduce((a, b) => (doubt(a) <= doubt(b) ? a : b)).attempt(steering);
+      const { climb } = left.reduce((a, b) =>
+        doubt(a.climb) <= doubt(b.climb) ? a : b,
+      );
+      climb.attempt(steering);
       report();
     }
     for (const { block, climb } of climbs)
-      if (climb.shortfall < Infinity)
-        this.nearest.set(block, climb.best!.nearest.state);
+      if (climb.shortfall < UNTESTED / 2) append(this.climbs, block, climb);
   }
 
   /** Where one steered playthrough stood when its counting was done. */
   comeNear(target: Target, budget: Budget): PlayState {
-    return this.climbTo(target, budget).best!.nearest.state;
+    return this.climbTo(target, budget).nearest!;
   }
 
   shortfall({ values }: PlayState, formula: Formula): number {
@@ -144,11 +160,7 @@ export class Counters {
 
   /** Makes the first try. */
   private climbTo(target: Target, budget: Budget): Climb {
-    const { stretches, gauge } = this.tools;
-    const climb = new Climb(
-      courseTo(target, this.survey, stretches, gauge, budget),
-      this.timing,
-    );
+    const climb = new Climb(courseTo(target, this.tools, budget), this.timing);
     climb.attempt(budget);
     this.timing = climb.planner.timing;
     return climb;
@@ -162,8 +174,10 @@ export class Counters {
       const clocks = findClocks(shape);
       const gauge = new Gauge(this.survey.model, clocks);
       this.made = {
+        survey: this.survey,
         stretches,
         gauge,
+        goodRules: [],
         proofs: new CountingProofs(stretches, clocks),
       };
     }

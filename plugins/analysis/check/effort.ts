@@ -14,7 +14,7 @@ export interface Effort {
   counting: Allowance;
   traps: Allowance;
   shortening: Allowance;
-  /** How many playthroughs in a row may find nothing: steered ones that only just miss, and a fifth as many others. */
+  /** How many playouts in a row may find nothing. */
   patience: number;
   /** The neighbourhoods, in nodes, that target searches try before the whole story. */
   radii: readonly number[];
@@ -29,11 +29,11 @@ export const EFFORT: Effort = {
   playouts: [200_000, 16],
   targets: [1_000_000, 1],
   oneTarget: [500_000, 0],
-  steering: [4_000_000, 0],
+  steering: [5_000_000, 0],
   counting: [3_000_000, 0],
   traps: [300_000, 5],
   shortening: [50_000, 0],
-  patience: 120,
+  patience: 24,
   radii: [60, 500, 4000],
   playOn: true,
 };

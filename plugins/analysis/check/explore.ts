@@ -71,7 +71,7 @@ export async function search(
     }
   }
 
-  playouts.run(budgetFor(model, effort.playouts), effort.patience / 5, () => {
+  playouts.run(budgetFor(model, effort.playouts), effort.patience, () => {
     report();
     return !effort.playOn && survey.open.size === 0;
   });
@@ -83,14 +83,15 @@ export async function search(
     targets.share(targets.total / FIRST_LOOK),
     most / FIRST_LOOK,
   );
-  // Exact search is hopeless against many counters in a long loop, and would leave nothing for the rest.
+  // In a long loop, exact search would leave nothing for the rest.
   if (open(true).length > 0 && !counters.hasLongLoop)
     searchNearToFar(true, targets, most);
   await counters.decide(open(true), report);
   searchNearToFar(false, targets, most);
   if (survey.open.size > 0 && counters.hasLongLoop)
     await counters.decide(open(false), report, true);
-  searchNearToFar(true, targets, most);
+  if (open(true).length > 0 && !counters.areMany)
+    searchNearToFar(true, targets, most);
   counters.clearLoops();
   playouts.searchLoops(budgetFor(model, effort.traps));
 

@@ -62,10 +62,11 @@ function detail(ending: Ending): string {
     return describeRoute(ending, `\n${" ".repeat(14)}`);
   const { status, obstacle } = ending;
   const place = `${ending.file}:${ending.line}`;
-  const doubt =
-    status === "unknown" ? ["No route was found, and none was ruled out."] : [];
+  const doubt = obstacle?.needsLuck
+    ? "The best luck in every draw leads there, but no seed was found that is lucky enough."
+    : "No route was found, and none was ruled out.";
   const reasons = [
-    ...doubt,
+    ...(status === "unknown" ? [doubt] : []),
     ...(obstacle ? [describeObstacle(obstacle, place)] : []),
   ];
   return reasons.length > 0 ? `${place}: ${reasons.join(" ")}` : place;

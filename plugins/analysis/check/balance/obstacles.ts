@@ -24,6 +24,8 @@ export interface Obstacle {
   closest: Record<string, Value>;
   /** Set when that playthrough met the condition, but came to this other ending first. */
   takenBy?: string;
+  /** Set when a playthrough came to the ending with the best luck in every draw, but under no seed that was tried. */
+  needsLuck?: true;
 }
 
 /** How far a playthrough is followed from where its counting was done. */
@@ -46,7 +48,9 @@ export function obstacleFinder(
       fork && guardOf(survey.model.blocks, fork.block, edge!.to.block);
     if (!fork || !guard) return undefined;
 
-    const starts = blocks.flatMap((block) => counters.nearest.get(block) ?? []);
+    const climbs = blocks.flatMap((block) => counters.climbs.get(block) ?? []);
+    const needsLuck = climbs.some((climb) => climb.arrivesByLuck(budget));
+    const starts = climbs.map(({ nearest }) => nearest!);
     if (starts.length === 0 && flow.boxes[fork.id] && !budget.exhausted)
       starts.push(
         counters.comeNear(
@@ -83,6 +87,7 @@ export function obstacleFinder(
       condition: describe(guard.test),
       closest: Object.fromEntries(closest),
       ...(takenBy && { takenBy }),
+      ...(needsLuck && { needsLuck }),
     };
   };
 }

@@ -1,12 +1,18 @@
 // A linear program that every playthrough up to one junction satisfies. Its unknowns are how often each stretch
 // was taken, and what each quantity holds at the end. The order of things is forgotten, so it allows more than can happen.
 import type { Highs } from "highs";
-import { rangeIn, type Box } from "../proof/box.ts";
+import { cross, rangeIn, type Box } from "../proof/box.ts";
+import type { Flow } from "../proof/flow.ts";
 import { formulaOf, mapAtoms, type Formula } from "../proof/formula.ts";
-import type { Stretch, Stretches } from "../proof/stretches.ts";
-import type { Quantity, Range, Term } from "../proof/terms.ts";
+import type { Stretch } from "../proof/stretches.ts";
+import {
+  quantitiesIn,
+  type Quantity,
+  type Range,
+  type Term,
+} from "../proof/terms.ts";
 import type { Row } from "./certificate.ts";
-import { addFlowRows, stretchesTo } from "./flow-rows.ts";
+import { addFlowRows } from "./flow-rows.ts";
 import { LinearProgram } from "./solver.ts";
 import {
   atMostZero,
@@ -48,20 +54,20 @@ export class PathProgram {
   private readonly changes: Map<Quantity, Change[]>;
   private readonly finals = new Map<Quantity, Sum>();
 
-  /** The junction must have a box. */
+  /** The junction must have a box, and `taken` be the stretches that lead to it. */
   constructor(
     highs: Highs,
-    stretches: Stretches,
+    flow: Flow,
     unrolled: Unrolled,
+    taken: readonly Stretch[],
     at: number,
   ) {
-    const { flow } = stretches.shape;
     this.at = at;
     this.program = new LinearProgram(highs);
     this.beginning = flow.beginning;
     this.end = unrolled.boxes.get(at)!;
-    this.taken = stretchesTo(stretches, unrolled, at);
-    this.changes = changesOn(flow, this.taken, unrolled.boxes);
+    this.taken = taken;
+    this.changes = changesOn(flow, this.taken, unrolled.boxes, at);
     addFlowRows(this.program, this.taken, unrolled, at);
 
     for (const quantity of this.changes.keys()) {
@@ -70,13 +76,26 @@ export class PathProgram {
       this.addReserve(quantity);
     }
     this.taken.forEach(({ from, edges: [first] }, column) => {
-      // If it was ever taken, its guard held, with each quantity somewhere between its lowest and its highest.
-      const opened = constraintOf(first!.guard, {
-        sum: (quantity, side) => this.furthest(quantity, side),
-        range: (quantity) => rangeIn(unrolled.boxes.get(from)!, quantity),
+      const { guard } = first!;
+      if (guard === 1) return;
+      const box = unrolled.boxes.get(from)!;
+      // When it was first taken, its guard held, with each quantity somewhere between its lowest and its highest.
+      const opened = constraintOf(guard, {
+        sum: (quantity, side) =>
+          this.furthest(quantity, side, (change) => change.column !== column),
+        range: (quantity) => rangeIn(box, quantity),
       });
+      const passing = cross(flow.quantities, box, { guard, sets: [] }) ?? box;
+      const ofOrder = [...new Set(quantitiesIn(guard))]
+        .filter((quantity) => quantity.counts && this.changes.has(quantity))
+        .flatMap((quantity) =>
+          SIDES.flatMap((side) => [
+            this.firstReaching(quantity, side, rangeIn(passing, quantity)),
+            this.afterLast(quantity, side, column),
+          ]),
+        );
       const never: Row = { factors: new Map([[column, 1]]), range: [0, 0] };
-      if (first!.guard !== 1) this.facts.push({ any: [never, opened] });
+      this.facts.push({ any: [never, { all: [opened, ...ofOrder] }] });
     });
   }
 
@@ -93,15 +112,54 @@ export class PathProgram {
     return endOf(rangeIn(this.beginning, quantity), side);
   }
 
-  /** The furthest that the quantity can ever have gone towards the side. */
+  /** The furthest that some of its changes can ever have taken the quantity towards the side. */
   private furthest(
     quantity: Quantity,
     side: Side,
+    counts: (change: Change) => boolean,
     start = this.startOf(quantity, side),
   ): Sum | undefined {
-    const changes = this.changes.get(quantity) ?? [];
+    const changes = (this.changes.get(quantity) ?? []).filter(counts);
     return total(quantity, side, start, changes, (change) =>
       gain(change, side),
+    );
+  }
+
+  /** That the quantity once came into the range. Advanced lessons cannot be what first qualified a player for them. */
+  private firstReaching(
+    quantity: Quantity,
+    side: Side,
+    range: Range,
+  ): Constraint {
+    const back = -side as Side;
+    const level = endOf(range, back);
+    if (side * level <= side * this.startOf(quantity, side)) return TRUE;
+    const isEarlier = ({ before }: Change): boolean =>
+      side * endOf(rangeIn(before, quantity), back) < side * level;
+    return noFurther(
+      constant(level, back),
+      this.furthest(quantity, side, isEarlier),
+      side,
+    );
+  }
+
+  /** Where the quantity can end once the stretch was taken. Illness takes off stress, but leaves much that only rest can. */
+  private afterLast(
+    quantity: Quantity,
+    side: Side,
+    column: number,
+  ): Constraint {
+    const own = this.changes
+      .get(quantity)!
+      .findLast((change) => change.column === column);
+    if (!own || gain(own, side) === 0) return TRUE;
+    const level = endOf(own.after, side);
+    const goesPast = ({ after }: Change): boolean =>
+      side * endOf(after, side) > side * level;
+    return noFurther(
+      this.finalOf(quantity),
+      this.furthest(quantity, side, goesPast, level),
+      side,
     );
   }
 
@@ -144,7 +202,10 @@ export class PathProgram {
     if (walls.length > 0) {
       const wall = side * Math.max(...walls.map((wall) => side * wall));
       this.facts.push({
-        any: [within(unhindered), within(this.furthest(quantity, side, wall))],
+        any: [
+          within(unhindered),
+          within(this.furthest(quantity, side, () => true, wall)),
+        ],
       });
     }
   }

@@ -5,6 +5,7 @@ import type { Clocks } from "../proof/clocks.ts";
 import { conditionFor } from "../proof/condition.ts";
 import type { Stretches } from "../proof/stretches.ts";
 import type { Survey } from "../search/survey.ts";
+import { stretchesTo } from "./flow-rows.ts";
 import { PathProgram } from "./path-program.ts";
 import { refute } from "./refute.ts";
 import { loadSolver } from "./solver.ts";
@@ -14,6 +15,8 @@ import { unroll, type Unrolled } from "./unroll.ts";
 const MAX_JUNCTIONS = 6000;
 /** One proof gets at most one part in so many of the budget. */
 const SHARES = 8;
+/** The work of putting one stretch into a program. */
+const STRETCH_COST = 150;
 
 /** Proves blocks impossible by the ranges of the unrolled story, or else by a linear program. */
 export class CountingProofs {
@@ -71,9 +74,16 @@ export class CountingProofs {
         return true;
       if (budget.exhausted) return false;
       if (path?.at !== at) {
+        const taken = stretchesTo(stretches, unrolled, at);
+        if (!budget.spend(STRETCH_COST * taken.length)) return false;
         path?.program.dispose();
-        path = new PathProgram(await loadSolver(), stretches, unrolled, at);
-        budget.spend(40 * path.taken.length);
+        path = new PathProgram(
+          await loadSolver(),
+          stretches.shape.flow,
+          unrolled,
+          taken,
+          at,
+        );
       }
       return refute(path, test, budget.share(budget.total / SHARES));
     };

@@ -1,8 +1,9 @@
 // What a playthrough has added to each quantity, as sums over how often it took each stretch.
-import { append } from "../../../../src/story/maps.ts";
-import { cross, rangeIn, type Box } from "../proof/box.ts";
+import { append, groupBy, memoise } from "../../../../src/story/maps.ts";
+import { cross, put, rangeIn, type Box } from "../proof/box.ts";
 import { changeBy, limited } from "../proof/change.ts";
 import type { Flow } from "../proof/flow.ts";
+import type { Edge } from "../proof/graph.ts";
 import type { Stretch } from "../proof/stretches.ts";
 import {
   bounds,
@@ -24,23 +25,68 @@ export interface Change {
   readonly after: Range;
 }
 
-/** The stretches are in the order of their columns. */
+/** How many junctions ahead a test is looked for that a value does not get past. */
+const LOOK_AHEAD = 6;
+
+/** The stretches lead to the junction `at`, and are in the order of their columns. */
 export function changesOn(
   { quantities }: Flow,
   stretches: readonly Stretch[],
   boxes: ReadonlyMap<number, Box>,
+  at: number,
 ): Map<Quantity, Change[]> {
+  const onward = groupBy(stretches, ({ from }) => from);
+  const assigns = (edges: readonly Edge[], quantity: Quantity): boolean =>
+    edges.some(({ sets }) => sets.some(([set]) => set === quantity));
+
+  /** Whether a playthrough may go on from the junction with that value: not if full stress ends the game there. */
+  const survives = memoise((quantity: Quantity) => {
+    const known = new Map<string, boolean>();
+    return function from(
+      junction: number,
+      value: number,
+      left: number,
+    ): boolean {
+      if (junction === at || left === 0) return true;
+      const box = put(boxes.get(junction)!, quantity, [value, value]);
+      const key = `${junction} ${value}`;
+      if (!known.has(key))
+        known.set(
+          key,
+          onward
+            .get(junction)!
+            .some(
+              ({ edges, to }) =>
+                cross(quantities, box, edges[0]!) &&
+                (assigns(edges, quantity) || from(to, value, left - 1)),
+            ),
+        );
+      return known.get(key)!;
+    };
+  });
+
   const changes = new Map<Quantity, Change[]>();
-  stretches.forEach(({ from, edges }, column) => {
+  stretches.forEach(({ from, to, edges }, column) => {
     let box = boxes.get(from);
-    for (const { guard, sets } of edges) {
+    for (const [index, { guard, sets }] of edges.entries()) {
       const before = box && cross(quantities, box, { guard, sets: [] });
       if (!before) return;
       box = cross(quantities, before, { guard: 1, sets })!;
       for (const [quantity, given] of sets) {
-        const term = limited(given, quantity);
-        const by = addedBy(term, quantity, before);
         const after = rangeIn(box, quantity);
+        const isHeldAt = (limit: number): boolean =>
+          Number.isFinite(limit) &&
+          after.includes(limit) &&
+          (assigns(edges.slice(index + 1), quantity) ||
+            survives(quantity)(to, limit, LOOK_AHEAD));
+        const [low, high] = quantity.limits;
+        const term = limited(given, {
+          limits: [
+            isHeldAt(low) ? low : -Infinity,
+            isHeldAt(high) ? high : Infinity,
+          ],
+        });
+        const by = addedBy(term, quantity, before);
         append(changes, quantity, { column, term, before, by, after });
       }
     }

@@ -1,7 +1,7 @@
 // Range analysis with a copy of each junction for each time of the clocks. A loop of 90 days becomes 90 days, and can be counted.
 import type { Budget } from "../model/budget.ts";
 import { componentFinder, isLoop } from "../model/components.ts";
-import { cross, join, rangeIn, type Box } from "../proof/box.ts";
+import { cross, join, put, rangeIn, type Box } from "../proof/box.ts";
 import type { Clocks } from "../proof/clocks.ts";
 import { RangeAnalysis } from "../proof/ranges.ts";
 import type { Stretch, Stretches } from "../proof/stretches.ts";
@@ -39,6 +39,7 @@ interface Copy {
 
 /** A clock that is computed with is followed up to this value. */
 const MAX_TIME = 2000;
+const MAX_MARKS = 100;
 
 /** Undefined when that takes more than the budget. */
 export function unroll(
@@ -57,7 +58,7 @@ export function unroll(
       box,
     );
   });
-  const found = analysis.from(0, beginning, budget);
+  const found = analysis.from(0, withMarksOpen(quantities, beginning), budget);
   if (!found) return undefined;
 
   const boxes = new Map<number, Box>();
@@ -71,6 +72,14 @@ export function unroll(
     );
   });
   return { boxes, ...countOccasions(copies, open) };
+}
+
+/** To follow which of a great pool's events have come would take the square of their number each day, and shows next to nothing. */
+function withMarksOpen(quantities: readonly Quantity[], box: Box): Box {
+  const marks = quantities.filter(({ isMark }) => isMark);
+  return marks.length > MAX_MARKS
+    ? marks.reduce((open, mark) => put(open, mark, mark.limits), box)
+    : box;
 }
 
 /** A playthrough leaves each loop of the copies once at most, and each copy that is in no loop. */

@@ -51,7 +51,10 @@ export function changeBy(
 }
 
 /** The value that the quantity has once the term is assigned to it. */
-export function limited(term: Term, { limits: [low, high] }: Quantity): Term {
+export function limited(
+  term: Term,
+  { limits: [low, high] }: Pick<Quantity, "limits">,
+): Term {
   const [least, most] = bounds(term, ({ limits }) => limits);
   const raised: Term = least < low ? ["max", term, low] : term;
   return most > high ? ["min", raised, high] : raised;

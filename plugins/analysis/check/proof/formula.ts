@@ -1,5 +1,5 @@
 // A guard as the searches and the solver want it: ands and ors of distances that must come down to zero.
-import { isWhole, not, quantitiesIn, type Term } from "./terms.ts";
+import { bounds, isWhole, not, quantitiesIn, type Term } from "./terms.ts";
 
 export type Formula<Atom = Gap> =
   | { readonly all: readonly Formula<Atom>[] }
@@ -50,7 +50,7 @@ export function formulaOf(term: Term, wanted = true): Formula {
       if (quantitiesIn(term).some(({ counts }) => !counts)) break;
       return (term[0] === "==") === wanted
         ? { all: [atMost(a, b), atMost(b, a)] }
-        : { any: [below(a, b), below(b, a)] };
+        : { any: [below(a, b), below(b, a)].filter(isWithinLimits) };
     }
   }
   if (term[0] === "read") return { gap: wanted ? ["-", 1, term] : term };
@@ -66,6 +66,10 @@ export function mapAtoms<Atom>(
     ? { all: formula.all.map((part) => mapAtoms(part, convert)) }
     : { any: formula.any.map((part) => mapAtoms(part, convert)) };
 }
+
+/** Health that is not 0 is above it. */
+const isWithinLimits = (formula: Formula): boolean =>
+  !("gap" in formula) || bounds(formula.gap, ({ limits }) => limits)[0] <= 0;
 
 const atMost = (a: Term, b: Term): Formula => split(["-", a, b], MAX_SPLITS);
 

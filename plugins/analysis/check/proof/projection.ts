@@ -49,7 +49,8 @@ export class Projection {
     this.parents = parents;
     this.slice = slice(flow, approach, quantities, budget);
 
-    for (const [node, box] of entrances(flow, approach)) {
+    for (const [node, box] of entrances(flow, approach, budget)) {
+      if (budget.exhausted) break;
       const first = quantities.map((quantity) =>
         cellsOf(quantity).overlapping(rangeIn(box, quantity)),
       );
@@ -66,6 +67,7 @@ export class Projection {
       else if (onward)
         for (const to of onward) this.reach(to, valuation, state);
       else {
+        budget.spend(flow.edges[node]!.length >> 2);
         for (const edge of flow.edges[node]!)
           for (const next of this.cross(node, edge, valuation, budget))
             this.reach(edge.to.id, next, state);

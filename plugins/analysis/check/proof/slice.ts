@@ -15,12 +15,17 @@ export interface Slice {
 }
 
 /** Where the story can come into the goal's nodes, and in what states. */
-export function entrances(flow: Flow, approach: Approach): [number, Box][] {
+export function entrances(
+  flow: Flow,
+  approach: Approach,
+  budget: Budget,
+): [number, Box][] {
   const found: [number, Box][] = [];
   for (const node of approach.keys()) {
     if (node === 0) found.push([node, flow.beginning]);
     for (const from of flow.predecessors[node]!) {
       if (approach.has(from)) continue;
+      budget.spend(flow.edges[from]!.length >> 5);
       for (const edge of flow.edges[from]!) {
         if (edge.to.id === node)
           found.push([node, cross(flow.quantities, flow.boxes[from]!, edge)!]);

@@ -59,7 +59,7 @@ export function answersAt(
 /** The work of one move from the state, in plain steps. A long menu is paid for where it waits. */
 export function moveCost({ rest, block: { op } }: PlayState): number {
   if (rest?.type === "choice") return 1 + Math.floor(rest.options.length / 4);
-  if (op?.op === "draw") return 1 + (op.events?.length ?? 0) / 4;
+  if (op?.op === "draw") return 1 + (op.events?.length ?? 0) / 2;
   return op?.op === "switch" ? 1 + op.cases.length / 32 : 1;
 }
 

@@ -2,7 +2,9 @@ import type { Story } from "../../../../src/story/story.ts";
 import { storyOf, type Project } from "../../../compiler/project/project.ts";
 import type { Parts } from "../proof/exits.ts";
 import { buildFlow, type Flow } from "../proof/flow.ts";
+import type { Node } from "../proof/graph.ts";
 import { Lowering } from "../proof/lowering.ts";
+import type { PlayState } from "./play-state.ts";
 import { Walker } from "./walker.ts";
 import { Blocks } from "../model/blocks.ts";
 import { Registers } from "../model/registers.ts";
@@ -27,4 +29,14 @@ export function buildModel(project: Project, followsAll = false): Model {
   };
   const walker = new Walker(story, blocks, registers);
   return { ...parts, story, flow: buildFlow(parts), walker };
+}
+
+/** For the twin of a choice, the choice's own. */
+export function nodeOf(
+  { blocks, flow }: Model,
+  { block, stack }: PlayState,
+): Node {
+  const own =
+    block.kind === "restricted" ? blocks.after(block, block.first) : block;
+  return flow.graph.locate(own, stack);
 }

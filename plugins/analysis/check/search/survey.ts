@@ -129,14 +129,17 @@ export class Survey {
       this.metas.observe(state);
   }
 
-  /** One move of a real playthrough, with whatever it shows noted. Undefined when the playthrough is over. */
+  /** One move of a playthrough, with whatever it shows noted. Undefined when the playthrough is over. */
   move(state: PlayState, input?: Input): PlayState | undefined {
     const { walker } = this.model;
-    this.see(state);
-    this.pass(state);
+    // With dictated draws it is no real playthrough.
+    if (!state.forced) {
+      this.see(state);
+      this.pass(state);
+    }
     const next = input ? walker.reply(state, input) : walker.advance(state);
     if (!(next instanceof StoryFault)) return next;
-    if (!input && !this.faults.has(state.block))
+    if (!input && !state.forced && !this.faults.has(state.block))
       this.faults.set(state.block, state);
     return undefined;
   }

@@ -20,8 +20,8 @@ import type { Registers } from "../model/registers.ts";
 import { read, write } from "../model/vector.ts";
 import { valueOf, type PlayState, type Values } from "./play-state.ts";
 
-/** Gives a draw's value in place of the seed. */
-export type Dictation = (low: number, high: number) => number;
+/** Gives a draw's value in place of the seed, or leaves it to the seed. */
+export type Dictation = (low: number, high: number) => number | undefined;
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -160,9 +160,10 @@ export class Walker extends Run {
     if (!streamIds.has(stream)) streamIds.set(stream, streamIds.size);
     const count = read(next.draws, streamIds.get(stream)!) ?? 0;
     next.draws = write(next.draws, streamIds.get(stream)!, count + 1);
-    if (!dictation) return luck(next.seed, stream, count, low, high);
+    const value =
+      dictation?.(low, high) ?? luck(next.seed, stream, count, low, high);
+    if (!dictation) return value;
 
-    const value = dictation(low, high);
     const before = next.forced;
     const odds = (before?.odds ?? 1) * (high - low + 1);
     next.forced = { stream, low, high, value, count, before, odds };

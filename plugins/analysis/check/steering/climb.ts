@@ -1,110 +1,207 @@
-// Improves a plan, one playthrough at a time, until it meets a condition.
+// Works towards one target, a playthrough at a time, by whichever means has lately done most for its cost.
 import type { Budget } from "../model/budget.ts";
+import type { PlayState } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
-import type { Aim, Plan } from "./plan.ts";
+import { LuckySeeds } from "./lucky-seeds.ts";
+import type { Plan } from "./plan.ts";
 import { Planner, timingOf, type Timing } from "./planner.ts";
-import { SteeredPlay, type Result } from "./steered-play.ts";
+import { RuleSearch } from "./rule-search.ts";
+import type { Outcome } from "./rules.ts";
+import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
 
 const MAX_CORRECTIONS = 6;
-/** A miss of fewer turns than this may be made up near the end. */
-const NEAR = 4;
+/** A miss of fewer turns than this is mended, where a wider one is as well begun afresh. */
+const NEAR = 10;
+/** The best of many thousands of seeds is four standard deviations luckier than the average, and their size is a guess. */
+const LUCKIEST = 7;
+/** So many plans are tried before any other means. */
+const PLANS_FIRST = 8;
+const LUCKY_TRIES = 2;
+/** A search for rules is begun afresh after so many tries without gain. */
+const RULES_PATIENCE = 300;
+/** Rules are found over hundreds of playthroughs, so they get less of the work where a steered one takes more than this. */
+const SHORT_PLAY = 6000;
+/** Of a means that promises little, beside one that has its full share. */
+const MINOR_SHARE = 0.15;
+/** Patience must run out in a small story too, and last for some tries in a long one. So a try counts as work within these bounds. */
+const MIN_WORK = 500;
+const MAX_WORK = 60_000;
 
-const isInvestment = ({ opens, saves }: Aim): boolean =>
-  opens !== undefined && saves === undefined;
+type Means = "plan" | "seed" | "rules";
 
 export class Climb {
-  /** Playthroughs since the last that came nearer. */
-  fruitless = 0;
-  best: Result | undefined;
-  private readonly course: Course;
+  /** The work since a playthrough last came nearer. */
+  wasted = 0;
+  shortfall = Infinity;
+  /** Where the nearest playthrough stood when its counting was done. */
+  nearest: PlayState | undefined;
   readonly planner: Planner;
+  private readonly course: Course;
+  /** Of the steered playthroughs. */
+  private best: Result | undefined;
   private last: Result | undefined;
   /** The first tries only correct the one before, for as long as that helps. */
   private correcting = true;
   private aimCount = 0;
-  private triedPlain = false;
+  /** Other beginnings still to try, each with corrections of its own. */
+  private readonly restarts: ("plainer" | "alternativeTo")[] = [
+    "plainer",
+    "alternativeTo",
+  ];
+  private playCost = 0;
+  private seeds: LuckySeeds | undefined;
+  private rules: RuleSearch | undefined;
+  /** The playthrough that a search for rules last set out from. */
+  private mended: Result | undefined;
+  private readonly spent: Record<Means, number> = {
+    plan: 0,
+    seed: 0,
+    rules: 0,
+  };
 
   constructor(course: Course, timing: Timing) {
     this.course = course;
     this.planner = new Planner(course, timing);
   }
 
-  get shortfall(): number {
-    return this.best?.shortfall ?? Infinity;
-  }
-
   attempt(budget: Budget): void {
-    const { best, last } = this;
-    const { random } = this.course;
-    this.planner.tries++;
-    let result: Result;
-    if (!best || !last) result = this.play(this.planner.fresh(), budget);
-    else if (this.correcting)
-      result = this.play(this.planner.corrected(last), budget);
-    else if (!this.triedPlain && best.plan.aims.some(isInvestment))
-      result = this.tryPlain(budget);
-    else if (best.shortfall < NEAR && random() < 0.4)
-      result = this.redoEnd(best, budget);
+    const { shortfall, spent } = this;
+    const before = budget.spent;
+    const means = this.nextMeans();
+    if (means === "rules") this.tryRules(budget);
     else
-      result = this.play(
-        this.planner.varied(random() < 0.7 ? best : last),
-        budget,
+      this.learn(
+        means === "seed" ? this.trySeed(budget) : this.tryPlan(budget),
       );
 
+    const work = Math.max(budget.spent - before, MIN_WORK);
+    const nearer = this.shortfall < shortfall;
+    this.wasted = nearer ? 0 : this.wasted + Math.min(work, MAX_WORK);
+    spent[means] = nearer ? spent[means] / 2 : spent[means] + work;
+  }
+
+  /** Whether the target can be reached if every draw goes the player's way. That is no route: no seed may be so lucky. */
+  arrivesByLuck(budget: Budget): boolean {
+    let result = this.best!;
+    for (let tries = 0; this.seeds?.spread && tries < LUCKY_TRIES; tries++) {
+      result = this.play(this.planner.corrected(result), budget, "best");
+      if (result.arrived) return true;
+    }
+    return false;
+  }
+
+  private nextMeans(): Means {
+    const { spent, seeds } = this;
+    const isEarly =
+      this.planner.tries < PLANS_FIRST || this.restarts.length > 0;
+    if (this.correcting || isEarly) return "plan";
+    if (!seeds) return "seed";
+    const byRules = this.best!.shortfall > this.shortfall + NEAR;
+    const isHopeful = seeds.shortfallWith(LUCKIEST) < NEAR / 2;
+    const shares = {
+      plan: byRules ? MINOR_SHARE : 1,
+      seed: seeds.spread && (isHopeful ? 1 : MINOR_SHARE),
+      rules: byRules ? 1 : Math.min(SHORT_PLAY / this.playCost, 1),
+    };
+    const used = (means: Means): number => (1 + spent[means]) / shares[means];
+    return (["plan", "seed", "rules"] as const).reduce((a, b) =>
+      used(b) < used(a) ? b : a,
+    );
+  }
+
+  private tryPlan(budget: Budget): Result {
+    const { best, last, planner } = this;
+    planner.tries++;
+    if (!best || !last) return this.play(planner.fresh(), budget);
+    if (this.correcting) return this.play(planner.corrected(last), budget);
+    while (this.restarts.length > 0) {
+      const plan = planner[this.restarts.shift()!](planner.corrected(best));
+      if (!plan) continue;
+      this.correcting = true;
+      return this.play(plan, budget);
+    }
+    const from = this.course.random() < 0.7 ? best : last;
+    return this.play(planner.varied(from), budget);
+  }
+
+  /** The first try plays the best plan again, to learn what its luck hangs on. Each later one looks for a seed for as long as it takes to play it. */
+  private trySeed(budget: Budget): Result {
+    const { plan } = this.best!;
+    if (this.seeds) {
+      const seed = this.seeds.next(budget.share(this.playCost));
+      return this.play({ ...plan, seed }, budget);
+    }
+    const result = this.play(plan, budget, "weighed");
+    this.seeds = new LuckySeeds(
+      result.gambles,
+      Math.min(result.shortfall, this.best!.shortfall),
+    );
+    return result;
+  }
+
+  /** Sets out by turns from the best steered playthrough and from nothing. */
+  private tryRules(budget: Budget): void {
+    const { course, rules } = this;
+    const best = this.best!;
+    const isNew =
+      best !== this.mended &&
+      best.shortfall < NEAR &&
+      best.shortfall <= this.shortfall;
+    if (rules && !isNew && rules.fruitless < RULES_PATIENCE) {
+      rules.attempt(budget);
+    } else {
+      const mends =
+        isNew || course.random() < (best.shortfall < NEAR ? 0.7 : 0.2);
+      this.mended = best;
+      this.rules = new RuleSearch(
+        course,
+        this.startOf(best.plan),
+        mends ? best.questions : [],
+        budget,
+      );
+    }
+    this.note(this.rules!.best);
+  }
+
+  private note({ shortfall, nearest }: Result | Outcome): void {
+    if (shortfall <= this.shortfall)
+      [this.shortfall, this.nearest] = [shortfall, nearest.state];
+  }
+
+  private learn(result: Result): void {
+    const { best, planner } = this;
+    const nearer = result.shortfall < (best?.shortfall ?? Infinity);
     this.last = result;
-    const nearer = result.shortfall < this.shortfall;
-    this.fruitless = nearer ? 0 : this.fruitless + 1;
-    if (result.shortfall <= this.shortfall) {
+    this.note(result);
+    if (!best || result.shortfall <= best.shortfall) {
+      if (!nearer && this.mended === best) this.mended = result;
       this.best = result;
-      this.planner.timing = timingOf(result) ?? this.planner.timing;
+      planner.timing = timingOf(result) ?? planner.timing;
     }
     // An aim that is new, or that was learnt halfway, has not had its chance yet.
-    const { aims, dropped } = this.planner.corrected(result);
+    const { aims, dropped } = planner.corrected(result);
     const count = aims.length + dropped.length;
     this.correcting &&=
       (nearer || count > this.aimCount) &&
-      this.planner.tries < MAX_CORRECTIONS &&
-      (count > 1 || this.planner.tries === 1);
+      planner.tries < MAX_CORRECTIONS &&
+      (count > 1 || planner.tries === 1);
     this.aimCount = count;
   }
 
-  private play(plan: Plan, budget: Budget): Result {
-    const state = this.course.survey.model.walker.begin(
+  private startOf(plan: Plan): PlayState {
+    return this.course.survey.model.walker.begin(
       plan.seed,
       this.planner.metaFor(plan),
     );
-    return new SteeredPlay(this.course, plan).run(
-      { state, time: 0, turns: 0 },
-      budget,
-    );
   }
 
-  /** What looked worth opening may not have been. This try gets corrections of its own. */
-  private tryPlain(budget: Budget): Result {
-    this.triedPlain = this.correcting = true;
-    const { aims, ...plan } = this.planner.corrected(this.best!);
-    const kept = aims.filter((aim) => !isInvestment(aim));
-    return this.play({ ...plan, aims: kept, invests: false }, budget);
-  }
-
-  /** Gives the last answers again, less carefully. */
-  private redoEnd(best: Result, budget: Budget): Result {
-    const { random } = this.course;
-    const kept = best.questions.slice(0, -Math.ceil(2 ** (1 + 5 * random())));
-    const start = best.questions[kept.length];
-    if (!start) return this.play(this.planner.varied(best), budget);
-    const plan = {
-      ...this.planner.corrected(best),
-      softness: best.plan.softness * 2 ** (1 - 3 * random()),
-    };
-    const result = new SteeredPlay(this.course, plan, random() ** 2).run(
-      start,
+  private play(plan: Plan, budget: Budget, luck?: Luck): Result {
+    const { spent } = budget;
+    const result = new SteeredPlay(this.course, plan, luck).run(
+      this.startOf(plan),
       budget,
     );
-    return {
-      ...result,
-      plan: best.plan,
-      questions: [...kept, ...result.questions],
-    };
+    if (!luck) this.playCost = budget.spent - spent;
+    return result;
   }
 }

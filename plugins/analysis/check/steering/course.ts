@@ -6,10 +6,12 @@ import { formulaOf, type Formula } from "../proof/formula.ts";
 import type { LoopShape } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
 import type { Stretches } from "../proof/stretches.ts";
-import type { Term } from "../proof/terms.ts";
+import { quantitiesIn, type Term } from "../proof/terms.ts";
+import type { PlayState } from "../search/play-state.ts";
 import type { Survey } from "../search/survey.ts";
 import type { Gauge } from "./gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
+import type { Rule } from "./rules.ts";
 
 /** To come to a node with a guard true. */
 export interface Target {
@@ -19,39 +21,53 @@ export interface Target {
   isSettled(): boolean;
 }
 
-/** All that stays the same from one playthrough towards a target to the next. */
-export interface Course {
+export interface Moment {
+  readonly state: PlayState;
+  /** How many moves have taken time. */
+  readonly time: number;
+}
+
+/** What the climbs to all the targets of a story share. */
+export interface SteeringTools {
   readonly survey: Survey;
+  readonly stretches: Stretches;
+  readonly gauge: Gauge;
+  /** Those that have brought some playthrough nearer. How to stay alive is much the same whatever the aim. */
+  readonly goodRules: Rule[];
+}
+
+/** All that stays the same from one playthrough towards a target to the next. */
+export interface Course extends SteeringTools {
   readonly target: Target;
   readonly shape: LoopShape;
-  readonly gauge: Gauge;
   readonly lookAhead: LookAhead;
   readonly approach: Approach;
   readonly condition: Condition;
   readonly formula: Formula;
+  /** The work of measuring a state against the formula. */
+  readonly testCost: number;
   random(): number;
 }
 
 export function courseTo(
   target: Target,
-  survey: Survey,
-  stretches: Stretches,
-  gauge: Gauge,
+  tools: SteeringTools,
   budget: Budget,
 ): Course {
+  const { stretches, gauge } = tools;
   const { shape } = stretches;
   const condition = conditionFor(stretches, target.node, target.guard);
   const approach = spread(shape.flow.predecessors, [target.node]);
   budget.spend(approach.size / 4);
   return {
-    survey,
+    ...tools,
     target,
     shape,
-    gauge,
     lookAhead: new LookAhead(shape, gauge, approach),
     approach,
     condition,
     formula: formulaOf(condition.test),
+    testCost: quantitiesIn(condition.test).length / 4,
     random: randomNumbers(),
   };
 }

@@ -12,7 +12,11 @@ import {
   type Term,
 } from "../proof/terms.ts";
 import type { Model } from "../search/model.ts";
-import { measureIn, type Values } from "../search/play-state.ts";
+import {
+  measureIn,
+  type PlayState,
+  type Values,
+} from "../search/play-state.ts";
 
 import { pacesOf, type Pace } from "./paces.ts";
 
@@ -50,20 +54,35 @@ export class Gauge {
     this.now[quantity.id] ?? quantity.initial;
 
   readonly clocks: Clocks;
+  /** Those for which `isCount` holds. */
+  readonly counts: readonly Quantity[];
   private readonly model: Model;
   private readonly scales = new WeakMap<Gap, Scale>();
   private readonly paces: Map<Quantity, Pace>;
+  /** By block id. */
+  private readonly ticking: Uint8Array;
   private loaded: Values = [];
 
   constructor(model: Model, clocks: Clocks) {
     this.model = model;
     this.clocks = clocks;
     this.paces = pacesOf(model.flow);
+    this.counts = [...this.paces.keys()].filter((one) => this.isCount(one));
+    this.ticking = new Uint8Array(model.blocks.all.length);
+    for (const { block, edges } of model.flow.graph.nodes)
+      if (edges[0]?.sets.some(([quantity]) => clocks.has(quantity)))
+        this.ticking[block.id] = 1;
   }
 
   /** Whether the player's answers add to it or take from it. */
   isCount(quantity: Quantity): boolean {
     return this.paces.has(quantity) && !this.clocks.has(quantity);
+  }
+
+  /** Whether the move from the state moves a clock. In a story with none, each answer takes time. */
+  takesTime({ rest, block }: PlayState): boolean {
+    if (this.clocks.size === 0) return rest !== undefined;
+    return !rest && this.ticking[block.id] === 1;
   }
 
   load(values: Values): void {

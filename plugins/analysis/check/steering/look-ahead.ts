@@ -13,6 +13,8 @@ const FREE = 1000;
 /** How many forks deep, and how many nodes in all, one way is followed. */
 const MAX_DEPTH = 3;
 const MAX_NODES = 600;
+/** A fork with more ways, such as a great pool, is not looked into. */
+export const MAX_WAYS = 100;
 
 /** An option that brings no aim nearer is looked at less and less often, down to once in this many times. */
 const MAX_SLEEP = 32;
@@ -184,7 +186,8 @@ export class LookAhead {
       const distance = approach.get(node);
       const asks = isQuestion(way.to.block);
       let open = shape.ways[node]!;
-      if (++this.work > this.limit || (past && (asks || this.testsCount(node))))
+      const stops = past && (asks || this.testsCount(node));
+      if (++this.work > this.limit || stops || open.length > MAX_WAYS)
         open = [];
       else if (open.length > 1) open = open.filter((one) => this.isOpen(one));
 

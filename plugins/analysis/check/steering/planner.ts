@@ -58,6 +58,31 @@ export class Planner {
     return { ...plan, aims: this.missing(plan, this.metaFor(plan)) };
   }
 
+  /** A plan for other alternatives of the guard, if it has any. It keeps what was learnt about savings. */
+  alternativeTo(plan: Plan): Plan | undefined {
+    const { gauge } = this.course;
+    const dropped = plan.aims.flatMap(({ atom, shared }) =>
+      shared ? gauge.scaleOf(atom).key : [],
+    );
+    const aims = plan.aims.filter(({ saves }) => saves !== undefined);
+    const others = this.missing({ ...plan, aims, dropped }, this.metaFor(plan));
+    const isNew = ({ atom, shared }: Aim): boolean =>
+      shared === true && !dropped.includes(gauge.scaleOf(atom).key);
+    return others.some(isNew)
+      ? { ...plan, aims: [...aims, ...others] }
+      : undefined;
+  }
+
+  /** Without the aims that take many turns to open a way, if it has any. What looked worth opening may not have been. */
+  plainer(plan: Plan): Plan | undefined {
+    const aims = plan.aims.filter(
+      ({ opens, saves }) => opens === undefined || saves !== undefined,
+    );
+    return aims.length < plan.aims.length
+      ? { ...plan, aims, invests: false }
+      : undefined;
+  }
+
   metaFor({ veteran }: Plan): Values {
     return veteran ? this.course.survey.metas.veteran : [];
   }

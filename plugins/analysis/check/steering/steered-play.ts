@@ -5,31 +5,35 @@ import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
+import { nodeOf } from "../search/model.ts";
 import { picksAt } from "../search/new-options.ts";
 import { measureIn, type PlayState } from "../search/play-state.ts";
-import type { Course } from "./course.ts";
-import type { Judge, Way } from "./look-ahead.ts";
+import type { Course, Moment } from "./course.ts";
+import { MAX_WAYS, type Judge, type Way } from "./look-ahead.ts";
+import { weighDraws, type Gamble } from "./gambles.ts";
 import { costOf, type Aim, type Plan } from "./plan.ts";
 import { Regrets } from "./regrets.ts";
-
-export interface Moment {
-  readonly state: PlayState;
-  /** How often a clock has moved; in a story with none, how many questions were asked. */
-  readonly time: number;
-  /** How many of those moves were followed by a question. */
-  readonly turns: number;
-}
 
 export interface Result {
   /** With the aims that were learnt. */
   readonly plan: Plan;
   /** How far from the condition it came at best, and when. Infinite if it never got to where that is tested. */
   readonly shortfall: number;
-  readonly nearest: Moment;
-  readonly questions: readonly Moment[];
+  readonly nearest: Moment & {
+    /** How many moves of a clock were followed by a question. */
+    readonly turns: number;
+  };
+  readonly questions: readonly (Moment & { input: Input })[];
   /** Where it took the turn that put the target out of reach. */
   readonly lostAt?: PlayState;
+  /** Whether it came to the target's node. */
+  readonly arrived: boolean;
+  /** Empty unless luck was weighed. */
+  readonly gambles: readonly Gamble[];
 }
+
+/** Whether to note what each draw might have given, or to take the best of that. The survey hears nothing of the best luck. */
+export type Luck = "weighed" | "best";
 
 /** A player who takes one answer this often with the clocks standing still, or goes this far unasked, is going in circles. */
 const MAX_REPEATS = 1500;
@@ -40,10 +44,12 @@ const MAX_IDLE = 20;
 const MAX_TURNS = 6000;
 /** A fork is studied for regrets on its first visits, and then on one in this many.  A prime falls in step with no week. */
 const SAMPLE = 11;
+const MAX_WEIGHT_IN_LUCK = 3;
 
 export class SteeredPlay {
   private readonly course: Course;
-  private readonly noise: number;
+  private readonly luck: Luck | undefined;
+  private readonly gambles: Gamble[] = [];
   private readonly regrets: Regrets;
   private plan: Plan;
   /** Those of the plan that are not done with. */
@@ -54,16 +60,15 @@ export class SteeredPlay {
   /** By node: how often it was chosen since the clocks last moved. */
   private readonly repeats = new Map<number, number>();
 
-  /** With `noise`, each answer's cost is off by up to that many turns. */
-  constructor(course: Course, plan: Plan, noise = 0) {
+  constructor(course: Course, plan: Plan, luck?: Luck) {
     this.course = course;
     this.regrets = new Regrets(course);
     this.plan = plan;
     this.aims = plan.aims;
-    this.noise = noise;
+    this.luck = luck;
   }
 
-  run(start: Moment, budget: Budget): Result {
+  run(start: PlayState, budget: Budget): Result {
     const {
       survey,
       target,
@@ -74,17 +79,13 @@ export class SteeredPlay {
       condition,
       formula,
     } = this.course;
-    const questions: Moment[] = [];
-    let [shortfall, nearest, turns, unasked] = [
-      Infinity,
-      start,
-      start.turns,
-      0,
-    ];
-    let state: PlayState | undefined = start.state;
+    const questions: (Moment & { input: Input })[] = [];
+    let [shortfall, turns, unasked] = [Infinity, 0, 0];
+    let nearest = { state: start, time: 0, turns };
+    let state: PlayState | undefined = start;
     let lastFork: PlayState | undefined;
     let lostAt: PlayState | undefined;
-    this.time = start.time;
+    let arrived = false;
     lookAhead.forget();
 
     while (
@@ -93,7 +94,8 @@ export class SteeredPlay {
       !target.isSettled()
     ) {
       lookAhead.work = 0;
-      const node = this.nodeOf(state);
+      const node = nodeOf(survey.model, state).id;
+      arrived ||= node === target.node;
       if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
       if (!approach.has(node) || ++unasked > MAX_UNASKED || turns > MAX_TURNS)
         break;
@@ -105,11 +107,10 @@ export class SteeredPlay {
       let input: Input | undefined;
       if (state.rest) {
         const isNewTurn = this.time !== questions.at(-1)?.time;
-        questions.push({ state, time: this.time, turns });
         if (isNewTurn) turns++;
         if (isNewTurn && gauge.clocks.size > 0) this.repeats.clear();
-        if (!(input = this.answer(state, node))) break;
-        if (gauge.clocks.size === 0) this.time++;
+        if (!(input = this.answer(state))) break;
+        questions.push({ state, time: this.time, input });
         [unasked, lastFork] = [0, undefined];
       } else if (node === condition.at) {
         gauge.load(state.values);
@@ -124,34 +125,41 @@ export class SteeredPlay {
       ) {
         lastFork = state;
       }
-      if (
-        !state.rest &&
-        shape.ways[node]![0]?.sets.some(([quantity]) =>
-          gauge.clocks.has(quantity),
-        )
-      )
-        this.time++;
-      const next = survey.move(state, input);
+      if (gauge.takesTime(state)) this.time++;
+      const next = this.move(state, input, budget);
       // Counted by where it led, so that a rare turn of events is studied each time.
       if (next && lastFork === state)
         this.study(state, this.sample(next.block));
       state = next;
     }
-    return { plan: this.plan, shortfall, nearest, questions, lostAt };
+    const { plan, gambles } = this;
+    return { plan, shortfall, nearest, questions, lostAt, arrived, gambles };
   }
 
-  /** For the twin of a choice, the choice's own. */
-  private nodeOf({ block, stack }: PlayState): number {
-    const { blocks, flow } = this.course.survey.model;
-    const own =
-      block.kind === "restricted" ? blocks.after(block, block.first) : block;
-    return flow.graph.locate(own, stack).id;
+  private move(
+    state: PlayState,
+    input: Input | undefined,
+    budget: Budget,
+  ): PlayState | undefined {
+    const { luck } = this;
+    const next = this.course.survey.move(state, input);
+    if (!luck || input || !next || next.draws === state.draws) return next;
+
+    // A flag counts for much at a menu, so as not to be missed. Here that would drown all else.
+    const aims = this.aims.map((aim) => ({
+      ...aim,
+      weight: Math.min(aim.weight, MAX_WEIGHT_IN_LUCK),
+    }));
+    const judge = this.standAt(state, false, aims);
+    const { gambles, luckiest } = weighDraws(this.course, judge, state, budget);
+    if (!judge.satisfied) this.gambles.push(...gambles);
+    return luck === "best" ? luckiest : next;
   }
 
-  private standAt({ values }: PlayState, fork: number, calm = false): void {
-    const { gauge, lookAhead, formula, random } = this.course;
-    const { aims, plan, time } = this;
-    gauge.load(values);
+  private standAt(state: PlayState, calm = false, aims = this.aims): Judge {
+    const { survey, gauge, lookAhead, formula, random } = this.course;
+    const { plan, time } = this;
+    gauge.load(state.values);
     const measure = (): number[] => aims.map(({ atom }) => gauge.turnsTo(atom));
     const before = measure();
     let gaps = before;
@@ -161,16 +169,16 @@ export class SteeredPlay {
       isNearer: () => gaps.some((gap, at) => gap < before[at]!),
       satisfied: mayHold && gauge.shortfall(formula) === 0,
       restless: this.idle > MAX_IDLE,
-      whim: (node) =>
-        1e-4 * (this.repeats.get(node) ?? 0) + (this.noise + 1e-6) * random(),
+      whim: (node) => 1e-4 * (this.repeats.get(node) ?? 0) + 1e-6 * random(),
     };
-    lookAhead.standAt(fork, judge);
+    lookAhead.standAt(nodeOf(survey.model, state).id, judge);
+    return judge;
   }
 
   /** Nothing when the player is going in circles. */
-  private answer(state: PlayState, fork: number): Input | undefined {
+  private answer(state: PlayState): Input | undefined {
     const { lookAhead } = this.course;
-    this.standAt(state, fork);
+    this.standAt(state);
     const [option, cost] = lookAhead.choose(this.optionsAt(state));
     const { input, to } = option;
     const repeats = (this.repeats.get(to.id) ?? 0) + 1;
@@ -224,9 +232,10 @@ export class SteeredPlay {
   /** Learns from a fork, at which the player took an `option`, or luck or a condition decides. */
   private study(state: PlayState, times: number, option?: Way): void {
     if (times === 0) return;
-    const { shape, lookAhead } = this.course;
-    const fork = this.nodeOf(state);
-    this.standAt(state, fork, true);
+    const { survey, shape, lookAhead } = this.course;
+    const fork = nodeOf(survey.model, state).id;
+    if (shape.ways[fork]!.length > MAX_WAYS) return;
+    this.standAt(state, true);
     const learnt = this.regrets.learn(fork, this.plan, this.time, times, () => {
       const taken = option
         ? [option]
