@@ -28,8 +28,5 @@ if (part !== "memory")
     }),
   );
 if (part !== "late")
-  console.log(
-    "Growth in MB (aim: under 300):",
-    (await growthOver(browser, site, seeds[0], routes[0])).join(" "),
-  );
+  console.table(await growthOver(browser, site, seeds[0], routes[0]));
 await browser.close();

@@ -5,11 +5,38 @@ import { openPhone } from "../page/phone.ts";
 import { leave } from "./reading.ts";
 import type { Stop } from "./route.ts";
 
-const SAMPLES = 12;
+const SAMPLES = 6;
+
+/** Runs in the page. Gives the function that adds up the bytes of every picture and sound that is alive, as if all were decoded. */
+function watchMedia() {
+  const media: WeakRef<HTMLImageElement | AudioBuffer>[] = [];
+  self.Image = new Proxy(Image, {
+    construct: (target) => {
+      const image = new target();
+      media.push(new WeakRef(image));
+      return image;
+    },
+  });
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = async function (...args) {
+    const buffer = await decodeAudioData.apply(this, args);
+    media.push(new WeakRef(buffer));
+    return buffer;
+  };
+  return () => {
+    const samples = new Map<unknown, number>();
+    for (const it of [...media.map((ref) => ref.deref()), ...document.images])
+      if (it instanceof AudioBuffer)
+        samples.set(it, it.length * it.numberOfChannels);
+      else if (it) samples.set(it.src, it.naturalWidth * it.naturalHeight);
+    return 4 * samples.values().reduce((sum, count) => sum + count, 0);
+  };
+}
 
 /**
- * How far the page's and the graphics processes have grown since the title, in megabytes, at even points of the route.
- * Decoded pictures and sound are a part of that. It reads /proc, so it needs Linux.
+ * In megabytes, at even points of the route: the media that the page holds, and how far its own and the graphics processes
+ * have grown since the title. Those keep decoded pictures while memory is plentiful, so the last row follows a signal that
+ * it is short. It reads /proc, so it needs Linux.
  */
 export async function growthOver(
   browser: Browser,
@@ -18,7 +45,12 @@ export async function growthOver(
   stops: Stop[],
 ) {
   const server = await serve(site);
-  const { page, context } = await openPhone(browser, server.url);
+  const {
+    page,
+    context,
+    heap,
+    cdp: ofPage,
+  } = await openPhone(browser, server.url);
   const cdp = await browser.newBrowserCDPSession();
   async function megabytes() {
     const { processInfo } = await cdp.send("SystemInfo.getProcessInfo");
@@ -31,10 +63,20 @@ export async function growthOver(
       );
   }
 
+  await page.addInitScript(`self.mediaBytes = (${watchMedia})()`);
   await page.goto(`${server.url}?seed=${seed}`);
   const atTitle = await megabytes();
   await page.locator("[data-action=start]").click();
-  const growth: number[] = [];
+  const rows: Record<string, object> = {};
+  async function note(row: string) {
+    await heap();
+    rows[row] = {
+      "Pictures and sound held (aim: under 300)": Math.round(
+        (await page.evaluate<number>("mediaBytes()")) / 1e6,
+      ),
+      "Growth of the processes": Math.round((await megabytes()) - atTitle),
+    };
+  }
   for (const [at, stop] of stops.entries()) {
     // Each picture is painted before the next is asked for.
     if (stop.urls.join() !== stops[at - 1]?.urls.join())
@@ -47,9 +89,14 @@ export async function growthOver(
       );
     await leave(page, stop);
     if ((at + 1) % Math.floor(stops.length / SAMPLES) === 0)
-      growth.push(Math.round((await megabytes()) - atTitle));
+      await note(`${at + 1} lines`);
   }
+  await ofPage.send("Memory.simulatePressureNotification", {
+    level: "critical",
+  });
+  await page.waitForTimeout(2000);
+  await note("Short of memory");
   await context.close();
   await server.stop();
-  return growth;
+  return rows;
 }
