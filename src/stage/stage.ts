@@ -15,7 +15,7 @@ import type { Effect } from "../story/story.ts";
 import type { AssetManifest } from "../delivery/manifest.ts";
 import { animateFaces } from "./optional.ts";
 import { createPermissions } from "./permissions.ts";
-import { pictureOf } from "./picture.ts";
+import { artOf, pictureOf } from "./picture.ts";
 import { Portrait } from "./portrait.tsx";
 import { Projector } from "./projector.ts";
 import { Sequencer } from "./sequencer.ts";
@@ -241,6 +241,10 @@ function assemble(options: StageOptions): Omit<Stage, "dispose"> {
       if (upcoming.music === nextMusic) return;
       nextMusic = upcoming.music;
       options.whenStill(prepareMusic);
+    },
+    expect(next) {
+      const assets = manifest();
+      if (assets) void projector.art.loadAhead(artOf(pictureOf(assets, next)));
     },
     playVoice: (name) => sound.voices.speak(name),
     showWhole: () => (holdWhole(1), () => holdWhole(-1)),

@@ -61,6 +61,8 @@ export interface Stage {
   show(screen: Screen): void;
   /** Decodes the art and sound of the ops that may come next, nearest first. It settles when the art has arrived. */
   prepare(ops: readonly Op[]): Promise<void>;
+  /** Decodes the art of a screen that may be loaded. It reads `manifest`, so an effect will call it again. */
+  expect(screen: Screen): void;
   /** Plays a recording under voice/ again. */
   playVoice(name: string): void;
   /** Keeps all of the background in view, until the function that it gives is called. */

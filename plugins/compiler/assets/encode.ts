@@ -118,7 +118,6 @@ export async function placeholderOf(file: string): Promise<Buffer> {
   return picture
     .autoOrient()
     .resize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, { fit: "inside" })
-    .removeAlpha()
     .blur(0.8)
     .webp({ quality: 50 })
     .toBuffer();

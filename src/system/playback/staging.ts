@@ -88,6 +88,10 @@ export function followStory(
     createEffect(
       on(base, ({ kind }) => kind === "page" && stage.show(screenWithMusic())),
     );
+    createEffect(() => {
+      const [toContinue] = session.playthrough() ? [] : runtime.system.slots();
+      if (toContinue?.preview) stage.expect(toContinue.preview.screen);
+    });
     createEffect(
       on(stage.status, (status) =>
         notices.alert(
