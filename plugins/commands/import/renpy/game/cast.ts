@@ -122,6 +122,7 @@ export class Cast {
     keys: (string | undefined)[] = [name],
     color?: string,
   ): Member {
+    name = name.trim();
     if (!this.members.has(name)) {
       const isFree = (word: string): boolean =>
         word !== "meta" && !this.keys.has(word);

@@ -67,5 +67,12 @@ export async function readGame(folder: string): Promise<Game | Diagnostic[]> {
       { file, line: 1, head: "" },
       "A file that the import cannot read",
     );
+  for (const { statement } of game.outline.screens.values())
+    if (/\bStart *\( *["'](?!start["'])/.test(statement.source()))
+      game.notes.add(
+        "outside",
+        statement,
+        "A menu that starts the game at another label, so link to that label from the story",
+      );
   return game;
 }

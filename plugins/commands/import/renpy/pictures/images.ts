@@ -41,11 +41,10 @@ export class Images {
   private tags = new Map<string, Image[]>();
 
   constructor({ outline, calls, settings }: World, pictures: Drawing[]) {
-    const given = calls.find(({ name }) => name === "gui.init")?.args;
     // With no size of its own, a Ren'Py game is 800 by 600.
     this.size = [
-      numberOf(given?.[0] ?? settings.get("config.screen_width")) ?? 800,
-      numberOf(given?.[1] ?? settings.get("config.screen_height")) ?? 600,
+      numberOf(settings.get("config.screen_width")) ?? 800,
+      numberOf(settings.get("config.screen_height")) ?? 600,
     ];
     this.define("black", { term: constant("#000") });
     for (const picture of pictures.toReversed()) {

@@ -180,6 +180,13 @@ export function callEngine(
   if (NEEDLESS.test(name)) return NONE;
   if (scope.isStartUp) {
     scope.world.calls.push(made);
+    if (name === "gui.init")
+      ["width", "height"].forEach((side, at) =>
+        scope.world.settings.set(
+          `config.screen_${side}`,
+          given.args[at] ?? NONE,
+        ),
+      );
     return made;
   }
   if (callee.args && /Character$/.test(name))

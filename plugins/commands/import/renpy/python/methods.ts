@@ -11,7 +11,7 @@ import {
   not,
   ordered,
 } from "./operators.ts";
-import { contains, isRecord, itemOr, iterate } from "./questions.ts";
+import { contains, isRecord, itemOr, iterate, size } from "./questions.ts";
 import { item, locate } from "./reading.ts";
 import { emit, type Scope } from "./scope.ts";
 import { declareKey } from "./idioms.ts";
@@ -137,6 +137,7 @@ export function callMethod(
   given: Arguments,
   scope: Scope,
 ): Term {
+  if (name === "__len__") return size(scope, owner);
   if (owner.kind === "value") return textMethod(owner, name, given, scope);
   const [first = NONE, second = NONE] = given.args;
   const isDict = owner.kind === "fields" || isRecord(scope, owner);

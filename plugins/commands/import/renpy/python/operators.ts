@@ -32,6 +32,7 @@ import {
 export const HELPERS = {
   "as_text(value)": '"{value}"',
   "whole_part(number)": "number < 0 ? ceil(number) : floor(number)",
+  "power(base, times)": "times > 0 ? base * power(base, times - 1) : 1",
   "starts_with(text, start)": '("␂" + text).has("␂" + start)',
   "ends_with(text, end)": '(text + "␃").has(end + "␃")',
   "sum_from(items, at)":
@@ -239,7 +240,10 @@ export function arithmetic(sign: string, left: Value, right: Value): Value {
   const type = sign === "/" ? "decimal" : wider(left.type, right.type);
   if (left.known !== undefined && right.known !== undefined)
     return constant(fold(+left.known, +right.known), type === "decimal");
-  if (sign === "**") refuse("a power");
+  if (sign === "**")
+    return right.type === "integer" && !(Number(right.known) < 0)
+      ? called(type, "power", left, right)
+      : refuse("a power");
   if (sign === "//")
     return called("integer", "floor", arithmetic("/", left, right));
   const level = sign === "+" || sign === "-" ? SUM : PRODUCT;

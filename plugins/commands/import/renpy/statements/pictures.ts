@@ -4,7 +4,7 @@ import { termOf } from "../pictures/art.ts";
 import { convertShow, parseShow } from "../pictures/show.ts";
 import { shown, sourceOf } from "../python/engine.ts";
 import { evaluate } from "../python/expressions.ts";
-import { refuse, type Term } from "../python/terms.ts";
+import type { Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
 import { convertPython } from "./python.ts";
@@ -56,8 +56,9 @@ export function convertPicture(
   if (text) return;
   if (term?.kind === "outside" && term.name === "Movie") {
     if (verb === "scene") add(["bg black"]);
-    if (verb === "hide") return;
-    const film = term.named?.get("play") ?? refuse("a Movie with no file");
+    // One with no file shows what `play movie` plays.
+    const film = term.named?.get("play");
+    if (verb === "hide" || !film) return;
     stage.scope.note("A Movie plays once, and holds the story");
     return script.convertCode(
       `play movie ${sourceOf(film, stage.scope)}`,

@@ -135,17 +135,25 @@ export class Screens {
       guessWaysOut(from, screen, statement, next);
     if (isCalled && asksOnly(screen)) return ask(from, screen, statement, next);
     const active = screen.widgets.filter(({ actions }) => actions[0]);
-    const steers = active.some(({ actions }) =>
-      actions.some((it) => leaves(it) && !isAction(it, /^MainMenu$/)),
+    const stop = next.findIndex((it) => !isPassing(it));
+    const ahead = stop < 0 ? next : next.slice(0, stop + 1);
+    const waits =
+      isCalled || screen.isModal || ahead.some(({ code }) => WAITS.test(code));
+    const isFollowed = !isCalled && ahead.some(({ code }) => USE.test(code));
+    // Where the story does not wait, `Return` only goes on to the next line, as a click does.
+    const idle = waits || isFollowed ? /^MainMenu$/ : /^(MainMenu|Return)$/;
+    const steering = active.filter(({ actions }) =>
+      actions.some((it) => !isAction(it, idle)),
+    );
+    const steers = steering.some(({ actions }) =>
+      actions.some((it) => leaves(it) && !isAction(it, idle)),
     );
     if (!isCalled && !steers)
       return from.leave(
         statement,
         "A screen that only shows things",
-        screen.gap !== undefined || active.length > 0,
+        screen.gap !== undefined || steering.length > 0,
       );
-    const stop = next.findIndex((it) => !isPassing(it));
-    const ahead = stop < 0 ? next : next.slice(0, stop + 1);
     const timer = active.find(
       (it) => it.kind === "timer" && it.actions.some(leaves),
     );
@@ -156,11 +164,8 @@ export class Screens {
       next.some(({ code }) => /^menu\b/.test(code))
     )
       return void (from.timer = timer);
-    if (!isCalled && ahead.some(({ code }) => USE.test(code)))
-      return void from.shown.push(screen);
+    if (isFollowed) return void from.shown.push(screen);
 
-    const waits =
-      isCalled || screen.isModal || ahead.some(({ code }) => WAITS.test(code));
     if (!waits)
       from.mark(
         statement,
