@@ -44,8 +44,8 @@ test("the tutorial can be followed in the starter, with no error on the way", as
   );
   const codes = async () => (await check()).diagnostics.map(({ code }) => code);
   expect(await codes()).toEqual([]);
-  edit("start.md", (text) => text.replace("`honest = true`", ""));
-  expect(await codes()).toContain("unreachable-ending");
+  edit("start.md", (text) => text.replace("honest = true", "honest = false"));
+  expect(await codes()).toEqual(["unreachable-text", "unreachable-ending"]);
 });
 
 test("it overwrites nothing, and adds nothing to a story that is there", () => {

@@ -32,7 +32,7 @@ export function findTarget(
         : suggest(
             relative(file),
             files.map(relative),
-            "Paths are relative to the file, and their letter case counts.",
+            "Write that scene, or correct the link. Paths are relative to the file, and their letter case counts.",
           ),
     );
   }
