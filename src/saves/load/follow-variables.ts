@@ -21,7 +21,7 @@ const writesIn = memoise(({ ops, vars = {} }: Scene) => [
 
 export async function followVariables(
   finder: Finder,
-  { points, writes }: Opened,
+  { points, writes, declared }: Opened,
 ): Promise<Followed> {
   const { story, moved, doubted } = finder;
   const { vars } = points[0]!.state;
@@ -37,8 +37,11 @@ export async function followVariables(
     const hasName = bareName(to) === bareName(old);
     const hasWord = lastWord(to) === lastWord(old);
     const hasPlace = hasName && (isGlobal || !home || fileOf(to) === home.file);
-    // With no write to go by, the name must do, and so it must in game.yaml.
-    const goesByName = hasPlace && (isGlobal || !isPlaced);
+    // With no write to go by, the name must do, and so it must in game.yaml or where it was declared.
+    const isDeclared = declared?.has(old) && file !== "";
+    const goesByName = isDeclared
+      ? to === old
+      : hasPlace && (isGlobal || !isPlaced);
     if (!goesByName && lines === 0) return [];
     if (!hasName && (!isSameValue || own(home?.vars, old))) return [];
     // `+= 1` stands beside many a line, and a file's variable that the save lacks need not be new.
@@ -48,8 +51,9 @@ export async function followVariables(
     const score = name + 2.5 * lines + 1.5 * Number(isSameValue);
     // One line is too little, since a new file may open as the old one did. So are two, for another name in another file.
     const isStranger = !hasWord && home && fileOf(to) !== home.file;
-    const hasGaps = !goesByName && !isGlobal && (differs || !!isStranger);
-    const isDoubtful = hasGaps || (to === old && doubted.has(file));
+    const hasGaps = isDeclared || (!isGlobal && (differs || isStranger));
+    const isDoubtful =
+      (!goesByName && !!hasGaps) || (to === old && doubted.has(file));
     const isUnchanged = (isSameValue && !differs) || !isPlaced;
     return { to, score, isDoubtful, isUnchanged };
   }
@@ -73,12 +77,17 @@ export async function followVariables(
     moved.has(file) && (doubted.has(file) || !story.scene(file));
   // In doubt a value goes only where its file has gone, or stays under its name, unless that now belongs to another.
   for (const { from, to, isDoubtful } of pairs.values()) {
-    const withFile = `${moved.get(fileOf(from))}:${bareName(from)}`;
-    if (!isDoubtful || (hasLeft(fileOf(from)) && to === withFile))
-      names.set(from, to);
+    const [file, left] = [fileOf(from), story.scene(fileOf(from))];
+    const withFile =
+      hasLeft(file) && to === `${moved.get(file)}:${bareName(from)}`;
+    if (isDoubtful && !withFile) continue;
+    names.set(from, to);
+    // It may as well have been deleted from its file, while another had a copy all along.
+    const isAbroad = to.includes(":") && fileOf(to) !== finder.homeOf(file);
+    if (isAbroad && left && !own(left.vars, from)) lost.push(from, to);
   }
   const taken = new Set(names.values());
-  for (const name of lost.filter((it) => !names.has(it)))
+  for (const name of sought.filter((it) => !names.has(it)))
     if (taken.has(name) || hasLeft(fileOf(name))) names.set(name, undefined);
   return { names, lost };
 }

@@ -4,12 +4,14 @@ import type { LeftToDo, PendingCall, Position } from "../../story/state.ts";
 import type { Checkpoint, Save } from "../format.ts";
 import { unpackCounts } from "../marks/counts.ts";
 import { Origins } from "../marks/origins.ts";
-import { positionKey } from "../places/anchor.ts";
+import { byPosition } from "../places/anchor.ts";
 import type { Notes, Values } from "../trace/checkpoint.ts";
 
 export interface Opened extends Notes, Pick<Save, "events" | "repeated"> {
   /** The snapshot, then the bases. */
   points: Checkpoint[];
+  /** The variables that `renames` has given their names. */
+  declared?: Set<string>;
   /** The variables that a migration has read, and so has dealt with. */
   migrated?: Set<unknown>;
 }
@@ -23,11 +25,10 @@ export function open(save: Save): Opened {
   const bases = save.bases.map((base) => unpackCounts(base, snapshot.state));
   const points = [snapshot, ...bases];
   const anchors = points.flatMap((it) => it.anchors);
-  const calls = new Map(anchors.map((it) => [positionKey(it), it]));
   const names = Object.keys(snapshot.state.vars);
   const writes = new Map<string, string>();
   save.writes.split(" ").forEach((it, at) => it && writes.set(names[at]!, it));
-  return { ...save, points, calls, writes, origins };
+  return { ...save, points, calls: byPosition(anchors), writes, origins };
 }
 
 interface Changes {

@@ -3,10 +3,9 @@ import { mapScreen } from "../../story/commands/parts.ts";
 import type { Game, Look, Rename } from "../../story/program.ts";
 import type { Screen } from "../../story/screen.ts";
 import type { PendingCall, Position } from "../../story/state.ts";
-import { positionKey } from "../places/anchor.ts";
+import { byPosition } from "../places/anchor.ts";
 import { renamed, renamedValue } from "../places/renamed.ts";
 import type { Values } from "../trace/checkpoint.ts";
-import { UNKNOWN } from "../trace/writes.ts";
 import { mapCheckpoint, type Opened } from "./opened.ts";
 
 export function applyRenames(
@@ -67,18 +66,11 @@ export function applyRenames(
       defaults: fresh.defaults.map((it) => as("variable", it)),
     },
   }));
-  const calls = [...save.calls.values()].map(place);
-  // A file's variable needs no evidence for a name that was declared.
-  const writes = new Map(
-    [...save.writes].map(([old, it]) => [
-      as("variable", old),
-      as("variable", old) === old || !old.includes(":") ? it : UNKNOWN,
-    ]),
-  );
-  return {
-    ...save,
-    points,
-    writes,
-    calls: new Map(calls.map((it) => [positionKey(it), it])),
-  };
+  const calls = byPosition([...save.calls.values()].map(place));
+  const [writes, declared] = [new Map<string, string>(), new Set<string>()];
+  for (const [old, write] of save.writes) {
+    writes.set(as("variable", old), write);
+    if (as("variable", old) !== old) declared.add(as("variable", old));
+  }
+  return { ...save, points, writes, declared, calls };
 }

@@ -19,10 +19,7 @@ import {
 } from "../places/fingerprints.ts";
 import { following, neighbours, type Ops } from "../places/order.ts";
 
-export interface Origin {
-  file: string;
-  fingerprint: string;
-}
+export type Origin = { file: string; fingerprint: string };
 
 const MARKS_PER_PAGE = 32;
 const MARK = /\w{4}(?:\w{8}|#[^ ]* )/g;

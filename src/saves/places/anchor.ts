@@ -83,6 +83,7 @@ function countTwins(ops: Ops, index: number, reach: number): number {
   return isWhole || same.length > 1 ? same.length - 1 : -1;
 }
 
-export function positionKey({ file, index }: Position): string {
-  return `${file}:${index}`;
-}
+export const positionKey = (at: Position): string => `${at.file}:${at.index}`;
+
+export const byPosition = (all: Anchor[]): Map<string, Anchor> =>
+  new Map(all.map((it) => [positionKey(it), it]));

@@ -122,7 +122,9 @@ export function candidatesIn(
       if (!isAlone)
         worth = WORTH[isDistinct ? "distinct" : isOnly ? "only" : "twin"];
       const needsOne = isOnly || (gained === 0 && share === 1);
-      isVouched ||= isDistinct || (needsOne && touching > 0);
+      // Where it may be a twin that has outlived the op, two neighbours are too little.
+      const isAmid = share > 0.75 || (isHome && gained === 0);
+      isVouched = isDistinct || (isAmid && touching >= (needsOne ? 1 : 2));
     } else if (!isPlaced && !isHome) {
       // Nearly the same words, as when the speaker is renamed, count for nothing here, but they are a rival.
       if (alike < 0.9) return [];

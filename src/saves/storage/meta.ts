@@ -18,17 +18,14 @@ import {
   type Store,
 } from "./store.ts";
 
-export function isMetaKey(key: string): boolean {
-  return key === "vars" || key === "seen" || key.startsWith(READ_PREFIX);
-}
+export const isMetaKey = (key: string): boolean =>
+  key === "vars" || key === "seen" || key.startsWith(READ_PREFIX);
 
 export class Meta {
   private store: Store;
   private game: Game;
-
   /** Spares reading storage for a picture that is shown again. */
   private noted = new Set<string>();
-
   /** Achievements that no tab had before. Whoever announces them takes them out. */
   readonly earned: string[] = [];
 

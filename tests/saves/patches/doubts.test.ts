@@ -189,3 +189,52 @@ test("a file's variable does not leave with a section that is moved out", async 
   });
   expect(player.state.vars).toMatchObject({ "start.md:score": 2 });
 });
+
+describe("a file's variable", () => {
+  const day = [...own("score"), ALARM, "`score += 3`", DRESS];
+  const main = (...files: string[]) => [
+    ...files.map((file) => `\`call\` [Go](${file})`),
+    BUS,
+  ];
+
+  test("is named when the name declared for its file goes to a new one", async () => {
+    const { changed } = await saved(
+      { "start.md": main("a.md"), "a.md": day },
+      BUS,
+    )({
+      "game.yaml": yaml({ renames: [{ file: "a.md", to: "b.md" }] }),
+      "start.md": main("b.md", "c.md"),
+      "b.md": [...own("score"), ...NEW_CHOICE, "`score += 1`"],
+      "c.md": day,
+    });
+    expect(changed).toContain("b.md:score");
+  });
+
+  test("is named when it is deleted, and an unplayed copy has one like it", async () => {
+    const files = { "start.md": [...main("a.md"), "[On](b.md)"], "b.md": day };
+    const { changed } = await saved(
+      { ...files, "a.md": day },
+      BUS,
+    )({ ...files, "a.md": [ALARM, ...NEW_CHOICE, DRESS] });
+    expect(changed).toEqual(["a.md:score", "b.md:score"]);
+  });
+});
+
+test("a reworded stock line of a renamed file is not taken for a twin between like neighbours", async () => {
+  const pause = (line: string) => [
+    "`cycle`",
+    `- ${line}`,
+    "  `n += 1`",
+    "- Hm.",
+    "",
+  ];
+  const game = (file: string, line: string) => ({
+    "start.md": [`\`call\` [Go](${file})`, ...NEW_DAY, ...pause("..."), "Bye."],
+    [file]: [ALARM, DRESS, ...pause(line), BUS],
+  });
+  const loaded = await saved(
+    game("a.md", "..."),
+    "...",
+  )(game("b.md", "so ..."));
+  expect(loaded.outcome).toBe("moved");
+});
