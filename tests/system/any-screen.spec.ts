@@ -15,6 +15,9 @@ const SIZES = [
 ];
 const TEXT_SIZES = [1, 2];
 
+// These are long, and would otherwise hold up the end of a run in one worker.
+test.describe.configure({ mode: "parallel" });
+
 test.use({ serviceWorkers: "block", reducedMotion: "reduce", hasTouch: true });
 
 for (const [order, theme] of ["paper", "glass", "page"].entries())

@@ -62,6 +62,9 @@ const test = base.extend({
   },
 });
 
+// These are long, and would otherwise hold up the end of a run in one worker.
+test.describe.configure({ mode: "parallel" });
+
 const violations = async (page) =>
   (await new AxeBuilder({ page }).include(".table").analyze()).violations;
 
