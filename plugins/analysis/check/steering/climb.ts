@@ -150,8 +150,11 @@ export class Climb {
     if (rules && !isNew && rules.fruitless < RULES_PATIENCE) {
       rules.attempt(budget);
     } else {
+      const isLong = this.playCost > 3 * SHORT_PLAY;
       const mends =
-        isNew || course.random() < (best.shortfall < NEAR ? 0.7 : 0.2);
+        isNew ||
+        isLong ||
+        course.random() < (best.shortfall < NEAR ? 0.7 : 0.2);
       this.mended = best;
       this.rules = new RuleSearch(
         course,

@@ -41,6 +41,8 @@ interface Scale {
   readonly isSpent: boolean;
   /** Equal for gaps in the same quantities. */
   readonly subject: string;
+  /** Whether it opens as the first of them grows. */
+  readonly rises: boolean;
   /** It hangs on the time, or on what is used up. */
   readonly fixed: boolean;
   /** Equal for gaps that are written alike. */
@@ -149,6 +151,10 @@ export class Gauge {
           middle(bounds(smooth, (one) => one.initial)) <= 2 * closing,
         isRefilled: closing === 0,
         subject: quantities.map(({ id }) => id).join(),
+        rises:
+          quantities.length > 0 &&
+          this.gapWith(smooth, quantities[0]!, 1) >
+            this.gapWith(smooth, quantities[0]!, 0),
         fixed: quantities.every((one) => this.clocks.has(one) || one.isMark),
         key: JSON.stringify(atom.gap, (_, part) => part?.id ?? part),
       };
@@ -159,13 +165,17 @@ export class Gauge {
 
   /** What one turn on a quantity does to the gap, in each of its two directions. */
   private effectsOn(gap: Term, quantity: Quantity): number[] {
-    const at = (value: number): number =>
-      middle(
-        bounds(gap, (one) => (one === quantity ? [value, value] : one.initial)),
-      );
-    const [start] = quantity.initial;
     return (this.paces.get(quantity) ?? []).map(
-      (pace) => at(start + pace) - at(start),
+      (pace) =>
+        this.gapWith(gap, quantity, pace) - this.gapWith(gap, quantity, 0),
+    );
+  }
+
+  /** At the start, with so much more of one quantity. */
+  private gapWith(gap: Term, quantity: Quantity, more: number): number {
+    const value = quantity.initial[0] + more;
+    return middle(
+      bounds(gap, (one) => (one === quantity ? [value, value] : one.initial)),
     );
   }
 }

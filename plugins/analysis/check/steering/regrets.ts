@@ -64,6 +64,14 @@ export class Regrets {
       const scales = unmet.map((atom) => gauge.scaleOf(atom));
       if (scales.some(({ fixed, key }) => fixed || plan.dropped.includes(key)))
         return [];
+      // Falling ill takes off stress, which is no reason to seek stress.
+      const squanders = scales.some(({ subject, rises }) =>
+        plan.aims.some(
+          ({ saves, atom }) =>
+            saves === subject && gauge.scaleOf(atom).rises !== rises,
+        ),
+      );
+      if (squanders) return [];
       const fresh = unmet.filter((_, at) => !known.has(scales[at]!.key));
       if (fresh.length === 0) return [];
       // One more event makes a bad one a little rarer, which is no reason to want it.
