@@ -279,3 +279,17 @@ test("a long story leaves under 1% of its lines unknown", async () => {
   expect(lines.unknown).toBeLessThan(lines.reached / 100);
   expect(Object.values(verdicts)).not.toContain("unknown");
 });
+
+test("a name of the length that the story asks for is typed", async () => {
+  const { verdicts } = await judge({
+    "game.yaml": ['vars: { name: "" }'],
+    "start.md": [
+      "# Ask",
+      '`input name "Name?"`',
+      "`if name.size <= 2` [again](#ask)",
+      "`if name.size == 12` `ending long`",
+      "`ending named`",
+    ],
+  });
+  expect(verdicts).toEqual({ long: "reached", named: "reached" });
+});

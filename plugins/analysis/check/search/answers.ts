@@ -118,5 +118,14 @@ function candidates(
   if (type !== "string") return { values: known, exhaustive: false };
   let stranger = 1;
   while (constants.has(`x${stranger}`)) stranger++;
-  return { values: [...texts, `x${stranger}`], exhaustive: !computed };
+  // A number beside a text is most likely a limit on its length.
+  const ofLengths = [...constants]
+    .filter((value) => typeof value === "number")
+    .flatMap((length) => [length - 1, length, length + 1])
+    .filter((length) => length >= 1 && length <= MAX_INPUT_LENGTH)
+    .map((length) => "x".repeat(length));
+  return {
+    values: [...texts, `x${stranger}`, ...ofLengths],
+    exhaustive: !computed,
+  };
 }
