@@ -166,6 +166,12 @@ function byValue(
       name: slugOf(text.replace(/^.*\/|\.\w+$/g, "")) || USUAL,
     })),
   );
+  const isOpen = !before && !after && texts.includes(ANY);
+  if (!cases[0] && !isOpen && !found[0]) {
+    const names = texts.map((it) => before + it + after);
+    if (!names.some((it) => images.file(it) ?? images.named(it)))
+      throw new MissingFile();
+  }
   return cases[0] && cases.length <= MOST_CASES
     ? cases
     : refuse("a picture whose name is worked out");
