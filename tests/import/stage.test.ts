@@ -190,3 +190,13 @@ test("a colour in numbers, a path from `./`, and a mouth that Python moves", asy
   );
   expect(shown).toEqual(["bg #ff0010", "show kit neutral"]);
 });
+
+test("two characters of one name keep their own figures", async () => {
+  const { shown, project } = await staged(
+    'define cub = Character("Kit", image="cub")',
+    ["scene", "show kit", "show cub", 'k "A."', 'cub glad "B."'],
+    ["images/kit.png", "images/cub.png", "images/cub glad.png"],
+  );
+  expect(shown.slice(-2)).toEqual(["kit: A.", "cub (glad): B."]);
+  expect(transcriptOf(project)).toEqual(["Kit> A.", "Kit> B.", "= end"]);
+});

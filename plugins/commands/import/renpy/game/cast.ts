@@ -53,7 +53,7 @@ function kindsFirst({ definitions }: Outline): Definition[] {
 }
 
 export class Cast {
-  /** By name. */
+  /** By name, and by figure where two share a name. */
   readonly members = new Map<string, Member>();
   readonly keys = new Set<string>();
   /** Who a word can mean at the start of a line: by key, and by name in lower case. */
@@ -93,12 +93,11 @@ export class Cast {
               name,
               // With its figure's name, it steps forward when it speaks.
               [
-                tag,
                 shown.has(variable) ? variable : "",
                 /[[{]/.test(name) ? "" : name,
                 variable,
               ],
-              color,
+              { tag, color },
             )
           : undefined,
         tag,
@@ -116,31 +115,35 @@ export class Cast {
     }
   }
 
-  /** `keys` are the words that its key may be made from, best first. */
+  /** `keys` are the words that its key may be made from, after its figure's tag. */
   member(
     name: string,
-    keys: (string | undefined)[] = [name],
-    color?: string,
+    keys: string[] = [name],
+    { tag, color }: { tag?: string; color?: string } = {},
   ): Member {
     name = name.trim();
-    if (!this.members.has(name)) {
+    // One name with two figures is two characters.
+    const first = this.members.get(name);
+    const isOther = first && tag && first.key !== slugOf(tag, "_");
+    const id = isOther ? `${name}\n${tag}` : name;
+    if (!this.members.has(id)) {
       const isFree = (word: string): boolean =>
         word !== "meta" && !this.keys.has(word);
       const key =
-        keys
-          .map((word) => slugOf(word ?? "", "_"))
+        [tag ?? "", ...keys]
+          .map((word) => slugOf(word, "_"))
           .find((word) => /^\p{L}/u.test(word) && isFree(word)) ??
         `speaker_${this.keys.size + 1}`;
       const hex = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.exec(
         color ?? "",
       )?.[1];
       const member = { key, name, ...(hex && { color: `#${hex}` }) };
-      this.members.set(name, member);
+      this.members.set(id, member);
       this.keys.add(key);
       for (const word of [key, name.toLowerCase()])
         append(this.meanings, word, member);
     }
-    return this.members.get(name)!;
+    return this.members.get(id)!;
   }
 
   withKey(key: string): Member | undefined {
