@@ -84,11 +84,6 @@ export function changedVars(
   });
 }
 
-/** Whether `text` was written by a tab that had not seen `other`. */
-export function hasMissed(text: string, other: string | undefined): boolean {
-  return parseRecord(text).$over !== hash(other ?? "");
-}
-
 /** What the stored variables gain from those of another device or tab. A name that is not declared may be a newer build's. */
 export function gainedFrom(
   store: Store,

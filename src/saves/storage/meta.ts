@@ -1,8 +1,9 @@
 // What outlasts every playthrough. Read marks and extras only ever unite, so neither an old save nor a second tab can undo them.
+import { hash } from "../../story/hash.ts";
 import type { Commit } from "../../story/playthrough.ts";
 import type { Game } from "../../story/program.ts";
 import type { SeenKind } from "../config.ts";
-import { changedVars, gainedFrom, hasMissed, noteWrites } from "./meta-vars.ts";
+import { changedVars, gainedFrom, noteWrites } from "./meta-vars.ts";
 import {
   markOf,
   READ_PREFIX,
@@ -80,7 +81,8 @@ export class Meta {
 
   /** localStorage has no locks: `latest` may have been made from a copy that lacked `replaced`. */
   reconcile(key: string, latest: string, replaced: string | undefined): void {
-    const isLost = key !== "vars" || hasMissed(latest, replaced);
+    const isLost =
+      key !== "vars" || parseRecord(latest).$over !== hash(replaced ?? "");
     this.merge(key, isLost ? replaced : undefined);
   }
 

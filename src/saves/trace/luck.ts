@@ -5,10 +5,13 @@ import { fingerprintOf, optionDigest } from "../places/fingerprints.ts";
 import { isList, type Ops } from "../places/order.ts";
 import { pairOptions } from "./answers.ts";
 
-/** Hooks that let `decide` give each draw its value. It is told the draw as luck has it, the fingerprint of its op, and what its values stand for. */
+/** It is told the draw as luck has it, the fingerprint of its op, and what its values stand for. */
+type Decide = (draw: Draw, fingerprint: string, names?: PoolNames) => number;
+
+/** Hooks that let `decide` give each draw its value. */
 export function watchDraws(
   story: Story,
-  decide: (draw: Draw, fingerprint: string, names?: PoolNames) => number,
+  decide: Decide,
 ): Required<Pick<Hooks, "draw" | "visit">> {
   let ops: Ops = [];
   let index = 0;
@@ -59,11 +62,7 @@ export class Luck {
   }
 
   /** A renaming changes a draw's stream, and a rewording its op's fingerprint, so either will do. An item is known by itself. */
-  private take = (
-    draw: Draw,
-    fingerprint: string,
-    names?: PoolNames,
-  ): number => {
+  private take: Decide = (draw, fingerprint, names) => {
     const { stream, low, high } = draw;
     for (const [at, old] of this.left.entries()) {
       const isSame =
