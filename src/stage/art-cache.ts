@@ -45,7 +45,7 @@ export class ArtCache {
     let total = 0;
     this.ahead = assets.filter((art) => (total += weightOf(art)) <= MOST_AHEAD);
     const work = async (): Promise<void> => {
-      while ((await this.needed, this.ahead.length > 0))
+      for (await this.needed; this.ahead.length > 0; await this.needed)
         await this.want(this.ahead.shift()!, "low");
     };
     while (this.workers.size < AHEAD_AT_ONCE) {
