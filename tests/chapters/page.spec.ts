@@ -186,7 +186,7 @@ test("only a game with chapters ships their code, words and data, and never in i
     /route-rails/,
     /Play from here/,
     /"stops":/,
-    /\bdepth:\w+\.depth\b/,
+    /\bdepth:[\w$]+,story:/,
   ];
   const shipped = (site: string, only = /\.(html|js|json)$/) => {
     const texts = readdirSync(site, { recursive: true, encoding: "utf8" })

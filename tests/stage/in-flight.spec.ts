@@ -13,7 +13,10 @@ import {
 /** What a blend is near to, in steps of 64. */
 const roughly = (seen: string[]) =>
   seen.map((it) =>
-    it.replace(/\d+/g, (value) => `${Math.round(Number(value) / 64) * 64}`),
+    // A listener's dimmed yellow is so near to half of red and green that either name may come.
+    it
+      .replace("olive", "128,128,0")
+      .replace(/\d+/g, (value) => `${Math.round(Number(value) / 64) * 64}`),
   );
 
 test("each transition of the stage is seen on its way, and leaves nothing behind", async ({
@@ -64,10 +67,10 @@ test("each transition of the stage is seen on its way, and leaves nothing behind
 // Mio is green, and stands from 40% to 60% across and from 17% down. The letter is white, then blue.
 // A line, the seconds to hold it at, and what is at some points then.
 const FIGURES: [string, number, Record<string, string>][] = [
-  ["`show mio with dissolve 60s`", 30, { 50: "olive", 5: "red" }],
+  ["`show mio with dissolve 60s`", 30, { 50: "128,128,0", 5: "red" }],
   ["`move mio to 90% 60s`", 30, { 55: "red", 70: "green", 85: "red" }],
   ["`move mio to 50% scale 0.5 60s`", 30, { "70 30": "red", "70 45": "green" }],
-  ["`move mio scale 1 opacity 0% 60s`", 30, { 50: "olive" }],
+  ["`move mio scale 1 opacity 0% 60s`", 30, { 50: "128,128,0" }],
   ["`move mio opacity 100% 0s` `motion mio jump`", 0.18, { "50 15": "green" }],
   ["`motion mio nod`", 0.11, { "50 17.5": "red", "50 20": "green" }],
   ["`motion mio shake`", 0.064, { 39.4: "green", 60.2: "red" }],
@@ -80,7 +83,7 @@ const FIGURES: [string, number, Record<string, string>][] = [
     45,
     { 50: "red", 78: "128,128,0" },
   ],
-  ["`show mio with slide 60s`", 12, { 50: "red", 15: "olive" }],
+  ["`show mio with slide 60s`", 12, { 50: "red", 15: "128,128,0" }],
   ["`hide mio with drop`", 30, { "50 30": "green", "50 70": "red" }],
   ["`show mio with drop`", 15, { "50 30": "green", "50 50": "red" }],
   ["`motion mio drop`", 15, { "50 30": "green", "50 50": "red" }],
@@ -100,7 +103,11 @@ const FIGURES: [string, number, Record<string, string>][] = [
     30,
     { "20 20": "white", "20 40": "blue" },
   ],
-  ["`hide all with dissolve 60s`", 30, { 50: "olive", "25 30": "256,128,128" }],
+  [
+    "`hide all with dissolve 60s`",
+    30,
+    { 50: "128,128,0", "25 30": "256,128,128" },
+  ],
 ];
 
 test("each entrance, exit, move and motion is seen on its way", async ({

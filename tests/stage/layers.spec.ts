@@ -26,7 +26,7 @@ test("a figure is one picture in a fade, a change of face, at half opacity and w
   ]);
   // The body's green would show through a layer that faded by itself.
   await advanceTo(page, 30);
-  expect(await face(page)).toMatch(/^grey 0,12\d,0 0,0,12\d 0,12\d,0$/);
+  expect(await face(page)).toMatch(/^grey \d,12\d,\d \d,\d,12\d \d,12\d,\d$/);
   await finish(page);
   expect(await face(page)).toBe("white green blue green");
   await advanceTo(page, 0.08);

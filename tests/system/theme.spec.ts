@@ -8,7 +8,8 @@ import {
   test,
   UNREACHABLE,
 } from "../support/browser.ts";
-import { buildGame, serve } from "../support/site.ts";
+import { writeGame } from "../support/game.ts";
+import { paperstage, serve } from "../support/site.ts";
 import { Player } from "./player.ts";
 
 const picture = (background: string) =>
@@ -19,7 +20,7 @@ const picture = (background: string) =>
 test("a theme with pictures and CSS of its own, under a sub-path and offline", async ({
   page,
 }) => {
-  const site = await buildGame({
+  const dir = writeGame({
     "game.yaml": [
       "characters: { mio: Mio }",
       "theme:",
@@ -40,6 +41,9 @@ test("a theme with pictures and CSS of its own, under a sub-path and offline", a
     "characters/mio/neutral.svg": block("white"),
     "start.md": ["`show mio`", "Mio: Which?", "", "- One", "- Two", "- Three"],
   });
+  // In the process that other builds share, Astro would leave the stylesheets' pictures behind.
+  await paperstage("build", dir);
+  const site = path.join(dir, "dist");
   const html = readFileSync(path.join(site, "index.html"), "utf8");
   // The papers of glass, paper and page.
   expect(
