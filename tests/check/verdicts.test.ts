@@ -293,3 +293,17 @@ test("a name of the length that the story asks for is typed", async () => {
   });
   expect(verdicts).toEqual({ long: "reached", named: "reached" });
 });
+
+test("also where a variable holds that length", async () => {
+  const { verdicts } = await judge({
+    "game.yaml": ['vars: { name: "", letters: 0 }'],
+    "start.md": [
+      "# Ask",
+      '`input name "Name?"`',
+      "`letters = name.size`",
+      "`if letters <= 2` [again](#ask)",
+      "`ending named`",
+    ],
+  });
+  expect(verdicts).toEqual({ named: "reached" });
+});

@@ -90,3 +90,21 @@ test("a menu's set that is emptied offers its options again", async () => {
     "= end",
   ]);
 });
+
+test("a bare `return` gives None, and not the last result", async () => {
+  const script = `
+label start:
+    call ask(True)
+    call ask(False)
+    if not _return:
+        "Refused"
+    return
+label ask(is_kind):
+    if not is_kind:
+        jump refuse
+    return True
+label refuse:
+    return
+`;
+  expect(await plays(script)).toEqual(["Refused", "= start"]);
+});

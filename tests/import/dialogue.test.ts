@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { plays, underStart } from "./renpy.ts";
+import { imported, plays, underStart } from "./renpy.ts";
 
 test("say: names, monologues, extend, full-page text and tags", async () => {
   const script = underStart(
@@ -70,4 +70,17 @@ test.each([
   ["prose that is almost a link", ['"[[x(#a)"'], ["[x(#a)"]],
 ])("%s", async (_, lines, shown) => {
   expect(await plays(underStart(...lines))).toEqual([...shown, "= end"]);
+});
+
+test("`{clear}` turns the page, as does each centred line", async () => {
+  const { story } = await imported(
+    underStart(
+      'nvl """\n    A\n\n    B\n\n    {clear}\n\n    C\n    """',
+      'centered "D"',
+      'centered "E"',
+    ),
+  );
+  expect(story.match(/(?<=^> )\w|^---/gm)!.join(" ")).toBe(
+    "A B --- C --- D --- E",
+  );
 });

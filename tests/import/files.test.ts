@@ -48,7 +48,7 @@ test("pictures and sounds go where the story finds them", async () => {
   );
   expect(project.diagnostics).toEqual([]);
   expect(story.match(/(?<=`)\w[^`\n]*(?=`)|Kit.*/g)).toEqual([
-    "bg old-mill with fade",
+    "bg old-mill with fade 1s",
     "music theme fade 2s",
     "show kit coat-glad at left with dissolve 1500ms",
     "Kit (coat-cross): Hm.",
@@ -63,7 +63,7 @@ test("pictures and sounds go where the story finds them", async () => {
     "hide kit",
     "bg sky keep",
     "stop music fade 500ms",
-    "bg #fff with wipe left",
+    "bg #fff with wipe left 1s",
     "window hide",
     "pause 1s",
     "video intro",

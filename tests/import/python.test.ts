@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plays, underStart } from "./renpy.ts";
+import { imported, plays, underStart } from "./renpy.ts";
 
 test("input, luck, lists, persistent values and plain Python blocks", async () => {
   const script = underStart(
@@ -72,4 +72,21 @@ test("typed numbers and tidied texts are asked for", async () => {
     '    "In"',
   );
   expect(await plays(script, ["20", "open"])).toContain("In");
+});
+
+test("below zero, `//` rounds down and `%` wraps round", async () => {
+  const script = underStart(
+    "$ n = -7",
+    "$ a, b, c, d = n // 2, n % 3, n / 2, n % -3",
+    "$ n %= 2.5",
+    '"[a] [b] [c] [d] [n]"',
+  );
+  expect(await plays(script)).toEqual(["-4 2 -3.5 -1 0.5", "= end"]);
+});
+
+test("a division that Ren'Py 7 would round is reported", async () => {
+  const { report } = await imported(
+    "default n = 7\n" + underStart("$ n += 1", "$ half = n / 2", '"[half]"'),
+  );
+  expect(report).toContain("Ren'Py 7");
 });

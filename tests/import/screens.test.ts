@@ -215,3 +215,44 @@ test.each([
     "= gate",
   ]);
 });
+
+test.each([
+  'call screen expression room + "_view" pass ("Go")',
+  '$ renpy.call_screen(room + "_view", "Go")',
+])("a screen whose name is worked out: %s", async (line) => {
+  const script = `
+default room = "hall"
+screen hall_view(verb):
+    textbutton verb + " up" action [SetVariable("room", "attic"), Jump("start")]
+screen attic_view(verb):
+    textbutton verb + " out" action Jump("roof")
+${underStart(line)}`;
+  expect(await plays(script + labels("roof"), ["Go up", "Go out"])).toEqual([
+    "? Go up",
+    "? Go out",
+    "At the roof",
+    "= roof",
+  ]);
+});
+
+test("`If` picks a value too", async () => {
+  const script =
+    'default n = 0\nscreen pad():\n    textbutton "Key" action [SetVariable("n", If(n == 0, 10, n + 1)), Return()]\n' +
+    underStart("call screen pad", "call screen pad", '"[n]"');
+  expect((await plays(script, ["Key", "Key"])).at(-2)).toBe("11");
+});
+
+test("an action that is not converted is marked, where Python jumps by its variable", async () => {
+  const { report } = await imported(
+    'default n = 0\nscreen pad():\n    textbutton "Key" action [SetVariable("n", Dial()), Return()]\n' +
+      underStart(
+        "call screen pad",
+        "python:",
+        "    if n == 3:",
+        '        renpy.jump("gate")',
+        "return",
+      ) +
+      labels("gate"),
+  );
+  expect(report).toMatch(/## To settle[^#]*An action/);
+});

@@ -1,30 +1,9 @@
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { transcriptOf } from "../support/story.ts";
-import { imported, underStart } from "./renpy.ts";
-
-/** Red on its left half, and clear on its right. */
-const picture = await sharp({
-  create: { width: 100, height: 300, channels: 4, background: "red" },
-})
-  .extend({ right: 100, background: "#0000" })
-  .png()
-  .toBuffer();
-
-async function staged(definitions: string, lines: string[], names: string[]) {
-  const files = Object.fromEntries(
-    names.map((name) => [name, name.endsWith("png") ? picture : ""]),
-  );
-  const result = await imported(
-    `define k = Character("Kit", image="kit")\n${definitions}\n${underStart(...lines)}`,
-    files,
-  );
-  expect(result.project.diagnostics).toEqual([]);
-  const shown = result.story.match(/(?<=`)\w[^`\n]*(?=`)|^\w.*: .*/gm)!;
-  expect(shown.pop()).toBe("ending end");
-  return { ...result, shown };
-}
+import { staged } from "./staged.ts";
 
 test("places, zoom, flips and ATL", async () => {
   const { shown, read, dir } = await staged(
@@ -91,33 +70,6 @@ test("say attributes bring no one on stage", async () => {
     ["images/kit glad.png"],
   );
   expect(shown).toEqual(["bg black", 'Kit (glad, as "???"): Hm.']);
-});
-
-test("a channel plays one thing, and stopping it leaves the others alone", async () => {
-  const { shown } = await staged(
-    'init python:\n    renpy.music.register_channel("air", "sfx")',
-    [
-      "play air rain volume 0.0",
-      "play air wind",
-      "play sound door",
-      "stop sound",
-      'play music "<loop 2>audio/song.mp3"',
-      "queue music rain noloop",
-    ],
-    ["rain", "wind", "door", "song"].map((name) => `audio/${name}.mp3`),
-  );
-  expect(shown).toEqual([
-    "bg black",
-    "stop ambience wind",
-    "ambience rain volume 0%",
-    "stop ambience rain",
-    "ambience wind",
-    "stop sound",
-    "sound door",
-    "stop sound",
-    "music song loop from 2s",
-    "music next rain once",
-  ]);
 });
 
 test("a picture that covers the scene for a while leaves the scene as it was", async () => {
@@ -199,4 +151,73 @@ test("two characters of one name keep their own figures", async () => {
   );
   expect(shown.slice(-2)).toEqual(["kit: A.", "cub (glad): B."]);
   expect(transcriptOf(project)).toEqual(["Kit> A.", "Kit> B.", "= end"]);
+});
+
+test("transitions last as long as Ren'Py's, and `with None` is a cut", async () => {
+  const { shown } = await staged(
+    "",
+    ["dissolve", "fade", "pushup", "None"].map((it) => `scene with ${it}`),
+    [],
+  );
+  expect(shown).toEqual(
+    ["dissolve 500ms", "fade 1s", "slide up 1s", "cut"].map(
+      (it) => `bg black with ${it}`,
+    ),
+  );
+});
+
+test("attributes before `@` stay, and those of `extend` are the last speaker's", async () => {
+  const { shown } = await staged(
+    "",
+    ["scene", "show kit calm", 'k glad @ cross "A."', 'extend calm " B."'],
+    ["calm", "glad", "cross"].map((face) => `images/kit ${face}.png`),
+  );
+  expect(shown.slice(2)).toEqual([
+    "Kit (cross): A.",
+    "show kit glad",
+    "show kit calm",
+    "join",
+  ]);
+});
+
+test("`scene` on another layer clears only that, and `behind` passes over who is not there", async () => {
+  const { shown } = await staged(
+    "",
+    [
+      "scene",
+      "show kit",
+      "show moth onlayer front",
+      "scene onlayer front",
+      "show moth behind lamp, kit",
+      "show lamp",
+    ],
+    ["images/kit.png", "images/moth.png", "images/lamp.png"],
+  );
+  expect(shown.slice(3, 5)).toEqual([
+    "hide moth",
+    expect.stringMatching(/^show moth .*behind kit$/),
+  ]);
+});
+
+test("an oversampled picture has the size that it is shown at", async () => {
+  const { dir } = await staged("", ["show moth"], ["images/moth@2.png"]);
+  const [file] = readdirSync(path.join(dir, "content/props"));
+  expect(
+    await sharp(path.join(dir, "content/props", file!)).metadata(),
+  ).toMatchObject({ width: 100, height: 150 });
+});
+
+test("a name that is worked out picks its picture, or is reported as having no file", async () => {
+  const { shown, story } = await staged(
+    'default mood = "a"\nimage lost_a = "gone.png"',
+    [
+      "scene",
+      '$ mood = "b"',
+      'show expression ("card_" + mood) as card',
+      'show expression ("lost_" + mood) as lost',
+    ],
+    ["images/card_a.png", "images/card_b.png"],
+  );
+  expect(shown.at(-1)).toBe("show card {card_face()}");
+  expect(story).toMatch(/No such file .*"lost_"/);
 });

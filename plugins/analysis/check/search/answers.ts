@@ -118,8 +118,9 @@ function candidates(
   if (type !== "string") return { values: known, exhaustive: false };
   let stranger = 1;
   while (constants.has(`x${stranger}`)) stranger++;
-  // A number beside a text is most likely a limit on its length.
-  const ofLengths = [...constants]
+  // A number beside a text, or beside a variable made from it, is most likely a limit on its length.
+  const ofLengths = [register, ...peers]
+    .flatMap((peer) => [...peer.constants])
     .filter((value) => typeof value === "number")
     .flatMap((length) => [length - 1, length, length + 1])
     .filter((length) => length >= 1 && length <= MAX_INPUT_LENGTH)

@@ -37,6 +37,7 @@ export async function importGame(
     );
   const language = given ?? (isForeign ? "und" : "en");
   learn(game);
+  await game.sounds.measure(folder);
   const { story, project } = await writeStory(
     (broken) => convertGame(game, language, broken),
     folder,

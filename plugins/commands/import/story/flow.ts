@@ -6,6 +6,7 @@ export class Flow {
   private lines = new Map<string, number>();
   private dependent = new Map<string, number>();
   private callees = new Set<string>();
+  private asked = new Set<string>();
   private gaps = new Set<string>();
 
   link(from: string, to: string, isCall = false): void {
@@ -31,6 +32,16 @@ export class Flow {
   /** The nodes that can be reached inside a call. */
   called(): Set<string> {
     return this.reach(this.callees, () => true);
+  }
+
+  /** Of a call whose result the story reads. */
+  askResultOf(callee: string): void {
+    this.asked.add(callee);
+  }
+
+  /** The nodes that can be reached inside such a call. */
+  answering(): Set<string> {
+    return this.reach(this.asked, () => true);
   }
 
   /** Gives the number of lines that only some gaps lead to. */

@@ -19,6 +19,8 @@ export interface Speaker {
   /** The tag of the pictures that attributes in a say statement change. */
   tag?: string;
   page?: boolean;
+  /** Each of its lines has the page to itself. */
+  isAlone?: boolean;
   prefix?: string;
   suffix?: string;
 }
@@ -28,9 +30,10 @@ const BUILT_IN: [string, Speaker][] = [
     name,
     {},
   ]),
-  ...["nvl", "nvl_narrator", "centered", "vcentered"].map(
-    (name): [string, Speaker] => [name, { page: true }],
-  ),
+  ["nvl", { page: true }],
+  ["nvl_narrator", { page: true }],
+  ["centered", { page: true, isAlone: true }],
+  ["vcentered", { page: true, isAlone: true }],
 ];
 const CARRIED =
   /^(name|kind|color|who_color|image|dynamic|what_prefix|what_suffix)$/;
@@ -102,6 +105,7 @@ export class Cast {
           : undefined,
         tag,
         page: kind.page || call.name.startsWith("NVL"),
+        isAlone: kind.isAlone,
         prefix: text("what_prefix") ?? kind.prefix,
         suffix: text("what_suffix") ?? kind.suffix,
       });

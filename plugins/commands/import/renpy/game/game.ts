@@ -40,6 +40,8 @@ export class Game implements World, Stagecraft {
   followsLogicOnly = true;
   /** The labels that can be reached inside a call. Under any other, `return` ends the game. */
   called = new Set<string>();
+  /** Those of them where it matters that a bare `return` gives None. */
+  answering = new Set<string>();
 
   report!: Report;
   flow = new Flow();
@@ -70,6 +72,7 @@ export class Game implements World, Stagecraft {
 
   startRound(): void {
     this.called = this.flow.called();
+    this.answering = this.flow.answering();
     this.report = new Report(this.notes);
     this.flow = new Flow();
     this.styles = new Styles();

@@ -7,8 +7,12 @@ const LITERAL = new RegExp(STRING, "gs");
 const LEAVES =
   /^(jump|call|call_screen|call_in_new_context|setattr|exec|interact|returns|jumps)$/;
 
+/** An action such as `SetVariable` names its variable in quotes. */
 const namesIn = (code: string): string[] =>
-  code.replace(LITERAL, " ").match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+  code
+    .replace(/(?<=Variable\( *)["']([^"']*)["']/g, "$1")
+    .replace(LITERAL, " ")
+    .match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
 const codeOf = ({ code, block }: Statement): string =>
   [code, ...block.map(codeOf)].join("\n");
 /** The names in a function, but for its parameters and what it assigns to. */
@@ -60,7 +64,9 @@ export class Influence {
       if (
         /^(if|elif|while|(jump|call) expression)\b|^["'].*["'] *if\b/s.test(
           statement.code,
-        )
+        ) ||
+        (/^\$ (el)?if\b/.test(statement.code) &&
+          namesIn(codeOf(statement)).some((name) => LEAVES.test(name)))
       )
         read(statement.code, [statement]);
     for (const [{ code }] of story) {

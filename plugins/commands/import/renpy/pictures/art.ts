@@ -1,7 +1,7 @@
 // What a displayable shows: a drawing, or one for each case of some conditions.
 import { LARGEST_SIDE, type Drawing, type Size } from "../../story/drawing.ts";
 import { slugOf } from "../../story/names.ts";
-import { tolerating, Unconvertible } from "../../story/report.ts";
+import { Unconvertible } from "../../story/report.ts";
 import { condition, evaluate } from "../python/expressions.ts";
 import { asText, equal, logical } from "../python/operators.ts";
 import { spend, type Scope } from "../python/scope.ts";
@@ -124,7 +124,9 @@ export function artOf(images: Images, term: Term, scope: Scope): Art {
     );
   const image = images.named(written);
   const file = images.file(written);
-  if (file) return plain(file);
+  // `kit@2.png` has two pixels for each of the window's.
+  const density = Number(/@(\d[\d.]*)(\.\w+$|\/)/.exec(written)?.[1]) || 1;
+  if (file) return transformed(plain(file), { zoom: 1 / density });
   if (image) return artOfImage(images, image, scope);
   throw new MissingFile();
 }
@@ -150,28 +152,26 @@ function byValue(
   const found = [...images.all.keys(), ...files]
     .filter(fits)
     .map((it) => it.slice(before.length, it.length - after.length));
+  let isOnlyMissing = before + after !== "" || !texts.includes(ANY);
   const cases = [
     ...new Set([...texts.filter((it) => !it.includes(ANY)), ...found]),
-  ].flatMap((text) =>
-    (
-      tolerating(() =>
-        artOf(images, constant(before + text + after), {
-          ...scope,
-          depth: scope.depth + 1,
+  ].flatMap((text) => {
+    try {
+      const inner = { ...scope, depth: scope.depth + 1 };
+      return artOf(images, constant(before + text + after), inner).map(
+        (it) => ({
+          ...it,
+          when: logical("and", equal(value, constant(text)), it.when),
+          name: slugOf(text.replace(/^.*\/|\.\w+$/g, "")) || USUAL,
         }),
-      ) ?? []
-    ).map((it) => ({
-      ...it,
-      when: logical("and", equal(value, constant(text)), it.when),
-      name: slugOf(text.replace(/^.*\/|\.\w+$/g, "")) || USUAL,
-    })),
-  );
-  const isOpen = !before && !after && texts.includes(ANY);
-  if (!cases[0] && !isOpen && !found[0]) {
-    const names = texts.map((it) => before + it + after);
-    if (!names.some((it) => images.file(it) ?? images.named(it)))
-      throw new MissingFile();
-  }
+      );
+    } catch (error) {
+      if (!(error instanceof Unconvertible)) throw error;
+      isOnlyMissing &&= error instanceof MissingFile;
+      return [];
+    }
+  });
+  if (!cases[0] && isOnlyMissing) throw new MissingFile();
   return cases[0] && cases.length <= MOST_CASES
     ? cases
     : refuse("a picture whose name is worked out");

@@ -15,7 +15,7 @@ import {
 import { backdropOf, covers, isPassingCover } from "./backdrops.ts";
 import { byCase, lookFor, missing, pick, wordOf, type Look } from "./looks.ts";
 import { placing } from "./placing.ts";
-import type { Stage } from "./stage.ts";
+import { isOnStage, type Stage } from "./stage.ts";
 
 const CLAUSE =
   / +(at|with|behind|as|onlayer|zorder) +(?=(?:[^"']|"[^"]*"|'[^']*')*$)/;
@@ -166,7 +166,7 @@ export function convertShow(
     .get("behind")
     ?.split(",")
     .map((it) => wordOf(it, "_"))
-    .find((it) => game.figures.has(it));
+    .find((it) => game.figures.has(it) && isOnStage(stage, it) !== false);
   const words = [
     "show",
     look.figure,

@@ -1,13 +1,14 @@
 // Ren'Py's functions that do what a statement does.
 import type { Arguments } from "./calls.ts";
-import { coerce } from "./operators.ts";
-import { iterate } from "./questions.ts";
+import { coerce, conditional } from "./operators.ts";
+import { iterate, truth } from "./questions.ts";
 import { locate, pathOf, read } from "./reading.ts";
 import { emit, stepsOf, type Scope } from "./scope.ts";
 import {
   computed,
   constant,
   describe,
+  isScalar,
   knownOf,
   NONE,
   refuse,
@@ -74,9 +75,13 @@ function statementOf(
     const channel =
       textOf(named.get("channel") ?? args[verb === "stop" ? 0 : 1]) ??
       (name === "renpy.play" ? "audio" : group);
-    const loop = knownOf(named.get("loop"));
+    // Those under `renpy.sound` do not loop, whatever the channel.
+    const loop =
+      knownOf(named.get("loop")) ??
+      (group === "sound" ? false : knownOf(args[2]));
+    const volume = named.get("relative_volume");
     if (verb === "stop") return `stop ${channel}${clauses("fadeout")}`;
-    return `${verb} ${channel} ${source(first)}${clauses("fadein", "fadeout")}${loop === undefined ? "" : loop ? " loop" : " noloop"}`;
+    return `${verb} ${channel} ${source(first)}${clauses("fadein", "fadeout")}${volume ? ` volume ${source(volume)}` : ""}${loop === undefined ? "" : loop ? " loop" : " noloop"}`;
   }
   switch (name) {
     case "renpy.jump":
@@ -85,10 +90,12 @@ function statementOf(
     case "renpy.call_in_new_context":
       return `call expression ${source(first)} pass (${passed()})`;
     case "renpy.call_screen":
-    case "renpy.show_screen":
-      return `${name.slice(6, 10)} screen ${word(first)}(${passed()})`;
+    case "renpy.show_screen": {
+      const screen = textOf(first) ?? `expression ${source(first)} pass `;
+      return `${name.slice(6, 10)} screen ${screen}(${passed()})`;
+    }
     case "renpy.hide_screen":
-      return `hide screen ${word(first)}`;
+      return `hide screen expression ${source(first)}`;
     case "renpy.scene":
       return "scene";
     case "renpy.hide":
@@ -178,6 +185,10 @@ export function callEngine(
   const { name } = callee;
   const made: Outside = { kind: "outside", name, ...given };
   if (NEEDLESS.test(name)) return NONE;
+  // It only picks one of two things, so it serves for values as well as for actions.
+  const [test, yes = NONE, no = NONE] = given.args;
+  if (name === "If" && yes.kind === "value" && isScalar(no))
+    return conditional(truth(scope, test!), yes, no);
   if (scope.isStartUp) {
     scope.world.calls.push(made);
     if (name === "gui.init")

@@ -242,7 +242,9 @@ export function operate(
     if (sign === "+" && other.type === "string")
       return concatenate(left, other);
   }
-  if (sign === "%" && knownOf(left) === undefined)
-    scope.note("Below zero, a remainder is negative too");
-  return arithmetic(sign, asNumber(left), asNumber(right));
+  const [one, other] = [asNumber(left), asNumber(right)];
+  const isWhole = one.type === "integer" && other.type === "integer";
+  if (sign === "/" && isWhole && one.known === undefined)
+    scope.note("A division gives a decimal, where Ren'Py 7 rounded it down");
+  return arithmetic(sign, one, other);
 }

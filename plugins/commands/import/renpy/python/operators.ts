@@ -32,6 +32,7 @@ import {
 export const HELPERS = {
   "as_text(value)": '"{value}"',
   "whole_part(number)": "number < 0 ? ceil(number) : floor(number)",
+  "modulo(number, by)": "(number % by + by) % by",
   "power(base, times)": "times > 0 ? base * power(base, times - 1) : 1",
   "starts_with(text, start)": '("␂" + text).has("␂" + start)',
   "ends_with(text, end)": '(text + "␃").has(end + "␃")',
@@ -244,6 +245,8 @@ export function arithmetic(sign: string, left: Value, right: Value): Value {
     return right.type === "integer" && !(Number(right.known) < 0)
       ? called(type, "power", left, right)
       : refuse("a power");
+  // Python's remainder has the sign of the divisor.
+  if (sign === "%") return called(type, "modulo", left, right);
   if (sign === "//")
     return called("integer", "floor", arithmetic("/", left, right));
   const level = sign === "+" || sign === "-" ? SUM : PRODUCT;

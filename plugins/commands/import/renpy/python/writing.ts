@@ -54,7 +54,7 @@ export function write(scope: Scope, path: Path, term: Term): void {
   const value = coerce(term, slot.type);
   const { code, update } = value;
   if (code === target) return;
-  if (update?.left === target && update.sign !== "%")
+  if (update?.left === target)
     emit(scope, { command: `${target} ${update.sign}= ${update.right}`, sets });
   else
     emit(scope, {

@@ -1,4 +1,5 @@
 // Writes what the player reads, with its translations.
+import type { Speaker } from "../game/cast.ts";
 import { digestOf, type Say } from "../read/say.ts";
 import type { Statement } from "../read/lexer.ts";
 import { messageOf, openingOf, speakerOf } from "./say.ts";
@@ -29,7 +30,7 @@ export class Dialogue {
   /** The `voice` and `nvl clear` statements since the last line, which Ren'Py translates together with the next. */
   before: string[] = [];
   private script: Script;
-  private wasPage = false;
+  private speaker: Speaker = {};
   private said = "";
   private seen = new Map<string, number>();
 
@@ -42,8 +43,8 @@ export class Dialogue {
     const { game, page } = script;
     const scope = script.textScope(statement);
     const joins = say.who === "extend";
-    const speaker = joins
-      ? { page: this.wasPage }
+    const speaker: Speaker = joins
+      ? { ...this.speaker, member: undefined, prefix: "", suffix: "" }
       : speakerOf(game, say.who, scope);
     const convert = (text: string, scope: TextScope): string =>
       convertText(
@@ -74,9 +75,20 @@ export class Dialogue {
       ),
       statement,
     );
-    this.wasPage = speaker.page ?? false;
 
     for (const source of say.texts) {
+      if (source === "{clear}") {
+        script.convertCode("nvl clear", statement);
+        continue;
+      }
+      const pair = [this.speaker, speaker];
+      if (
+        !joins &&
+        pair.every((it) => it.page) &&
+        pair.some((it) => it.isAlone)
+      )
+        page.add("other", "---", statement);
+      this.speaker = speaker;
       const found =
         game.translations.languages.size > 0
           ? game.translations.ofLine(
@@ -108,7 +120,7 @@ export class Dialogue {
       const message = (joins ? "`join` " : "") + messageOf(game, opening, text);
       page.add(
         "text",
-        this.wasPage ? message.replace(/^/gm, "> ") : message,
+        speaker.page ? message.replace(/^/gm, "> ") : message,
         statement,
         found && convertAll(script, found, convert),
       );

@@ -1,7 +1,7 @@
 // The statements that show a picture, a text or a screen.
 import { tolerating, Unconvertible } from "../../story/report.ts";
 import { termOf } from "../pictures/art.ts";
-import { convertShow, parseShow } from "../pictures/show.ts";
+import { convertShow, parseShow, type Showing } from "../pictures/show.ts";
 import { shown, sourceOf } from "../python/engine.ts";
 import { evaluate } from "../python/expressions.ts";
 import type { Term } from "../python/terms.ts";
@@ -10,6 +10,25 @@ import { parsePython } from "../read/python.ts";
 import { convertPython } from "./python.ts";
 import type { Script } from "./script.ts";
 import { convertTransition } from "./transitions.ts";
+
+/** `scene` clears only its own layer, so what the story shows on that one is hidden. */
+function convertOtherLayer(
+  script: Script,
+  statement: Statement,
+  { tag, clauses }: Showing,
+): void {
+  const names = script.game.outline.story
+    .filter(([{ code }]) => /^(show|scene) (?!screen ).* onlayer /.test(code))
+    .map(([{ code }]) => parseShow(code))
+    .filter((it) => it.clauses.get("onlayer") === clauses.get("onlayer"))
+    .map((it) => it.clauses.get("as") ?? it.tag);
+  for (const name of new Set(names))
+    if (name !== tag) script.convertCode(`hide ${name}`, statement);
+  const code = statement.code.replace("scene", "show");
+  if (tag) convertPicture(script, { ...statement, code }, []);
+  else if (clauses.has("with"))
+    script.convertCode(`with ${clauses.get("with")}`, statement);
+}
 
 export function convertPicture(
   script: Script,
@@ -27,6 +46,9 @@ export function convertPicture(
       : script.screens.convert(script, statement, next);
   if (tag === "layer" && !clauses.has("at") && !statement.opensBlock) return;
   if (tag === "layer") throw new Unconvertible("a whole layer");
+
+  if (verb === "scene" && (clauses.get("onlayer") ?? "master") !== "master")
+    return convertOtherLayer(script, statement, showing);
 
   const image = script.game.images.named([tag, ...attributes].join(" "));
   const term = tolerating((): Term | undefined =>

@@ -36,11 +36,14 @@ export function openingOf(
   const { game, known } = stage;
   const attributes = written.filter((word) => word !== "@");
   const figure = slugOf(tag ?? "", "_");
-  const worn = known.get<string[]>(`figure look ${figure}`);
   const dress = (wanted: string[]): string | undefined =>
     tag &&
     tolerating(() => lookFor(stage, tag, wanted, { isSpeech: true }).words);
-  const look = dress(attributes);
+  // Those before `@` stay when the line is over.
+  const at = written.indexOf("@");
+  if (at > 0) dress(written.slice(0, at));
+  const worn = known.get<string[]>(`figure look ${figure}`);
+  const look = dress(attributes) ?? dress(written.slice(at + 1));
   const isShown = isOnStage(stage, figure);
   if (attributes[0] && !look)
     scope.note("The attributes of the line name no picture");

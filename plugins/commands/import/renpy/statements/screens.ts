@@ -2,8 +2,19 @@
 import { Sections, type Section } from "../../story/names.ts";
 import { urlOf } from "../../story/page.ts";
 import { tolerating } from "../../story/report.ts";
+import { evaluate } from "../python/expressions.ts";
+import { equal } from "../python/operators.ts";
 import type { Scope } from "../python/scope.ts";
-import { constant, OBJECT, textOf } from "../python/terms.ts";
+import {
+  ANY,
+  constant,
+  matcher,
+  OBJECT,
+  refuse,
+  textOf,
+  valueOf,
+} from "../python/terms.ts";
+import { parsePython } from "../read/python.ts";
 import type { Statement } from "../read/lexer.ts";
 import { isAction, leaves } from "../screens/actions.ts";
 import { readScreen, type Screen } from "../screens/buttons.ts";
@@ -15,6 +26,8 @@ import { writeScreen } from "./screen-choice.ts";
 export const SCREENS_FILE = "imported/screens.md";
 const USE =
   /^(?:call|show) screen +([\p{L}\p{N}_]+) *(\(.*?\)(?= *$| *(?:with|nopredict|onlayer|zorder|as)\b))?/su;
+const COMPUTED =
+  /^(call|show) screen +expression\b *(.+?)(?: +pass *(\(.*\)))?(?: +(?:with|nopredict|onlayer|zorder|as)\b[^"']*)?$/s;
 /** Tells the caller of a screen that can both return and leave which was chosen. */
 export const LEFT_FOR = "screen_left_for";
 const WAITS =
@@ -87,6 +100,8 @@ export class Screens {
 
   /** A shown screen's buttons are offered once, with those of the screens shown beside it. Its timer belongs to the menu that follows. */
   convert(from: Script, statement: Statement, next: Statement[]): void {
+    if (COMPUTED.test(statement.code))
+      return this.convertEach(from, statement, next);
     const [, name = "", list] = USE.exec(statement.code) ?? [];
     const scope = from.scope(statement);
     const beside = from.shown.splice(0);
@@ -120,6 +135,48 @@ export class Screens {
       ...ways,
       () => cases.length < all.length && (line("else"), offer(screen)),
     ]);
+    line("end");
+  }
+
+  /** A name that is worked out: a condition for each screen that it can spell. */
+  private convertEach(
+    from: Script,
+    statement: Statement,
+    next: Statement[],
+  ): void {
+    const [, verb, source, list = ""] = COMPUTED.exec(statement.code)!;
+    const name = valueOf(evaluate(parsePython(source!), from.scope(statement)));
+    const shapes = [...(name.texts ?? [])].filter((it) =>
+      it.replaceAll(ANY, ""),
+    );
+    const screens = [...from.game.outline.screens.keys()].filter(
+      matcher(shapes),
+    );
+    if (!screens[0]) refuse("a name that could be any screen's");
+    if (name.texts!.has(ANY))
+      from.mark(statement, "A screen whose name may be any other");
+    const use = (screen: string, following: Statement[]): void =>
+      this.convert(
+        from,
+        { ...statement, code: `${verb} screen ${screen}${list}` },
+        following,
+      );
+    if (name.known !== undefined) return use(screens[0], next);
+
+    const line = (text: string): void =>
+      from.page.add("other", `\`${text}\``, statement);
+    const beside = from.shown;
+    const ways = screens.map((screen, at) => () => {
+      line(`${at > 0 ? "else " : ""}if ${equal(name, constant(screen)).code}`);
+      from.shown = [...beside];
+      // Under a condition, it cannot wait to be offered with the next screen.
+      use(
+        screen,
+        next.filter(({ code }) => !USE.test(code)),
+      );
+    });
+    from.showWindow(statement);
+    from.branch([...ways, () => {}]);
     line("end");
   }
 

@@ -104,7 +104,7 @@ function convert(
     case "call":
       return /^screen\b/.test(rest)
         ? script.screens.convert(script, statement, next)
-        : convertTransfer(script, statement);
+        : convertTransfer(script, statement, next);
     case "return":
       return convertReturn(script, statement);
     case "scene":

@@ -51,7 +51,11 @@ function quotedLabels({ game }: Script, { file }: Statement): Label[] {
   return near[0] ? near : all;
 }
 
-export function convertTransfer(script: Script, statement: Statement): void {
+export function convertTransfer(
+  script: Script,
+  statement: Statement,
+  next: Statement[],
+): void {
   const { game, page } = script;
   const computed = COMPUTED.exec(statement.code);
   const [, verb = statement.code.slice(0, 4), target = "", list] =
@@ -88,6 +92,9 @@ export function convertTransfer(script: Script, statement: Statement): void {
       : link;
   };
 
+  const reader = next.find(({ code }) => /^call\b|\b_return\b/.test(code));
+  if (isCall && reader && /\b_return\b/.test(reader.code))
+    for (const label of labels) game.flow.askResultOf(label.name);
   script.showWindow(statement);
   if (!labels[0]) {
     script.leave(
@@ -185,7 +192,8 @@ export function declareParams(script: Script, label: Label): void {
 export function convertReturn(script: Script, statement: Statement): void {
   const { game, page, label } = script;
   const value = statement.code.slice("return".length).trim();
-  if (value) script.convertCode(`$ _return = ${value}`, statement);
+  if (value || game.answering.has(label?.name ?? ""))
+    script.convertCode(`$ _return = ${value || "None"}`, statement);
   script.showWindow(statement);
   const isCalled = !label || game.called.has(label.name);
   page.add(

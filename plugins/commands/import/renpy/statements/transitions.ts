@@ -3,7 +3,7 @@ import { tolerating } from "../../story/report.ts";
 import { artOf } from "../pictures/art.ts";
 import { duration, type Stage } from "../pictures/stage.ts";
 import { evaluate } from "../python/expressions.ts";
-import { numberOf, textOf } from "../python/terms.ts";
+import { knownOf, numberOf, textOf } from "../python/terms.ts";
 import { parsePython } from "../read/python.ts";
 
 /** Those who come or go slide, and the rest of the stage stands still. */
@@ -15,7 +15,7 @@ export function convertTransition(
   code: string,
 ): string | undefined {
   const term = tolerating(() => evaluate(parsePython(code), scope));
-  if (term?.kind === "none") return undefined;
+  if (term?.kind === "none") return "with cut";
   const {
     name = code,
     args = [],
@@ -29,9 +29,10 @@ export function convertTransition(
   const [, kind, direction] =
     /^(wipe|slide|slideaway|push)(left|right|up|down)$/.exec(moves ?? "") ?? [];
   if (kind)
-    return `with ${kind === "wipe" ? "wipe" : "slide"} ${direction}${time(0)}`;
+    return `with ${kind === "wipe" ? "wipe" : "slide"} ${direction}${time(0) || " 1s"}`;
   if (/^(\w*move|ease|MoveTransition)$/.test(name)) return undefined;
-  if (/^(dissolve|fade|blinds)$/.test(name)) return `with ${name}`;
+  if (name === "dissolve") return "with dissolve 500ms";
+  if (name === "fade" || name === "blinds") return `with ${name} 1s`;
   if (/^([vh]punch|Move|Shake)$/.test(name)) return "motion camera shake";
   if (/(move|ease)(in|out)(left|right)$/.test(name)) return FIGURES_SLIDE;
   if (name === "Pause") return `pause${time(0)}`;
@@ -51,6 +52,8 @@ export function convertTransition(
     tolerating(() =>
       game.assets.use(artOf(game.images, args[0]!, scope)[0]!.drawing, "masks"),
     );
+  if (mask && knownOf(args[3] ?? named?.get("reverse")))
+    scope.note("The light parts of a reversed mask change first");
   if (mask) return `with mask ${mask}${time(1)}`;
   scope.note(`The transition ${name} is a dissolve`);
   return "with dissolve";
