@@ -13,6 +13,9 @@ import {
 import { EFFORT, type Effort } from "../../plugins/analysis/check/effort.ts";
 import { lastIndexOf } from "../../plugins/analysis/check/model/blocks.ts";
 import { Budget } from "../../plugins/analysis/check/model/budget.ts";
+import { search } from "../../plugins/analysis/check/explore.ts";
+import { buildFlow } from "../../plugins/analysis/check/proof/flow.ts";
+import { Graph } from "../../plugins/analysis/check/proof/graph.ts";
 import { doubtfulLoops } from "../../plugins/analysis/check/proof/loops.ts";
 import { Player } from "../../plugins/analysis/headless/player.ts";
 import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
@@ -36,6 +39,7 @@ function expectRightVerdicts(truth: Truth, survey: Survey) {
     if (
       status === "unknown" ||
       block.kind === "leave" ||
+      block.kind === "pool" ||
       block.kind === "restricted"
     )
       continue;
@@ -112,6 +116,19 @@ const PARTIAL_EFFORTS: Effort[] = [
   },
 ];
 
+/** Only a great story needs its pools shared, so here that is forced. */
+async function expectRightWithSharedPools(project: Project, truth: Truth) {
+  const model = buildModel(project);
+  const graph = new Graph(model, 12, true);
+  if (!graph.hasDraws) return;
+  if (!graph.expand(20_000)) return;
+  const survey = new Survey({ ...model, flow: buildFlow(model, graph) });
+  const effort = { ...PARTIAL_EFFORTS[1]!, shortening: NONE };
+  await search(survey, new Counters(survey, effort), effort);
+  expectRightVerdicts(truth, survey);
+  if (truth.trap) expect(survey.loops).not.toHaveLength(0);
+}
+
 test("the analysis of a small story is right, and leaves nothing unknown", async () => {
   await forRandomStories(randomStory, async (project, truth) => {
     const analysis = await analyse(project);
@@ -146,6 +163,7 @@ test("the analysis of a small story is right, and leaves nothing unknown", async
     const survey = new Survey(analysis.survey.model);
     await new Counters(survey, PARTIAL).decide([...survey.open], () => {});
     expectRightVerdicts(truth, survey);
+    await expectRightWithSharedPools(project, truth);
   });
 });
 

@@ -147,3 +147,23 @@ test("a hub and its choice are joined by one arrow, whose options are cut betwee
   expect(svg).toContain("Ask about the lighthouse keeper&#39;s…");
   expect(svg.match(/class="edge\b/g)).toHaveLength(2);
 });
+
+test("the draws of a large pool meet in one box, through which a route is lit", async () => {
+  const days = ["# Monday", "`draw town`", "# Tuesday", "`draw town`"];
+  const events = Array.from(
+    { length: 30 },
+    (_, at) => `# Event ${at}\n\`event town once priority ${at}\`\nText.`,
+  );
+  const { ways, routes } = await read(
+    compile({ "start.md": days, "events.md": events }),
+  );
+  expect(ways.filter((way) => way.includes("calls"))).toEqual([
+    "Monday calls draw town",
+    "Tuesday calls draw town",
+    ...events.map((_, at) => `draw town calls Event ${at}`),
+  ]);
+  expect(routes.end).toEqual(
+    expect.arrayContaining(["draw town", "Event 29", "Event 28"]),
+  );
+  expect(routes.end).not.toContain("Event 27");
+});

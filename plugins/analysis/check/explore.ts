@@ -63,7 +63,8 @@ export async function search(
           playouts.playOn(state, budget);
         } else if (survey.open.has(block)) {
           abandoned.add(block);
-          for (const later of survey.behind(block, (one) => abandoned.has(one)))
+          const isAbandoned = (one: Block): boolean => abandoned.has(one);
+          for (const later of survey.behind(block, isAbandoned, budget))
             abandoned.add(later);
         }
         report();

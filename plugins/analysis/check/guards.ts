@@ -1,7 +1,8 @@
 // The conditions that a writer put on the way from one block to the next.
 import type { Expression } from "../../../src/story/expression.ts";
 import { departuresOf } from "../../../src/story/flow.ts";
-import type { Option } from "../../../src/story/program.ts";
+import { memoise } from "../../../src/story/maps.ts";
+import type { Op, Option } from "../../../src/story/program.ts";
 import type { CompiledScene } from "../../compiler/project/project.ts";
 import { negated } from "./describe.ts";
 import { lastIndexOf, type Block, type Blocks } from "./model/blocks.ts";
@@ -12,6 +13,18 @@ export interface Guard {
   scene: CompiledScene;
   index: number;
 }
+
+/** By the block that it leads to: the test of an op's first jump or call there. A pool has thousands. */
+const departureTests = memoise((blocks: Blocks) =>
+  memoise(
+    (op: Op) =>
+      new Map(
+        departuresOf(op)
+          .reverse()
+          .map(({ op, test }) => [blocks.target(op.target), test]),
+      ),
+  ),
+);
 
 export function guardOf(
   blocks: Blocks,
@@ -30,12 +43,8 @@ export function guardOf(
 
   const option: Partial<Option> | undefined =
     "options" in op ? op.options.find((one) => one.to === to.first) : undefined;
-  const departure = departuresOf(op).find(
-    ({ op }) => blocks.target(op.target) === to,
-  );
-  const tests = [option?.if, option?.needs, departure?.test].flatMap(
-    writtenParts,
-  );
+  const departure = departureTests(blocks)(op).get(to);
+  const tests = [option?.if, option?.needs, departure].flatMap(writtenParts);
   if (tests.length === 0) return undefined;
   const test = tests.reduce((a, b) => ["&&", a, b]);
   // An event's condition is at the top of its own section.

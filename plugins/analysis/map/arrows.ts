@@ -1,10 +1,9 @@
 // The arrows of the map: each way from a box to the next.
-import { departuresOf } from "../../../src/story/flow.ts";
 import type { Block } from "../check/model/blocks.ts";
 import type { Survey } from "../check/search/survey.ts";
 import { wordsOf } from "../check/words.ts";
 import type { Box, Boxes } from "./boxes.ts";
-import { pathsFrom, type Path } from "./paths.ts";
+import { pathsFrom, pathsFromPool, type Path } from "./paths.ts";
 
 export interface Arrow {
   readonly from: Box;
@@ -23,17 +22,25 @@ export interface Way extends Path {
 
 export function arrowsFrom(survey: Survey, boxes: Boxes, from: Box): Arrow[] {
   const { model } = survey;
+  if (from.kind === "pool")
+    return pathsFromPool(model, boxes, from).map((path) => ({
+      from,
+      to: path.to,
+      call: true,
+      impossible: from.status === "impossible",
+      ways: [{ ...path, start: path.last }],
+    }));
+
   const block = model.blocks.at(from);
   const arrows = new Map<string, Arrow>();
 
   function follow(index: number, option?: string): void {
     const start = model.blocks.after(block, index);
     for (const path of pathsFrom(model, boxes, block, start)) {
-      const { to, last, departs, changes } = path;
+      const { to, last, call, changes } = path;
       // That a call comes back goes without saying.
       if (to.kind === "return" && option === undefined && changes.length === 0)
         continue;
-      const call = departs && departuresOf(last.op!)[0]!.op.op !== "jump";
       const impossible = [start, last].some(
         (one) => survey.statusOf(one) === "impossible",
       );

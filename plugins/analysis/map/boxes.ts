@@ -1,6 +1,6 @@
-// The boxes of the map: sections, choices, endings, the ends of calls, and dots where options meet again.
-import { append } from "../../../src/story/maps.ts";
-import type { Op } from "../../../src/story/program.ts";
+// The boxes of the map: sections, choices, endings, pools, the ends of calls, and dots where options meet again.
+import { append, groupBy } from "../../../src/story/maps.ts";
+import type { Op, OpOf } from "../../../src/story/program.ts";
 import type { Position } from "../../../src/story/state.ts";
 import type { Block } from "../check/model/blocks.ts";
 import type { Status, Survey } from "../check/search/survey.ts";
@@ -8,7 +8,7 @@ import { wordsOf } from "../check/words.ts";
 
 export interface Box extends Position {
   readonly id: number;
-  readonly kind: "section" | "choice" | "ending" | "return" | "merge";
+  readonly kind: "section" | "choice" | "ending" | "return" | "merge" | "pool";
   readonly label: string;
   readonly line: number;
   readonly status: Status;
@@ -19,9 +19,15 @@ export interface Boxes {
   readonly all: readonly Box[];
   /** A section at its start, and a choice or an ending at its end. */
   in(block: Block): readonly Box[];
+  /** The box that the block's `draw` goes through, if its pool has one. */
+  poolAt(block: Block): Box | undefined;
 }
 
+/** A pool that is drawn in several places has a box if it would else take more arrows than this. */
+const MAX_POOL_ARROWS = 40;
+
 const MERGE = { kind: "merge", label: "" } as const;
+const BEST_FIRST: Status[] = ["reached", "unknown", "impossible"];
 const SHOWING = ["say", "clear", "command"];
 const LEAVING = /^(section|choice|goto|jump|ending|return|end)$/;
 
@@ -32,6 +38,9 @@ export function boxesOf(survey: Survey): Boxes {
     flow.graph.nodes.length;
   const all: Box[] = [];
   const byBlock = new Map<Block, Box[]>();
+
+  const shared = sharedPools(blocks.all);
+  const pools = new Map<string, Box>();
 
   for (const file of [...project.scenes.keys()].sort(
     (a, b) => rank(a) - rank(b),
@@ -44,14 +53,41 @@ export function boxesOf(survey: Survey): Boxes {
       const merge =
         status === "reached" && merges.has(index) ? MERGE : undefined;
       const sign = signAt(survey, { file, index }) ?? merge;
-      if (!sign) continue;
-      const line = lines[index] ?? 1;
-      const box = { id: all.length, file, index, line, status, ...sign };
-      all.push(box);
-      append(byBlock, block, box);
+      const add = (sign: Pick<Box, "kind" | "label" | "status">): Box => {
+        const line = lines[index] ?? 1;
+        all.push({ id: all.length, file, index, line, ...sign });
+        return all.at(-1)!;
+      };
+      if (sign) append(byBlock, block, add({ ...sign, status }));
+
+      const op = scene.ops[index]!;
+      if (op.op !== "draw" || !shared.has(op.pool) || pools.has(op.pool))
+        continue;
+      const statuses = shared.get(op.pool)!.map((it) => survey.statusOf(it));
+      const best = BEST_FIRST.find((one) => statuses.includes(one))!;
+      const label = `draw ${op.pool}`;
+      pools.set(op.pool, add({ kind: "pool", label, status: best }));
     }
   }
-  return { all, in: (block) => byBlock.get(block) ?? [] };
+  return {
+    all,
+    in: (block) => byBlock.get(block) ?? [],
+    poolAt: ({ op }) => (op?.op === "draw" ? pools.get(op.pool) : undefined),
+  };
+}
+
+/** The draws of each pool that has a box. */
+function sharedPools(blocks: readonly Block[]): Map<string, Block[]> {
+  const drawOf = ({ op }: Block): OpOf<"draw"> => op as OpOf<"draw">;
+  const pools = groupBy(
+    blocks.filter(({ op }) => op?.op === "draw"),
+    (block) => drawOf(block).pool,
+  );
+  for (const [pool, draws] of pools) {
+    const arrows = draws.length * (drawOf(draws[0]!).events?.length ?? 0);
+    if (draws.length === 1 || arrows <= MAX_POOL_ARROWS) pools.delete(pool);
+  }
+  return pools;
 }
 
 /** The ends of choices after which something is tested or changed, which would else be written beside every option. */

@@ -25,6 +25,7 @@ const MAX_INDEX_DRAWN = 20;
 const KINDS: Record<Box["kind"], Attributes> = {
   section: { style: "filled", fillcolor: "#e4ecfb" },
   choice: { style: "filled,rounded", fillcolor: "#fdf0c8" },
+  pool: { style: "filled", shape: "hexagon", fillcolor: "#ece4fb" },
   merge: { style: "filled", shape: "point", width: 0.1, height: 0.1 },
   return: { style: "rounded", height: 0.3, fontcolor: GREY },
   ending: { style: "filled,rounded", fillcolor: "#d5f0d9", peripheries: 2 },

@@ -1,5 +1,10 @@
 // Follows a scene from one block to the next boxes, and notes what each path needs and changes.
-import { departuresOf, successors } from "../../../src/story/flow.ts";
+import {
+  departuresOf,
+  successors,
+  targetsOf,
+} from "../../../src/story/flow.ts";
+import type { Departure } from "../../../src/story/program.ts";
 import {
   describe,
   describeChange,
@@ -15,6 +20,8 @@ export interface Path {
   /** The last block on it, and whether that one's jump or call ends it, or it just runs into the box. */
   readonly last: Block;
   readonly departs: boolean;
+  /** The story comes back from there. */
+  readonly call: boolean;
   /** Each as it is shown: `if key`, `once`, `otherwise`. */
   readonly conditions: readonly string[];
   readonly changes: readonly string[];
@@ -59,7 +66,12 @@ export function pathsFrom(
     }
   }
 
-  function pathTo(to: Box, last: Block, departs: boolean, tests: Test[]): Path {
+  function pathTo(
+    to: Box,
+    last: Block,
+    tests: Test[],
+    by?: Departure["op"],
+  ): Path {
     const before = new Set(sources.get(last));
     for (const block of before)
       for (const source of sources.get(block) ?? []) before.add(source);
@@ -68,19 +80,38 @@ export function pathsFrom(
       const own = known.get(block)!.filter((test) => !isAmong(test, tests));
       return change ? [change, ...shown(own)].join(" ") : [];
     });
-    return { to, last, departs, conditions: shown(tests), changes };
+    const departs = by !== undefined;
+    const call = departs && by !== "jump";
+    return { to, last, departs, call, conditions: shown(tests), changes };
   }
 
   return [...known.keys()].sort(byPlace).flatMap((last) => {
     const [box, tests] = [boxIn(last), known.get(last)!];
-    if (box) return pathTo(box, last, false, tests);
+    if (box) return pathTo(box, last, tests);
+    const pool = boxes.poolAt(last);
+    if (pool) return pathTo(pool, last, tests, "call");
     return (last.op ? departuresOf(last.op) : []).map(({ op }) => {
       const entry = blocks.target(op.target);
-      return pathTo(boxes.in(entry)[0]!, last, true, [
-        ...tests,
-        ...testsOn(model, last, entry),
-      ]);
+      const needed = [...tests, ...testsOn(model, last, entry)];
+      return pathTo(boxes.in(entry)[0]!, last, needed, op.op);
     });
+  });
+}
+
+/** From the box of a pool to each of its events. */
+export function pathsFromPool(model: Model, boxes: Boxes, pool: Box): Path[] {
+  const { blocks } = model;
+  const draw = blocks.at(pool);
+  return targetsOf(draw.op!).map((target) => {
+    const entry = blocks.target(target);
+    return {
+      to: boxes.in(entry)[0]!,
+      last: blocks.pool,
+      departs: true,
+      call: true,
+      conditions: shown(testsOn(model, draw, entry)),
+      changes: [],
+    };
   });
 }
 

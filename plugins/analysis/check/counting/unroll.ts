@@ -1,8 +1,10 @@
 // Range analysis with a copy of each junction for each time of the clocks. A loop of 90 days becomes 90 days, and can be counted.
+import { memoise } from "../../../../src/story/maps.ts";
 import type { Budget } from "../model/budget.ts";
 import { componentFinder, isLoop } from "../model/components.ts";
 import { cross, join, put, rangeIn, type Box } from "../proof/box.ts";
 import type { Clocks } from "../proof/clocks.ts";
+import type { Edge } from "../proof/graph.ts";
 import { RangeAnalysis } from "../proof/ranges.ts";
 import type { Stretch, Stretches } from "../proof/stretches.ts";
 import {
@@ -184,18 +186,22 @@ function reading(clock: Quantity, range: Range): number | undefined {
     : low;
 }
 
-/** Where the clock may still be read before it is set afresh. */
+const readBy = memoise(
+  ({ guard, sets }: Edge) =>
+    new Set([guard, ...sets.map(([, term]) => term)].flatMap(quantitiesIn)),
+);
+
+/** Where the clock may still be read before it is set afresh. Some are missing if the budget runs out. */
 function junctionsBeforeUse(
   { from, into }: Stretches,
   clock: Quantity,
   budget: Budget,
 ): Set<number> {
   const isRead = ({ edges }: Stretch): boolean | undefined => {
-    budget.spend(edges.length / 8);
-    for (const { guard, sets } of edges) {
-      const terms = [guard, ...sets.map(([, term]) => term)];
-      if (terms.some((term) => quantitiesIn(term).includes(clock))) return true;
-      if (sets.some(([quantity]) => quantity === clock)) return false;
+    if (!budget.spend(edges.length / 8)) return false;
+    for (const edge of edges) {
+      if (readBy(edge).has(clock)) return true;
+      if (edge.sets.some(([quantity]) => quantity === clock)) return false;
     }
     return undefined;
   };

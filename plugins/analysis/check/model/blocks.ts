@@ -15,11 +15,11 @@ export interface Block {
   readonly id: number;
   /**
    * Beside `ops` there are blocks with no op, which stand for events: a choice with nothing to pick (`empty`),
-   * the end of a call or of the top level (`leave`), and the implicit ending (`end`).
+   * the end of a call or of the top level (`leave`), the implicit ending (`end`), and the picking of an event (`pool`).
    * A `restricted` block is the twin of a choice, for when it waits with all its conditional options closed.
    * That is how most traps look, so the searches aim at it.
    */
-  readonly kind: "ops" | "restricted" | "empty" | "leave" | "end";
+  readonly kind: "ops" | "restricted" | "empty" | "leave" | "end" | "pool";
   readonly scene: CompiledScene;
   readonly first: number;
   readonly length: number;
@@ -38,6 +38,7 @@ export class Blocks {
   readonly start: Block;
   readonly leave: Block;
   readonly end: Block;
+  readonly pool: Block;
   private readonly project: Project;
   private readonly byFile = new Map<string, Block[]>();
   private readonly restrictions = new Map<Block, Block>();
@@ -49,6 +50,7 @@ export class Blocks {
     this.start = this.target({ file: project.game.start });
     this.leave = this.event("leave", this.start.scene, 0);
     this.end = this.event("end", this.start.scene, 0);
+    this.pool = this.event("pool", this.start.scene, 0);
   }
 
   /** The block that holds this op. */

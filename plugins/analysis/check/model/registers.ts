@@ -44,8 +44,13 @@ export class Registers {
   constructor(project: Project, blocks: Blocks, followsAll = false) {
     for (const [name, variable] of declaredVariables(project))
       this.variables.set(name, this.add(name, variable, false));
-    for (const { kind, op } of blocks.all)
-      if (kind === "ops" && op) this.study(op);
+    const pools = new Set<string>();
+    for (const { kind, op } of blocks.all) {
+      if (kind !== "ops" || !op) continue;
+      const isRepeat = op.op === "draw" && pools.has(op.pool);
+      this.study(isRepeat ? { ...op, events: [] } : op);
+      if (op.op === "draw") pools.add(op.pool);
+    }
 
     // Tables and the game's own commands do not say what they read.
     for (const { op } of blocks.all) {
@@ -179,7 +184,7 @@ function isIncrement(name: string, value: Expression): boolean {
   return isRead(name, left) && typeof right === "number" && right >= 0;
 }
 
-function isRead(name: string, value: Expression): boolean {
+export function isRead(name: string, value: Expression): boolean {
   return typeof value === "object" && value[0] === "var" && value[1] === name;
 }
 

@@ -1,5 +1,6 @@
 // Finds the counters that tell the time, such as the day or a loop's index. A wrong guess only makes a proof slower or weaker.
 import { append } from "../../../../src/story/maps.ts";
+import { Budget } from "../model/budget.ts";
 import type { LoopShape } from "./loop-shape.ts";
 import { changeBy } from "./change.ts";
 import {
@@ -14,6 +15,9 @@ export type Clocks = ReadonlySet<Quantity>;
 
 /** By quantity: the assignments to it that are inside loops. */
 type Changes = Map<Quantity, { node: number; term: Term }[]>;
+
+/** How many nodes may be passed in search of lap counters. Loops that overlap are each walked whole. */
+const LAP_WORK = 1_000_000;
 
 /** A clock either counts a loop's laps and decides when it ends, or is moved by constants and clocks whatever the player does. */
 export function findClocks(shape: LoopShape): Clocks {
@@ -66,6 +70,7 @@ function changesIn({ ways, loopOf }: LoopShape): Changes {
 function findLapCounters(shape: LoopShape, changes: Changes): Set<Quantity> {
   const { predecessors, graph } = shape.flow;
   const counters = new Set<Quantity>();
+  const budget = new Budget(LAP_WORK);
   /** The nodes between a loop's head and the ends of its laps, without those that are `closed` or lie before one. */
   const lapsTo = (
     head: number,
@@ -74,6 +79,7 @@ function findLapCounters(shape: LoopShape, changes: Changes): Set<Quantity> {
   ): Set<number> => {
     const nodes = new Set(ends.filter((end) => !closed?.has(end)));
     for (const node of nodes) {
+      budget.spend(predecessors[node]!.length);
       for (const from of node === head ? [] : predecessors[node]!) {
         const inside =
           !shape.goesBack(from, node) && shape.goesBack(from, head);
@@ -84,6 +90,7 @@ function findLapCounters(shape: LoopShape, changes: Changes): Set<Quantity> {
   };
 
   predecessors.forEach((sources, head) => {
+    if (budget.exhausted) return;
     const ends = sources.filter((from) => shape.goesBack(from, head));
     const body = lapsTo(head, ends);
     const tested = [...body].flatMap((node) =>
@@ -103,8 +110,9 @@ function findLapCounters(shape: LoopShape, changes: Changes): Set<Quantity> {
       )
         continue;
       const moving = new Set(sets.map(({ node }) => node));
-      if (ends.some((end) => !lapsTo(head, [end], moving).has(head)))
-        counters.add(counter);
+      const movesOnEveryWayTo = (end: number): boolean =>
+        !budget.exhausted && !lapsTo(head, [end], moving).has(head);
+      if (ends.some(movesOnEveryWayTo)) counters.add(counter);
     }
   });
   return counters;

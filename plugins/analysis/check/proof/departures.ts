@@ -1,11 +1,13 @@
 // When each jump or call of an op is made. For a pool this mirrors src/story/extensions/draw.ts, and may only allow more.
 import { departuresOf } from "../../../../src/story/flow.ts";
+import { memoise } from "../../../../src/story/maps.ts";
 import type {
   Departure,
   Op,
   OpOf,
   PoolEvent,
 } from "../../../../src/story/program.ts";
+import { isRead } from "../model/registers.ts";
 import type { Lowering } from "./lowering.ts";
 import { all, not, quantitiesIn, type Term } from "./terms.ts";
 
@@ -13,26 +15,55 @@ import { all, not, quantitiesIn, type Term } from "./terms.ts";
 const MAX_RIVALS = 16;
 const MAX_EVENTS = 200;
 
+/** All the draws of a pool have one array of events, so it is lowered once. */
+const lowered = memoise((lowering: Lowering) =>
+  memoise((events: readonly PoolEvent[]) => ({
+    guards: eventGuards(lowering, events),
+    none: all(
+      events
+        .slice(0, MAX_EVENTS)
+        .map((event) => not(isEligible(lowering, event))),
+    ),
+  })),
+);
+
 export function guardedDepartures(
   lowering: Lowering,
   op: Op,
 ): [Departure, Term][] {
-  const guards = op.op === "draw" ? eventGuards(lowering, op.events ?? []) : [];
+  const guards =
+    op.op === "draw" ? lowered(lowering)(op.events ?? []).guards : [];
   return departuresOf(op).map(({ op, test }, at) => [
     op,
     guards[at] ?? lowering.term(test),
   ]);
 }
 
+/** For all the draws of a pool at once. They are tested after the draw's own assignments, so none may read what those change. */
+export function sharedEventGuards(
+  lowering: Lowering,
+  draws: readonly OpOf<"draw">[],
+): Term[] {
+  const changed = new Set(
+    draws.flatMap(({ into, args = {} }) => [
+      into,
+      ...Object.entries(args).flatMap(([name, value]) =>
+        isRead(name, value) ? [] : name,
+      ),
+    ]),
+  );
+  return lowered(lowering)(draws[0]!.events ?? []).guards.map((guard) =>
+    quantitiesIn(guard).some(({ register }) => changed.has(register.name))
+      ? 1
+      : guard,
+  );
+}
+
 export function findsNoEvent(
   lowering: Lowering,
   { events = [] }: OpOf<"draw">,
 ): Term {
-  return all(
-    events
-      .slice(0, MAX_EVENTS)
-      .map((event) => not(isEligible(lowering, event))),
-  );
+  return lowered(lowering)(events).none;
 }
 
 function isEligible(

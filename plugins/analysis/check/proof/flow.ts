@@ -2,8 +2,9 @@ import { Budget } from "../model/budget.ts";
 import { componentFinder, type ComponentFinder } from "../model/components.ts";
 import { reversed, spread } from "../model/distances.ts";
 import { cross, join, put, rangeIn, type Box } from "./box.ts";
+import { buildGraph } from "./build-graph.ts";
 import type { Parts } from "./exits.ts";
-import { buildGraph, type Edge, type Graph } from "./graph.ts";
+import type { Edge, Graph } from "./graph.ts";
 import { RangeAnalysis } from "./ranges.ts";
 import { quantitiesIn, type Quantity } from "./terms.ts";
 
@@ -19,13 +20,14 @@ export interface Flow {
   readonly edges: readonly (readonly Edge[])[];
   readonly successors: number[][];
   readonly predecessors: number[][];
+  /** The edge from each of the predecessors, in their order. */
+  readonly arrivals: readonly (readonly Edge[])[];
   readonly components: ComponentFinder;
   /** The quantities that a node tests or sets. */
   readonly touched: readonly (readonly Quantity[])[];
 }
 
-export function buildFlow(parts: Parts): Flow {
-  const graph = buildGraph(parts);
+export function buildFlow(parts: Parts, graph = buildGraph(parts)): Flow {
   const { lowering, registers } = parts;
   const { quantities } = lowering;
   const metas = registers.metas.flatMap((register) => [
@@ -51,6 +53,9 @@ export function buildFlow(parts: Parts): Flow {
     );
   });
   const successors = edges.map((ways) => ways.map(({ to }) => to.id));
+  const arrivals = edges.map((): Edge[] => []);
+  for (const ways of edges)
+    for (const edge of ways) arrivals[edge.to.id]!.push(edge);
   const touched = edges.map((ways) =>
     ways.flatMap(({ guard, sets }) => [
       ...quantitiesIn(guard),
@@ -66,6 +71,7 @@ export function buildFlow(parts: Parts): Flow {
     edges,
     successors,
     predecessors: reversed(successors),
+    arrivals,
     components: componentFinder(successors),
     touched,
   };

@@ -1,10 +1,11 @@
 import type { Expression } from "../../../../src/story/expression.ts";
 import { targetsOf } from "../../../../src/story/flow.ts";
-import type { Departure, Op } from "../../../../src/story/program.ts";
+import { append } from "../../../../src/story/maps.ts";
+import type { Departure, Op, OpOf } from "../../../../src/story/program.ts";
 import type { Frame } from "../../../../src/story/state.ts";
 import { literalOf } from "../../../compiler/scene/expressions/types.ts";
 import type { Block } from "../model/blocks.ts";
-import { guardedDepartures } from "./departures.ts";
+import { guardedDepartures, sharedEventGuards } from "./departures.ts";
 import { exitsOf, markOf, type Exit, type Parts } from "./exits.ts";
 import type { Assignment, Term } from "./terms.ts";
 
@@ -36,17 +37,7 @@ interface Context {
 
 type Call = Exclude<Departure, { op: "jump" }>;
 
-/** How deep calls are told apart: the first of these whose graph is small enough. */
-const DEPTHS = [12, 4, 2, 1, 0];
-
-export function buildGraph(parts: Parts): Graph {
-  const limit = 20_000 + 4 * parts.blocks.all.length;
-  for (const depth of DEPTHS) {
-    const graph = new Graph(parts, depth);
-    if (graph.expand(depth === 0 ? Infinity : limit)) return graph;
-  }
-  throw new Error("A graph with no limit is always complete.");
-}
+type Entry = [block: Block, args: Call["args"], guard: Term];
 
 /** The story with each call given a copy of what it calls, so that the proofs need no stack. The start is node 0. */
 export class Graph {
@@ -55,43 +46,60 @@ export class Graph {
   readonly copies: number[][];
   private readonly parts: Parts;
   private readonly depth: number;
+  /** Whether all the draws of a pool go through one node into one copy of its events, so that the graph grows as their sum. */
+  private readonly sharesPools: boolean;
+  /** By pool. */
+  private readonly draws = new Map<string, OpOf<"draw">[]>();
+  private readonly pools = new Map<string, Node>();
+  /** The edges of the ops that may call one of many places. They can far outnumber the nodes. */
+  private alternatives = 0;
   private readonly root = newContext(0, new Set());
   private readonly shared = new Map<Block, Context>();
   private readonly exits = new Map<Block, Exit[]>();
   private readonly assigned = new Set<string>();
-  /** By call: the variables that what it calls may set. */
-  private readonly setAfter = new Map<Op, Set<string>>();
+  /** By call, or by pool: the variables that what it calls may set. */
+  private readonly setAfter = new Map<Op | string, Set<string>>();
   private readonly hasQueue: boolean;
 
-  constructor(parts: Parts, depth: number) {
+  constructor(parts: Parts, depth: number, sharesPools: boolean) {
     this.parts = parts;
+    this.sharesPools = sharesPools;
     this.depth = depth;
     this.hasQueue = parts.blocks.all.some(({ op }) => op?.op === "queue");
     this.copies = parts.blocks.all.map(() => []);
     for (const { op } of parts.blocks.all) {
       if (!op) continue;
       if (op.op === "set") this.assigned.add(op.name);
+      if (op.op === "draw") append(this.draws, op.pool, op);
       const into = intoOf(op);
       if (into) this.assigned.add(into);
       for (const name of parts.blocks.hiddenWrites(op)) this.assigned.add(name);
     }
   }
 
-  /** False when there would be more nodes than `limit`. */
+  get hasDraws(): boolean {
+    return this.draws.size > 0;
+  }
+
+  /** False when there would be more nodes, or more alternative calls, than `limit`. */
   expand(limit: number): boolean {
     const { blocks, lowering } = this.parts;
     this.node(this.root, blocks.start);
     this.link(this.node(this.root, blocks.leave), this.root, blocks.end);
     for (const node of this.nodes) {
-      if (this.nodes.length > limit) return false;
+      if (Math.max(this.nodes.length, this.alternatives) > limit) return false;
       const { block, context } = node;
-      if (block.kind === "leave") continue;
+      if (block.kind === "leave" || block.kind === "pool") continue;
       const { op } = block;
       if (op?.op === "queue") {
         // Once queued it may run whenever the caller leaves, in any order and any number of times.
         const leave = this.node(context, blocks.leave);
         const queued: Term = ["!=", ["read", markOf(this.parts, op.id)], 0];
         this.call(leave, block, [[op, queued]], leave);
+      } else if (op?.op === "draw" && this.sharesPools) {
+        const { context: callee } = this.poolOf(op);
+        const back = this.node(context, blocks.after(block));
+        this.enter(node, block, callee, [[blocks.pool, op.args, 1]], back);
       } else if (op) {
         const calls = guardedDepartures(lowering, op).filter(
           (call): call is [Call, Term] => call[0].op !== "jump",
@@ -135,13 +143,41 @@ export class Graph {
     calls: [Call, Term][],
     back: Node,
   ): void {
+    const entries = calls.map(([{ target, args }, guard]): Entry => [
+      this.parts.blocks.target(target),
+      args,
+      guard,
+    ]);
+    if (calls.length > 1) this.alternatives += calls.length;
+    const key = calls.length > 1 && !this.sharesPools ? site : entries[0]![0];
+    const callee = this.calleeOf(from.context, key, namesIn(entries));
+    this.enter(from, site, callee, entries, back);
+  }
+
+  private poolOf({ pool, events = [] }: OpOf<"draw">): Node {
+    const { blocks, lowering } = this.parts;
+    if (!this.pools.has(pool)) {
+      const node = this.node(newContext(this.depth, undefined), blocks.pool);
+      this.pools.set(pool, node);
+      const guards = sharedEventGuards(lowering, this.draws.get(pool)!);
+      events.forEach(({ target }, at) => {
+        if (guards[at] !== 0)
+          this.link(node, node.context, blocks.target(target), guards[at]);
+      });
+    }
+    return this.pools.get(pool)!;
+  }
+
+  /** Links the ways into a call, and the way back. */
+  private enter(
+    from: Node,
+    site: Block,
+    callee: Context,
+    entries: Entry[],
+    back: Node,
+  ): void {
     const { blocks, lowering } = this.parts;
     const op = site.op!;
-    const names = new Set(
-      calls.flatMap(([{ args = {} }]) => Object.keys(args)),
-    );
-    const key = calls.length > 1 ? site : blocks.target(calls[0]![0].target);
-    const callee = this.calleeOf(from.context, key, names);
     from.context.callees.set(site, callee);
 
     const into = intoOf(op);
@@ -150,16 +186,15 @@ export class Graph {
     if (callee.given && !isDraw && !this.hasQueue) callee.into = into;
     const result =
       into && !callee.into ? lowering.assign(into, isDraw || undefined) : [];
-    for (const [{ target, args = {} }, guard] of calls) {
+    for (const [entry, args = {}, guard] of entries) {
       const given = Object.entries(args).flatMap(([name, value]) => {
         const stale = op.op === "queue" && typeof value === "object";
         return lowering.assign(name, stale ? undefined : value);
       });
       if (isDraw) given.push(...result);
-      if (guard !== 0)
-        this.link(from, callee, blocks.target(target), guard, given);
+      if (guard !== 0) this.link(from, callee, entry, guard, given);
     }
-    const restored = [...names].flatMap((name) =>
+    const restored = [...namesIn(entries)].flatMap((name) =>
       name === into || this.isLeftAlone(op, name)
         ? []
         : lowering.assign(name, this.outerValue(from.context, name)),
@@ -172,12 +207,13 @@ export class Graph {
   private isLeftAlone(call: Op, name: string): boolean {
     const { blocks, registers } = this.parts;
     if (!registers.variable(name).variable.loop) return false;
-    if (!this.setAfter.has(call)) {
+    const key = call.op === "draw" ? call.pool : call;
+    if (!this.setAfter.has(key)) {
       const ops = [...blocks.reachableFrom(targetsOf(call))].map(
         ({ op }) => op,
       );
       this.setAfter.set(
-        call,
+        key,
         new Set(
           ops.flatMap((op) =>
             op?.op === "set" ? op.name : ((op && intoOf(op)) ?? []),
@@ -185,7 +221,7 @@ export class Graph {
         ),
       );
     }
-    return !this.setAfter.get(call)!.has(name);
+    return !this.setAfter.get(key)!.has(name);
   }
 
   private calleeOf(caller: Context, entry: Block, args: Set<string>): Context {
@@ -231,6 +267,10 @@ export class Graph {
 
 function newContext(depth: number, given: Context["given"]): Context {
   return { depth, nodes: new Map(), callees: new Map(), given };
+}
+
+function namesIn(entries: Entry[]): Set<string> {
+  return new Set(entries.flatMap(([, args = {}]) => Object.keys(args)));
 }
 
 function intoOf(op: Op): string | undefined {

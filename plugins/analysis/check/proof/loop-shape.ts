@@ -1,5 +1,6 @@
 // Where the story's loops are, and where the ways from a fork meet again.
 import { isLoop } from "../model/components.ts";
+import { countWhile } from "../model/count-while.ts";
 import type { Flow } from "./flow.ts";
 import type { Edge } from "./graph.ts";
 
@@ -45,9 +46,15 @@ export class LoopShape {
     const loop = this.loopOf[fork];
     /** The nodes still to pass, each with the one way from the fork that leads to it, or with none once two have met. */
     const frontier = new Map<number, Edge | undefined>();
+    /** Its nodes, from the last in the story to the first. */
+    const queue: number[] = [];
     const reach = (from: number, to: number, way: Edge | undefined): void => {
       if (this.goesBack(from, to) || wanted?.(to) === false) return;
       if (loop && this.loopOf[to] !== loop) return;
+      if (!frontier.has(to)) {
+        const later = countWhile(queue, (other) => rank[other]! > rank[to]!);
+        queue.splice(later, 0, to);
+      }
       const met = frontier.has(to) && frontier.get(to) !== way;
       frontier.set(to, met ? undefined : way);
     };
@@ -55,9 +62,7 @@ export class LoopShape {
 
     const inside: number[] = [];
     while (frontier.size > 0 && inside.length < MAX_REGION) {
-      const next = [...frontier.keys()].reduce((a, b) =>
-        rank[a]! < rank[b]! ? a : b,
-      );
+      const next = queue.pop()!;
       const way = frontier.get(next);
       if (frontier.size === 1 && !way) return { inside, join: next };
       frontier.delete(next);

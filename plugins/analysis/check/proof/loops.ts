@@ -67,7 +67,9 @@ function suspectsIn({ graph, successors }: Flow, loop: number[]): Block[] {
     .filter((id) => successors[id]!.some((to) => !held.has(to)))
     .flatMap((id) => successors[id]!.filter((to) => held.has(to)));
   const blocks = [loop[0]!, ...restrictions, ...turns].map(blockOf);
-  return [...new Set(blocks)].filter(({ kind }) => kind !== "leave");
+  return [...new Set(blocks)].filter(
+    ({ kind }) => kind !== "leave" && kind !== "pool",
+  );
 }
 
 /** Where a node leads time after time. What is marked `once` runs out, so it is no part of an endless round. */

@@ -67,7 +67,10 @@ export class Projection {
       else if (onward)
         for (const to of onward) this.reach(to, valuation, state);
       else {
-        budget.spend(flow.edges[node]!.length >> 2);
+        // One guard may read hundreds of quantities, as that of finding no event does.
+        budget.spend(
+          (flow.edges[node]!.length >> 2) + (flow.touched[node]!.length >> 5),
+        );
         for (const edge of flow.edges[node]!)
           for (const next of this.cross(node, edge, valuation, budget))
             this.reach(edge.to.id, next, state);

@@ -14,7 +14,7 @@ export interface Slice {
   readonly forks: ReadonlyMap<number, ReadonlySet<number>>;
 }
 
-/** Where the story can come into the goal's nodes, and in what states. */
+/** Where the story can come into the goal's nodes, and in what states. Some are missing if the budget runs out. */
 export function entrances(
   flow: Flow,
   approach: Approach,
@@ -23,14 +23,11 @@ export function entrances(
   const found: [number, Box][] = [];
   for (const node of approach.keys()) {
     if (node === 0) found.push([node, flow.beginning]);
-    for (const from of flow.predecessors[node]!) {
-      if (approach.has(from)) continue;
-      budget.spend(flow.edges[from]!.length >> 5);
-      for (const edge of flow.edges[from]!) {
-        if (edge.to.id === node)
-          found.push([node, cross(flow.quantities, flow.boxes[from]!, edge)!]);
-      }
-    }
+    flow.predecessors[node]!.forEach((from, at) => {
+      if (approach.has(from) || !budget.spend(0.25)) return;
+      const edge = flow.arrivals[node]![at]!;
+      found.push([node, cross(flow.quantities, flow.boxes[from]!, edge)!]);
+    });
   }
   return found;
 }

@@ -90,8 +90,13 @@ function operandsOf(term: Term): Term[] {
 }
 
 export function quantitiesIn(term: Term): Quantity[] {
-  if (typeof term === "object" && term[0] === "read") return [term[1]];
-  return operandsOf(term).flatMap(quantitiesIn);
+  const found: Quantity[] = [];
+  const visit = (part: Term): void => {
+    if (typeof part === "object" && part[0] === "read") found.push(part[1]);
+    else operandsOf(part).forEach(visit);
+  };
+  visit(term);
+  return found;
 }
 
 /** Whether it holds a draw, or something that proofs do not follow. */

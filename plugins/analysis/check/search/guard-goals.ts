@@ -82,12 +82,12 @@ export class GuardGoals {
 
   private of(block: Block): Goal[] {
     if (this.known.has(block)) return this.known.get(block)!;
-    const { graph, quantities, predecessors, edges, boxes } =
+    const { graph, quantities, predecessors, arrivals, boxes } =
       this.survey.model.flow;
     const goals: Goal[] = [];
     for (const node of graph.copies[block.id]!) {
-      for (const from of predecessors[node]!) {
-        const { guard } = edges[from]!.find(({ to }) => to.id === node)!;
+      for (const [at, from] of predecessors[node]!.entries()) {
+        const { guard } = arrivals[node]![at]!;
         const wanted = cross(quantities, boxes[from]!, { guard, sets: [] })!;
         compare(boxes[from]!, wanted, (id, _, range) =>
           goals.push({ id, range: range!, turn: this.turnAt(from, id) }),

@@ -2,6 +2,7 @@ import { StoryFault } from "../../../../src/story/fault.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import { targetOf } from "../../../compiler/scene/links.ts";
 import type { Block } from "../model/blocks.ts";
+import type { Budget } from "../model/budget.ts";
 import { spread } from "../model/distances.ts";
 import type { Model } from "./model.ts";
 import { doubtfulLoops, type Loop } from "../proof/loops.ts";
@@ -75,7 +76,11 @@ export class Survey {
   }
 
   /** The blocks after `block` that have no path from the start but through ones that are `closed`, as it is. */
-  behind(block: Block, closed: (block: Block) => boolean): Block[] {
+  behind(
+    block: Block,
+    closed: (block: Block) => boolean,
+    budget?: Budget,
+  ): Block[] {
     const { graph, successors, predecessors } = this.model.flow;
     const passable = (node: number): boolean =>
       !closed(graph.nodes[node]!.block);
@@ -84,6 +89,7 @@ export class Survey {
       const near = new Set(
         spread(successors, graph.copies[block.id]!, limit).keys(),
       );
+      budget?.spend(near.size >> 3);
       const isEntrance = (node: number): boolean =>
         node === 0 ||
         predecessors[node]!.some((from) => !near.has(from) && passable(from));
