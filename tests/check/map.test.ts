@@ -159,8 +159,8 @@ test("the draws of a large pool meet in one box, through which a route is lit", 
   );
   expect(ways.filter((way) => way.includes("calls"))).toEqual([
     "Monday calls draw town",
-    "Tuesday calls draw town",
     ...events.map((_, at) => `draw town calls Event ${at}`),
+    "Tuesday calls draw town",
   ]);
   expect(routes.end).toEqual(
     expect.arrayContaining(["draw town", "Event 29", "Event 28"]),

@@ -39,7 +39,7 @@ export function guardedDepartures(
   ]);
 }
 
-/** For all the draws of a pool at once. They are tested after the draw's own assignments, so none may read what those change. */
+/** For all the draws of a pool at once. They are tested after the draw's own assignments, so they leave out what reads those. */
 export function sharedEventGuards(
   lowering: Lowering,
   draws: readonly OpOf<"draw">[],
@@ -52,11 +52,14 @@ export function sharedEventGuards(
       ),
     ]),
   );
-  return lowered(lowering)(draws[0]!.events ?? []).guards.map((guard) =>
-    quantitiesIn(guard).some(({ register }) => changed.has(register.name))
+  const loosened = (test: Term): Term => {
+    if (typeof test === "object" && test[0] === "&&")
+      return all([loosened(test[1]), loosened(test[2])]);
+    return quantitiesIn(test).some(({ register }) => changed.has(register.name))
       ? 1
-      : guard,
-  );
+      : test;
+  };
+  return lowered(lowering)(draws[0]!.events ?? []).guards.map(loosened);
 }
 
 export function findsNoEvent(
