@@ -263,6 +263,63 @@ test("an advanced lesson is not what qualifies a player for it", async () => {
   expect(verdicts).toEqual({ e0: X, e1: R, plain: R });
 });
 
+test("rent that falls due before the last lesson is paid before it", async () => {
+  const body = [
+    ...["- `needs money >= 6` Study", "  `wit += 1` `money -= 6`"],
+    ...[
+      "- Work",
+      "  `money += 24`",
+      "- Nap",
+      "",
+      "`if day % 7 == 6` `money -= 42`",
+    ],
+  ];
+  const story = days("wit: 0, money: 0", 140, body, ["wit > 88", "wit >= 84"]);
+  const { verdicts } = await judge(story, noExhaustion);
+  expect(verdicts).toEqual({ e0: X, e1: R, plain: R });
+});
+
+test("a skill fades all the while that it is above its floor", async () => {
+  const body = [
+    ...["- Study", "  `wit += 2`", "- Paint", "  `art += 1`", ""],
+    "`if day % 7 == 6` `wit -= 3`",
+  ];
+  const vars = "art: 0, wit: { default: 0, min: 0 }";
+  const story = days(vars, 140, body, [
+    "wit > 165 and art >= 40",
+    "wit >= 138 and art >= 40",
+  ]);
+  const { verdicts } = await judge(story, noExhaustion);
+  expect(verdicts).toEqual({ e0: X, e1: R, plain: R });
+});
+
+test("the Sundays that pass before a player qualifies are lost", async () => {
+  const menu = [
+    ...["- Study", "  `art += 1`", "- Read", "  `wit += 1`"],
+    ...[
+      "- `if day % 7 == 6` `needs art >= 35 and wit >= 35` Master",
+      "  `art += 11`",
+      "",
+    ],
+  ];
+  const story = days("art: 0, wit: 0", 140, menu, ["art > 225", "art >= 190"]);
+  const { verdicts } = await judge(story, noExhaustion);
+  expect(verdicts).toEqual({ e0: X, e1: R, plain: R });
+});
+
+test("a player works on weekdays to afford both days of each weekend", async () => {
+  const menu = [
+    ...["- Chat", "  `love += 1`", "- Work", "  `money += 10`"],
+    "- `if day % 7 >= 5` `needs money >= 20` Date",
+    ...["  `love += 6` `money -= 20`", ""],
+  ];
+  const story = days("love: 0, money: 0", 350, menu, ["love >= 620"]);
+  const { verdicts } = await judge(story, {
+    effort: { ...noExhaustion.effort, steering: [100_000, 0] },
+  });
+  expect(verdicts).toEqual({ e0: R, plain: R });
+});
+
 test("a limit at which the game is lost swallows nothing", async () => {
   const body = [
     ...[

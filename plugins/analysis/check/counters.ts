@@ -37,6 +37,11 @@ interface Tools extends SteeringTools {
   readonly proofs: CountingProofs;
 }
 
+interface Attempt {
+  readonly block: Block;
+  readonly climb: Climb;
+}
+
 export class Counters {
   readonly survey: Survey;
   /** By block: the climbs that came as far as its test. */
@@ -96,7 +101,7 @@ export class Counters {
     if (endless) survey.loops = doubtfulLoops(model, model.flow, endless);
   }
 
-  /** A proof for each block, one try for each that is left, then more tries, most for those that come nearest. What is `minor` gets a tenth of the allowances. */
+  /** A quick proof for each block, some tries for those that are left, a thorough proof, and more tries. What is `minor` gets a tenth of the allowances. */
   async decide(
     blocks: readonly Block[],
     report: () => void,
@@ -109,15 +114,18 @@ export class Counters {
         return minor ? budget.share(budget.total / 10) : budget;
       },
     ) as [Budget, Budget];
-    if (counting.total > 0 && blocks.length > 0)
-      await this.tools.proofs.ruleOut(
-        blocks,
-        (block) => this.nodesOf(block),
-        survey,
-        counting,
-      );
+    const ruleOut = async (
+      budget: Budget,
+      thorough: boolean,
+    ): Promise<void> => {
+      const open = blocks.filter((block) => survey.open.has(block));
+      if (budget.total <= 0 || open.length === 0) return;
+      const nodesOf = (block: Block): number[] => this.nodesOf(block);
+      await this.tools.proofs.ruleOut(open, nodesOf, survey, budget, thorough);
+    };
+    await ruleOut(counting, false);
 
-    const climbs: { block: Block; climb: Climb }[] = [];
+    const climbs: Attempt[] = [];
     for (const block of steering.total > 0 ? blocks : []) {
       const isSettled = (): boolean => !survey.open.has(block);
       for (const node of this.nodesOf(block)) {
@@ -127,24 +135,33 @@ export class Counters {
         report();
       }
     }
-
-    const doubt = ({ wasted, shortfall }: Climb): number =>
-      (1 + wasted) * (1 + Math.min(shortfall, FAR) / 20);
     const patience = steering.total / PATIENCE;
-    let left = climbs;
-    while (!steering.exhausted) {
-      left = left.filter(
-        ({ block, climb }) => survey.open.has(block) && doubt(climb) < patience,
-      );
-      if (left.length === 0) break;
-      const { climb } = left.reduce((a, b) =>
-        doubt(a.climb) <= doubt(b.climb) ? a : b,
-      );
-      climb.attempt(steering);
-      report();
-    }
+    this.climbOn(climbs, steering.share(steering.total / 4), patience, report);
+    await ruleOut(counting.share(counting.total / 2), true);
+    this.climbOn(climbs, steering, patience, report);
     for (const { block, climb } of climbs)
       if (climb.shortfall < UNTESTED / 2) append(this.climbs, block, climb);
+  }
+
+  /** Most tries go to those that come nearest. */
+  private climbOn(
+    climbs: readonly Attempt[],
+    budget: Budget,
+    patience: number,
+    report: () => void,
+  ): void {
+    const doubt = ({ climb: { wasted, shortfall } }: Attempt): number =>
+      (1 + wasted) * (1 + Math.min(shortfall, FAR) / 20);
+    let left = climbs;
+    while (!budget.exhausted) {
+      left = left.filter(
+        (one) => this.survey.open.has(one.block) && doubt(one) < patience,
+      );
+      if (left.length === 0) break;
+      const { climb } = left.reduce((a, b) => (doubt(a) <= doubt(b) ? a : b));
+      climb.attempt(budget);
+      report();
+    }
   }
 
   /** Where one steered playthrough stood when its counting was done. */

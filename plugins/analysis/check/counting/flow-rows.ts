@@ -25,36 +25,52 @@ export function stretchesTo(
   return taken;
 }
 
+/** Stretches of which one at most is taken on each of some occasions. */
+export interface Sharing {
+  readonly columns: readonly number[];
+  /** When those are, in order. */
+  readonly times: readonly number[];
+}
+
+/** By junction, then by column: 1 for a stretch that leaves it, and -1 for one that enters. */
+export function balancesOf(
+  taken: readonly Stretch[],
+): Map<number, Map<number, number>> {
+  const balances = new Map<number, Map<number, number>>();
+  const move = (junction: number, column: number, by: number): void => {
+    const factors = balances.get(junction) ?? new Map<number, number>();
+    factors.set(column, (factors.get(column) ?? 0) + by);
+    balances.set(junction, factors);
+  };
+  taken.forEach(({ from, to }, column) => {
+    move(from, column, 1);
+    move(to, column, -1);
+  });
+  return balances;
+}
+
 /** Gives an empty program a column for each stretch, in order. */
 export function addFlowRows(
   program: LinearProgram,
   taken: readonly Stretch[],
   { unlimited, occasions }: Unrolled,
   at: number,
-): void {
-  const balances = new Map(
-    [0, at].map((end) => [end, new Map<number, number>()]),
-  );
-  const move = (junction: number, column: number, by: number): void => {
-    const factors = balances.get(junction) ?? new Map<number, number>();
-    balances.set(
-      junction,
-      factors.set(column, (factors.get(column) ?? 0) + by),
-    );
-  };
+): Sharing[] {
   /** By junction, then by column: one bit for each kind of occasion on which that stretch is open. */
   const openings = new Map<number, Map<number, bigint>>();
-  const countOf = (junction: number, kinds: bigint): number =>
+  const timesOf = (junction: number, kinds: bigint): number[] =>
     occasions
       .get(junction)!
-      .reduce(
-        (sum, { count }, kind) =>
-          (kinds >> BigInt(kind)) & 1n ? sum + count : sum,
-        0,
+      .flatMap(({ times }, kind) =>
+        (kinds >> BigInt(kind)) & 1n ? times : [],
       );
 
   for (const stretch of taken) {
-    const { from, to } = stretch;
+    const { from } = stretch;
+    if (unlimited.has(stretch)) {
+      program.addColumn([0, Infinity]);
+      continue;
+    }
     const kinds = occasions
       .get(from)!
       .reduce(
@@ -62,33 +78,29 @@ export function addFlowRows(
           open.includes(stretch) ? bits | (1n << BigInt(kind)) : bits,
         0n,
       );
-    const column = program.addColumn([
-      0,
-      unlimited.has(stretch) ? Infinity : countOf(from, kinds),
-    ]);
-    move(from, column, 1);
-    move(to, column, -1);
-    if (!unlimited.has(stretch))
-      openings.set(
-        from,
-        (openings.get(from) ?? new Map<number, bigint>()).set(column, kinds),
-      );
+    const column = program.addColumn([0, timesOf(from, kinds).length]);
+    const columns = openings.get(from) ?? new Map<number, bigint>();
+    openings.set(from, columns.set(column, kinds));
   }
 
-  for (const [junction, factors] of balances) {
+  for (const [junction, factors] of balancesOf(taken)) {
     const net = Number(junction === 0) - Number(junction === at);
     program.addRow({ factors, range: [net, net] });
   }
   // Stretches that are open only on Sundays share the Sundays.
-  for (const [junction, columns] of openings) {
+  const sharings = [...openings].flatMap(([junction, columns]) => {
     const ever = [...columns.values()].reduce((a, b) => a | b);
-    for (const kinds of new Set([ever, ...columns.values()])) {
-      const confined = [...columns].filter(
-        ([, own]) => (own | kinds) === kinds,
-      );
-      if (confined.length === 1) continue;
-      const factors = new Map(confined.map(([column]) => [column, 1]));
-      program.addRow({ factors, range: [-Infinity, countOf(junction, kinds)] });
-    }
+    return [...new Set([ever, ...columns.values()])].map((kinds) => ({
+      columns: [...columns].flatMap(([column, own]) =>
+        (own | kinds) === kinds ? column : [],
+      ),
+      times: timesOf(junction, kinds).sort((a, b) => a - b),
+    }));
+  });
+  for (const { columns, times } of sharings) {
+    if (columns.length === 1) continue;
+    const factors = new Map(columns.map((column) => [column, 1]));
+    program.addRow({ factors, range: [-Infinity, times.length] });
   }
+  return sharings;
 }

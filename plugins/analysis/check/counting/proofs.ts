@@ -6,6 +6,7 @@ import { conditionFor } from "../proof/condition.ts";
 import type { Stretches } from "../proof/stretches.ts";
 import type { Survey } from "../search/survey.ts";
 import { stretchesTo } from "./flow-rows.ts";
+import { Order } from "./order.ts";
 import { PathProgram } from "./path-program.ts";
 import { refute } from "./refute.ts";
 import { loadSolver } from "./solver.ts";
@@ -15,6 +16,7 @@ import { unroll, type Unrolled } from "./unroll.ts";
 const MAX_JUNCTIONS = 6000;
 /** One proof gets at most one part in so many of the budget. */
 const SHARES = 8;
+const THOROUGH_SHARES = 4;
 /** The work of putting one stretch into a program. */
 const STRETCH_COST = 150;
 
@@ -53,12 +55,13 @@ export class CountingProofs {
       false);
   }
 
-  /** A block for which `nodesOf` gives none is left alone. */
+  /** A block for which `nodesOf` gives none is left alone. To be `thorough` about the order of things costs many times more. */
   async ruleOut(
     blocks: readonly Block[],
     nodesOf: (block: Block) => number[],
     survey: Survey,
     budget: Budget,
+    thorough: boolean,
   ): Promise<void> {
     const { stretches } = this;
     const { quantities } = survey.model.flow;
@@ -67,6 +70,7 @@ export class CountingProofs {
 
     // The endings of a game mostly share the junction at which counting stops.
     let path: PathProgram | undefined;
+    let order: Order;
     const isImpossible = async (node: number): Promise<boolean> => {
       const { at, test } = conditionFor(stretches, node);
       const box = unrolled.boxes.get(at);
@@ -84,8 +88,15 @@ export class CountingProofs {
           taken,
           at,
         );
+        order = new Order(path);
       }
-      return refute(path, test, budget.share(budget.total / SHARES));
+      const known = thorough ? order : { ...order, turnings: [] };
+      return refute(
+        path,
+        known,
+        test,
+        budget.share(budget.total / (thorough ? THOROUGH_SHARES : SHARES)),
+      );
     };
     try {
       for (const block of blocks) {

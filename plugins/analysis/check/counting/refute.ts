@@ -1,30 +1,42 @@
 // Branch and bound: shows that no case of a condition has a solution, each by a certificate that is checked exactly.
 import type { Budget } from "../model/budget.ts";
-import type { Term } from "../proof/terms.ts";
-import type { Row } from "./certificate.ts";
-import type { Constraint, PathProgram } from "./path-program.ts";
+import type { Quantity, Term } from "../proof/terms.ts";
+import { atMost, conjuncts, holds, type Constraint } from "./constraints.ts";
+import type { Order, Turning } from "./order.ts";
+import type { PathProgram } from "./path-program.ts";
+
+/** What may still be brought in on one branch. */
+interface Left {
+  readonly cases: readonly Constraint[];
+  readonly turnings: readonly Turning[];
+  readonly roundings: number;
+}
 
 /** How many times over a count is split for not being whole. Few proofs need more, and a true condition never runs out of such splits. */
 const MAX_ROUNDINGS = 8;
 const TOLERANCE = 1e-6;
 
 /** True when no playthrough comes to the program's junction with the test true. */
-export function refute(path: PathProgram, test: Term, budget: Budget): boolean {
-  const { program, taken, facts } = path;
+export function refute(
+  path: PathProgram,
+  { facts, turnings }: Pick<Order, "facts" | "turnings">,
+  test: Term,
+  budget: Budget,
+): boolean {
+  const { program, taken } = path;
 
   /** The rows that the proof rests on, with -1 for the constraint itself. Undefined when there is no proof. */
   function assuming(
     constraint: Constraint,
-    open: readonly Constraint[],
-    roundings: number,
+    left: Left,
   ): Set<number> | undefined {
     const kept = program.rows.length;
     const parts = conjuncts(constraint);
     if (parts.some((part) => "any" in part && part.any.length === 0))
       return new Set([-1]);
-    for (const part of parts) if ("factors" in part) program.addRow(part);
+    for (const part of parts) path.add(part);
     const cases = parts.filter((part) => "any" in part);
-    const used = search([...cases, ...open], roundings);
+    const used = search({ ...left, cases: [...cases, ...left.cases] });
     program.keepRows(kept);
     if (!used) return undefined;
     const earlier = [...used].filter((row) => row < kept);
@@ -35,31 +47,16 @@ export function refute(path: PathProgram, test: Term, budget: Budget): boolean {
     );
   }
 
-  function search(
-    open: readonly Constraint[],
-    roundings: number,
-  ): Set<number> | undefined {
+  function search(left: Left): Set<number> | undefined {
     const outcome = program.solve(budget);
     if (outcome.type !== "solved")
       return outcome.type === "refuted" ? new Set(outcome.rows) : undefined;
 
-    const broken = open.find(
-      (constraint) => !holds(constraint, outcome.values),
-    );
-    const split =
-      broken ??
-      (roundings > 0
-        ? rounding(outcome.values.subarray(0, taken.length))
-        : undefined);
+    const [split, rest] = nextSplit(outcome.values, left) ?? [];
     if (!split || !("any" in split)) return undefined;
-    const rest = open.filter((constraint) => constraint !== split);
     const used = new Set<number>();
     for (const alternative of split.any) {
-      const proof = assuming(
-        alternative,
-        rest,
-        broken ? roundings : roundings - 1,
-      );
+      const proof = assuming(alternative, rest!);
       // A proof that did not need this case holds for the others too.
       if (!proof?.delete(-1)) return proof;
       for (const row of proof) used.add(row);
@@ -67,29 +64,42 @@ export function refute(path: PathProgram, test: Term, budget: Budget): boolean {
     return used;
   }
 
-  return assuming(path.atEnd(test), facts, MAX_ROUNDINGS) !== undefined;
-}
+  /** The cheapest that the solution may not get past. */
+  function nextSplit(
+    values: Float64Array,
+    left: Left,
+  ): [Constraint, Left] | undefined {
+    const broken = left.cases.find((one) => !holds(one, values));
+    if (broken) {
+      const cases = left.cases.filter((one) => one !== broken);
+      return [broken, { ...left, cases }];
+    }
+    const turning = left.turnings.find(({ unless }) => !holds(unless, values));
+    if (turning) {
+      const turnings = left.turnings.filter((one) => one !== turning);
+      return [turning.fact(), { ...left, turnings }];
+    }
+    const split = rounding(values.subarray(0, taken.length));
+    return split && left.roundings > 0
+      ? [split, { ...left, roundings: left.roundings - 1 }]
+      : undefined;
+  }
 
-/** Rows and real alternatives, all of which must hold. */
-function conjuncts(constraint: Constraint): Constraint[] {
-  if ("all" in constraint) return constraint.all.flatMap(conjuncts);
-  if ("any" in constraint && constraint.any.length === 1)
-    return conjuncts(constraint.any[0]!);
-  return [constraint];
-}
-
-function holds(constraint: Constraint, values: Float64Array): boolean {
-  if ("all" in constraint)
-    return constraint.all.every((part) => holds(part, values));
-  if ("any" in constraint)
-    return constraint.any.some((part) => holds(part, values));
-  let sum = 0;
-  for (const [column, factor] of constraint.factors)
-    sum += factor * values[column]!;
-  return (
-    sum >= constraint.range[0] - TOLERANCE &&
-    sum <= constraint.range[1] + TOLERANCE
-  );
+  const goal = path.atEnd(test);
+  const isAsked = (quantity: Quantity): boolean =>
+    conjuncts(goal).some(
+      (part) =>
+        "factors" in part &&
+        [...path.finalOf(quantity).factors.keys()].some((column) =>
+          part.factors.has(column),
+        ),
+    );
+  const left = {
+    cases: facts,
+    turnings: turnings.filter(({ about }) => !about || isAsked(about)),
+    roundings: MAX_ROUNDINGS,
+  };
+  return assuming(goal, left) !== undefined;
 }
 
 /** That the count furthest from a whole number is either less or more. */
@@ -100,14 +110,11 @@ function rounding(counts: Float64Array): Constraint | undefined {
   const worst = errors.reduce((a, b) => Math.max(a, b), 0);
   if (worst < TOLERANCE) return undefined;
   const column = errors.indexOf(worst);
-  const within = (...range: [number, number]): Row => ({
-    factors: new Map([[column, 1]]),
-    range,
-  });
+  const factors = new Map([[column, 1]]);
   return {
     any: [
-      within(-Infinity, Math.floor(counts[column]!)),
-      within(Math.ceil(counts[column]!), Infinity),
+      atMost(column, Math.floor(counts[column]!)),
+      { factors, range: [Math.ceil(counts[column]!), Infinity] },
     ],
   };
 }

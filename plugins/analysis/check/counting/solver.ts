@@ -23,9 +23,9 @@ export function loadSolver(): Promise<Highs> {
 /** Linear constraints on some unknowns. Rows are added and taken back like a stack, and each solution starts from the last. */
 export class LinearProgram {
   readonly rows: Row[] = [];
+  readonly columns: Range[] = [];
   private readonly highs: Highs;
   private readonly model: Model;
-  private readonly columns: Range[] = [];
 
   /** Call `dispose` when done. */
   constructor(highs: Highs) {

@@ -16,6 +16,7 @@ export interface Sum {
 
 /** 1 for a bound from above, and -1 for one from below. */
 export type Side = 1 | -1;
+export const SIDES: readonly Side[] = [1, -1];
 
 export interface Reader {
   sum(quantity: Quantity, side: Side): Sum | undefined;

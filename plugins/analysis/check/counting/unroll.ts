@@ -21,13 +21,15 @@ export interface Unrolled {
   readonly boxes: ReadonlyMap<number, Box>;
   /** The stretches that can be taken again and again with the clocks standing still. */
   readonly unlimited: ReadonlySet<Stretch>;
-  /** By junction: each set of the other stretches that are open together, and on how many occasions one of them can be taken. */
+  /** By junction: each set of the other stretches that are open together, and the occasions on which one of them can be taken. */
   readonly occasions: ReadonlyMap<number, readonly Occasions[]>;
+  readonly lastTime: number;
 }
 
 export interface Occasions {
   readonly open: readonly Stretch[];
-  count: number;
+  /** For each: how often the clocks can have moved by then. That never falls along a playthrough. */
+  readonly times: number[];
 }
 
 /** A value for each clock, or none where it is unknown or no longer matters. */
@@ -73,7 +75,7 @@ export function unroll(
         found[to] && cross(quantities, box, stretch.edges[0]!),
     );
   });
-  return { boxes, ...countOccasions(copies, open) };
+  return { boxes, ...countOccasions(copies, open, clocks) };
 }
 
 /** To follow which of a great pool's events have come would take the square of their number each day, and shows next to nothing. */
@@ -88,17 +90,27 @@ function withMarksOpen(quantities: readonly Quantity[], box: Box): Box {
 function countOccasions(
   copies: readonly Copy[],
   open: readonly Copy["ways"][],
+  clocks: Clocks,
 ): Omit<Unrolled, "boxes"> {
   const successors = open.map((ways) => ways.map(({ to }) => to));
   const unlimited = new Set<Stretch>();
   const occasions = new Map<number, Occasions[]>();
-  for (const component of componentFinder(successors)([...copies.keys()])) {
+  const ticks = memoise(({ edges }: Stretch) =>
+    edges.some(({ sets }) => sets.some(([quantity]) => clocks.has(quantity))),
+  );
+  const times = copies.map(() => 0);
+  let lastTime = 0;
+  const components = componentFinder(successors)([...copies.keys()]);
+  for (const component of components.reverse()) {
+    const time = component.reduce((most, id) => Math.max(most, times[id]!), 0);
     const members = new Set(isLoop(component, successors) ? component : []);
     for (const id of component) {
       const leaving: Stretch[] = [];
       for (const { stretch, to } of open[id]!) {
         if (members.has(to)) unlimited.add(stretch);
         else leaving.push(stretch);
+        times[to] = Math.max(times[to]!, time + Number(ticks(stretch)));
+        lastTime = Math.max(lastTime, times[to]);
       }
       const { junction } = copies[id]!;
       if (!occasions.has(junction)) occasions.set(junction, []);
@@ -108,11 +120,11 @@ function countOccasions(
           open.length === leaving.length &&
           open.every((one, at) => one === leaving[at]),
       );
-      if (same) same.count++;
-      else kinds.push({ open: leaving, count: 1 });
+      if (same) same.times.push(time);
+      else kinds.push({ open: leaving, times: [time] });
     }
   }
-  return { unlimited, occasions };
+  return { unlimited, occasions, lastTime };
 }
 
 /** The first is the start. Only the clocks decide here which ways are open. */

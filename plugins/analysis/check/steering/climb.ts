@@ -16,7 +16,7 @@ const NEAR = 10;
 const LUCKIEST = 7;
 /** So many plans are tried before any other means. */
 const PLANS_FIRST = 8;
-const LUCKY_TRIES = 2;
+const LUCKY_TRIES = 3;
 /** A search for rules is begun afresh after so many tries without gain. */
 const RULES_PATIENCE = 300;
 /** Rules are found over hundreds of playthroughs, so they get less of the work where a steered one takes more than this. */
@@ -42,11 +42,13 @@ export class Climb {
   private last: Result | undefined;
   /** The first tries only correct the one before, for as long as that helps. */
   private correcting = true;
+  private corrections = 0;
   private aimCount = 0;
   /** Other beginnings still to try, each with corrections of its own. */
-  private readonly restarts: ("plainer" | "alternativeTo")[] = [
-    "plainer",
+  private readonly restarts: ("plainer" | "alternativeTo" | "farsighted")[] = [
     "alternativeTo",
+    "farsighted",
+    "plainer",
   ];
   private playCost = 0;
   private seeds: LuckySeeds | undefined;
@@ -83,9 +85,10 @@ export class Climb {
   /** Whether the target can be reached if every draw goes the player's way. That is no route: no seed may be so lucky. */
   arrivesByLuck(budget: Budget): boolean {
     let result = this.best!;
-    for (let tries = 0; this.seeds?.spread && tries < LUCKY_TRIES; tries++) {
+    if (result.nearest.state.draws.length === 0) return false;
+    for (let tries = 0; tries < LUCKY_TRIES; tries++) {
       result = this.play(this.planner.corrected(result), budget, "best");
-      if (result.arrived) return true;
+      if (result.passes.has(this.course.target.node)) return true;
     }
     return false;
   }
@@ -117,7 +120,7 @@ export class Climb {
     while (this.restarts.length > 0) {
       const plan = planner[this.restarts.shift()!](planner.corrected(best));
       if (!plan) continue;
-      this.correcting = true;
+      [this.correcting, this.corrections] = [true, 0];
       return this.play(plan, budget);
     }
     const from = this.course.random() < 0.7 ? best : last;
@@ -186,7 +189,7 @@ export class Climb {
     const count = aims.length + dropped.length;
     this.correcting &&=
       (nearer || count > this.aimCount) &&
-      planner.tries < MAX_CORRECTIONS &&
+      ++this.corrections < MAX_CORRECTIONS &&
       (count > 1 || planner.tries === 1);
     this.aimCount = count;
   }

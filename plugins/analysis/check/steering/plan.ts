@@ -17,6 +17,8 @@ export interface Aim {
   readonly opens?: number;
   /** Set if it is about something that is earned and spent all along, which other aims may be about too. */
   readonly saves?: string;
+  /** An `if` strikes as soon as its line is crossed, where an option that is closed can wait. */
+  readonly strikes?: boolean;
   /** Whether it is done with once the player has been there. */
   readonly once?: boolean;
 }
@@ -29,6 +31,8 @@ export interface Plan {
   readonly softness: number;
   /** What a turn's worth of savings is worth, while there are few. */
   readonly thrift: number;
+  /** Over how many turns the player evens things out: one who sees far puts by on dull days for what only Sundays offer. */
+  readonly foresight: number;
   /** The time at the end, and the turns in each unit of it. */
   readonly length: number;
   readonly pace: number;
@@ -42,6 +46,10 @@ export interface Plan {
 /** Savings of this many turns have half their worth. They lose it all over the last turns. */
 const SAVINGS = 1.5;
 const LAST_TURNS = 3;
+/** Towards the end, foresight falls by one in so many turns. */
+const TURNS_TO_SPEND = 15;
+/** To a player with foresight, the last of the savings are worth up to this many times as much. */
+const SCARCITY = 3;
 /** And further savings are worth this little, so that a player with nothing to do lays them by. */
 const HOARDING = 0.1;
 /** Within this part of a turn, an aim goes from safe to pressing. */
@@ -65,8 +73,13 @@ export function costOf(
   time: number,
   calm: boolean,
 ): number {
-  const { softness, thrift, length, pace } = plan;
+  const { thrift, length, pace } = plan;
   const left = Math.max(1 - time / length, 0);
+  const foresight = Math.min(
+    plan.foresight,
+    1 + (left * length * pace) / TURNS_TO_SPEND,
+  );
+  const softness = plan.softness * foresight;
   const saving =
     time > length ? 1 : Math.min(((length - time) * pace) / LAST_TURNS, 1);
   // A turn on one of several shared aims closes only its share of the whole.
@@ -78,7 +91,8 @@ export function costOf(
   /** By what is saved: only the aim that is nearest to running out gives it its worth. */
   const savings = new Map<unknown, number>();
   for (let at = 0; at < aims.length; at++) {
-    const { shared, allowance, margin, weight, opens, once, saves } = aims[at]!;
+    const { shared, allowance, margin, weight, opens, once, saves, strikes } =
+      aims[at]!;
     const turns = gaps[at]!;
     const lag = turns - allowance * left + margin;
     if (shared) {
@@ -95,10 +109,11 @@ export function costOf(
     if (saves === undefined) {
       cost += urgency * above(lag + EDGE, EDGE);
     } else {
+      const pressing = urgency * above(lag, EDGE);
       const worth =
-        thrift * above(lag + SAVINGS, 1) +
-        HOARDING * lag +
-        urgency * above(lag, EDGE);
+        plan.foresight > 1
+          ? SCARCITY * thrift * above(lag, foresight) + (strikes ? pressing : 0)
+          : thrift * above(lag + SAVINGS, 1) + HOARDING * lag + pressing;
       savings.set(
         saves,
         Math.max(savings.get(saves) ?? -Infinity, saving * worth),

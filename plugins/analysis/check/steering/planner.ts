@@ -50,6 +50,7 @@ export class Planner {
       dropped: [],
       softness: 1.5,
       thrift: 0.8,
+      foresight: 1,
       invests: true,
       seed: 1,
       veteran,
@@ -81,6 +82,12 @@ export class Planner {
     return aims.length < plan.aims.length
       ? { ...plan, aims, invests: false }
       : undefined;
+  }
+
+  /** With as much foresight as the game's length pays for. */
+  farsighted(plan: Plan): Plan {
+    const foresight = 1 + Math.sqrt(plan.length * plan.pace) / 6;
+    return { ...plan, foresight, invests: true };
   }
 
   metaFor({ veteran }: Plan): Values {
@@ -140,10 +147,11 @@ export class Planner {
       .filter(({ shared }) => shared)
       .map(({ atom }) => Math.max(gauge.turnsTo(atom), -1));
     const usual = lags.reduce((a, b) => a + b, 0) / lags.length;
-    // A flag that could not be had, or not avoided, makes way for any alternative.
-    const failed = plan.aims.filter(
-      ({ atom, opens }) =>
-        opens === undefined && isFlag(atom) && gauge.turnsTo(atom) > 0,
+    // A flag that could not be had, or not avoided, makes way for any alternative. A way that was hardly taken was not worth opening.
+    const failed = plan.aims.filter(({ atom, opens, once }) =>
+      opens === undefined
+        ? isFlag(atom) && gauge.turnsTo(atom) > 0
+        : plan.foresight > 1 && !once && (result.passes.get(opens) ?? 0) <= 2,
     );
     const dropped = [
       ...new Set([
@@ -193,6 +201,8 @@ export class Planner {
       changes.push({ thrift: 1.6 * random() });
     if (survey.metas.veteran.length > 0)
       changes.push({ veteran: !plan.veteran });
+    if (plan.foresight > 1)
+      changes.push({ foresight: 1 + about(plan.foresight - 1, 1.5) });
     if (!plan.invests) changes.push({ invests: true });
     if (plan.dropped.length > 0) changes.push({ dropped: [] });
     if (aim?.shared) {
@@ -200,8 +210,7 @@ export class Planner {
         changes.push(replaced({ allowance: about(aim.allowance, 1.5) }));
     } else if (aim) {
       const dropped = [...plan.dropped, gauge.scaleOf(aim.atom).key];
-      // Savings are always needed, and how much is a matter of thrift.
-      if (aim.saves === undefined) changes.push({ aims: others, dropped });
+      changes.push({ aims: others, dropped });
       changes.push(
         replaced({
           weight: about(aim.weight, 2),

@@ -96,7 +96,7 @@ export class Regrets {
         const { isSpent, subject } = gauge.scaleOf(atom);
         return (
           !once &&
-          ((isSpent && price <= SMALL) ||
+          ((isSpent && price <= SMALL * plan.foresight) ||
             plan.aims.some(({ saves }) => saves === subject))
         );
       };
@@ -110,8 +110,7 @@ export class Regrets {
         const { subject, isRefilled } = gauge.scaleOf(atom);
         const saves = isSaved(atom) ? subject : undefined;
         const aim = keeping(atom, { opens: way.to.id, saves, once });
-        // An option that is closed can wait, but an `if` strikes as soon as its line is crossed.
-        if (op?.op === "if") return { ...aim, margin: 0.3 };
+        if (op?.op === "if") return { ...aim, margin: 0.3, strikes: true };
         return saves !== undefined && isRefilled ? { ...aim, weight: 0 } : aim;
       });
     });

@@ -26,8 +26,8 @@ export interface Result {
   readonly questions: readonly (Moment & { input: Input })[];
   /** Where it took the turn that put the target out of reach. */
   readonly lostAt?: PlayState;
-  /** Whether it came to the target's node. */
-  readonly arrived: boolean;
+  /** By node: how often it came there. */
+  readonly passes: ReadonlyMap<number, number>;
   /** Empty unless luck was weighed. */
   readonly gambles: readonly Gamble[];
 }
@@ -85,7 +85,7 @@ export class SteeredPlay {
     let state: PlayState | undefined = start;
     let lastFork: PlayState | undefined;
     let lostAt: PlayState | undefined;
-    let arrived = false;
+    const passes = new Map<number, number>();
     lookAhead.forget();
 
     while (
@@ -95,7 +95,7 @@ export class SteeredPlay {
     ) {
       lookAhead.work = 0;
       const node = nodeOf(survey.model, state).id;
-      arrived ||= node === target.node;
+      passes.set(node, (passes.get(node) ?? 0) + 1);
       if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
       if (!approach.has(node) || ++unasked > MAX_UNASKED || turns > MAX_TURNS)
         break;
@@ -133,7 +133,7 @@ export class SteeredPlay {
       state = next;
     }
     const { plan, gambles } = this;
-    return { plan, shortfall, nearest, questions, lostAt, arrived, gambles };
+    return { plan, shortfall, nearest, questions, lostAt, passes, gambles };
   }
 
   private move(
