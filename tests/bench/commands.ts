@@ -7,8 +7,7 @@ import { newFolder, writeFiles } from "../support/game.ts";
 import { BIN, timed } from "./measure.ts";
 import { gameOf, SHAPES } from "./shapes.ts";
 
-/** Not `300-days`, on which the route analysis takes minutes, and with it `build`, `check`, `map` and `record`. */
-const USUAL = ["10k", "1M", "30-days"];
+const USUAL = ["10k", "1M", "30-days", "300-days"];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { cpu: { type: "boolean" } },

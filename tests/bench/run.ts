@@ -16,6 +16,7 @@ const PARTS = [
   "translate",
   "commands",
   "big-game",
+  "art",
 ];
 const asked = process.argv.slice(2);
 if (asked.some((part) => !PARTS.includes(part))) {
