@@ -1,11 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { EFFORT, VERDICTS_ONLY } from "../../plugins/analysis/check/effort.ts";
 import { describeRoute } from "../../plugins/analysis/check/findings.ts";
+import { Budget } from "../../plugins/analysis/check/model/budget.ts";
 import type { Route } from "../../plugins/analysis/check/replay.ts";
+import { buildModel } from "../../plugins/analysis/check/search/model.ts";
+import { Playouts } from "../../plugins/analysis/check/search/playouts.ts";
+import { Survey } from "../../plugins/analysis/check/search/survey.ts";
 import { defineCommand } from "../../src/config/index.ts";
 import { branchingStory } from "../bench/branching-story.ts";
 import { everyThird, flags, questions, sixty } from "./sixty-flags.ts";
-import { judge, type Source } from "./support.ts";
+import { compile, judge, type Source } from "./support.ts";
 
 const R = "reached";
 const X = "impossible";
@@ -306,4 +310,19 @@ test("also where a variable holds that length", async () => {
     ],
   });
   expect(verdicts).toEqual({ named: "reached" });
+});
+
+test("playouts get their allowance again while they keep finding text", async () => {
+  const forks = Array.from({ length: 40 }, (_, at) => [
+    "`if random(0, 3) == 0`",
+    `Lucky ${at}.`,
+    "`end`",
+  ]);
+  const survey = new Survey(buildModel(compile(forks.flat())));
+  const first = new Budget(100);
+  let openWhenSpent = 0;
+  new Playouts(survey).run(first, 100, () => {
+    if (first.exhausted) openWhenSpent ||= survey.open.size;
+  });
+  expect(survey.open.size).toBeLessThan(openWhenSpent / 2);
 });

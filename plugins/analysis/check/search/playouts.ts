@@ -2,7 +2,7 @@
 import { hash } from "../../../../src/story/hash.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
-import type { Budget } from "../model/budget.ts";
+import { Budget } from "../model/budget.ts";
 import { randomNumbers } from "../model/random.ts";
 import { answersAt, moveCost } from "./answers.ts";
 import { Exhaustion } from "./exhaust.ts";
@@ -22,6 +22,9 @@ const FOLLOW_UP = 60;
 /** The appeal of an option that leads to something open. */
 const LEADS_ON = 50;
 const TRAP_BUDGET = 5000;
+/** The allowance is given again, this many times at most, while it settles a good part of what is open and much is left. */
+const MAX_RENEWALS = 5;
+const WORTH_RENEWING = { settled: 0.08, left: 0.03 };
 
 export class Playouts {
   private readonly survey: Survey;
@@ -44,24 +47,41 @@ export class Playouts {
 
   /** Stops after `patience` playouts in a row that find nothing, or when `afterEach` returns true. */
   run(budget: Budget, patience: number, afterEach: () => unknown): void {
-    const { survey } = this;
-    const { metas, model } = survey;
+    const { open, metas } = this.survey;
+    const total = open.size;
+    let [renewals, openAtRenewal] = [0, total];
     for (let seed = 1, fruitless = 0; fruitless < patience; seed++) {
-      if (budget.exhausted) return;
-      const { veteran } = metas;
-      const open = survey.open.size;
-      this.updateLeads(budget);
-      this.preferences.become(seed);
-      budget.spend(survey.open.size / 4);
-      // In a maze one playout could wander for ever, with every flag long since set.
-      const share = budget.share(
-        20 * MAX_STALE + model.flow.graph.nodes.length,
-      );
-      this.play(this.startFor(seed), share, MAX_RETRIES);
-      const same = open === survey.open.size && veteran === metas.veteran;
+      if (budget.exhausted) {
+        const pays =
+          open.size < openAtRenewal * (1 - WORTH_RENEWING.settled) &&
+          open.size > total * WORTH_RENEWING.left;
+        if (!pays || renewals++ === MAX_RENEWALS) return;
+        [budget, openAtRenewal] = [new Budget(budget.total), open.size];
+      }
+      const [before, { veteran }] = [open.size, metas];
+      this.playAs(seed, budget, renewals > 0);
+      const same = before === open.size && veteran === metas.veteran;
       fruitless = same ? fruitless + 1 : 0;
       if (afterEach() === true) return;
     }
+  }
+
+  /** A long story has many places at which to lose, so some playouts take up an earlier one. Late ones do so more often, and nearer. */
+  private playAs(seed: number, budget: Budget, isLate: boolean): void {
+    const { model, open } = this.survey;
+    this.updateLeads(budget);
+    this.preferences.become(seed);
+    budget.spend(open.size / 4);
+    const earlier =
+      (isLate ? seed % 2 === 1 : seed % 4 === 3) &&
+      this.beforeOpenBlock(isLate ? RUN_UP ** this.random() : RUN_UP);
+    // In a maze one playout could wander for ever, with every flag long since set.
+    const share = budget.share(20 * MAX_STALE + model.flow.graph.nodes.length);
+    this.play(
+      earlier || model.walker.begin(seed, this.storeFor(seed)),
+      share,
+      MAX_RETRIES,
+    );
   }
 
   /** Plays on from a state through so many different blocks, to see what follows it and whether it is a trap. */
@@ -89,13 +109,13 @@ export class Playouts {
     }
   }
 
-  /** A long story has many places at which to lose, so one playout in four takes up an earlier one, somewhere before an open block. */
-  private startFor(seed: number): PlayState {
+  /** A state that was reached, at least so many blocks before an open one. */
+  private beforeOpenBlock(runUp: number): PlayState | undefined {
     const { model, open, witnesses } = this.survey;
     const { graph, predecessors } = model.flow;
     const pick = <Item>(items: readonly Item[]): Item | undefined =>
       items[Math.floor(this.random() * items.length)];
-    const target = seed % 4 === 3 && pick([...open]);
+    const target = pick([...open]);
     let node = target ? pick(graph.copies[target.id]!) : undefined;
     for (
       let back = 0;
@@ -103,10 +123,10 @@ export class Playouts {
       back++
     ) {
       const known = witnesses[graph.nodes[node]!.block.id];
-      if (known && back >= RUN_UP) return known;
+      if (known && back >= runUp) return known;
       node = pick(predecessors[node]!);
     }
-    return model.walker.begin(seed, this.storeFor(seed));
+    return undefined;
   }
 
   private storeFor(seed: number): Values {
