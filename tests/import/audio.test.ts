@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { imported, underStart } from "./renpy.ts";
 import { staged } from "./staged.ts";
 
 test("a channel plays one thing, and stopping it leaves the others alone", async () => {
@@ -106,4 +107,13 @@ test("the title's music may have a loop point", async () => {
     ["audio/song.wav"],
   );
   expect(read("content/game.yaml")).toContain("music: song");
+});
+
+test("a file that is no sound is taken to be missing, and reported", async () => {
+  const { story, report } = await imported(
+    underStart('play sound "thud.ogg"', '"Ow."'),
+    { "audio/thud.ogg": "<html>Not found</html>" },
+  );
+  expect(story).toContain("No such file");
+  expect(report).toMatch(/empty, damaged[^]*audio\/thud.ogg/);
 });

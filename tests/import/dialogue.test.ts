@@ -84,3 +84,11 @@ test("`{clear}` turns the page, as does each centred line", async () => {
     "A B --- C --- D --- E",
   );
 });
+
+test("two characters whose names differ only in a text tag both speak", async () => {
+  const cast =
+    'define a = Character("Old Ann")\ndefine b = Character("{cps=9}Old Ann{/cps}")\n';
+  expect(
+    await plays(cast + underStart('a "One."', 'b "Two."', "return")),
+  ).toEqual(["Old Ann> One.", "Old Ann> Two.", "= start"]);
+});

@@ -90,3 +90,52 @@ test("a division that Ren'Py 7 would round is reported", async () => {
   );
   expect(report).toContain("Ren'Py 7");
 });
+
+test("a variable that is now a text and now a number", async () => {
+  const script = `
+label word:
+    return "owl"
+label count:
+    return 7
+label start:
+    call word
+    if _return <> "cat":
+        "[_return]"
+    call count
+    $ score = _return
+    $ score += 1
+    if score > 7:
+        "[score]"
+    return
+`;
+  expect(await plays(script)).toEqual(["owl", "8", "= start"]);
+});
+
+test("an object that holds a character speaks through it", async () => {
+  const script = `
+init python:
+    class Friend:
+        def __init__(self, character):
+            self.c = character
+            self.trust = 1
+label start:
+    $ ann = Friend(Character("Ann"))
+    $ ann.trust += 1
+    ann.c "I am [ann.c]."
+    $ ann.c("Trust is [ann.trust].")
+    return
+`;
+  expect(await plays(script)).toEqual([
+    "Ann> I am Ann.",
+    "Ann> Trust is 2.",
+    "= start",
+  ]);
+});
+
+test("a text in curly quotes can be a variable's first value", async () => {
+  expect(
+    await plays(
+      `default motto = "“Onward”"\n${underStart('"[motto]"', "return")}`,
+    ),
+  ).toEqual(["“Onward”", "= start"]);
+});

@@ -7,8 +7,17 @@ import { loadProject } from "../../plugins/compiler/load/load-project.ts";
 import { newFolder, writeFiles, type Files } from "../support/game.ts";
 import { transcriptOf } from "../support/story.ts";
 
-export const writeRenpy = (files: Files) =>
-  path.join(writeFiles(newFolder(), files), "content");
+/** A picture or sound that is given as "" gets the least that makes the import take it for one. */
+export function writeRenpy(files: Files) {
+  const filled = Object.entries(files).map(([name, data]) => [
+    name,
+    data === "" && !name.endsWith(".rpy") ? "OggS" : data,
+  ]);
+  return path.join(
+    writeFiles(newFolder(), Object.fromEntries(filled)),
+    "content",
+  );
+}
 
 /** Imports a game, from the text of script.rpy and any other files. */
 export async function imported(script: string, files: Files = {}) {

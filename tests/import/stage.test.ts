@@ -221,3 +221,40 @@ test("a name that is worked out picks its picture, or is reported as having no f
   expect(shown.at(-1)).toBe("show card {card_face()}");
   expect(story).toMatch(/No such file .*"lost_"/);
 });
+
+test("a transform with more on its line, an anchor in words, and a place in a variable", async () => {
+  const { shown } = await staged(
+    'default ledge = 200\ndefine edge = Position(xpos=0.0, xanchor="left")',
+    [
+      "scene",
+      "show kit:",
+      "    truecenter zoom 0.5",
+      "scene",
+      "show kit at edge",
+      "scene",
+      "show kit:",
+      "    xpos ledge",
+    ],
+    ["images/kit.png"],
+  );
+  expect(shown.filter((it) => it.startsWith("show"))).toEqual([
+    "show kit neutral at 50% 50% scale 0.5",
+    "show kit neutral at edge",
+    "show kit neutral at 25%",
+  ]);
+});
+
+test("a layered image through a proxy, and as a background", async () => {
+  const { shown } = await staged(
+    `layeredimage kit:
+    always "kit_base"
+    attribute hat
+image small = LayeredImageProxy("kit", Transform(zoom=0.5))
+layeredimage yard:
+    always "kit_base"
+    attribute hat default "kit_hat"`,
+    ["scene yard", "show small hat"],
+    ["images/kit_base.png", "images/kit_hat.png"],
+  );
+  expect(shown).toEqual(["bg yard", "show small as-at-first hat scale 0.5"]);
+});

@@ -123,8 +123,18 @@ export class Page {
     );
   }
 
-  prepend(text: string, statement: Source): void {
-    this.paragraphs.unshift({ kind: "other", text, depth: 0, statement });
+  /** Puts what `write` adds before all that is there. */
+  addInFront(write: () => void): void {
+    const { paragraphs, depth } = this;
+    [this.paragraphs, this.depth] = [[], 0];
+    try {
+      write();
+    } finally {
+      [this.paragraphs, this.depth] = [
+        [...this.paragraphs, ...paragraphs],
+        depth,
+      ];
+    }
   }
 
   get last(): Paragraph | undefined {

@@ -1,6 +1,7 @@
 // Characters. Those that differ only in how their text is styled become one.
 import { append } from "../../../../../src/story/maps.ts";
 import { slugOf } from "../../story/names.ts";
+import { withoutTags } from "../python/terms.ts";
 import type { Definition } from "../read/definitions.ts";
 import type { Outline } from "../read/outline.ts";
 import { asCall, asString } from "../read/python.ts";
@@ -54,6 +55,9 @@ function kindsFirst({ definitions }: Outline): Definition[] {
   };
   return [...definitions.values()].sort((a, b) => depth(a) - depth(b));
 }
+
+const spokenName = (name: string): string =>
+  withoutTags(name).trim().toLowerCase();
 
 export class Cast {
   /** By name, and by figure where two share a name. */
@@ -144,7 +148,7 @@ export class Cast {
       const member = { key, name, ...(hex && { color: `#${hex}` }) };
       this.members.set(id, member);
       this.keys.add(key);
-      for (const word of [key, name.toLowerCase()])
+      for (const word of [key, spokenName(name)])
         append(this.meanings, word, member);
     }
     return this.members.get(id)!;
@@ -157,7 +161,7 @@ export class Cast {
   /** What opens a character's lines: the name where that is plain and means no other, or else the key. */
   written({ key, name }: Member): string {
     const isShared = this.meanings
-      .get(name.toLowerCase())!
+      .get(spokenName(name))!
       .some((other) => other.key !== key);
     return /^\p{L}[\p{L}\p{M}\p{N} .'’-]{0,40}$/u.test(name) && !isShared
       ? name

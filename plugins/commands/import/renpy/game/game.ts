@@ -15,6 +15,7 @@ import { Outline, type Snippet } from "../read/outline.ts";
 import type { Translations } from "../read/translations.ts";
 import { Cast } from "./cast.ts";
 import { Influence } from "./influence.ts";
+import { ShownScreens } from "./shown-screens.ts";
 import { Sounds } from "./sounds.ts";
 import { Styles } from "./styles.ts";
 
@@ -32,6 +33,7 @@ export class Game implements World, Stagecraft {
   readonly images: Images;
   readonly sounds: Sounds;
   readonly influence: Influence;
+  readonly shownScreens: ShownScreens;
   readonly translations: Translations;
   readonly lateDefaults: Snippet[];
   /** While it is, no text is written. */
@@ -68,11 +70,13 @@ export class Game implements World, Stagecraft {
     this.images = new Images(this, pictures);
     this.sounds = new Sounds(this);
     this.influence = new Influence(this.outline);
+    this.shownScreens = new ShownScreens(this.outline);
   }
 
   startRound(): void {
     this.called = this.flow.called();
     this.answering = this.flow.answering();
+    this.shownScreens.follow(this.flow);
     this.report = new Report(this.notes);
     this.flow = new Flow();
     this.styles = new Styles();

@@ -1,6 +1,6 @@
-import fs from "node:fs";
 import path from "node:path";
 import { isPicture } from "../../../../compiler/project/asset-index.ts";
+import { isDamaged } from "../../story/damaged.ts";
 import { measure } from "../../story/drawing.ts";
 import {
   Mistake,
@@ -13,16 +13,13 @@ import { Game } from "./game.ts";
 import { lex, ScriptError, type Statement } from "../read/lexer.ts";
 import { Translations } from "../read/translations.ts";
 
-/** What Git LFS leaves in the place of a file that was not downloaded. */
-const isPointer = (file: string): boolean =>
-  fs.statSync(file).size < 200 &&
-  fs.readFileSync(file, "latin1").startsWith("version https://git-lfs");
-
 /** The places of the diagnostics are under `folder`. */
 export async function readGame(folder: string): Promise<Game | Diagnostic[]> {
-  const files = walkFiles(folder).filter(
-    (file) => !isPointer(path.join(folder, file)),
+  const all = walkFiles(folder);
+  const damaged = new Set(
+    all.filter((file) => isDamaged(path.join(folder, file))),
   );
+  const files = all.filter((file) => !damaged.has(file));
   const names = files.filter((file) => /\.rpy$/i.test(file));
   const translations = new Translations();
   const scripts = new Map<string, Statement[]>();
@@ -58,6 +55,12 @@ export async function readGame(folder: string): Promise<Game | Diagnostic[]> {
       "Name the game/ folder of the game's source. Compiled .rpyc files and .rpa archives cannot be read.",
     );
   }
+  for (const file of damaged)
+    game.notes.add(
+      "outside",
+      { file, line: 1, head: "" },
+      "A file that is empty, damaged or still in Git LFS, and is taken to be missing",
+    );
   const sources = new Set(names.map((name) => `${name}c`));
   for (const file of files.filter(
     (name) => /\.(rpa|rpyc|py)$/i.test(name) && !sources.has(name),
@@ -67,12 +70,6 @@ export async function readGame(folder: string): Promise<Game | Diagnostic[]> {
       { file, line: 1, head: "" },
       "A file that the import cannot read",
     );
-  for (const { statement } of game.outline.screens.values())
-    if (/\bStart *\( *["'](?!start["'])/.test(statement.source()))
-      game.notes.add(
-        "outside",
-        statement,
-        "A menu that starts the game at another label, so link to that label from the story",
-      );
+
   return game;
 }

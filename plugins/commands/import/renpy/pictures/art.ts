@@ -18,9 +18,11 @@ import {
   type Value,
 } from "../python/terms.ts";
 import { parsePython } from "../read/python.ts";
-import { readAtl, restOf, type Properties } from "./atl.ts";
+import { readAtl, restOf } from "./atl.ts";
 import type { Image, Images } from "./images.ts";
 import { made } from "./displayables.ts";
+import { flattened } from "./layers.ts";
+import type { Properties } from "./properties.ts";
 
 export interface Case {
   when: Value;
@@ -82,11 +84,8 @@ function readImage(images: Images, image: Image, outer: Scope): Art {
   };
   const term = termOf(image, scope);
   if (term) return artOf(images, term, scope);
-  const animation = readAtl(
-    image.atl ?? refuse("a layered image inside another"),
-    scope,
-    images.size,
-  );
+  if (!image.atl) return flattened(images, image, scope);
+  const animation = readAtl(image.atl, scope, images.size);
   if (
     animation.pictures.length > 1 ||
     animation.frames.some(({ time }) => time)

@@ -6,7 +6,7 @@ import { evaluate } from "../python/expressions.ts";
 import { spend, type Scope } from "../python/scope.ts";
 import {
   describe,
-  itemsIn,
+  NONE,
   numberOf,
   refuse,
   type Term,
@@ -14,17 +14,15 @@ import {
 import type { Statement } from "../read/lexer.ts";
 import { propertiesIn, wordsIn } from "../read/properties.ts";
 import { parsePython } from "../read/python.ts";
-
-/** Places and sizes are in pixels. An anchor is a share of the picture, plus a `shift` in pixels. */
-export type Properties = Partial<
-  Record<
-    | `${"x" | "y"}${"pos" | "anchor" | "shift" | "offset" | "zoom" | "size"}`
-    | "zoom"
-    | "alpha"
-    | "rotate",
-    number
-  >
->;
+import {
+  placed,
+  PLACES,
+  PROPERTY,
+  readProperties,
+  UNSEEN,
+  valuesOf,
+  type Properties,
+} from "./properties.ts";
 
 export interface Frame {
   properties: Properties;
@@ -39,95 +37,6 @@ export interface Animation {
   loopsFrom?: number;
   pictures: Term[];
 }
-
-/** Its `xpos`, its `xanchor`, and both its `ypos` and `yanchor`. */
-const PLACES: Record<string, number[]> = {
-  left: [0, 0, 1],
-  right: [1, 1, 1],
-  center: [0.5, 0.5, 1],
-  truecenter: [0.5, 0.5, 0.5],
-  topleft: [0, 0, 0],
-  topright: [1, 1, 0],
-  top: [0.5, 0.5, 0],
-  offscreenleft: [0, 1, 1],
-  offscreenright: [1, 0, 1],
-  default: [0.5, 0.5, 1],
-  reset: [0, 0, 0],
-};
-
-export function placed(name: string, [width, height]: Size): Properties {
-  const [x = 0, xanchor, y = 0] = PLACES[name]!;
-  const plain = /^(default|reset)$/.test(name) && {
-    zoom: 1,
-    xzoom: 1,
-    yzoom: 1,
-    alpha: 1,
-    rotate: 0,
-  };
-  return {
-    xpos: x * width,
-    xanchor,
-    xshift: 0,
-    ypos: y * height,
-    yanchor: y,
-    yshift: 0,
-    ...plain,
-  };
-}
-
-const PAIRS = /^(pos|anchor|align|offset|size|xysize|xycenter)$/;
-export const PROPERTY =
-  /^([xy]?(pos|anchor|align|offset|zoom|size)|[xy]center|xysize|xycenter|alpha|rotate)$/;
-const UNSEEN =
-  /^(subpixel|transform_anchor|rotate_pad|nearest|fit|animation|perspective|mesh)$/;
-
-export function readProperties(
-  given: Iterable<[string, Term]>,
-  scope: Scope,
-  size: Size,
-): Properties {
-  const found: Record<string, number> = {};
-  const put = (name: string, term: Term | undefined): void => {
-    const amount = numberOf(term);
-    if (amount === undefined)
-      return void (
-        term?.kind === "none" ||
-        scope.note("A place or a size that varies is left out")
-      );
-    const [, axis = "", key] = /^([xy])?(.*)$/.exec(name)!;
-    // A whole number is pixels, and any other a share.
-    const isShare = term!.kind === "value" && term!.type === "decimal";
-    const pixels = isShare ? amount * size[axis === "y" ? 1 : 0] : amount;
-    if (/^(pos|align|center)$/.test(key!)) found[`${axis}pos`] = pixels;
-    if (/^(anchor|align|center)$/.test(key!)) {
-      found[`${axis}anchor`] = key === "center" ? 0.5 : isShare ? amount : 0;
-      found[`${axis}shift`] = key === "center" || isShare ? 0 : amount;
-    } else if (key !== "pos") found[name] = key === "size" ? pixels : amount;
-  };
-  for (const [name, term] of given)
-    if (PAIRS.test(name))
-      ["x", "y"].forEach((axis, at) =>
-        put(axis + name.replace("xy", ""), itemsIn(term)[at]),
-      );
-    else if (term.kind === "outside" && term.name === "OpacityMatrix")
-      put("alpha", term.args?.[0]);
-    else if (PROPERTY.test(name)) put(name, term);
-    else if (!UNSEEN.test(name))
-      scope.note(`The transform property ${name} is left out`);
-  return found;
-}
-
-export const valuesOf = (
-  written: Map<string, string>,
-  scope: Scope,
-): [string, Term][] =>
-  [...written].map(([name, code]) => [
-    name,
-    tolerating(() => evaluate(parsePython(code), scope)) ?? {
-      kind: "outside",
-      name,
-    },
-  ]);
 
 /** Where it comes to rest, or from where it loops. */
 export function restOf({ frames, loopsFrom }: Animation): Properties {
@@ -205,8 +114,16 @@ export function readAtl(
   const whole: Animation = { frames: [], pictures: [] };
   const value = (code = ""): Term | undefined =>
     tolerating(() => evaluate(parsePython(code), scope));
-  const properties = (words: string[]): Properties =>
-    readProperties(valuesOf(propertiesIn(words), scope), scope, size);
+  const transformNamed = (word = ""): Animation | undefined =>
+    PROPERTY.test(word.replace(/\(.*/s, ""))
+      ? undefined
+      : tolerating(() => readTransform(value(word) ?? NONE, scope, size));
+  // A line may start from a transform, as `truecenter zoom 1.5` does.
+  const properties = (words: string[]): Properties => {
+    const base = transformNamed(words[0]);
+    const own = valuesOf(propertiesIn(base ? words.slice(1) : words), scope);
+    return { ...(base && restOf(base)), ...readProperties(own, scope, size) };
+  };
   for (const [index, { code, block: inner }] of block.entries()) {
     spend(scope);
     const words = wordsIn(code.replace(/^(pause)\(/, "$1 ("));
@@ -225,12 +142,9 @@ export function readAtl(
         ...words.slice(2),
         ...inner.flatMap((it) => wordsIn(it.code)),
       ];
-      const target =
-        rest.length === 1 &&
-        !rest[0]!.includes("(") &&
-        tolerating(() => restOf(readTransform(value(rest[0])!, scope, size)));
+
       appendFrames(whole, {
-        frames: [{ properties: target || properties(rest), time, ease }],
+        frames: [{ properties: properties(rest), time, ease }],
         pictures: [],
       });
     } else if (

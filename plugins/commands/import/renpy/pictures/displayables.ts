@@ -13,7 +13,14 @@ import {
 } from "../python/terms.ts";
 import { readTransform, restOf } from "./atl.ts";
 import type { Images } from "./images.ts";
-import { type Art, artOf, transformed, stacked, caseOf } from "./art.ts";
+import {
+  artOf,
+  caseOf,
+  MissingFile,
+  stacked,
+  transformed,
+  type Art,
+} from "./art.ts";
 
 export function made(images: Images, term: Outside, scope: Scope): Art {
   const { name, args = [], named = new Map<string, Term>() } = term;
@@ -44,6 +51,8 @@ export function made(images: Images, term: Outside, scope: Scope): Art {
     case "Image":
     case "DynamicImage":
       return inner(0);
+    case "Placeholder":
+      throw new MissingFile();
     case "Null":
       return stacked([1, 1], []);
     case "Flip": {

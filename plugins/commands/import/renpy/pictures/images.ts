@@ -24,7 +24,14 @@ export interface Image {
   python?: string;
   atl?: Statement[];
   layered?: Statement[];
+  /** The layered image whose files it uses, if that is another. */
+  standsFor?: Image;
+  /** What it does to that image, as Python. */
+  transform?: string;
 }
+
+const PROXY =
+  /^ *LayeredImageProxy\( *["']([^"']+)["'](?: *, *(?:transform *=)?(.+))?\) *$/s;
 
 const wordsOf = (name: string): string[] =>
   name.normalize("NFC").toLowerCase().split(/\s+/).filter(Boolean);
@@ -67,7 +74,18 @@ export class Images {
         layered ? { layered: block } : python ? { python } : { atl: block },
       );
     }
-    for (const image of this.all.values()) append(this.tags, image.tag, image);
+    for (const image of this.all.values()) {
+      const [, name, transform] = PROXY.exec(image.python ?? "") ?? [];
+      const other = name && image.tag !== "side" ? this.named(name) : undefined;
+      if (other?.layered)
+        Object.assign(image, {
+          python: undefined,
+          layered: other.layered,
+          standsFor: other,
+          transform,
+        });
+      append(this.tags, image.tag, image);
+    }
     for (const [{ code }] of outline.story) {
       const tag = /^scene +(?!expression )(\S+)/.exec(code)?.[1];
       if (tag) this.backdrops.add(tag.toLowerCase());

@@ -3,6 +3,7 @@ import type { Size } from "../../story/drawing.ts";
 import { slugOf } from "../../story/names.ts";
 import { Unconvertible } from "../../story/report.ts";
 import { evaluate } from "../python/expressions.ts";
+import type { Scope } from "../python/scope.ts";
 import { constant, refuse, type Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { propertiesIn, wordsIn } from "../read/properties.ts";
@@ -15,9 +16,8 @@ import {
   stacked,
   type Art,
 } from "./art.ts";
-import { PROPERTY, readProperties, valuesOf } from "./atl.ts";
-import type { Image } from "./images.ts";
-import type { Stage } from "./stage.ts";
+import { type Image, type Images } from "./images.ts";
+import { PROPERTY, readProperties, valuesOf } from "./properties.ts";
 
 export interface Layer {
   name: string;
@@ -57,10 +57,29 @@ function settingsOf(
   return propertiesIn(words, FLAGS);
 }
 
+/** As one picture, with its default attributes: a background, or a part of another image. */
+export function flattened(images: Images, image: Image, scope: Scope): Art {
+  const shown = readLayers(images, image, scope).flatMap((layer) => {
+    const { cases, pictures, default: first = "" } = layer;
+    const art = cases
+      ? [...cases, ...stacked([1, 1], [])]
+      : pictures.get(first);
+    return art ? [art] : [];
+  });
+  if (!shown[0]) refuse("a layered image with no default");
+  return stacked(
+    sizeOf(shown[0][0]!.drawing),
+    shown.map((art) => [0, 0, art]),
+  );
+}
+
 export function readLayers(
-  { game: { images }, scope }: Stage,
-  { tag, attributes, layered }: Image,
+  images: Images,
+  image: Image,
+  scope: Scope,
 ): Layer[] {
+  const { tag, attributes, layered } = image.standsFor ?? image;
+
   const stem = [tag, ...attributes].join("_");
   const layers: Layer[] = [];
   const offsets = new Map<Art, Size>();

@@ -200,7 +200,7 @@ function layeredLook(
   { isSpeech }: LookOptions,
 ): Look {
   const { game, known, scope } = stage;
-  const layers = readLayers(stage, image);
+  const layers = readLayers(game.images, image, scope);
   const use = (layer: string, name: string, art: Art | undefined): string =>
     art
       ? game.assets

@@ -1,8 +1,9 @@
 // From Ren'Py's anchors and pixels to where a figure stands on the stage, and how it moves.
 import type { Size } from "../../story/drawing.ts";
 import { slugOf } from "../../story/names.ts";
-import { placed, restOf, type Animation, type Properties } from "./atl.ts";
+import { restOf, type Animation } from "./atl.ts";
 import type { Look } from "./looks.ts";
+import { placed, type Properties } from "./properties.ts";
 import { duration, isOnStage, type Stage } from "./stage.ts";
 
 interface Pose {

@@ -102,10 +102,13 @@ export function convertShow(
   if (isNamedBackdrop && !term && !image) missing(stage, [tag, ...attributes]);
   const art = term
     ? artOf(images, term, scope)
-    : image && !image.layered
+    : image && (!image.layered || isNamedBackdrop)
       ? artOfImage(images, image, scope)
       : undefined;
-  const animation = animationOf(stage, clauses.get("at"), block);
+  const isPlaced =
+    clauses.has("at") || block[0] || !isOnStage(stage, wordOf(name, "_"));
+  const at = [isPlaced && images.named(tag)?.transform, clauses.get("at")];
+  const animation = animationOf(stage, at.filter(Boolean).join(", "), block);
   if (
     art &&
     (isNamedBackdrop ||

@@ -8,6 +8,7 @@ import {
   computed,
   constant,
   describe,
+  isCharacter,
   isScalar,
   knownOf,
   NONE,
@@ -47,7 +48,7 @@ export function sourceOf(term: Term, scope: Scope): string {
   return String(path[0]!.known);
 }
 
-const argumentsOf = ({ args, named }: Arguments, scope: Scope): string =>
+export const argumentsOf = ({ args, named }: Arguments, scope: Scope): string =>
   [
     ...args.map((it) => sourceOf(it, scope)),
     ...[...named].map(([name, it]) => `${name}=${sourceOf(it, scope)}`),
@@ -142,12 +143,11 @@ const sayable = (term: Term, scope: Scope): string =>
 function speakerOf(term: Term, scope: Scope): string {
   if (term.kind === "value") return sourceOf(term, scope);
   const found = [...scope.world.store.initial].find(([, it]) => it === term);
-  return (
-    found?.[0] ??
-    (term.kind === "outside" && !term.args
-      ? term.name
-      : refuse(`${describe(term)} as a speaker`))
-  );
+  if (found) return found[0];
+  if (isCharacter(term) && term.args[0]) return sayable(term.args[0], scope);
+  return term.kind === "outside" && !term.args
+    ? term.name
+    : refuse(`${describe(term)} as a speaker`);
 }
 
 function ask({ args, named }: Arguments, scope: Scope): Term {
@@ -200,7 +200,7 @@ export function callEngine(
       );
     return made;
   }
-  if (callee.args && /Character$/.test(name))
+  if (isCharacter(callee))
     return callEngine(
       { kind: "outside", name: "renpy.say" },
       { ...given, args: [callee, ...given.args] },

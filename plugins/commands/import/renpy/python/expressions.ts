@@ -57,6 +57,8 @@ export function evaluate(node: Python, scope: Scope): Term {
       return evaluate(first, scope);
     case "ArrayExpression":
     case "TupleExpression":
+    // `action Hide("map"), Jump("town")` is a tuple with no brackets.
+    case "ExpressionStatement":
     case "SetExpression": {
       const { args } = readArguments(parts, scope);
       return { ...listOf(args, scope.guards), isSet: type === "SetExpression" };
@@ -158,7 +160,7 @@ function dictionary(parts: Python[], scope: Scope): Term {
   return { kind: "fields", fields, guards: scope.guards };
 }
 
-const COMPARES = /^([<>]=?|[=!]=|is( not)?|(not )?in)$/;
+const COMPARES = /^([<>]=?|[=!]=|<>|is( not)?|(not )?in)$/;
 const operatorOf = ({ parts }: Python): string =>
   parts
     .slice(1, -1)
@@ -202,13 +204,17 @@ function comparison(
       : { holds: constant(true), last: evaluate(first, scope) };
   let last = evaluate(node.parts.at(-1)!, scope);
   if (isInner) last = drawnOnce(scope, last);
-  const test = /^[<>]/.test(sign)
+  const test = /^[<>]=?$/.test(sign)
     ? ordered(sign, before.last, last)
     : sign.endsWith("in")
       ? contains(scope, last, drawnOnce(scope, before.last))
       : same(scope, before.last, last);
   return {
-    holds: logical("and", before.holds, /not|!/.test(sign) ? not(test) : test),
+    holds: logical(
+      "and",
+      before.holds,
+      /not|!|<>/.test(sign) ? not(test) : test,
+    ),
     last,
   };
 }

@@ -70,7 +70,8 @@ export function coerce(term: Term, type: Scalar): Value {
 export function asNumber(term: Term): Value {
   if (term.kind === "none" && term.path) return constant(0);
   const value = valueOf(term);
-  if (value.type === "string") refuse("a text, used as a number");
+  if (value.type === "string")
+    return value.asNumber?.() ?? refuse("a text, used as a number");
   return isNumber(value) ? value : coerce(value, "integer");
 }
 

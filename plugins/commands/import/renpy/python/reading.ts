@@ -16,6 +16,7 @@ import {
   computed,
   constant,
   describe,
+  isNumber,
   isReference,
   isScalar,
   knownOf,
@@ -103,7 +104,27 @@ export function read(scope: Scope, path: Path): Term {
   const isLoose = slot.isLoose || slot.starts.size === 0;
   const code = key ? `${name}[${key.code}]` : name;
   if (scope.assumed?.code === code) return constant(scope.assumed.text);
-  return computed(slot.type, code, ATOM, { texts: slot.texts, isLoose, path });
+  const value = computed(slot.type, code, ATOM, {
+    texts: slot.texts,
+    isLoose,
+    path,
+  });
+  if (slot.type === "string" && slot.getsNumbers && !slot.isTypedIn && !key)
+    value.asNumber = () => {
+      scope.world.store.learn(slot, { isReadAsNumber: true });
+      return asNumber(read(scope, numberBeside(scope, slot)));
+    };
+  return value;
+}
+
+/** The variable that has the numbers which a variable of texts is given. */
+export function numberBeside(scope: Scope, slot: Slot): Path {
+  const path = [constant(`${slot.words.join("_")}_number`)];
+  const beside = locate(scope, path).slot;
+  const start = slot.starts.get("");
+  if (start?.kind === "value" && isNumber(start)) beside.starts.set("", start);
+  scope.world.store.widen(beside, beside.starts.get("") ?? constant(0));
+  return path;
 }
 
 export function inherited(

@@ -66,7 +66,8 @@ export function startUp(world: World, report: Report): Snippet[] {
       term?.kind === "outside" && /(^|\.)\p{Lu}[^.]*$/u.test(term.name);
     if (!isWhole && !field && !isMade) {
       store.initial.delete(name);
-      if (snippet.isDefault) late.push(snippet);
+      if (snippet.isDefault || /\brandom\./.test(snippet.source))
+        late.push(snippet);
     } else if (snippet.isDefault && term && isFlat(term)) store.thaw(name);
   }
   for (const { name, args } of [...world.calls])

@@ -5,6 +5,7 @@ import {
   ANY,
   constant,
   describe,
+  isNumber,
   isScalar,
   referenceTo,
   refuse,
@@ -40,6 +41,9 @@ export interface Slot {
   /** Under a key that varies: it may be written under a key that it did not start with. */
   gainsKeys?: boolean;
   isTypedIn?: boolean;
+  /** It holds texts, but is given numbers too, and is read as one. */
+  getsNumbers?: boolean;
+  isReadAsNumber?: boolean;
   /** A list of records, whose fields are lists of their own. */
   holdsRecords?: boolean;
   /** For a parameter, the scene that it belongs to. */
@@ -121,6 +125,8 @@ export class Store {
     this.learn(slot, {
       type: wider(type, slot.type),
       isLoose: isMixed || undefined,
+      getsNumbers:
+        isNumber(valueOf(term)) || !!valueOf(term).asNumber || undefined,
     });
     const before = slot.texts.size;
     if (type === "string")

@@ -34,6 +34,8 @@ export interface Value {
   opposite?: Pick<Value, "code" | "level">;
   /** It is `left`, changed as by `+= right`. */
   update?: { left: string; sign: string; right: string };
+  /** Of a variable that holds now a text and now a number: the variable that has the number. */
+  asNumber?: () => Value;
   /** The variable that it is read from. */
   path?: Path;
 }
@@ -173,6 +175,9 @@ export const itemsIn = (term: Term | undefined): Term[] =>
 
 export const isScalar = ({ kind }: Term): boolean =>
   kind === "value" || kind === "none";
+
+export const isCharacter = (term: Term): term is Outside & { args: Term[] } =>
+  term.kind === "outside" && !!term.args && /Character$/.test(term.name);
 
 export const isNumber = ({ type }: Value): boolean =>
   type === "integer" || type === "decimal";

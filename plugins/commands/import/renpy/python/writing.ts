@@ -1,13 +1,14 @@
 // Assignments, and the variables that stand for locals.
 import { asCall, asString } from "../read/python.ts";
-import { coerce, zip } from "./operators.ts";
+import { asNumber, coerce, zip } from "./operators.ts";
 import { mapOf } from "./questions.ts";
-import { locate, pathOf, read, sequence } from "./reading.ts";
+import { locate, numberBeside, pathOf, read, sequence } from "./reading.ts";
 import { emit, stepsOf, type Scope } from "./scope.ts";
 import { cannotHold, isHeld } from "./store.ts";
 import {
   ATOM,
   constant,
+  isCharacter,
   isScalar,
   knownOf,
   listOf,
@@ -28,6 +29,8 @@ export function write(scope: Scope, path: Path, term: Term): void {
   stepsOf(scope);
   store.thaw(String(path[0]!.known));
   const { slot, key } = locate(scope, path);
+  if (!key && path[1] && isCharacter(term) && !slot.type && !slot.shape)
+    return void (slot.fixed ?? store.learn(slot, { fixed: term }));
   if (slot.fixed) refuse(`a change to ${slot.words.join(".")}`);
   const gainsKeys =
     key &&
@@ -49,6 +52,16 @@ export function write(scope: Scope, path: Path, term: Term): void {
   store.widen(slot, term);
   if (!knownOf(term)) store.learn(slot, { mayBeEmpty: true });
   if (!slot.type) return;
+  if (
+    slot.isReadAsNumber &&
+    term.kind === "value" &&
+    (term.type !== "string" || term.asNumber)
+  ) {
+    const beside = numberBeside(scope, slot);
+    write(scope, beside, asNumber(term));
+    if (term.type !== "string" && term.known === undefined)
+      term = read(scope, beside);
+  }
   const sets = store.codeOf(slot);
   const target = key ? `${sets}[${key.code}]` : sets;
   const value = coerce(term, slot.type);
@@ -104,7 +117,7 @@ export function clear(scope: Scope, place: Place, kept?: Fields): void {
     return emit(scope, { loop: `for each_key in ${code}`, body });
   }
   for (const name of slot.fields.keys())
-    if (!kept?.fields.has(name))
+    if (!kept?.fields.has(name) && !slot.fields.get(name)!.fixed)
       write(scope, [...place.path, constant(name)], NONE);
 }
 
@@ -187,13 +200,12 @@ export function assignName(scope: Scope, name: string, term: Term): void {
     return void scope.locals.set(name, settle(scope, name, term));
   }
   scope.locals.delete(name);
-  const isCharacter = term.kind === "outside" && /Character$/.test(term.name);
-  if (isCharacter && term.kind === "outside" && outline.renamed.has(name))
+  if (isCharacter(term) && outline.renamed.has(name))
     term = term.args?.[0] ?? term;
   if (scope.isStartUp) return void store.initial.set(name, term);
 
   const start = store.initial.get(name);
-  if (isCharacter && term.kind === "outside") {
+  if (isCharacter(term)) {
     const { value } = outline.definitions.get(name) ?? {};
     const given = textOf(term.args?.[0]);
     if (given && asString(asCall(value)?.args[0]) !== given)

@@ -1,12 +1,14 @@
 // What a screen's actions do to the story.
+import { tolerating } from "../../story/report.ts";
+import type { ScreenUse } from "../game/shown-screens.ts";
 import { apply } from "../python/calls.ts";
-import { sourceOf } from "../python/engine.ts";
+import { argumentsOf, sourceOf } from "../python/engine.ts";
 import { evaluate } from "../python/expressions.ts";
 import { callMethod } from "../python/methods.ts";
-import { arithmetic, asNumber, not } from "../python/operators.ts";
-import { truth } from "../python/questions.ts";
+import { arithmetic, asNumber, conditional, not } from "../python/operators.ts";
+import { same, truth } from "../python/questions.ts";
 import { attribute, item } from "../python/reading.ts";
-import { emit, type Scope } from "../python/scope.ts";
+import { aside, emit, type Scope } from "../python/scope.ts";
 import { assignAttribute } from "../python/simple.ts";
 import {
   constant,
@@ -24,17 +26,81 @@ const STEERS =
   /^(Jump|Call|Return|Start|MainMenu|Function|(Set|Toggle|Increment)(Variable|Field|Dict)|AddToSet|RemoveFromSet)$/;
 const LEAVES = /^(Jump|Call|Return|Start|MainMenu|Show|ToggleScreen)$/;
 
+export const startsElsewhere = (source: string): boolean =>
+  /\bStart *\( *(?!["']start["']|\))/.test(source);
+
 export const isAction = (term: Term, names: RegExp): term is Outside =>
   term.kind === "outside" && names.test(term.name);
 export const leaves = (term: Term): boolean => isAction(term, LEAVES);
 
+export const leavesByPython = (term: Term): boolean =>
+  (isAction(term, /^Function$/) ? term.args! : [term]).some(
+    (it) =>
+      it.kind === "routine" &&
+      it.body.some(({ text }) => /\brenpy\.(jump|call)\b/.test(text)),
+  );
+
+/** The global that stands for a screen's own variable, where its buttons change that. */
+export const screenVariable = ({ owner }: Scope, name = ""): string =>
+  `${owner}_${name}`;
+
+/** The same action in the terms that the rest of the import knows. */
+export function simplified(action: Term, scope: Scope): Term {
+  if (action.kind !== "outside") return action;
+  const [first, ...rest] = action.args ?? [];
+  const [, verb] =
+    /^(Set|Toggle|Increment)(?:Screen|Local)Variable$/.exec(action.name) ?? [];
+  if (verb && scope.globals.has(screenVariable(scope, textOf(first))))
+    return {
+      ...action,
+      name: `${verb}Variable`,
+      args: [constant(screenVariable(scope, textOf(first))), ...rest],
+    };
+  if (action.name === "Hide" && !first)
+    return { ...action, args: [constant(scope.owner ?? "")] };
+  // A map or a list of chapters is often opened as one of the game's menus.
+  const menu = action.name === "ShowMenu" ? sourceOfScreen(first, scope) : "";
+  const leadsOn = startsElsewhere(menu) || /\b(Jump|Call) *\(/.test(menu);
+  return leadsOn
+    ? { ...action, name: "Show", args: [first!, NONE, ...rest] }
+    : action;
+}
+
+/** With that of the screens that it uses or shows, but for the frame that all of Ren'Py's menus share. */
+export function sourceOfScreen(
+  name: Term | undefined,
+  { world }: Scope,
+): string {
+  const written = (it: string): string =>
+    world.outline.screens.get(it)?.statement.source() ?? "";
+  const names = new Set([textOf(name) ?? ""]);
+  for (const it of names)
+    for (const [, inner] of written(it).matchAll(
+      /\b(?:use +|Show\( *["'])(\w+)/g,
+    ))
+      if (!/^(game_menu|navigation)$/.test(inner!)) names.add(inner!);
+  return [...names].map(written).join("\n");
+}
+
+/** The screen that an action shows. Its second argument is a transition. */
+export function shownBy(action: Term, scope: Scope): ScreenUse | undefined {
+  if (!isAction(action, /^(Show|ToggleScreen)$/)) return undefined;
+  const [name, , ...args] = action.args ?? [];
+  const named = new Map(
+    [...(action.named ?? [])].filter(([key]) => key !== "transition"),
+  );
+  const list = tolerating(
+    () => `(${argumentsOf({ args, named }, aside(scope))})`,
+  );
+  return { name: textOf(name) ?? "", list };
+}
+
 /** Menus, settings and screens that only show things are no part of the story. */
-export function matters(action: Term, { world }: Scope): boolean {
+export function matters(action: Term, scope: Scope): boolean {
   if (!isAction(action, /^(Show|ToggleScreen)$/))
     return action.kind === "routine" || isAction(action, STEERS);
-  const shown = world.outline.screens.get(textOf(action.args?.[0]) ?? "");
-  return /\b(Jump|Call|Return|SetVariable) *\(/.test(
-    shown?.statement.source() ?? "",
+  return /\b(Jump|Call|Return|Start|SetVariable|Function) *\(/.test(
+    sourceOfScreen(action.args?.[0], scope),
   );
 }
 
@@ -69,13 +135,17 @@ export function perform(action: Term, outer: Scope): void {
       kind === "Dict"
         ? item(scope, owner, second)
         : (attribute(scope, owner, field) ?? NONE);
-    if (verb === "Toggle" && (given ?? named.get("true_value")))
-      refuse("a toggle between given values");
+    const toggled = (): Term => {
+      const on = given ?? named.get("true_value");
+      if (!on) return not(truth(scope, old()));
+      const off = args[kind === "Variable" ? 2 : 3] ?? named.get("false_value");
+      return conditional(same(scope, old(), on), off ?? NONE, on);
+    };
     const value =
       verb === "Set"
         ? (given ?? named.get("value") ?? NONE)
         : verb === "Toggle"
-          ? not(truth(scope, old()))
+          ? toggled()
           : arithmetic("+", asNumber(old()), asNumber(given ?? constant(1)));
     if (kind === "Dict") assignItem(scope, owner, second, value);
     else
@@ -98,6 +168,8 @@ export function perform(action: Term, outer: Scope): void {
     apply({ kind: "outside", name: "renpy.notify" }, { args, named }, scope);
   else if (name === "Play")
     emit(scope, { script: `play ${textOf(first)} ${sourceOf(second, scope)}` });
-  else if (!/^(Hide|NullAction|With)$/.test(name))
+  else if (name === "Hide")
+    emit(scope, { script: `hide screen ${textOf(first)}` });
+  else if (!/^(NullAction|With)$/.test(name))
     scope.note(`The action ${name} is left out`);
 }

@@ -1,51 +1,58 @@
 // Reads a screen for what a player can do on it.
 import { tolerating, Unconvertible } from "../../story/report.ts";
+import { keyOf } from "../game/shown-screens.ts";
 import { bind, fork, runBody } from "../python/blocks.ts";
 import { bindParameters, readArguments } from "../python/calls.ts";
+import { sourceOf } from "../python/engine.ts";
 import { condition, evaluate } from "../python/expressions.ts";
 import { logical, not } from "../python/operators.ts";
-import { contains, iterate, truth } from "../python/questions.ts";
-import { sequence } from "../python/reading.ts";
+import { contains, iterate } from "../python/questions.ts";
+import { lookUp, sequence } from "../python/reading.ts";
 import { spend, type Scope } from "../python/scope.ts";
 import {
   ANY,
   constant,
-  itemsIn,
   OBJECT,
   refuse,
   type Term,
   type Value,
 } from "../python/terms.ts";
+import { write } from "../python/writing.ts";
 import type { Statement } from "../read/lexer.ts";
 import { snippetsIn } from "../read/outline.ts";
-import { propertiesIn, wordsIn } from "../read/properties.ts";
 import { parsePython, partsOf } from "../read/python.ts";
-import { matters } from "./actions.ts";
-import { guessButtons } from "./guess.ts";
-import { casesOf, type Setting, type Widget } from "./widget.ts";
+import { screenVariable } from "./actions.ts";
+import { guessButtons, sourceBehind, STEERING } from "./guess.ts";
+import { BOX, byCondition, readWidget, WIDGET } from "./read-widget.ts";
+import { type Setting, type Widget } from "./widget.ts";
 
 export interface Screen {
+  name: string;
+  /** Its name and its arguments. */
+  key: string;
   widgets: Widget[];
+  /** The globals that stand for its own variables, each with the Python that it starts as. */
+  variables: [name: string, start: string][];
   isModal: boolean;
   /** Why a part that steers the story is only guessed at. */
   gap?: string;
+
   /** A variable in that part which holds one of a few texts, such as the room. */
   dependsOn?: Value;
 }
-
-const WIDGET =
-  /^(textbutton|imagebutton|button|hotspot|timer|key|input|add|image|text|label|imagemap)\b/;
-const TAKES_ONE = /^(textbutton|hotspot|timer|key|add|image|text|label)$/;
-const BOX = /^([hv]box|grid|vpgrid|frame|window|viewport|side|button)\b/;
-const NOT_A_PROPERTY =
-  /^(if|elif|else|for|use|has|fixed|null|bar|vbar|on|showif|transclude|default|python|drag|draggroup)\b|^\$/;
 
 export function readScreen(
   name: string,
   list: string | undefined,
   outer: Scope,
 ): Screen {
-  const screen: Screen = { widgets: [], isModal: false };
+  const screen: Screen = {
+    name,
+    key: keyOf({ name, list }),
+    widgets: [],
+    variables: [],
+    isModal: false,
+  };
   const scope = { ...outer, locals: new Map() };
   use(screen, name, list, { scope, test: constant(true), isLaidOut: false });
   return screen;
@@ -96,9 +103,9 @@ function walk(screen: Screen, block: Statement[], setting: Setting): void {
       const name = /^(?:\$|default) *(\w+)/.exec(group[0]!.code)?.[1];
       if (name) scope.locals.set(name, { kind: "outside", name });
       for (const statement of group) {
-        const { buttons, steers } = guessButtons(statement, setting);
-        screen.widgets.push(...buttons);
-        if (steers) screen.gap ??= error.message;
+        const source = sourceBehind(statement, scope);
+        screen.widgets.push(...guessButtons(source, statement, setting));
+        if (STEERING.test(source)) screen.gap ??= error.message;
       }
     }
   }
@@ -152,7 +159,9 @@ function read(
       bind(parts.slice(1, at), each, scope);
       walk(screen, block, { ...setting, test: logical("and", test, isThere) });
     }
-  } else if (verb === "$" || verb === "default")
+  } else if (verb === "default" && isChanged(rest, scope))
+    declare(screen, rest, scope);
+  else if (verb === "$" || verb === "default")
     runBody([parsePython(rest)], scope);
   else if (verb === "python")
     runBody(
@@ -162,13 +171,35 @@ function read(
   else {
     if (verb === "use")
       use(screen, /^\w*/.exec(rest)![0], /\(.*\)/s.exec(rest)?.[0], setting);
-    if (WIDGET.test(code)) addWidget(screen, verb, statement, setting);
+    const cases = WIDGET.test(code) && byCondition(verb, statement);
+    if (cases) return walk(screen, cases, setting);
+    if (WIDGET.test(code))
+      screen.widgets.push(...readWidget(verb, statement, setting));
     if (!/^(textbutton|imagebutton|button|hotspot)$/.test(verb))
       walk(screen, block, {
         ...setting,
         isLaidOut: setting.isLaidOut || BOX.test(code),
       });
   }
+}
+
+/** Whether a click or a field changes the variable of a `default`. One that only hovering changes is taken as it starts. */
+function isChanged(definition: string, { world, owner }: Scope): boolean {
+  const source = world.outline.screens.get(owner!)!.statement.source();
+  const changes = source
+    .replace(/\b(un)?hovered +(\[[^\]]*\]|\w+\([^)]*\))/g, "")
+    .matchAll(/(?:Screen|Local)Variable(?:InputValue)?\( *["'](\w+)/g);
+  return [...changes].some(([, name]) => name === definition.split(/[ =]/)[0]);
+}
+
+function declare(screen: Screen, definition: string, scope: Scope): void {
+  const [, name = "", start = ""] = /^(\w+) *= *(.*)$/s.exec(definition)!;
+  const global = screenVariable(scope, name);
+  const term = evaluate(parsePython(start), scope);
+  write({ ...scope, steps: [] }, [constant(global)], term);
+  screen.variables.push([global, sourceOf(term, scope)]);
+  scope.globals.add(global);
+  scope.locals.set(name, lookUp(scope, global));
 }
 
 /** Of a list that changes, each text or object that it can hold, with the test of whether it does. */
@@ -185,69 +216,4 @@ function members(scope: Scope, list: Term): [Value, Term][] {
       texts: new Set([...texts].filter((it) => it === text || it === OBJECT)),
     },
   ]);
-}
-
-function addWidget(
-  screen: Screen,
-  kind: string,
-  statement: Statement,
-  setting: Setting,
-): void {
-  const { scope } = setting;
-  const words = wordsIn(statement.code.slice(kind.length).trim());
-  let given = TAKES_ONE.test(kind) ? words.shift() : undefined;
-  const lines = statement.block.filter(
-    ({ code }) =>
-      !WIDGET.test(code) && !BOX.test(code) && !NOT_A_PROPERTY.test(code),
-  );
-  const properties = new Map(
-    [words, ...lines.map(({ code }) => wordsIn(code))].flatMap((it) => [
-      ...propertiesIn(it),
-    ]),
-  );
-  if (kind === "button")
-    given = /^\s*text +(.+)$/m
-      .exec(statement.source())
-      ?.slice(1)
-      .flatMap(wordsIn)[0]
-      ?.replace(/:$/, "");
-  const value = (code: string): Term => evaluate(parsePython(code), scope);
-  const action = properties.get("action") ?? properties.get("clicked");
-  const isHidden =
-    !action &&
-    kind !== "imagemap" &&
-    statement.block.some(
-      (it) => /\baction\b/.test(it.source()) && !lines.includes(it),
-    );
-  if (isHidden) return walk(screen, byCondition(statement), setting);
-  const sensitive = properties.get("sensitive");
-  const test = sensitive
-    ? logical("and", setting.test, truth(scope, value(sensitive)))
-    : setting.test;
-  const widget = {
-    ...setting,
-    kind,
-    statement,
-    scope: { ...scope, locals: new Map(scope.locals) },
-    given,
-    properties,
-  };
-  if (!action)
-    return void screen.widgets.push({ ...widget, test, actions: [] });
-  for (const [when, actions] of casesOf(itemsIn(value(action)), test, scope))
-    if (when.known !== false && actions.some((it) => matters(it, scope)))
-      screen.widgets.push({ ...widget, test: when, actions });
-}
-
-/** A button whose `action` stands under conditions is a button under each. */
-function byCondition(button: Statement): Statement[] {
-  const branches = button.block.filter(
-    (it) => /^(if|elif|else)\b/.test(it.code) && /\baction\b/.test(it.source()),
-  );
-  const shared = button.block.filter((it) => !branches.includes(it));
-  if (!branches[0]) refuse("a button inside a button");
-  return branches.map((it) => ({
-    ...it,
-    block: [{ ...button, block: [...shared, ...it.block] }],
-  }));
 }

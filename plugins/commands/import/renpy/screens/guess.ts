@@ -1,30 +1,38 @@
 // Where a screen, or a part that cannot be converted, can lead.
 import { tolerating } from "../../story/report.ts";
 import { evaluate } from "../python/expressions.ts";
+import type { Scope } from "../python/scope.ts";
+import { constant, itemsIn, knownOf, type Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
-import type { Setting, Widget } from "./widget.ts";
+import type { Screen } from "./buttons.ts";
+import { endsScreen, type Setting, type Widget } from "./widget.ts";
 
 const LITERAL = `"[^"]*"|'[^']*'|True|False|\\d+`;
 const LEAVING = new RegExp(
   `\\b(?:renpy\\.)?([Jj]ump|[Cc]all|Return) *\\( *(${LITERAL})? *[,)]`,
   "g",
 );
-const STEERING =
-  /\b(Jump|Call|Return|Start|Show|Set\w+|Function|renpy\.jump|renpy\.call) *\(/;
+export const STEERING =
+  /\b(Jump|Call|Return|Start|Show|Set\w+|Toggle\w+|AddToSet|Function|renpy\.jump|renpy\.call) *\(/;
+
+/** Python of the game's own can end the screen, with any result. */
+const PLAYS = /\b(dragged|dropped|end_interaction)\b|Displayable\)/;
 
 function buttonFor(
-  action: string,
+  actions: string,
   statement: Statement,
   setting: Setting,
 ): Widget[] {
-  const term = tolerating(() => evaluate(parsePython(action), setting.scope));
+  const term = tolerating(() => evaluate(parsePython(actions), setting.scope));
   const button = { ...setting, kind: "button", statement, isLaidOut: true };
-  return term ? [{ ...button, properties: new Map(), actions: [term] }] : [];
+  return term
+    ? [{ ...button, properties: new Map(), actions: itemsIn(term) }]
+    : [];
 }
 
 /** Its own source, with that of the screens, functions and classes that it names. */
-function sourcesOf(statement: Statement, { scope }: Setting): string[] {
+export function sourceBehind(statement: Statement, scope: Scope): string {
   const { screens, routines } = scope.world.outline;
   const found = new Set([statement]);
   for (const it of found)
@@ -32,31 +40,36 @@ function sourcesOf(statement: Statement, { scope }: Setting): string[] {
       const inner = use ? screens.get(name!)?.statement : routines.get(name!);
       if (inner) found.add(inner);
     }
-  return [...found].map((it) => it.source());
+  return [...found].map((it) => it.source()).join("\n");
 }
 
 /** A button for each place that it names, whatever its conditions. */
 export function guessButtons(
+  source: string,
   statement: Statement,
   setting: Setting,
-): { buttons: Widget[]; steers: boolean } {
-  const source = sourcesOf(statement, setting).join("\n");
-  const buttons = [...source.matchAll(LEAVING)].flatMap(([, verb, code = ""]) =>
+): Widget[] {
+  return [...source.matchAll(LEAVING)].flatMap(([, verb, code = ""]) =>
     buttonFor(
       `${verb![0]!.toUpperCase()}${verb!.slice(1)}(${code})`,
       statement,
       setting,
     ),
   );
-  return { buttons, steers: STEERING.test(source) };
 }
 
 /** The literals that `code` compares a name with, and one for all other results. */
 export function resultsAskedOf(name: string, code: string): string[] {
   const compared = code.matchAll(
-    new RegExp(`\\b${name} *[=!]= *(${LITERAL})`, "g"),
+    new RegExp(`\\b${name} *([=!<>]=|[<>]) *(${LITERAL})`, "g"),
   );
-  const results = new Set([...compared].map(([, literal]) => literal!));
+  const results = new Set(
+    [...compared].map(([, sign, literal]) =>
+      /^(>|<=)$/.test(sign!) && /^\d/.test(literal!)
+        ? String(Number(literal) + 1)
+        : literal!,
+    ),
+  );
   const [first] = results;
   if (first && !/^(True|False)$/.test(first))
     return [...results, /^\d/.test(first) ? "-1" : '"something else"'];
@@ -65,15 +78,59 @@ export function resultsAskedOf(name: string, code: string): string[] {
   return isFlag ? ["True", "False"] : [];
 }
 
-/** A button for each result that the statements after a screen ask about. */
-export function guessResults(
+/** The actions for each outcome that the statements after a screen ask about: what it returns, or a variable that `source` sets. */
+function outcomesAskedOf(
+  source: string,
   statement: Statement,
   next: Statement[],
-  setting: Setting,
-): Widget[] {
-  const code = next.map((it) => it.code).join("\n");
-  const taker = /^\$ *(\w+) *= *_return$/m.exec(code)?.[1] ?? "_return";
-  return resultsAskedOf(`(?:_return|${taker})`, code).flatMap((it) =>
-    buttonFor(`Return(${it})`, statement, setting),
+  { world }: Scope,
+): string[] {
+  const lines = [statement.head, ...next.map((it) => it.code)].join("\n");
+  const taker =
+    /^\$? *(\w+) *= *(_return$|renpy\.call_screen)/m.exec(lines)?.[1] ??
+    "_return";
+  const results = resultsAskedOf(`(?:_return|${taker})`, lines);
+  if (results[0]) return results.map((it) => `Return(${it})`);
+  const asked = /^if (?:not )?(\w+)/m.exec(lines)?.[1] ?? "";
+  const isSet =
+    world.store.has(asked) &&
+    new RegExp(`\\b${asked}(["'],| *[-+]?=(?!=))`).test(source);
+  return isSet
+    ? resultsAskedOf(asked, lines).map(
+        (it) => `[Return(${it}), SetVariable("${asked}", ${it})]`,
+      )
+    : [];
+}
+
+const purposeOf = (action: Term): string =>
+  action.kind === "outside"
+    ? `${action.name} ${knownOf(action.args?.[0])}`
+    : "";
+
+/** A minigame leaves by its own Python, or has an outcome that the story then asks about. */
+export function guessWaysOut(
+  screen: Screen,
+  statement: Statement,
+  next: Statement[],
+  scope: Scope,
+): Screen {
+  const { widgets, name } = screen;
+  const declared = scope.world.outline.screens.get(name)!.statement;
+  const setting = { scope, test: constant(true), isLaidOut: true };
+  const whole = sourceBehind(declared, scope);
+  const isPlayed = !widgets.some(endsScreen) || PLAYS.test(whole);
+  if (!isPlayed && !screen.gap) return screen;
+
+  const offered = new Set(
+    widgets.flatMap(({ actions }) => actions.map(purposeOf)),
   );
+  const buttons = [
+    ...(isPlayed ? guessButtons(whole, declared, setting) : []),
+    ...outcomesAskedOf(whole, statement, next, scope).flatMap((it) =>
+      buttonFor(it, statement, setting),
+    ),
+  ].filter(({ actions }) => !actions.every((it) => offered.has(purposeOf(it))));
+  if (!buttons[0]) return screen;
+  const gap = screen.gap ?? "it is left by the game's own Python";
+  return { ...screen, widgets: [...widgets, ...buttons], gap };
 }

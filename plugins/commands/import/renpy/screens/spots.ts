@@ -2,15 +2,15 @@
 import { isOpaque } from "../../story/drawing.ts";
 import { tolerating } from "../../story/report.ts";
 import { artOf, type Art } from "../pictures/art.ts";
+import { restOf } from "../pictures/atl.ts";
+import { backdropOf } from "../pictures/backdrops.ts";
+import { poseOf } from "../pictures/placing.ts";
 import {
   PROPERTY,
   readProperties,
-  restOf,
   valuesOf,
   type Properties,
-} from "../pictures/atl.ts";
-import { backdropOf } from "../pictures/backdrops.ts";
-import { poseOf } from "../pictures/placing.ts";
+} from "../pictures/properties.ts";
 import { animationOf, propOf } from "../pictures/show.ts";
 import type { Stage } from "../pictures/stage.ts";
 import { constant, itemsIn, numberOf, textOf } from "../python/terms.ts";

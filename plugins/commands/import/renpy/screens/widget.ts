@@ -15,6 +15,7 @@ import {
 } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
+import { leaves, screenVariable } from "./actions.ts";
 
 /** What the statements around a part of a screen say of it. */
 export interface Setting {
@@ -120,8 +121,17 @@ export function variableOf(field: Widget): string | undefined {
   if (value?.kind !== "outside") return undefined;
   const [first, second] = value.args ?? [];
   if (value.name === "VariableInputValue") return textOf(first);
+  if (/^(Screen|Local)VariableInputValue$/.test(value.name))
+    return screenVariable(field.scope, textOf(first));
   const owner = /^FieldInputValue\( *([\w.]+)/.exec(
     field.properties.get("value")!,
   );
   return owner && textOf(second) ? `${owner[1]}.${textOf(second)}` : undefined;
 }
+
+export const isOption = ({ actions, kind }: Widget): boolean =>
+  actions.length > 0 && kind !== "timer";
+
+/** Enter in a field ends a called screen too. */
+export const endsScreen = ({ actions, kind }: Widget): boolean =>
+  kind === "input" || actions.some(leaves);

@@ -10,7 +10,8 @@ import { FOREIGN } from "../read/outline.ts";
 import { parsePython } from "../read/python.ts";
 import { parseSay } from "../read/say.ts";
 import { writeSteps } from "./python.ts";
-import { timeOf, writeActions } from "./screen-choice.ts";
+import { writeActions } from "./screen-actions.ts";
+import { timeOf } from "./screen-choice.ts";
 import type { Script } from "./script.ts";
 import { jumpTarget, linkTo } from "./transfers.ts";
 

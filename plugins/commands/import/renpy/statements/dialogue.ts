@@ -45,7 +45,7 @@ export class Dialogue {
     const joins = say.who === "extend";
     const speaker: Speaker = joins
       ? { ...this.speaker, member: undefined, prefix: "", suffix: "" }
-      : speakerOf(game, say.who, scope);
+      : speakerOf(script, statement, say.who);
     const convert = (text: string, scope: TextScope): string =>
       convertText(
         (speaker.prefix ?? "") + text + (speaker.suffix ?? ""),

@@ -8,6 +8,7 @@ import type { Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
 import { convertPython } from "./python.ts";
+import { convertScreen } from "./screens.ts";
 import type { Script } from "./script.ts";
 import { convertTransition } from "./transitions.ts";
 
@@ -40,10 +41,7 @@ export function convertPicture(
   const stage = script.stage(statement);
   const add = (commands: string[]): void =>
     script.page.addCommands("stage", commands, statement);
-  if (tag === "screen")
-    return verb === "hide"
-      ? undefined
-      : script.screens.convert(script, statement, next);
+  if (tag === "screen") return convertScreen(script, statement, next);
   if (tag === "layer" && !clauses.has("at") && !statement.opensBlock) return;
   if (tag === "layer") throw new Unconvertible("a whole layer");
 

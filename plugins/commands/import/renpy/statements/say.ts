@@ -5,24 +5,41 @@ import type { Speaker } from "../game/cast.ts";
 import type { Game } from "../game/game.ts";
 import { lookFor } from "../pictures/looks.ts";
 import { isOnStage, type Stage } from "../pictures/stage.ts";
-import { scriptString } from "../read/lexer.ts";
+import { evaluate } from "../python/expressions.ts";
+import { isCharacter, textOf } from "../python/terms.ts";
+import { scriptString, type Statement } from "../read/lexer.ts";
+import { parsePython } from "../read/python.ts";
 import type { Say } from "../read/say.ts";
+import type { Script } from "./script.ts";
 import { convertPlain, escapeStart, type TextScope } from "./text.ts";
 
 export function speakerOf(
-  { cast }: Game,
+  script: Script,
+  statement: Statement,
   who = "narrator",
-  { note, value }: TextScope,
 ): Speaker {
+  const { cast } = script.game;
   if (/^["'`]/.test(who))
     return scriptString(who).trim()
       ? { member: cast.member(scriptString(who)) }
       : {};
   const speaker = cast.speakers.get(who);
   if (speaker) return speaker;
-  if (value(who, "") !== undefined)
+  const scope = script.scope(statement);
+  const held = tolerating(() => evaluate(parsePython(who), scope));
+  if (held && isCharacter(held)) {
+    const [name, tag, color] = [
+      held.args[0],
+      held.named?.get("image"),
+      held.named?.get("color"),
+    ].map(textOf);
+    if (name) return { member: cast.member(name, [name], { tag, color }), tag };
+  }
+  if (script.textScope(statement).value(who, "") !== undefined)
     return { member: cast.member(`[${who}]`, [who]) };
-  note(`The speaker ${who} is not a plain Character, and goes by that word`);
+  scope.note(
+    `The speaker ${who} is not a plain Character, and goes by that word`,
+  );
   return { member: cast.member(who) };
 }
 

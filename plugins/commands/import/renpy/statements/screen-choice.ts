@@ -2,21 +2,14 @@
 import { append } from "../../../../../src/story/maps.ts";
 import { Sections, type Section } from "../../story/names.ts";
 import { tolerating } from "../../story/report.ts";
-import { sourceOf } from "../python/engine.ts";
 import { not } from "../python/operators.ts";
-import {
-  constant,
-  knownOf,
-  NONE,
-  numberOf,
-  textOf,
-  type Outside,
-} from "../python/terms.ts";
-import { write } from "../python/writing.ts";
+import { knownOf, numberOf } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
-import { leaves, perform } from "../screens/actions.ts";
+import { leaves } from "../screens/actions.ts";
 import type { Screen } from "../screens/buttons.ts";
 import {
+  endsScreen,
+  isOption,
   textsOf,
   valueIn,
   variableOf,
@@ -25,9 +18,9 @@ import {
 import { isChosen, labelOf } from "../screens/labels.ts";
 import { placeWidget } from "../screens/spots.ts";
 import { duration } from "../pictures/stage.ts";
-import { convertPython } from "./python.ts";
+import { setExit, writeActions } from "./screen-actions.ts";
 import type { Script } from "./script.ts";
-import { endsScreen, LEFT_FOR, type Written, isOption } from "./screens.ts";
+import { type Written } from "./screen-sections.ts";
 
 interface ScreenContext {
   sections: Sections;
@@ -54,7 +47,11 @@ export function writeScreen(
       statement,
       `A screen, guessed at as a choice of where it can lead: ${screen.gap}`,
     );
-  else if (mayGoOn && !screen.widgets.some(endsScreen))
+  else if (
+    mayGoOn &&
+    statement.code.startsWith("call") &&
+    !screen.widgets.some(endsScreen)
+  )
     script.mark(statement, "A screen with no way out that the import can see");
 
   const stage = script.stage(statement);
@@ -202,77 +199,4 @@ export function timeOf(timer: Widget): string {
     return duration(seconds) || " 1s";
   timer.scope.note("A countdown is taken to last 5 s");
   return " 5s";
-}
-
-function setExit(script: Script, number: number, statement: Statement): void {
-  convertPython(script, statement, "An action", (scope) =>
-    write(scope, [constant(LEFT_FOR)], constant(number)),
-  );
-}
-
-/** Without `context`, they are played where the screen was shown. */
-export function writeActions(
-  script: Script,
-  widget: Widget,
-  statement: Statement,
-  context?: ScreenContext & { again: string },
-): void {
-  const { page, game } = script;
-  const [exit, ...others] = widget.actions
-    .filter((it): it is Outside => leaves(it))
-    .sort(
-      (a, b) =>
-        Number(/Show|Toggle/.test(a.name)) - Number(/Show|Toggle/.test(b.name)),
-    );
-  const source = {
-    ...statement,
-    head: widget.statement.head,
-    source: () => widget.statement.source(),
-  };
-  for (const action of widget.actions.filter((it) => !leaves(it)))
-    convertPython(script, source, "An action", (scope) =>
-      perform(action, scope),
-    );
-  if (others.some(({ name }) => !/Show|Toggle/.test(name)))
-    widget.scope.note("Of two actions that leave a screen, the first is taken");
-  const [first = NONE, ...rest] = exit?.args ?? [];
-  const shown =
-    exit &&
-    /Show|Toggle/.test(exit.name) &&
-    context?.places.get(textOf(first) ?? "");
-  if (shown) game.flow.link(script.node, `screen ${shown.slug}`);
-  if (!exit || /Show|Toggle/.test(exit.name))
-    return void (
-      context &&
-      page.add(
-        "other",
-        shown ? `[${shown.title}](#${shown.slug})` : context.again,
-        statement,
-      )
-    );
-  if (exit.name === "MainMenu")
-    return page.add("other", "`ending end`", statement);
-  if (exit.name === "Return") {
-    if (!context) return;
-    convertPython(script, source, "An action", (scope) =>
-      write(scope, [constant("_return")], exit.args?.[0] ?? constant(true)),
-    );
-    setExit(script, 0, statement);
-    return page.add("other", "`return`", statement);
-  }
-  let code = "";
-  convertPython(script, source, "An action", (scope) => {
-    const target = first.kind === "none" ? '"start"' : sourceOf(first, scope);
-    code =
-      exit.name === "Call"
-        ? `call expression ${target} pass (${rest.map((it) => sourceOf(it, scope)).join(", ")})`
-        : `jump expression ${target}`;
-    return code;
-  });
-  if (!context?.written.returns || !code)
-    return script.convertCode(code || "return", statement);
-  const { exits } = context.written;
-  if (!exits.includes(code)) exits.push(code);
-  setExit(script, exits.indexOf(code) + 1, statement);
-  page.add("other", "`return`", statement);
 }

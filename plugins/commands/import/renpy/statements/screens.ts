@@ -1,9 +1,8 @@
-// `call screen` and `show screen`. Each screen becomes a section with one choice, in a scene that they all share.
-import { Sections, type Section } from "../../story/names.ts";
-import { urlOf } from "../../story/page.ts";
+// `call screen` and `show screen`, and the pauses at which a screen that is up can be used.
 import { tolerating } from "../../story/report.ts";
+import type { ScreenUse } from "../game/shown-screens.ts";
 import { evaluate } from "../python/expressions.ts";
-import { equal } from "../python/operators.ts";
+import { anyOf, equal, logical } from "../python/operators.ts";
 import type { Scope } from "../python/scope.ts";
 import {
   ANY,
@@ -13,60 +12,249 @@ import {
   refuse,
   textOf,
   valueOf,
+  type Term,
 } from "../python/terms.ts";
-import { parsePython } from "../read/python.ts";
 import type { Statement } from "../read/lexer.ts";
-import { isAction, leaves } from "../screens/actions.ts";
+import { parsePython } from "../read/python.ts";
+import { isAction, leaves, leavesByPython } from "../screens/actions.ts";
 import { readScreen, type Screen } from "../screens/buttons.ts";
-import { guessButtons, guessResults } from "../screens/guess.ts";
-import { textIn, textsOf, variableOf, type Widget } from "../screens/widget.ts";
+import { guessWaysOut } from "../screens/guess.ts";
+import {
+  isOption,
+  textsOf,
+  variableOf,
+  type Widget,
+} from "../screens/widget.ts";
+import type { ScreenUp } from "./screens-up.ts";
 import type { Script } from "./script.ts";
-import { writeScreen } from "./screen-choice.ts";
 
-export const SCREENS_FILE = "imported/screens.md";
 const USE =
-  /^(?:call|show) screen +([\p{L}\p{N}_]+) *(\(.*?\)(?= *$| *(?:with|nopredict|onlayer|zorder|as)\b))?/su;
+  /^(?:call|show|hide) screen +([\p{L}\p{N}_]+) *(\(.*?\)(?= *$| *(?:with|nopredict|onlayer|zorder|as)\b))?/su;
 const COMPUTED =
-  /^(call|show) screen +expression\b *(.+?)(?: +pass *(\(.*\)))?(?: +(?:with|nopredict|onlayer|zorder|as)\b[^"']*)?$/s;
-/** Tells the caller of a screen that can both return and leave which was chosen. */
-export const LEFT_FOR = "screen_left_for";
+  /^(call|show|hide) screen +expression\b *(.+?)(?: +pass *(\(.*\)))?(?: +(?:with|nopredict|onlayer|zorder|as)\b[^"']*)?$/s;
 const WAITS =
-  /^(pause *(\d{3,}\S*)?$|while True|\$ *(\w+ *= *)?(renpy\.pause\( *(\d{3,}[^,)]*,? *)?(hard *= *True *)?\)|ui\.interact))/;
+  /^(pause *(\d{3,}\S*)?$|\$ *(\w+ *= *)?(renpy\.pause\( *(\d{3,}[^,)]*,? *)?(hard *= *True *)?\)|ui\.interact))/;
 /** The player is asked nothing, and the story goes straight on. */
-const isPassing = ({ code }: Statement): boolean =>
-  /^(\$|(show|hide|scene|with|play|stop|queue|window)\b)/.test(code) &&
-  !WAITS.test(code);
+const PASSES = /^(\$|(show|hide|scene|with|play|stop|queue|window)\b)/;
 
-export interface Written extends Section {
-  /** It is called. The lines in `exits` are then for the caller to play. */
-  returns: boolean;
-  exits: string[];
-}
-
-export const isOption = ({ actions, kind }: Widget): boolean =>
-  actions.length > 0 && kind !== "timer";
-
-/** Enter in a field ends a called screen too. */
-export const endsScreen = ({ actions, kind }: Widget): boolean =>
-  kind === "input" || actions.some(leaves);
-
-/** A minigame leaves by its own Python, or gives a result that the story then asks about. */
-function guessWaysOut(
-  from: Script,
-  screen: Screen,
+export function convertScreen(
+  script: Script,
   statement: Statement,
   next: Statement[],
 ): void {
-  const name = USE.exec(statement.code)![1]!;
-  const declared = from.game.outline.screens.get(name)!.statement;
-  const scope = from.scope(statement);
-  const setting = { scope, test: constant(true), isLaidOut: true };
-  const buttons = [
-    ...guessButtons(declared, setting).buttons,
-    ...guessResults(statement, next, setting),
-  ];
-  screen.widgets.push(...buttons);
-  if (buttons[0]) screen.gap ??= "it is left by the game's own Python";
+  if (COMPUTED.test(statement.code))
+    return convertEach(script, statement, next);
+  const [, name = "", list] = USE.exec(statement.code) ?? [];
+  if (statement.code.startsWith("hide")) script.screensUp.hide(name, statement);
+  else
+    (statement.code.startsWith("call") ? call : show)(
+      script,
+      { name, list },
+      statement,
+      next,
+    );
+}
+
+/** A name that is worked out: a condition for each screen that it can spell. */
+function convertEach(
+  script: Script,
+  statement: Statement,
+  next: Statement[],
+): void {
+  const [, verb, source, list = ""] = COMPUTED.exec(statement.code)!;
+  const name = valueOf(evaluate(parsePython(source!), script.scope(statement)));
+  const shapes = [...(name.texts ?? [])].filter((it) => it.replaceAll(ANY, ""));
+  const screens = [...script.game.outline.screens.keys()].filter(
+    matcher(shapes),
+  );
+  if (!screens[0] && verb === "hide") return;
+  if (!screens[0]) refuse("a name that could be any screen's");
+  if (name.texts!.has(ANY))
+    script.mark(statement, "A screen whose name may be any other");
+  const use = (screen: string): void =>
+    convertScreen(
+      script,
+      { ...statement, code: `${verb} screen ${screen}${list}` },
+      next,
+    );
+  if (name.known !== undefined) return use(screens[0]);
+  script.convertCases(
+    screens.map((screen) => [
+      equal(name, constant(screen)).code,
+      () => use(screen),
+    ]),
+    statement,
+  );
+}
+
+function call(
+  script: Script,
+  use: ScreenUse,
+  statement: Statement,
+  next: Statement[],
+): void {
+  const scope = script.scope(statement);
+  const own = readScreen(use.name, use.list, scope);
+  script.screensUp.hide(use.name, statement);
+  const beside = own.isModal
+    ? script.screensUp.takeNew(statement)
+    : script.screensUp.takeAll(statement);
+  const guessed = (screen: Screen): Screen =>
+    guessWaysOut(screen, statement, next, scope);
+  if (asksOnly(guessed(own))) return ask(script, own, statement, next);
+  offerTogether(script, [...beside, use], statement, false, guessed);
+}
+
+/** Its buttons are offered at the pause or screen that follows, or else here. Its timer belongs to the menu that follows. */
+function show(
+  script: Script,
+  use: ScreenUse,
+  statement: Statement,
+  next: Statement[],
+): void {
+  const { screensUp } = script;
+  const { widgets, variables, isModal, gap } = readScreen(
+    use.name,
+    use.list,
+    script.scope(statement),
+  );
+  const stop = next.findIndex(
+    ({ code }) => WAITS.test(code) || !PASSES.test(code),
+  );
+  const ahead = (stop < 0 ? next : next.slice(0, stop + 1)).map(
+    ({ code }) => code,
+  );
+  const isFollowed = ahead.some(
+    (code) => WAITS.test(code) || /^(call|show) screen/.test(code),
+  );
+  const waits = isModal || ahead.includes("while True");
+  // Where the story does not wait, `Return` only goes on to the next line, as a click does.
+  const idle = waits || isFollowed ? /^MainMenu$/ : /^(MainMenu|Return)$/;
+  const isOwn = (action: Term): boolean =>
+    isAction(action, /Variable$/) &&
+    variables.some(([name]) => name === textOf(action.args?.[0]));
+  const steering = widgets.filter(({ actions }) =>
+    actions.some((it) => !isOwn(it) && !isAction(it, idle)),
+  );
+  const exits = steering.filter(({ actions }) =>
+    actions.some(
+      (it) => (leaves(it) && !isAction(it, idle)) || leavesByPython(it),
+    ),
+  );
+  const isUsed =
+    exits[0] || (steering.some(isOption) && WAITS.test(ahead.at(-1) ?? ""));
+
+  screensUp.show(use, statement);
+  if (!isUsed)
+    script.leave(
+      statement,
+      "A screen that only shows things",
+      gap !== undefined || steering.length > 0,
+    );
+  else if (
+    !steering.some(isOption) &&
+    next.some(({ code }) => /^menu\b/.test(code))
+  )
+    script.timer = exits[0];
+  else screensUp.offerLater(use);
+  if (exits.some(isOption)) screensUp.keep(use, exits.some((it) => leavesUp(it, use)));
+
+  const uses = isFollowed ? [] : screensUp.takeNew(statement);
+  if (!uses[0]) return;
+  if (!waits)
+    script.mark(
+      statement,
+      "A screen that stays up while the story goes on is offered only here and at pauses",
+    );
+  offerTogether(script, uses, statement, !waits);
+}
+
+/** Whether the screen is still there after this button has led elsewhere. */
+const leavesUp = ({ actions }: Widget, { name }: ScreenUse): boolean =>
+  !actions.some(
+    (it) =>
+      isAction(it, /^(Return|Hide)$/) &&
+      (it.name === "Return" || textOf(it.args?.[0]) === name),
+  );
+
+/** A pause with no end is a choice among the buttons of the screens that are up. False if none can be. */
+export function convertWait(script: Script, statement: Statement): boolean {
+  const uses = script.screensUp
+    .takeAll(statement)
+    .filter(({ name, list }) =>
+      tolerating(() => readScreen(name, list, script.scope(statement))),
+    );
+  if (!uses[0]) return false;
+  const isHard = /\bhard *= *True|\bui\.interact/.test(statement.head);
+  const offer = (): void => offerTogether(script, uses, statement, !isHard);
+  const anyUp = anyOf(uses.map(({ test }) => test ?? constant(true)));
+  if (anyUp.known) offer();
+  else
+    script.convertCases([[anyUp.code, offer]], statement, () =>
+      script.page.addCommands("stage", ["pause"], statement),
+    );
+  return true;
+}
+
+/** One choice for them all. Where what they show depends on a variable such as the room, one for each of its values. */
+function offerTogether(
+  script: Script,
+  uses: ScreenUp[],
+  statement: Statement,
+  mayGoOn: boolean,
+  changeLast = (screen: Screen): Screen => screen,
+): void {
+  const read = (assumed?: Scope["assumed"]): Screen => {
+    const scope = { ...script.scope(statement), assumed };
+    const all = uses.flatMap(({ name, list, test = constant(true) }, at) => {
+      const screen = tolerating(() => readScreen(name, list, scope));
+      if (!screen) return [];
+      const { widgets, ...rest } =
+        at === uses.length - 1 ? changeLast(screen) : screen;
+      return {
+        ...rest,
+        isModal: rest.isModal && !!test.known,
+        widgets: widgets.map((it) => ({
+          ...it,
+          test: logical("and", test, it.test),
+        })),
+      };
+    });
+    const { gap, dependsOn } = all.find((it) => it.gap) ?? {};
+    return {
+      ...(all.at(-1) ?? refuse("a screen that cannot be read")),
+
+      widgets: all.flatMap(({ widgets }) => widgets),
+      variables: all.flatMap(({ variables }) => variables),
+      isModal: all.some(({ isModal }) => isModal),
+      gap,
+      dependsOn,
+    };
+  };
+  const offer = (screen: Screen): void =>
+    script.screenSections.offer(
+      script,
+      screen,
+      statement,
+      mayGoOn && !screen.isModal,
+    );
+
+  const whole = read();
+  const { code = "", texts = [] } = whole.dependsOn ?? {};
+  const values = [...texts].filter((text) => text && text !== OBJECT);
+  const cases = values.flatMap((text): [string, () => void][] => {
+    const screen = read({ code, text });
+    const named = { ...screen, name: `${screen.name} ${text}` };
+    return screen.gap
+      ? []
+      : [[`${code} == ${constant(text).code}`, () => offer(named)]];
+  });
+  if (!cases[0]) return offer(whole);
+  script.convertCases(
+    cases,
+    statement,
+    cases.length < values.length ? () => offer(whole) : undefined,
+  );
 }
 
 const asksOnly = ({ widgets, gap }: Screen): boolean =>
@@ -76,7 +264,7 @@ const asksOnly = ({ widgets, gap }: Screen): boolean =>
 
 /** A screen that is only a field is a question. Its answer goes straight to the variable that takes it next. */
 function ask(
-  from: Script,
+  script: Script,
   { widgets }: Screen,
   statement: Statement,
   [next]: Statement[],
@@ -84,222 +272,7 @@ function ask(
   const taker = /^\$ *(\w+) *= *_return$/.exec(next?.code ?? "")?.[1];
   const field = widgets.find(({ kind }) => kind === "input")!;
   const name = variableOf(field) ?? taker ?? "_return";
-  if (name === taker) from.converted = next;
+  if (name === taker) script.converted = next;
   const prompt = JSON.stringify(textsOf(widgets).join(" "));
-  from.convertCode(`$ ${name} = renpy.input(${prompt})`, statement);
-}
-
-export class Screens {
-  private script: Script;
-  private sections = new Sections();
-  private written = new Map<string, Written>();
-
-  constructor(script: Script) {
-    this.script = script;
-  }
-
-  /** A shown screen's buttons are offered once, with those of the screens shown beside it. Its timer belongs to the menu that follows. */
-  convert(from: Script, statement: Statement, next: Statement[]): void {
-    if (COMPUTED.test(statement.code))
-      return this.convertEach(from, statement, next);
-    const [, name = "", list] = USE.exec(statement.code) ?? [];
-    const scope = from.scope(statement);
-    const beside = from.shown.splice(0);
-    const read = (assumed?: Scope["assumed"]): Screen => {
-      const own = readScreen(name, list, { ...scope, assumed });
-      const all = [own, ...beside];
-      return {
-        ...own,
-        widgets: [...beside, own].flatMap(({ widgets }) => widgets),
-        isModal: all.some(({ isModal }) => isModal),
-        gap: all.find(({ gap }) => gap)?.gap,
-      };
-    };
-    const screen = read();
-    const { code, texts = [] } = (screen.gap && screen.dependsOn) || {};
-    const all = [...texts].filter((text) => text && text !== OBJECT);
-    const cases = all
-      .map((text) => ({ text, screen: read({ code: code!, text }) }))
-      .filter((it) => !it.screen.gap);
-    const offer = (it: Screen, title = name): void =>
-      this.offer(from, it, title, statement, next);
-    if (!cases[0]) return offer(screen);
-
-    const line = (text: string): void =>
-      from.page.add("other", `\`${text}\``, statement);
-    const ways = cases.map(({ text, screen }, at) => () => {
-      line(`${at > 0 ? "else " : ""}if ${code} == ${constant(text).code}`);
-      offer(screen, `${name} ${text}`);
-    });
-    from.branch([
-      ...ways,
-      () => cases.length < all.length && (line("else"), offer(screen)),
-    ]);
-    line("end");
-  }
-
-  /** A name that is worked out: a condition for each screen that it can spell. */
-  private convertEach(
-    from: Script,
-    statement: Statement,
-    next: Statement[],
-  ): void {
-    const [, verb, source, list = ""] = COMPUTED.exec(statement.code)!;
-    const name = valueOf(evaluate(parsePython(source!), from.scope(statement)));
-    const shapes = [...(name.texts ?? [])].filter((it) =>
-      it.replaceAll(ANY, ""),
-    );
-    const screens = [...from.game.outline.screens.keys()].filter(
-      matcher(shapes),
-    );
-    if (!screens[0]) refuse("a name that could be any screen's");
-    if (name.texts!.has(ANY))
-      from.mark(statement, "A screen whose name may be any other");
-    const use = (screen: string, following: Statement[]): void =>
-      this.convert(
-        from,
-        { ...statement, code: `${verb} screen ${screen}${list}` },
-        following,
-      );
-    if (name.known !== undefined) return use(screens[0], next);
-
-    const line = (text: string): void =>
-      from.page.add("other", `\`${text}\``, statement);
-    const beside = from.shown;
-    const ways = screens.map((screen, at) => () => {
-      line(`${at > 0 ? "else " : ""}if ${equal(name, constant(screen)).code}`);
-      from.shown = [...beside];
-      // Under a condition, it cannot wait to be offered with the next screen.
-      use(
-        screen,
-        next.filter(({ code }) => !USE.test(code)),
-      );
-    });
-    from.showWindow(statement);
-    from.branch([...ways, () => {}]);
-    line("end");
-  }
-
-  private offer(
-    from: Script,
-    screen: Screen,
-    name: string,
-    statement: Statement,
-    next: Statement[],
-  ): void {
-    const isCalled = statement.code.startsWith("call");
-    if (isCalled && !screen.widgets.some(endsScreen))
-      guessWaysOut(from, screen, statement, next);
-    if (isCalled && asksOnly(screen)) return ask(from, screen, statement, next);
-    const active = screen.widgets.filter(({ actions }) => actions[0]);
-    const stop = next.findIndex((it) => !isPassing(it));
-    const ahead = stop < 0 ? next : next.slice(0, stop + 1);
-    const waits =
-      isCalled || screen.isModal || ahead.some(({ code }) => WAITS.test(code));
-    const isFollowed = !isCalled && ahead.some(({ code }) => USE.test(code));
-    // Where the story does not wait, `Return` only goes on to the next line, as a click does.
-    const idle = waits || isFollowed ? /^MainMenu$/ : /^(MainMenu|Return)$/;
-    const steering = active.filter(({ actions }) =>
-      actions.some((it) => !isAction(it, idle)),
-    );
-    const steers = steering.some(({ actions }) =>
-      actions.some((it) => leaves(it) && !isAction(it, idle)),
-    );
-    if (!isCalled && !steers)
-      return from.leave(
-        statement,
-        "A screen that only shows things",
-        screen.gap !== undefined || steering.length > 0,
-      );
-    const timer = active.find(
-      (it) => it.kind === "timer" && it.actions.some(leaves),
-    );
-    if (
-      !isCalled &&
-      timer &&
-      !active.some(isOption) &&
-      next.some(({ code }) => /^menu\b/.test(code))
-    )
-      return void (from.timer = timer);
-    if (isFollowed) return void from.shown.push(screen);
-
-    if (!waits)
-      from.mark(
-        statement,
-        "A screen that stays up while the story goes on is offered only here",
-      );
-    const { title, slug, returns, exits } = this.sectionFor(
-      `${name}${USE.exec(statement.code)?.[2] ?? ""}`,
-      name,
-      screen,
-      !waits,
-      statement,
-    );
-    from.showWindow(statement);
-    from.game.flow.link(from.node, `screen ${slug}`);
-    from.page.add(
-      "other",
-      `${returns ? "`call` " : ""}[${title}](${urlOf(from.scene, SCREENS_FILE, slug)})`,
-      statement,
-    );
-    from.known.forget();
-    if (!returns) return void (from.hasLeft = true);
-    exits.forEach((code, at) =>
-      from.convertCode(`if ${LEFT_FOR} == ${at + 1}:\n ${code}`, statement),
-    );
-  }
-
-  private sectionFor(
-    key: string,
-    name: string,
-    screen: Screen,
-    mayGoOn: boolean,
-    statement: Statement,
-  ): Written {
-    const content = screen.widgets.map((it) => [
-      it.test.code,
-      textIn(it, it.given),
-      it.statement.line,
-    ]);
-    const id = JSON.stringify([key.replace(/\(\)$/, ""), mayGoOn, content]);
-    if (this.written.has(id)) return this.written.get(id)!;
-    // A screen that this one shows is written into the same call.
-    const family = new Map([[name, screen]]);
-    for (const { widgets } of family.values())
-      for (const { actions, scope } of widgets)
-        for (const action of actions.filter((it) =>
-          isAction(it, /^(Show|ToggleScreen)$/),
-        )) {
-          const shown = textOf(action.args?.[0]) ?? "";
-          const inner =
-            !family.has(shown) &&
-            tolerating(() =>
-              readScreen(shown, undefined, { ...scope, depth: 0 }),
-            );
-          if (inner && inner.widgets.some(isOption)) family.set(shown, inner);
-        }
-    const all = [...family.values()].flatMap(({ widgets }) =>
-      widgets.flatMap(({ actions }) => actions),
-    );
-    const returns =
-      mayGoOn ||
-      !all.some(leaves) ||
-      screen.widgets.some(({ kind }) => kind === "input") ||
-      all.some((it) => isAction(it, /^(Return|Call)$/));
-    const places = new Map(
-      [...family.keys()].map((it) => [it, this.sections.add(it)]),
-    );
-    const written: Written = { ...places.get(name)!, returns, exits: [] };
-    this.written.set(id, written);
-    for (const [each, inner] of family)
-      writeScreen(this.script, inner, places.get(each)!, {
-        written,
-        places,
-        sections: this.sections,
-        statement,
-        mayGoOn: each === name && (mayGoOn || !all.some(leaves)),
-        back: each === name ? undefined : written,
-      });
-    return written;
-  }
+  script.convertCode(`$ ${name} = renpy.input(${prompt})`, statement);
 }

@@ -8,10 +8,10 @@ import type { Stage } from "../pictures/stage.ts";
 import { newScope, type Scope } from "../python/scope.ts";
 import { lex, type Statement } from "../read/lexer.ts";
 import type { Label } from "../read/outline.ts";
-import type { Screen } from "../screens/buttons.ts";
 import type { Widget } from "../screens/widget.ts";
 import { Dialogue } from "./dialogue.ts";
-import { Screens } from "./screens.ts";
+import { ScreenSections } from "./screen-sections.ts";
+import { ScreensUp } from "./screens-up.ts";
 import { convertBlock } from "./statements.ts";
 import type { TextScope } from "./text.ts";
 import { declareParams } from "./transfers.ts";
@@ -23,8 +23,9 @@ export class Script {
   readonly page = new Page();
   readonly known = new Known();
   readonly dialogue = new Dialogue(this);
+  readonly screensUp = new ScreensUp(this);
   /** These two are shared by all of a game's scenes. The second has a call of each function that became a section. */
-  readonly screens: Screens;
+  readonly screenSections: ScreenSections;
   readonly sectionSources: Map<string, Statement>;
   /** The label above the statement at hand, and the last that translation ids are made from. */
   label: Label | undefined;
@@ -35,8 +36,8 @@ export class Script {
   hasLeft = false;
   /** Of a screen that is shown over the next menu. */
   timer: Widget | undefined;
-  /** The screens that were shown just now, and are offered with the next. */
-  shown: Screen[] = [];
+  /** What follows the statement at hand, as far as the story goes straight on. */
+  next: Statement[] = [];
   /** A statement that was converted with the one before it. */
   converted: Statement | undefined;
   private broken: ReadonlyMap<string, string>;
@@ -54,7 +55,7 @@ export class Script {
     this.game = game;
     this.scene = scene;
     this.broken = broken;
-    this.screens = first?.screens ?? new Screens(this);
+    this.screenSections = first?.screenSections ?? new ScreenSections(this);
     this.sectionSources = first?.sectionSources ?? new Map();
     for (const { title } of labels) this.sections.add(title);
   }
@@ -96,8 +97,8 @@ export class Script {
     };
   }
 
-  convertBlock(block: Statement[]): void {
-    convertBlock(this, block);
+  convertBlock(block: Statement[], after: Statement[] = []): void {
+    convertBlock(this, block, after);
   }
 
   /** A statement that the import wrote itself, in the place of `origin`. */
@@ -109,7 +110,7 @@ export class Script {
       block: block.map(placed),
       comments: [],
     });
-    this.convertBlock(lex(code, origin.file).map(placed));
+    this.convertBlock(lex(code, origin.file).map(placed), this.next);
   }
 
   /** Converts the ways that the story can take from here. */
@@ -124,6 +125,23 @@ export class Script {
       }),
     );
     this.hasLeft = !goesOn.includes(true);
+  }
+
+  /** Writes an `if` with a branch for each test. */
+  convertCases(
+    cases: [test: string, work: () => void][],
+    statement: Statement,
+    otherwise?: () => void,
+  ): void {
+    const line = (text: string): void =>
+      this.page.add("other", `\`${text}\``, statement);
+    const ways = cases.map(([test, work], at) => () => {
+      line(`${at > 0 ? "else " : ""}if ${test}`);
+      work();
+    });
+    this.showWindow(statement);
+    this.branch([...ways, () => otherwise && (line("else"), otherwise())]);
+    line("end");
   }
 
   countLine(): void {
@@ -202,6 +220,7 @@ export class Script {
     }
     [this.label, this.node, this.hasLeft] = [label, name, false];
     this.known.forget();
+    this.screensUp.startLabel();
     if (!name.startsWith("_") && !/ hide$/.test(statement.code))
       this.idLabel = name;
     page.add("other", `${isMinor ? "##" : "#"} ${title}`, statement);

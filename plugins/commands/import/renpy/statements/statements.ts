@@ -12,20 +12,29 @@ import { parseSay } from "../read/say.ts";
 import { convertAudio } from "./audio.ts";
 import { convertIf, convertMenu, convertWhile } from "./control.ts";
 import { guessOwnStatement } from "./guesses.ts";
+import { startInTheDark } from "./opening.ts";
 import { convertPicture } from "./pictures.ts";
 import { convertLine, convertPythonBlock, writeSteps } from "./python.ts";
+import { convertScreen, convertWait } from "./screens.ts";
 import type { Script } from "./script.ts";
 import { convertReturn, convertTransfer } from "./transfers.ts";
 import { convertTransition, FIGURES_SLIDE } from "./transitions.ts";
 
 /** They declare something, and do nothing where they stand. */
-const DECLARES =
+export const DECLARES =
   /^(init|define|default|image|layeredimage|transform|screen|style|testcase|python early)\b(?! *["'])/;
 
 const LOOK_AHEAD = 16;
-const LOGIC = /^(\$|(label|jump|call|return|show screen)\b)/;
+const ENDLESS_SECONDS = 100;
+const LOGIC = /^(\$|(label|jump|call|return|pause|(show|hide) screen)\b)/;
 
-export function convertBlock(script: Script, block: Statement[]): void {
+/** `after` is what the story runs on into. */
+export function convertBlock(
+  script: Script,
+  block: Statement[],
+  after: Statement[],
+): void {
+  const { next } = script;
   for (let at = 0; at < block.length; at++) {
     const statement = block[at]!;
     const { code, comments } = statement;
@@ -43,11 +52,16 @@ export function convertBlock(script: Script, block: Statement[]): void {
       const branches = [statement];
       while (/^(elif\b|else$)/.test(block[at + 1]?.code ?? ""))
         branches.push(block[++at]!);
+      script.next = [];
       convertIf(script, branches);
       continue;
     }
+    script.next = [...block.slice(at + 1, at + LOOK_AHEAD), ...after].slice(
+      0,
+      LOOK_AHEAD,
+    );
     try {
-      convert(script, statement, block.slice(at + 1, at + LOOK_AHEAD));
+      convert(script, statement, script.next);
     } catch (error) {
       if (!(error instanceof Unconvertible)) throw error;
       const [kind] = /^(call screen|show screen|\w*)/.exec(code)!;
@@ -64,6 +78,7 @@ export function convertBlock(script: Script, block: Statement[]): void {
         script.page.addCommands("stage", ["pause"], statement);
     }
   }
+  script.next = next;
 }
 
 function convert(
@@ -77,8 +92,8 @@ function convert(
   const label = game.outline.labelOf.get(statement);
   if (label) script.startSection(label);
   if (verb === "label" && label) {
-    if (label.name === "start") begin(script, statement);
-    return script.convertBlock(block);
+    if (label.name === "start") startInTheDark(script, statement);
+    return script.convertBlock(block, next);
   }
   if (verb === "menu" && statement.opensBlock)
     return convertMenu(script, statement);
@@ -103,7 +118,7 @@ function convert(
     case "jump":
     case "call":
       return /^screen\b/.test(rest)
-        ? script.screens.convert(script, statement, next)
+        ? convertScreen(script, statement, next)
         : convertTransfer(script, statement, next);
     case "return":
       return convertReturn(script, statement);
@@ -130,6 +145,9 @@ function convert(
         parsePython(rest || "None"),
         script.scope(statement),
       );
+      const isEndless =
+        time.kind === "none" || numberOf(time)! >= ENDLESS_SECONDS;
+      if (isEndless && convertWait(script, statement)) return;
       return stage(
         time.kind === "none"
           ? "pause"
@@ -155,22 +173,6 @@ function convert(
       );
       return script.convertBlock(block);
   }
-}
-
-function begin(script: Script, start: Statement): void {
-  const { lateDefaults, outline } = script.game;
-  for (const it of lateDefaults) convertLine(script, it.statement, it.source);
-  // Ren'Py starts in the dark, where the stage would keep the title's picture.
-  const codes = outline.story.map(([{ code }]) => code);
-  const first = codes
-    .slice(outline.order.get(start))
-    .find(
-      (code) =>
-        /^(scene|show|menu|call|jump)\b|renpy\.input/.test(code) ||
-        parseSay(code),
-    );
-  if (!first?.startsWith("scene") && !codes.includes("jump start"))
-    script.convertCode("scene", start);
 }
 
 function holdsStory(game: Game, { block }: Statement): boolean {

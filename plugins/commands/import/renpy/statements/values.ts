@@ -4,7 +4,7 @@ import { formatted } from "../python/format.ts";
 import { asText, called } from "../python/operators.ts";
 import { sequence } from "../python/reading.ts";
 import type { Scope } from "../python/scope.ts";
-import { refuse, spelled, withoutTags } from "../python/terms.ts";
+import { isCharacter, refuse, spelled, withoutTags } from "../python/terms.ts";
 import { parsePython } from "../read/python.ts";
 
 const CASES = { u: "upper", l: "lower", c: "capitalize" };
@@ -15,7 +15,8 @@ export function valueIn(
   scope: Scope,
 ): { code: string } | { text: string } {
   const [, flags = "", spec = ""] = /^([^:]*):?(.*)$/s.exec(format)!;
-  const term = evaluate(parsePython(python), scope);
+  const given = evaluate(parsePython(python), scope);
+  const term = (isCharacter(given) && given.args[0]) || given;
   if (term.kind === "place" || term.kind === "items")
     return sequence(scope, term);
   let value =

@@ -3,9 +3,13 @@ import { startProgress } from "../../../../compiler/diagnostics/progress.ts";
 import type { Story } from "../../story/write-story.ts";
 import type { Game } from "../game/game.ts";
 import { FUNCTIONS_FILE } from "../python/scope.ts";
+import type { Statement } from "../read/lexer.ts";
+import type { Label } from "../read/outline.ts";
+import { convertOpening } from "../statements/opening.ts";
 import { sectionOf, writeSteps } from "../statements/python.ts";
-import { SCREENS_FILE } from "../statements/screens.ts";
+import { SCREENS_FILE } from "../statements/screen-sections.ts";
 import { Script } from "../statements/script.ts";
+import { DECLARES } from "../statements/statements.ts";
 import { Declarations } from "./declarations.ts";
 import { gameFile } from "./game-file.ts";
 
@@ -56,6 +60,19 @@ export function convertGame(
   };
 }
 
+/** Ren'Py begins at the label, wherever it is, and a scene at its top. */
+function openScene(
+  script: Script,
+  start: Label,
+  statements: Statement[],
+): void {
+  script.node = start.name;
+  convertOpening(script, start);
+  const first = statements.find(({ code }) => !DECLARES.test(code));
+  if (!script.hasLeft && (first !== start.statement || !script.page.isEmpty))
+    script.convertCode("jump start", start.statement);
+}
+
 function convertScripts(game: Game, broken: Broken): Script[] {
   const { scripts, labelsIn, labels } = game.outline;
   game.startRound();
@@ -63,13 +80,9 @@ function convertScripts(game: Game, broken: Broken): Script[] {
   const start = labels.get("start")!;
   const scenes = [...labelsIn].map(([file, own]) => {
     const script = new Script(game, game.sceneOf(file), broken, screens, own);
-    // Ren'Py begins at the label, wherever it is, and a scene at its top.
     const statements = scripts.get(file)!;
-    const at = statements.indexOf(start.statement);
-    script.convertBlock(statements.slice(0, Math.max(at, 0)));
-    if (start.statement.file === file && (at < 0 || !script.page.isEmpty))
-      script.page.prepend(`[${start.title}](#${start.slug})`, start.statement);
-    script.convertBlock(statements.slice(Math.max(at, 0)));
+    if (start.statement.file === file) openScene(script, start, statements);
+    script.convertBlock(statements);
     // The end of a script is a `return`, as that of a scene is.
     if (!script.hasLeft && !game.called.has(script.label?.name ?? ""))
       script.page.add("other", "`ending end`", own.at(-1)!.statement);

@@ -1,5 +1,5 @@
 // The variables and functions that the converted story uses.
-import { stringify } from "yaml";
+import { toYaml } from "../../story/yaml.ts";
 import type { Game } from "../game/game.ts";
 import { declarationOf } from "../python/declarations.ts";
 import { HELPERS } from "../python/operators.ts";
@@ -60,6 +60,6 @@ export class Declarations {
     const vars = this.variables(scene);
     return Object.keys(vars).length === 0
       ? ""
-      : `---\n${stringify({ vars })}---\n\n`;
+      : `---\n${toYaml({ vars })}---\n\n`;
   }
 }

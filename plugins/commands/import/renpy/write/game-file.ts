@@ -1,8 +1,8 @@
 // game.yaml.
-import { stringify } from "yaml";
 import { newGameId } from "../../../starter/game-id.ts";
 import { slugOf } from "../../story/names.ts";
 import { tolerating } from "../../story/report.ts";
+import { toYaml } from "../../story/yaml.ts";
 import type { Game } from "../game/game.ts";
 import { newScope } from "../python/scope.ts";
 import { textOf } from "../python/terms.ts";
@@ -83,8 +83,7 @@ export function gameFile(
     motions: Object.fromEntries(game.motions.all),
     styles: styles.declared,
   });
-  return stringify(
+  return toYaml(
     Object.fromEntries(entries.filter(([, value]) => !isEmpty(value))),
-    { lineWidth: 0, aliasDuplicateObjects: false },
   );
 }
