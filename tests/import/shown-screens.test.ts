@@ -185,3 +185,22 @@ label start:
     expect(transcriptOf(project, ["Give up"])).not.toContain("Whole.");
   },
 );
+
+test("a screen is not offered where every way has hidden it", async () => {
+  const { story } = await imported(`
+screen safe():
+    textbutton "Safe" action Jump("start")
+label start:
+    show screen safe
+    menu:
+        "Stay":
+            pause
+            jump start
+        "Go":
+            hide screen safe
+label yard:
+    pause
+`);
+
+  expect(story).toMatch(/# Yard\n\n`pause`/);
+});

@@ -44,15 +44,6 @@ export class Flow {
     return this.reach(this.asked, () => true);
   }
 
-  /** The nodes that some others lead to, by way of those that pass. */
-  after(
-    from: Iterable<string>,
-    passes: (node: string) => boolean,
-  ): Set<string> {
-    const next = [...from].flatMap((node) => this.links.get(node) ?? []);
-    return this.reach(next.filter(passes), passes);
-  }
-
   /** Gives the number of lines that only some gaps lead to. */
   linesBehind(start: string): (gaps: string[]) => number {
     const open = this.reach([start], (node) => !this.gaps.has(node));

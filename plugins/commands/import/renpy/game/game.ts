@@ -76,7 +76,7 @@ export class Game implements World, Stagecraft {
   startRound(): void {
     this.called = this.flow.called();
     this.answering = this.flow.answering();
-    this.shownScreens.follow(this.flow);
+    this.shownScreens.settle();
     this.report = new Report(this.notes);
     this.flow = new Flow();
     this.styles = new Styles();

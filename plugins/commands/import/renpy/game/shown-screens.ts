@@ -1,5 +1,4 @@
 // The screens with buttons that `show screen` leaves up, and the labels at which each may still be.
-import type { Flow } from "../../story/flow.ts";
 import type { Outline } from "../read/outline.ts";
 
 /** A screen, with the arguments that it is shown or called with. */
@@ -18,54 +17,58 @@ export function screenTag({ screens }: Outline, name: string): string {
   return tag?.code.slice("tag".length).trim() ?? name;
 }
 
+/** What a stretch of the story does to the screens that were up before it. */
+export interface ScreenChanges {
+  /** The tags that it takes down, whichever way it goes. */
+  hidden: ReadonlySet<string>;
+  /** Those that it may leave up. */
+  shown: ScreenUse[];
+}
+
 export class ShownScreens {
   private outline: Outline;
-  private all = new Map<
-    string,
-    { use: ScreenUse; shownAt: Set<string>; upAt: Set<string> }
-  >();
+  private links: [from: string, to: string, changes: ScreenChanges][] = [];
+  private up = new Map<string, Map<string, ScreenUse>>();
+
+  /** Those that some statement hides. */
+  readonly hidden: Set<string | undefined>;
 
   constructor(outline: Outline) {
     this.outline = outline;
-  }
-
-  /** Gives whether this is news. */
-  add(use: ScreenUse, node: string): boolean {
-    const key = keyOf(use);
-    if (!this.all.has(key))
-      this.all.set(key, { use, shownAt: new Set(), upAt: new Set() });
-    const { shownAt } = this.all.get(key)!;
-    return shownAt.size < shownAt.add(node).size;
-  }
-
-  follow(flow: Flow): void {
-    for (const screen of this.all.values()) {
-      const { use, shownAt } = screen;
-      screen.upAt = flow.after(
-        shownAt,
-        (node) => !this.opensByHiding(node, use),
-      );
-    }
-  }
-
-  upAt(label: string): ScreenUse[] {
-    return [...this.all.values()].flatMap(({ use, upAt }) =>
-      upAt.has(label) ? use : [],
+    this.hidden = new Set(
+      outline.story.map(
+        ([{ code }]) => /^hide screen +([\p{L}\p{N}_]+)/u.exec(code)?.[1],
+      ),
     );
   }
 
-  /** Whether the label takes the screen down before it can wait or lead anywhere. */
-  private opensByHiding(label: string, { name }: ScreenUse): boolean {
-    const { outline } = this;
-    for (const statement of outline.labels.get(label)?.statement.block ?? []) {
-      const [, other] =
-        /^(?:hide|show|call) screen +([\p{L}\p{N}_]+)/u.exec(statement.code) ??
-        [];
-      if (other && screenTag(outline, other) === screenTag(outline, name))
-        return true;
-      if (/\b(jump|call|pause|interact)\b/.test(statement.source()))
-        return false;
+  link(from: string, to: string, changes: ScreenChanges): void {
+    this.links.push([from, to, changes]);
+  }
+
+  /** Those that may be up after some changes, from the start of a label or a screen. */
+  after(node: string, { hidden, shown }: ScreenChanges): ScreenUse[] {
+    const before = [...(this.up.get(node)?.values() ?? [])];
+    return [
+      ...before.filter(
+        ({ name }) => !hidden.has(screenTag(this.outline, name)),
+      ),
+      ...shown,
+    ];
+  }
+
+  /** Follows the links of the round that is over. */
+  settle(): void {
+    const links = this.links.splice(0);
+    this.up.clear();
+    for (let grew = true; grew;) {
+      grew = false;
+      for (const [from, to, changes] of links)
+        for (const use of this.after(from, changes)) {
+          const up = this.up.get(to) ?? new Map<string, ScreenUse>();
+          grew ||= !up.has(keyOf(use));
+          this.up.set(to, up.set(keyOf(use), use));
+        }
     }
-    return false;
   }
 }

@@ -36,7 +36,7 @@ export function writeActions(
   statement: Statement,
   context?: ButtonContext,
 ): void {
-  const { page, game } = script;
+  const { page } = script;
   const [exit, ...others] = widget.actions
     .filter((it): it is Outside => leaves(it))
     .sort(
@@ -57,7 +57,7 @@ export function writeActions(
   const [first = NONE, ...rest] = exit?.args ?? [];
   const use = exit && shownBy(exit, widget.scope);
   const shown = use && context?.places.get(keyOf(use));
-  if (shown) game.flow.link(script.node, `screen ${shown.slug}`);
+  if (shown) script.leadTo(`screen ${shown.slug}`);
   if (!exit || use)
     return void (
       context &&

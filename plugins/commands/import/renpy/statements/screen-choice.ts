@@ -37,10 +37,11 @@ export function writeScreen(
   { title, slug }: Section,
   context: ScreenContext,
 ): void {
-  const { page, dialogue, game } = script;
+  const { page, dialogue } = script;
   const { statement, written, mayGoOn, back } = context;
   script.node = `screen ${slug}`;
   script.known.forget();
+  script.screensUp.start(script.node);
   page.add("other", `# ${title}`, statement);
   if (screen.gap)
     script.mark(
@@ -147,7 +148,7 @@ export function writeScreen(
   if (timer) page.add("other", `\`timeout${timeOf(timer)}\``, statement);
   const under = (work: () => void): void => {
     page.depth++;
-    work();
+    script.branch([work, () => {}]);
     page.depth--;
   };
   if (answer) {
@@ -185,7 +186,7 @@ export function writeScreen(
   else if (!options[0] && !texts[0] && !screen.widgets.some(endsScreen))
     page.addCommands("stage", ["pause"], statement);
   clear();
-  game.flow.link(script.node, `screen ${written.slug}`);
+  script.leadTo(`screen ${written.slug}`);
   if (back)
     return page.add("other", `[${back.title}](#${back.slug})`, statement);
   if (written.returns) setExit(script, 0, statement);

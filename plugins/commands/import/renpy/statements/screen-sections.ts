@@ -64,7 +64,7 @@ export class ScreenSections {
     for (const [name, start] of screen.variables)
       from.convertCode(`$ ${name} = ${start}`, statement);
     from.showWindow(statement);
-    from.game.flow.link(from.node, `screen ${slug}`);
+    from.leadTo(`screen ${slug}`);
     from.page.add(
       "other",
       `${returns ? "`call` " : ""}[${title}](${urlOf(from.scene, SCREENS_FILE, slug)})`,

@@ -1,6 +1,11 @@
 // Which screens are up at a point of a scene. Where only play can tell, a variable for each tag holds the screen that has it.
 import { slugOf } from "../../story/names.ts";
-import { keyOf, screenTag, type ScreenUse } from "../game/shown-screens.ts";
+import {
+  keyOf,
+  screenTag,
+  type ScreenChanges,
+  type ScreenUse,
+} from "../game/shown-screens.ts";
 import { same } from "../python/questions.ts";
 import { lookUp } from "../python/reading.ts";
 import { constant, type Value } from "../python/terms.ts";
@@ -14,19 +19,61 @@ export interface ScreenUp extends ScreenUse {
 
 const variableFor = (tag: string): string => `shown_${slugOf(tag, "_")}`;
 
+const NO_CHANGES: ScreenChanges = { hidden: new Set(), shown: [] };
+
 export class ScreensUp {
   private script: Script;
   /** Those that were shown just now, and are offered with what follows. */
   private waiting: ScreenUse[] = [];
-  /** Those that stay, of the ones shown under the label at hand. */
-  private staying: ScreenUse[] = [];
+  /** The label or screen at hand, and what has been done since its start. */
+  private node = "";
+  private changes = NO_CHANGES;
+  /** Those that any of their own buttons takes down. They are not followed to other labels. */
+  private passing = new Set<ScreenUse>();
 
   constructor(script: Script) {
     this.script = script;
   }
 
-  startLabel(): void {
-    this.staying = [];
+  start(node: string): void {
+    [this.node, this.changes] = [node, NO_CHANGES];
+  }
+
+  leadTo(node: string): void {
+    const { hidden, shown } = this.changes;
+    this.script.game.shownScreens.link(this.node, node, {
+      hidden,
+      shown: shown.filter((it) => !this.passing.has(it)),
+    });
+  }
+
+  /** Each way gives whether the script goes on after it. */
+  branch(ways: (() => boolean)[]): void {
+    const { node, changes } = this;
+    const ends: ScreenChanges[] = [];
+    this.script.known.branch(
+      ways.map((way) => () => {
+        [this.node, this.changes] = [node, changes];
+        if (!way()) return false;
+        // A label inside the way may have been reached with other screens up.
+        ends.push(
+          this.node === node
+            ? this.changes
+            : { ...this.changes, shown: this.mayBeUp() },
+        );
+        return true;
+      }),
+    );
+    const [first = changes] = ends;
+    this.node = node;
+    this.changes = {
+      hidden: new Set(
+        [...first.hidden].filter((tag) =>
+          ends.every(({ hidden }) => hidden.has(tag)),
+        ),
+      ),
+      shown: [...new Set(ends.flatMap(({ shown }) => shown))],
+    };
   }
 
   show(use: ScreenUse, statement: Statement): void {
@@ -43,9 +90,11 @@ export class ScreensUp {
 
   /** It is offered again wherever the story waits, until it is hidden. */
   keep(use: ScreenUse, outlastsLabel: boolean): void {
-    const { game, node } = this.script;
-    this.staying.push(use);
-    if (outlastsLabel && game.shownScreens.add(use, node)) game.store.version++;
+    const { store } = this.script.game;
+    this.changes = { ...this.changes, shown: [...this.changes.shown, use] };
+    if (!outlastsLabel) this.passing.add(use);
+    // Only the next round knows where it stays up.
+    else store.thaw(`screen\t${keyOf(use)}`);
   }
 
   /** Those that wait to be offered. */
@@ -55,12 +104,23 @@ export class ScreensUp {
 
   /** All that may be up. */
   takeAll(statement: Statement): ScreenUp[] {
-    const { game, label } = this.script;
-    const earlier = game.shownScreens.upAt(label?.name ?? "");
     return this.withTests(
-      [...earlier, ...this.staying, ...this.waiting.splice(0)],
+      [...this.mayBeUp(), ...this.waiting.splice(0)],
       statement,
     );
+  }
+
+  /** For a called screen. One that comes and goes joins only those of its own label, or every room would list it. */
+  takeNear(statement: Statement): ScreenUp[] {
+    const { hidden } = this.script.game.shownScreens;
+    const near = this.mayBeUp().filter(
+      (it) => this.changes.shown.includes(it) || !hidden.has(it.name),
+    );
+    return this.withTests([...near, ...this.waiting.splice(0)], statement);
+  }
+
+  private mayBeUp(): ScreenUse[] {
+    return this.script.game.shownScreens.after(this.node, this.changes);
   }
 
   private withTests(uses: ScreenUse[], statement: Statement): ScreenUp[] {
@@ -85,6 +145,11 @@ export class ScreensUp {
     const { script } = this;
     const { outline, store } = script.game;
     const tag = screenTag(outline, name);
+    const { hidden, shown } = this.changes;
+    this.changes = {
+      hidden: new Set(hidden).add(tag),
+      shown: shown.filter((it) => screenTag(outline, it.name) !== tag),
+    };
     const isSame = script.known.get(`screen ${tag}`) === key;
     script.known.set(`screen ${tag}`, key);
     if (!isSame && store.changing.has(variableFor(tag)))

@@ -98,7 +98,7 @@ function call(
   script.screensUp.hide(use.name, statement);
   const beside = own.isModal
     ? script.screensUp.takeNew(statement)
-    : script.screensUp.takeAll(statement);
+    : script.screensUp.takeNear(statement);
   const guessed = (screen: Screen): Screen =>
     guessWaysOut(screen, statement, next, scope);
   if (asksOnly(guessed(own))) return ask(script, own, statement, next);
@@ -157,7 +157,11 @@ function show(
   )
     script.timer = exits[0];
   else screensUp.offerLater(use);
-  if (exits.some(isOption)) screensUp.keep(use, exits.some((it) => leavesUp(it, use)));
+  if (exits.some(isOption))
+    screensUp.keep(
+      use,
+      exits.some((it) => leavesUp(it, use)),
+    );
 
   const uses = isFollowed ? [] : screensUp.takeNew(statement);
   if (!uses[0]) return;

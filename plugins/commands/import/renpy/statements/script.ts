@@ -116,7 +116,7 @@ export class Script {
   /** Converts the ways that the story can take from here. */
   branch(ways: (() => unknown)[]): void {
     const goesOn: boolean[] = [];
-    this.known.branch(
+    this.screensUp.branch(
       ways.map((way) => () => {
         this.hasLeft = false;
         way();
@@ -142,6 +142,12 @@ export class Script {
     this.showWindow(statement);
     this.branch([...ways, () => otherwise && (line("else"), otherwise())]);
     line("end");
+  }
+
+  /** The story can go from here to a label, or to a screen's choice. */
+  leadTo(node: string, isCall = false): void {
+    this.game.flow.link(this.node, node, isCall);
+    this.screensUp.leadTo(node);
   }
 
   countLine(): void {
@@ -208,19 +214,19 @@ export class Script {
 
   startSection(label: Label): void {
     const { statement, name, title, slug } = label;
-    const { page, game } = this;
+    const { page } = this;
     this.showWindow(statement);
     const isMinor =
       name.includes(".") || page.depth > 0 || statement.code.startsWith("menu");
     if (!this.hasLeft && this.label) {
-      game.flow.link(this.node, name);
+      this.leadTo(name);
       // With a link, neither a reader nor the compiler takes the running on for a slip.
       if (!statement.code.startsWith("menu"))
         page.add("other", `[${title}](#${slug})`, statement);
     }
     [this.label, this.node, this.hasLeft] = [label, name, false];
     this.known.forget();
-    this.screensUp.startLabel();
+    this.screensUp.start(name);
     if (!name.startsWith("_") && !/ hide$/.test(statement.code))
       this.idLabel = name;
     page.add("other", `${isMinor ? "##" : "#"} ${title}`, statement);

@@ -29,7 +29,7 @@ const COMPUTED =
   /^(jump|call) +expression\b *(.+?)(?: +pass *(\(.*\)))?(?: +from +\S+)?$/s;
 
 export function linkTo(script: Script, label: Label, isCall = false): string {
-  script.game.flow.link(script.node, label.name, isCall);
+  script.leadTo(label.name, isCall);
   return urlOf(
     script.scene,
     script.game.sceneOf(label.statement.file),
