@@ -27,6 +27,7 @@ export interface ScreenChanges {
 
 export class ShownScreens {
   private outline: Outline;
+  private met = new Set<string>();
   private links: [from: string, to: string, changes: ScreenChanges][] = [];
   private up = new Map<string, Map<string, ScreenUse>>();
 
@@ -40,6 +41,11 @@ export class ShownScreens {
         ([{ code }]) => /^hide screen +([\p{L}\p{N}_]+)/u.exec(code)?.[1],
       ),
     );
+  }
+
+  /** True the first time that it is asked of a screen. */
+  isNew(use: ScreenUse): boolean {
+    return this.met.size < this.met.add(keyOf(use)).size;
   }
 
   link(from: string, to: string, changes: ScreenChanges): void {

@@ -55,10 +55,10 @@ export function evaluate(node: Python, scope: Scope): Term {
       return member(evaluate(first, scope), second, scope);
     case "ParenthesizedExpression":
       return evaluate(first, scope);
-    case "ArrayExpression":
-    case "TupleExpression":
     // `action Hide("map"), Jump("town")` is a tuple with no brackets.
     case "ExpressionStatement":
+    case "ArrayExpression":
+    case "TupleExpression":
     case "SetExpression": {
       const { args } = readArguments(parts, scope);
       return { ...listOf(args, scope.guards), isSet: type === "SetExpression" };

@@ -28,7 +28,7 @@ export class ScreensUp {
   /** The label or screen at hand, and what has been done since its start. */
   private node = "";
   private changes = NO_CHANGES;
-  /** Those that any of their own buttons takes down. They are not followed to other labels. */
+  /** Those that each of their own buttons takes down. They are not followed to other labels. */
   private passing = new Set<ScreenUse>();
 
   constructor(script: Script) {
@@ -90,11 +90,11 @@ export class ScreensUp {
 
   /** It is offered again wherever the story waits, until it is hidden. */
   keep(use: ScreenUse, outlastsLabel: boolean): void {
-    const { store } = this.script.game;
+    const { store, shownScreens } = this.script.game;
     this.changes = { ...this.changes, shown: [...this.changes.shown, use] };
     if (!outlastsLabel) this.passing.add(use);
     // Only the next round knows where it stays up.
-    else store.thaw(`screen\t${keyOf(use)}`);
+    else store.version += Number(shownScreens.isNew(use));
   }
 
   /** Those that wait to be offered. */

@@ -2,13 +2,11 @@
 import { tolerating } from "../../story/report.ts";
 import type { ScreenUse } from "../game/shown-screens.ts";
 import { evaluate } from "../python/expressions.ts";
-import { anyOf, equal, logical } from "../python/operators.ts";
-import type { Scope } from "../python/scope.ts";
+import { anyOf, equal } from "../python/operators.ts";
 import {
   ANY,
   constant,
   matcher,
-  OBJECT,
   refuse,
   textOf,
   valueOf,
@@ -25,7 +23,7 @@ import {
   variableOf,
   type Widget,
 } from "../screens/widget.ts";
-import type { ScreenUp } from "./screens-up.ts";
+import { offerTogether } from "./screens-together.ts";
 import type { Script } from "./script.ts";
 
 const USE =
@@ -46,13 +44,9 @@ export function convertScreen(
     return convertEach(script, statement, next);
   const [, name = "", list] = USE.exec(statement.code) ?? [];
   if (statement.code.startsWith("hide")) script.screensUp.hide(name, statement);
-  else
-    (statement.code.startsWith("call") ? call : show)(
-      script,
-      { name, list },
-      statement,
-      next,
-    );
+  else if (statement.code.startsWith("call"))
+    call(script, { name, list }, statement, next);
+  else show(script, { name, list }, statement, next);
 }
 
 /** A name that is worked out: a condition for each screen that it can spell. */
@@ -198,67 +192,6 @@ export function convertWait(script: Script, statement: Statement): boolean {
       script.page.addCommands("stage", ["pause"], statement),
     );
   return true;
-}
-
-/** One choice for them all. Where what they show depends on a variable such as the room, one for each of its values. */
-function offerTogether(
-  script: Script,
-  uses: ScreenUp[],
-  statement: Statement,
-  mayGoOn: boolean,
-  changeLast = (screen: Screen): Screen => screen,
-): void {
-  const read = (assumed?: Scope["assumed"]): Screen => {
-    const scope = { ...script.scope(statement), assumed };
-    const all = uses.flatMap(({ name, list, test = constant(true) }, at) => {
-      const screen = tolerating(() => readScreen(name, list, scope));
-      if (!screen) return [];
-      const { widgets, ...rest } =
-        at === uses.length - 1 ? changeLast(screen) : screen;
-      return {
-        ...rest,
-        isModal: rest.isModal && !!test.known,
-        widgets: widgets.map((it) => ({
-          ...it,
-          test: logical("and", test, it.test),
-        })),
-      };
-    });
-    const { gap, dependsOn } = all.find((it) => it.gap) ?? {};
-    return {
-      ...(all.at(-1) ?? refuse("a screen that cannot be read")),
-
-      widgets: all.flatMap(({ widgets }) => widgets),
-      variables: all.flatMap(({ variables }) => variables),
-      isModal: all.some(({ isModal }) => isModal),
-      gap,
-      dependsOn,
-    };
-  };
-  const offer = (screen: Screen): void =>
-    script.screenSections.offer(
-      script,
-      screen,
-      statement,
-      mayGoOn && !screen.isModal,
-    );
-
-  const whole = read();
-  const { code = "", texts = [] } = whole.dependsOn ?? {};
-  const values = [...texts].filter((text) => text && text !== OBJECT);
-  const cases = values.flatMap((text): [string, () => void][] => {
-    const screen = read({ code, text });
-    const named = { ...screen, name: `${screen.name} ${text}` };
-    return screen.gap
-      ? []
-      : [[`${code} == ${constant(text).code}`, () => offer(named)]];
-  });
-  if (!cases[0]) return offer(whole);
-  script.convertCases(
-    cases,
-    statement,
-    cases.length < values.length ? () => offer(whole) : undefined,
-  );
 }
 
 const asksOnly = ({ widgets, gap }: Screen): boolean =>
