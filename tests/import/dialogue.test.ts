@@ -92,3 +92,13 @@ test("two characters whose names differ only in a text tag both speak", async ()
     await plays(cast + underStart('a "One."', 'b "Two."', "return")),
   ).toEqual(["Old Ann> One.", "Old Ann> Two.", "= start"]);
 });
+
+test("coloured words get a dark text box, unless the game's own text is dark", async () => {
+  const story = underStart('"A {color=#ffe}pale{/color} word."');
+  const settings = async (script: string) =>
+    (await imported(script)).read("content/game.yaml");
+  expect(await settings(story)).toContain("base: glass");
+  expect(
+    await settings(`define gui.text_color = "#222"\n${story}`),
+  ).not.toContain("glass");
+});

@@ -34,6 +34,15 @@ export function nameText(game: Game, name: string): string {
   return convertPlain(name, { value, note: scope.note }).replaceAll('\\"', '"');
 }
 
+/** Colours that were chosen for light text on a dark box cannot be read on the default theme's paper. */
+function themeOf(game: Game): { base: string } | undefined {
+  const hasColours = Object.values(game.styles.declared).some(
+    (css) => css.color,
+  );
+  const isTextDark = /^#[0-7]/.test(setting(game, "gui.text_color") ?? "");
+  return hasColours && !isTextDark ? { base: "glass" } : undefined;
+}
+
 export function gameFile(
   game: Game,
   language: string,
@@ -64,6 +73,7 @@ export function gameFile(
     title,
     language,
     resolution: images.size,
+    theme: themeOf(game),
     titleScreen: JSON.parse(
       JSON.stringify({
         background:
