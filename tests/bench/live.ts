@@ -8,7 +8,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { chromium, type Page } from "@playwright/test";
 import { findChromium } from "../../plugins/analysis/testing/chromium.ts";
-import { writeFiles } from "../support/game.ts";
+import { newFolder, writeFiles } from "../support/game.ts";
 import { asAstroProject, ROOT } from "../support/site.ts";
 import { median } from "./measure.ts";
 import { gameOf } from "./shapes.ts";
@@ -54,13 +54,32 @@ async function play(dir: string, meanwhile?: (page: Page) => Promise<void>) {
   return Number(seconds.toFixed(1));
 }
 
-async function measure(shape: string, checkout: string) {
+function asServer(game: string, checkout: string) {
   const integration = createRequire(`${checkout}/`).resolve("paperstage");
-  const dir = asAstroProject(gameOf(shape), {}, {}, { checkout, integration });
+  const dir = asAstroProject(game, {}, {}, { checkout, integration });
   cpSync(
     path.join(ROOT, "tests/site/dev-server.mjs"),
     path.join(dir, "dev-server.mjs"),
   );
+  return dir;
+}
+
+const starts = async (dir: string, meanwhile?: Parameters<typeof play>[1]) => ({
+  "First start, s": await play(dir),
+  "Second start, s": await play(dir, meanwhile),
+});
+
+/** What Astro itself takes, for a page of one line with no integration. */
+const measureAstro = () =>
+  starts(
+    writeFiles(asServer(newFolder(), ROOT), {
+      "../astro.config.mjs": `export default { cacheDir: ".cache", vite: { cacheDir: ".cache/vite" } };`,
+      "../src/pages/index.astro": `<button data-action="start">Start</button><p role="log">draft 0.</p>`,
+    }),
+  );
+
+async function measure(shape: string, checkout: string) {
+  const dir = asServer(gameOf(shape), checkout);
   const source = readFileSync(path.join(dir, "content/start.md"), "utf8");
   const write = (draft: number) =>
     writeFiles(dir, {
@@ -82,13 +101,12 @@ async function measure(shape: string, checkout: string) {
     }
   }
   return {
-    "First start, s": await play(dir),
-    "Second start, s": await play(dir, edit),
+    ...(await starts(dir, edit)),
     "Save to screen, ms (aim: 200)": Math.round(median(times)),
   };
 }
 
-const table: Record<string, object> = {};
+const table: Record<string, object> = { "Astro alone": await measureAstro() };
 for (const shape of positionals.length > 0 ? positionals : USUAL) {
   const name = path.basename(shape);
   table[name] = await measure(shape, ROOT);
