@@ -12,7 +12,8 @@ import { casesOf, type Setting, type Widget } from "./widget.ts";
 export const WIDGET =
   /^(textbutton|imagebutton|button|hotspot|timer|key|input|add|image|text|label|imagemap)\b/;
 const TAKES_ONE = /^(textbutton|hotspot|timer|key|add|image|text|label)$/;
-export const BOX = /^([hv]box|grid|vpgrid|frame|window|viewport|side|button|drag)\b/;
+export const BOX =
+  /^([hv]box|grid|vpgrid|frame|window|viewport|side|button|drag)\b/;
 const NOT_A_PROPERTY =
   /^(if|elif|else|for|use|has|fixed|null|bar|vbar|on|showif|transclude|default|python|drag|draggroup)\b|^\$/;
 
