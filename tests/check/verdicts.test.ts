@@ -326,3 +326,31 @@ test("playouts get their allowance again while they keep finding text", async ()
   });
   expect(survey.open.size).toBeLessThan(openWhenSpent / 2);
 });
+
+test("a secret number is guessed, though the answer is copied first and each miss costs a life", async () => {
+  const lock = (name: string) => [
+    `# ${name}`,
+    "`code = random(100, 999)`",
+    `# Guess ${name}`,
+    '`input typed "Code?"` `guess = typed`',
+    "`if guess != code` `lives -= 1` Wrong.",
+    "`if lives == 0` `ending caught`",
+    `\`if guess != code\` [again](#guess-${name})`,
+    `The ${name} lock opens.`,
+  ];
+  const { verdicts } = await judge(
+    {
+      "game.yaml": ["vars: { code: 0, typed: 0, guess: 0, lives: 9 }"],
+      "start.md": [..."abcdefgh"].flatMap(lock).concat("`ending free`"),
+    },
+    {
+      effort: {
+        ...EFFORT,
+        exhaustion: [0, 0],
+        targets: [0, 0],
+        steering: [0, 0],
+      },
+    },
+  );
+  expect(verdicts.free).toBe("reached");
+});

@@ -1,3 +1,4 @@
+import { memoise } from "../../../../src/story/maps.ts";
 import type { OpOf } from "../../../../src/story/program.ts";
 import { MAX_INPUT_LENGTH } from "../../../../src/story/respond.ts";
 import type { Input } from "../../../../src/story/story.ts";
@@ -15,6 +16,7 @@ export interface Answers {
 
 /** A number with no more values than this is tried with each. */
 const SMALL_RANGE = 200;
+const MAX_COPIES = 6;
 
 /** What is worth answering at a state that waits. With `thorough`, every number that a proof tells apart. */
 export function answersAt(
@@ -72,11 +74,20 @@ const typed = (value: Value): string =>
 const isTypable = (text: string): boolean =>
   text.length <= MAX_INPUT_LENGTH && !/^\s|\s$|\p{Cc}/u.test(text);
 
+/** An answer is often copied before it is compared. So these are its peers, and those of what is made from it. */
+const relatedTo = memoise((register: Register): Register[] => {
+  const copies = new Set([register]);
+  for (const copy of copies)
+    for (const peer of copy.peers)
+      if (peer.sources.has(copy) && copies.size < MAX_COPIES) copies.add(peer);
+  return [...new Set([...copies].flatMap((copy) => [copy, ...copy.peers]))];
+});
+
 function candidates(
   register: Register,
   state: PlayState,
 ): { values: Value[]; exhaustive: boolean } {
-  const { variable, constants, peers, computed, incremented } = register;
+  const { variable, constants, computed, incremented } = register;
   const { type, min = -Infinity, max = Infinity } = variable;
   if (type === "boolean") return { values: [true, false], exhaustive: true };
   if (type === "string" && variable.values)
@@ -86,7 +97,8 @@ function candidates(
     return { values, exhaustive: true };
   }
 
-  const known = [register, ...peers].flatMap((peer) => [
+  const related = relatedTo(register);
+  const known = related.flatMap((peer) => [
     ...peer.constants,
     valueOf(state.values, peer),
   ]);
@@ -119,7 +131,7 @@ function candidates(
   let stranger = 1;
   while (constants.has(`x${stranger}`)) stranger++;
   // A number beside a text, or beside a variable made from it, is most likely a limit on its length.
-  const ofLengths = [register, ...peers]
+  const ofLengths = related
     .flatMap((peer) => [...peer.constants])
     .filter((value) => typeof value === "number")
     .flatMap((length) => [length - 1, length, length + 1])

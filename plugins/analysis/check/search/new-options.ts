@@ -1,10 +1,15 @@
 import type { OpOf } from "../../../../src/story/program.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
+import type { Budget } from "../model/budget.ts";
 import type { Model } from "./model.ts";
-import { answersAt } from "./answers.ts";
+import { answersAt, moveCost } from "./answers.ts";
 import type { PlayState } from "./play-state.ts";
 import type { Survey } from "./survey.ts";
+
+/** How many typed answers are tried at one question, and for how many moves. */
+const MAX_TRIALS = 40;
+const TRIAL_MOVES = 60;
 
 export interface Selection {
   readonly input: Input;
@@ -52,4 +57,28 @@ export function takeNewOptions(
     else if (state && !state.rest && !witnesses[state.block.id])
       pending.push(survey.move(state));
   }
+}
+
+/** Any of the answers to an `input`, a table or a component that lead to something new, such as the one right password. */
+export function newestAnswer(
+  survey: Survey,
+  from: PlayState,
+  isNew: (block: Block) => boolean,
+  random: () => number,
+  budget: Budget,
+): Input {
+  const { inputs } = answersAt(survey.model, from);
+  const first = Math.floor(random() * inputs.length);
+  if (inputs.length === 1) return inputs[0]!;
+  const leadsOn = (input: Input): boolean => {
+    let state = survey.move(from, input);
+    for (let moves = 0; state && !state.rest && moves < TRIAL_MOVES; moves++) {
+      if (state.block.rests && isNew(state.block)) return true;
+      budget.spend(moveCost(state));
+      state = survey.move(state);
+    }
+    return false;
+  };
+  const trials = [...inputs.slice(first), ...inputs.slice(0, first)];
+  return trials.slice(0, MAX_TRIALS).find(leadsOn) ?? trials[0]!;
 }

@@ -4,9 +4,9 @@ import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import { Budget } from "../model/budget.ts";
 import { randomNumbers } from "../model/random.ts";
-import { answersAt, moveCost } from "./answers.ts";
+import { moveCost } from "./answers.ts";
 import { Exhaustion } from "./exhaust.ts";
-import { takeNewOptions, picksAt } from "./new-options.ts";
+import { newestAnswer, picksAt, takeNewOptions } from "./new-options.ts";
 import type { PlayState, Values } from "./play-state.ts";
 import type { Survey } from "./survey.ts";
 import { Preferences } from "./preferences.ts";
@@ -154,7 +154,7 @@ export class Playouts {
 
         if (questions.push(state) > 2 ** (MAX_RETRIES + 2))
           questions.splice(0, 2 ** MAX_RETRIES);
-        next = survey.move(state, this.choose(state));
+        next = survey.move(state, this.choose(state, budget));
       } else if (visits[state.block.id]!++ === 0) {
         if (--maxBlocks === 0) return;
         stale = 0;
@@ -179,11 +179,11 @@ export class Playouts {
     }
   }
 
-  private choose(state: PlayState): Input {
+  private choose(state: PlayState, budget: Budget): Input {
     const { model } = this.survey;
     if (state.rest!.type !== "choice") {
-      const { inputs } = answersAt(model, state);
-      return inputs[Math.floor(this.random() * inputs.length)]!;
+      const isNew = ({ id }: Block): boolean => this.visits[id] === 0;
+      return newestAnswer(this.survey, state, isNew, this.random, budget);
     }
 
     const picks = picksAt(model, state);
