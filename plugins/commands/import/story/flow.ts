@@ -6,12 +6,31 @@ export class Flow {
   private lines = new Map<string, number>();
   private dependent = new Map<string, number>();
   private callees = new Set<string>();
+  /** For each node, those that go on to it with no call. */
+  private sources = new Map<string, string[]>();
+  private returns = new Set<string>();
+  private returning: Set<string> | undefined;
   private asked = new Set<string>();
   private gaps = new Set<string>();
 
   link(from: string, to: string, isCall = false): void {
     append(this.links, from, to);
     if (isCall) this.callees.add(to);
+    else append(this.sources, to, from);
+  }
+
+  addReturn(node: string): void {
+    this.returns.add(node);
+  }
+
+  /** Whether a call of it may come back. Asked once the flow is whole. */
+  canReturn(node: string): boolean {
+    this.returning ??= this.reach(this.returns, () => true, this.sources);
+    return this.returning.has(node);
+  }
+
+  leadsTo(from: string, to: string): boolean {
+    return this.reach([from], () => true).has(to);
   }
 
   /** What follows from `gap` is reached only once the writer has settled it. */
@@ -61,10 +80,11 @@ export class Flow {
   private reach(
     from: Iterable<string>,
     passes: (node: string) => boolean,
+    links = this.links,
   ): Set<string> {
     const found = new Set(from);
     for (const node of found)
-      for (const next of this.links.get(node) ?? [])
+      for (const next of links.get(node) ?? [])
         if (passes(next)) found.add(next);
     return found;
   }

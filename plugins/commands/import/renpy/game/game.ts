@@ -14,6 +14,8 @@ import type { Statement } from "../read/lexer.ts";
 import { Outline, type Snippet } from "../read/outline.ts";
 import type { Translations } from "../read/translations.ts";
 import { Cast } from "./cast.ts";
+import { CodeBehind } from "./code-behind.ts";
+import { Doubts } from "./doubts.ts";
 import { Influence } from "./influence.ts";
 import { ShownScreens } from "./shown-screens.ts";
 import { Sounds } from "./sounds.ts";
@@ -33,6 +35,8 @@ export class Game implements World, Stagecraft {
   readonly images: Images;
   readonly sounds: Sounds;
   readonly influence: Influence;
+  readonly codeBehind: CodeBehind;
+  readonly doubts: Doubts;
   readonly shownScreens: ShownScreens;
   readonly translations: Translations;
   readonly lateDefaults: Snippet[];
@@ -47,6 +51,8 @@ export class Game implements World, Stagecraft {
 
   report!: Report;
   flow = new Flow();
+  /** That of the round before, which is whole. */
+  lastFlow = this.flow;
   styles!: Styles;
   assets!: Assets;
   functions!: Map<string, string>;
@@ -70,12 +76,16 @@ export class Game implements World, Stagecraft {
     this.images = new Images(this, pictures);
     this.sounds = new Sounds(this);
     this.influence = new Influence(this.outline);
+    this.codeBehind = new CodeBehind(this.outline);
+    this.doubts = new Doubts(this.codeBehind);
     this.shownScreens = new ShownScreens(this.outline);
   }
 
   startRound(): void {
     this.called = this.flow.called();
     this.answering = this.flow.answering();
+    this.lastFlow = this.flow;
+    this.doubts.settle();
     this.shownScreens.settle();
     this.report = new Report(this.notes);
     this.flow = new Flow();

@@ -1,8 +1,10 @@
 // Ren'Py's displayables that are made from others.
 import type { Size } from "../../story/drawing.ts";
 import { tolerating } from "../../story/report.ts";
+import { apply } from "../python/calls.ts";
 import type { Scope } from "../python/scope.ts";
 import {
+  constant,
   itemsIn,
   knownOf,
   numberOf,
@@ -87,8 +89,15 @@ export function made(images: Images, term: Outside, scope: Scope): Art {
         pairs(1).map((at) => [...(numbers(args[at]) as Size), part(at)]),
       );
     case "DynamicDisplayable": {
+      const [first, ...others] = args;
+      if (first?.kind === "routine") {
+        const times = [constant(0), constant(0)];
+        const given = { args: [...times, ...others], named };
+        const [drawn] = itemsIn(apply(first, given, scope));
+        scope.note("A picture that a function draws is shown still");
+        return artOf(images, drawn ?? refuse(`${name} of nothing`), scope);
+      }
       // A mouth that moves while its owner speaks is given its resting picture last.
-      const [first] = args;
       const given = first?.kind === "outside" ? (first.args ?? []) : args;
       scope.note("Of DynamicDisplayable, only the last picture is kept");
       return artOf(images, given.at(-1) ?? refuse(`${name} of nothing`), scope);

@@ -108,8 +108,9 @@ export function refuse(what: string): never {
 }
 
 /** Ren'Py itself would stop there, with an error. */
-export const mistaken = (what: string): never =>
-  refuse(`a mistake in the game itself, ${what}`);
+export const mistaken = (what: string): never => refuse(`${MISTAKE}, ${what}`);
+const MISTAKE = "a mistake in the game itself";
+export const isMistake = (why: string): boolean => why.includes(MISTAKE);
 
 export const computed = (
   type: Scalar,

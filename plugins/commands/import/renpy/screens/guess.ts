@@ -1,10 +1,13 @@
 // Where a screen, or a part that cannot be converted, can lead.
+import { titleOf } from "../../story/names.ts";
+import { transfersIn } from "../game/label-guesses.ts";
 import { tolerating } from "../../story/report.ts";
 import { evaluate } from "../python/expressions.ts";
 import type { Scope } from "../python/scope.ts";
 import { constant, itemsIn, knownOf, type Term } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
+import { isAction } from "./actions.ts";
 import type { Screen } from "./buttons.ts";
 import { endsScreen, type Setting, type Widget } from "./widget.ts";
 
@@ -49,13 +52,15 @@ export function guessButtons(
   statement: Statement,
   setting: Setting,
 ): Widget[] {
-  return [...source.matchAll(LEAVING)].flatMap(([, verb, code = ""]) =>
-    buttonFor(
-      `${verb![0]!.toUpperCase()}${verb!.slice(1)}(${code})`,
-      statement,
-      setting,
-    ),
+  const { outline } = setting.scope.world;
+  const named = [...source.matchAll(LEAVING)].map(
+    ([, verb, code = ""]) => `${titleOf(verb!)}(${code})`,
   );
+  const computed = transfersIn(outline, source, [source], statement.file).map(
+    ([verb, { name }]) => `${titleOf(verb)}("${name}")`,
+  );
+  const all = [...named, ...computed].map((it) => it.replace(/'(\w+)'/, '"$1"'));
+  return [...new Set(all)].flatMap((it) => buttonFor(it, statement, setting));
 }
 
 /** The literals that `code` compares a name with, and one for all other results. */
@@ -130,6 +135,12 @@ export function guessWaysOut(
       buttonFor(it, statement, setting),
     ),
   ].filter(({ actions }) => !actions.every((it) => offered.has(purposeOf(it))));
+  const returns = [...widgets, ...buttons].some(({ actions }) =>
+    actions.some((it) => isAction(it, /^Return$/)),
+  );
+  // A result that is worked out is not known, but the story does go on.
+  if (!returns && screen.gap && /\b(Return|end_interaction) *\(/.test(whole))
+    buttons.push(...buttonFor("Return()", statement, setting));
   if (!buttons[0]) return screen;
   const gap = screen.gap ?? "it is left by the game's own Python";
   return { ...screen, widgets: [...widgets, ...buttons], gap };

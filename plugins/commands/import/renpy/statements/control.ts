@@ -1,14 +1,10 @@
 // Menus, conditions and loops.
-import { Unconvertible } from "../../story/report.ts";
-import { condition } from "../python/expressions.ts";
-import { not } from "../python/operators.ts";
-import type { Step } from "../python/scope.ts";
-import { constant, type Value } from "../python/terms.ts";
-import { tidy } from "../python/tidy.ts";
+import { logical, not } from "../python/operators.ts";
+import type { Value } from "../python/terms.ts";
 import { scriptString, STRING, type Statement } from "../read/lexer.ts";
 import { FOREIGN } from "../read/outline.ts";
-import { parsePython } from "../read/python.ts";
 import { parseSay } from "../read/say.ts";
+import { askAbout, convertGuarded, guardOf, onlyStages } from "./guards.ts";
 import { writeSteps } from "./python.ts";
 import { writeActions } from "./screen-actions.ts";
 import { timeOf } from "./screen-choice.ts";
@@ -16,45 +12,6 @@ import type { Script } from "./script.ts";
 import { jumpTarget, linkTo } from "./transfers.ts";
 
 const OPTION = new RegExp(`^(${STRING}) *(\\(.*?\\))? *(?:if\\b(.*))?$`, "s");
-
-interface Guard {
-  test: Value;
-  /** What must be done before it is asked. */
-  steps: Step[];
-  /** Why it is not converted. It then never holds, and is marked. */
-  gap?: string;
-}
-
-function guardOf(
-  script: Script,
-  statement: Statement,
-  code: string | undefined,
-  takesSteps = true,
-): Guard {
-  if (!code?.trim()) return { test: constant(true), steps: [] };
-  const scope = {
-    ...script.scope(statement),
-    steps: takesSteps ? [] : undefined,
-  };
-  try {
-    script.refuseBroken(statement);
-    const test = condition(parsePython(code), scope);
-    return { test, steps: tidy(scope.steps ?? [], scope, test.code) };
-  } catch (error) {
-    if (!(error instanceof Unconvertible)) throw error;
-    return { test: constant(false), steps: [], gap: error.message };
-  }
-}
-
-function convertGuarded(
-  script: Script,
-  statement: Statement,
-  { gap }: Guard,
-  work = () => script.convertBlock(statement.block),
-): void {
-  if (gap === undefined) return work();
-  script.behindGap(statement, `A condition, taken to be false: ${gap}`, work);
-}
 
 /** An `if` must close in the section that opened it. */
 function hasHeading(script: Script, { block, code }: Statement): boolean {
@@ -68,9 +25,19 @@ function hasHeading(script: Script, { block, code }: Statement): boolean {
 /** `branches` are an `if` with its `elif` and `else`. */
 export function convertIf(script: Script, branches: Statement[]): void {
   const { page } = script;
+  const mayAsk = !branches.every(onlyStages);
   const guards = branches.map((it) =>
-    guardOf(script, it, it.code.replace(/^((el)?if|else)/, "")),
+    guardOf(script, it, it.code.replace(/^((el)?if|else)/, ""), { mayAsk }),
   );
+  // The player is asked only where no earlier branch is taken.
+  const firstOpen = guards.findIndex(({ doubt }) => doubt);
+  if (firstOpen > 0) {
+    const rest = branches.slice(firstOpen);
+    const block = rest.with(0, { ...rest[0]!, code: rest[0]!.code.slice(2) });
+    const otherwise = { ...rest[0]!, code: "else", block };
+    return convertIf(script, [...branches.slice(0, firstOpen), otherwise]);
+  }
+  for (const [guard, test] of askAbout(script, guards)) guard.test = test;
   const line = (text: string, at: number): void =>
     page.add("other", text, branches[at]!);
   const hasElse = branches.at(-1)!.code === "else";
@@ -93,7 +60,7 @@ export function convertIf(script: Script, branches: Statement[]): void {
           : `\`${at > 0 ? "else " : ""}if ${test.code}\``,
         at,
       );
-    convertGuarded(script, branch, guards[at]!);
+    convertGuarded(script, guards[at]!);
     if (next && next !== end) line(end.link, at);
     if (next) line(next.heading, at);
   });
@@ -102,19 +69,17 @@ export function convertIf(script: Script, branches: Statement[]): void {
 }
 
 export function convertWhile(script: Script, statement: Statement): void {
-  const guard = guardOf(
-    script,
-    statement,
-    statement.code.slice("while".length),
-  );
+  const guard = guardOf(script, statement, statement.code.slice("while".length));
+  const test = (): Value => askAbout(script, [guard]).get(guard) ?? guard.test;
   const line = (text: string): void =>
     script.page.add("other", text, statement);
   const body = (): void =>
-    script.branch([() => convertGuarded(script, statement, guard), () => {}]);
+    script.branch([() => convertGuarded(script, guard), () => {}]);
   script.known.forget();
   if (!guard.steps[0] && !hasHeading(script, statement)) {
-    line(`\`while ${guard.test.code}\``);
+    line(`\`while ${test().code}\``);
     body();
+    test();
     return line("`end`");
   }
   const [loop, after] = [
@@ -123,7 +88,8 @@ export function convertWhile(script: Script, statement: Statement): void {
   ];
   line(loop.heading);
   writeSteps(script, guard.steps, statement);
-  if (!guard.test.known) line(`\`if ${not(guard.test).code}\` ${after.link}`);
+  const goesOn = test();
+  if (!goesOn.known) line(`\`if ${not(goesOn).code}\` ${after.link}`);
   body();
   line(loop.link);
   line(after.heading);
@@ -135,35 +101,51 @@ export function convertMenu(script: Script, menu: Statement): void {
     ({ opensBlock, code }) => opensBlock && OPTION.test(code),
   );
   if (options.length === 0) throw new Unconvertible("a menu with no options");
-  let set: string | undefined;
-  for (const statement of menu.block.filter(
-    (inner) => !options.includes(inner),
-  )) {
-    const say = parseSay(statement.code);
-    if (say) dialogue.say(say, statement, false);
-    else if (/^set\b/.test(statement.code))
-      set = statement.code.slice(3).trim();
-    else script.leave(statement, "A clause of a menu");
-  }
+  const others = menu.block.filter((inner) => !options.includes(inner));
+  const setClause = others.find(
+    ({ code }) => /^set\b/.test(code) && !parseSay(code),
+  );
+  const set = setClause?.code.slice("set".length).trim();
   // The set holds the options that were picked. Where only this menu and a `default` name it, `once` says the same.
   const { outline, store } = script.game;
   const isOnce =
     !!set && outline.mentions(set) === (store.initial.has(set) ? 2 : 1);
   const once = isOnce ? "`once` " : "";
 
+  const literalOf = ({ code }: Statement): string =>
+    scriptString(OPTION.exec(code)![1]!);
+  const memberOf = (option: Statement): string | undefined =>
+    set && !isOnce ? JSON.stringify(literalOf(option)) : undefined;
+  const guards = options.map((option) => {
+    const [written, member] = [OPTION.exec(option.code)![3], memberOf(option)];
+    const test = member
+      ? `${member} not in ${set} and (${written ?? "True"})`
+      : written;
+    return guardOf(script, option, test, { takesSteps: false });
+  });
+  const picks = askAbout(
+    script,
+    guards,
+    ({ statement }) =>
+      `Offer: ${literalOf(statement).replace(/\{[^{}]*\}/g, "")}`,
+  );
+  for (const [guard, test] of picks)
+    guard.test = logical("or", guard.test, test);
+
+  for (const statement of others.filter((it) => it !== setClause)) {
+    const say = parseSay(statement.code);
+    if (say) dialogue.say(say, statement, false);
+    else script.leave(statement, "A clause of a menu");
+  }
   script.showWindow(menu);
   script.timer = undefined;
   if (timer) page.add("other", `\`timeout${timeOf(timer)}\``, menu);
   page.startList(menu);
-  const ways = options.map((option) => () => {
-    const [, literal, args, written] = OPTION.exec(option.code)!;
-    if (args)
+  const ways = guards.map((guard) => () => {
+    const option = guard.statement;
+    if (OPTION.exec(option.code)![2])
       script.scope(option).note("The arguments of the option are left out");
-    const member = set && !isOnce && JSON.stringify(scriptString(literal!));
-    const test = member
-      ? `${member} not in ${set} and (${written ?? "True"})`
-      : written;
-    const guard = guardOf(script, option, test, false);
+    const member = memberOf(option);
     const [only, second] = option.block;
     const isPlain =
       only &&
@@ -171,11 +153,12 @@ export function convertMenu(script: Script, menu: Statement): void {
       !second &&
       only.comments.length === 0 &&
       !guard.gap &&
+      !guard.doubt &&
       !script.isBroken(option);
     const target = isPlain ? jumpTarget(script, only.code) : undefined;
     const marks = once + (guard.test.known ? "" : `\`if ${guard.test.code}\` `);
     dialogue.option(
-      scriptString(literal!),
+      literalOf(option),
       marks,
       target && linkTo(script, target),
       option,
@@ -185,7 +168,7 @@ export function convertMenu(script: Script, menu: Statement): void {
       page.addComment(option.comments.join("\n"), option);
     if (member) script.convertCode(`$ ${set}.add(${member})`, option);
     if (target) script.hasLeft = true;
-    else convertGuarded(script, option, guard);
+    else convertGuarded(script, guard);
     page.depth--;
   });
   if (timer)

@@ -1,5 +1,10 @@
 // What the player steers by a minigame, or by a statement of the game's own, becomes a marked choice of where it can lead.
 import { titleOf } from "../../story/names.ts";
+import { lastNameOf } from "../game/code-behind.ts";
+import { textOf } from "../python/terms.ts";
+import { isAction } from "../screens/actions.ts";
+import type { Screen } from "../screens/buttons.ts";
+import { transfersIn } from "../game/label-guesses.ts";
 import type { Statement } from "../read/lexer.ts";
 import { resultsAskedOf } from "../screens/guess.ts";
 import type { Script } from "./script.ts";
@@ -40,12 +45,12 @@ export function guessAfterPython(script: Script, statement: Statement): void {
       )
     : [];
   const results = resultsAskedOf(name ?? "_return", near.join("\n"));
-  const targets = jumps(
-    script,
-    [...source.matchAll(/\brenpy\.jump *\( *["']([\w.]+)["'] *\)/g)].map(
-      ([, it]) => it!,
-    ),
+  const { outline, codeBehind, doubts } = script.game;
+  const { lines } = codeBehind.of(source);
+  const targets = transfersIn(outline, source, lines, statement.file).map(
+    ([verb, label]): [string, string] => [label.title, `${verb} ${label.name}`],
   );
+  if (results[0]) doubts.trust(name!);
   if (results[0])
     offer(
       script,
@@ -67,9 +72,12 @@ export function guessOwnStatement(
 ): boolean {
   const [verb = "", ...words] =
     statement.source().match(/[\p{L}\p{N}_.]+/gu) ?? [];
-  const targets = script.game.outline.quoted.has(verb)
-    ? jumps(script, words)
-    : [];
+  const { outline, doubts } = script.game;
+  if (!outline.quoted.has(verb)) return false;
+  for (const { source } of outline.startUp)
+    if (/register_statement\( *(?:name *= *)?["'](\w+)/.exec(source)?.[1] === verb)
+      doubts.lose(source);
+  const targets = jumps(script, words);
   if (!targets[0]) return false;
   script.leave(statement, "A statement of the game's own");
   offer(script, statement, "A statement of the game's own", [
@@ -77,4 +85,17 @@ export function guessOwnStatement(
     ["Go on", "pass"],
   ]);
   return true;
+}
+
+/** Of a screen that is guessed at: what it changes, but for what the buttons that are offered set. */
+export function doubtVariables(
+  { game }: Script,
+  { name, widgets }: Screen,
+): void {
+  const spared = widgets
+    .flatMap(({ actions }) => actions)
+    .flatMap((it) =>
+      isAction(it, /Variable$/) ? lastNameOf(textOf(it.args?.[0]) ?? "") : [],
+    );
+  game.doubts.lose(`call screen ${name}`, spared);
 }

@@ -54,14 +54,15 @@ export function convertLine(
     "Python",
     (scope) => void runBody([parsePython(source)], scope),
   );
-  if (!isWhole)
+  if (isWhole) script.game.doubts.keep(source);
+  else
     guessAfterPython(script, { ...statement, source: () => source });
 }
 
 export function convertPythonBlock(script: Script, statement: Statement): void {
   const dispatcher = eventDispatcher(script.game, statement);
-  if (dispatcher || /\bhide\b/.test(statement.code))
-    return void convertPython(script, statement, "Python", (scope) => {
+  if (dispatcher || /\bhide\b/.test(statement.code)) {
+    const isWhole = convertPython(script, statement, "Python", (scope) => {
       const sources =
         dispatcher ?? snippetsIn(statement.block).map(({ source }) => source);
       scope.work.left *= 10;
@@ -70,6 +71,8 @@ export function convertPythonBlock(script: Script, statement: Statement): void {
         owner: dispatcher ? undefined : "local",
       });
     });
+    return isWhole ? undefined : guessAfterPython(script, statement);
+  }
   for (const { statement: inner, source } of snippetsIn(statement.block))
     convertLine(script, { ...inner, source: () => source }, source);
 }
@@ -101,13 +104,15 @@ export function writeSteps(
         page.addCommands("logic", [step.command], statement);
       else dialogue.quoting(step.command, step.quoted, statement);
     } else if ("script" in step) script.convertCode(step.script, statement);
-    else if ("gap" in step)
+    else if ("gap" in step) {
       script.leavePython(
         statement,
         `Python inside a function: ${step.gap}`,
         step.source,
       );
-    else if ("section" in step) {
+      if (script.label)
+        guessAfterPython(script, { ...statement, source: () => step.source });
+    } else if ("section" in step) {
       const { title, slug } = sectionOf(step.section);
       const call = ["call", step.args.join(", ")].join(" ").trim();
       page.add(

@@ -18,6 +18,7 @@ import {
 import { isChosen, labelOf } from "../screens/labels.ts";
 import { placeWidget } from "../screens/spots.ts";
 import { duration } from "../pictures/stage.ts";
+import { doubtVariables } from "./guesses.ts";
 import { setExit, writeActions } from "./screen-actions.ts";
 import type { Script } from "./script.ts";
 import { type Written } from "./screen-sections.ts";
@@ -43,6 +44,7 @@ export function writeScreen(
   script.known.forget();
   script.screensUp.start(script.node);
   page.add("other", `# ${title}`, statement);
+  if (screen.gap) doubtVariables(script, screen);
   if (screen.gap)
     script.mark(
       statement,
@@ -101,6 +103,9 @@ export function writeScreen(
   fields.filter((it) => it !== answer).forEach(ask);
 
   const seen = new Set<string>();
+  const timer = screen.widgets.find(
+    (it) => it.kind === "timer" && it.actions.some(leaves),
+  );
   const options = buttons.filter((it) => {
     const does = it.actions.map((action) =>
       action.kind === "outside"
@@ -120,9 +125,6 @@ export function writeScreen(
       (it.kind !== "key" || buttons.every(({ kind }) => kind === "key"))
     );
   });
-  const timer = screen.widgets.find(
-    (it) => it.kind === "timer" && it.actions.some(leaves),
-  );
   // After a button that stays on the screen, its pictures and words need not come again.
   const isSteady = [...placed].every(
     ([{ test }, { show }]) => !show || test.known,
@@ -141,11 +143,16 @@ export function writeScreen(
       again: `[${again.title}](#${again.slug})`,
     });
   };
-  if (timer && !options[0]) {
+  // A timer that runs beside the story, or beside a minigame, need not run out.
+  const isRace =
+    !!timer && mayGoOn && (!!screen.gap || statement.code.startsWith("show"));
+  if (timer && !options[0] && !isRace) {
     page.addCommands("stage", [`pause${timeOf(timer)}`], statement);
     return act(timer);
   }
-  if (timer) page.add("other", `\`timeout${timeOf(timer)}\``, statement);
+  // The time that a minigame takes says nothing of how long its outcome takes to pick.
+  const isTimed = timer && options[0] && !screen.gap;
+  if (isTimed) page.add("other", `\`timeout${timeOf(timer)}\``, statement);
   const under = (work: () => void): void => {
     page.depth++;
     script.branch([work, () => {}]);
@@ -177,12 +184,13 @@ export function writeScreen(
     under(() => act(widget));
   }
   if (timer) {
-    page.add("option", "- `else`", statement);
+    if (isTimed) page.add("option", "- `else`", statement);
+    else dialogue.option("Time runs out", "", undefined, statement);
     under(() => act(timer));
   }
-  if (options[0] && (mayGoOn || back))
+  if ((options[0] || isRace) && (mayGoOn || back))
     dialogue.option(back ? "Back" : "Go on", "", undefined, statement);
-  else if (options.some(({ test }) => test.known)) return;
+  else if (options.some(({ test }) => test.known) || (timer && !isTimed)) return;
   else if (!options[0] && !texts[0] && !screen.widgets.some(endsScreen))
     page.addCommands("stage", ["pause"], statement);
   clear();

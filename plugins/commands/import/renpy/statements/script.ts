@@ -6,6 +6,7 @@ import { placeOf, tolerating, Unconvertible } from "../../story/report.ts";
 import type { Game } from "../game/game.ts";
 import type { Stage } from "../pictures/stage.ts";
 import { newScope, type Scope } from "../python/scope.ts";
+import { isMistake } from "../python/terms.ts";
 import { lex, type Statement } from "../read/lexer.ts";
 import type { Label } from "../read/outline.ts";
 import type { Widget } from "../screens/widget.ts";
@@ -167,6 +168,8 @@ export class Script {
       `${lead} (${placeOf(statement)}):${gap}${source}`,
       statement,
     );
+    if (steers && /^(call|show) screen\b/.test(source))
+      this.game.doubts.lose(source);
     if (steers) this.mark(statement, what);
     else this.game.report.add("left", statement, what);
   }
@@ -175,6 +178,7 @@ export class Script {
     const lines = this.game.isLearning
       ? undefined
       : this.game.influence.of(source);
+    if (!isMistake(what)) this.game.doubts.lose(source);
     if (lines) this.game.flow.depend(placeOf(statement), lines);
     this.leave(statement, what, lines !== undefined, source);
   }
@@ -185,9 +189,8 @@ export class Script {
   }
 
   /** Converts what only an unconverted condition leads to. */
-  behindGap(statement: Statement, what: string, work: () => void): void {
+  behindGap(statement: Statement, work: () => void): void {
     const { node, label } = this;
-    this.leave(statement, what, true, statement.head);
     this.game.flow.addGap(node, (this.node = placeOf(statement)));
     work();
     this.node = label === this.label ? node : this.label!.name;

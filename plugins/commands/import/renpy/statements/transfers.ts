@@ -2,6 +2,7 @@
 import { slugOf } from "../../story/names.ts";
 import { urlOf } from "../../story/page.ts";
 import { tolerating } from "../../story/report.ts";
+import { labelsSpelledBy, quotedLabels } from "../game/label-guesses.ts";
 import { bindParameters, readArguments } from "../python/calls.ts";
 import { evaluate } from "../python/expressions.ts";
 import { coerce, equal } from "../python/operators.ts";
@@ -43,12 +44,18 @@ export const jumpTarget = (
 ): Label | undefined =>
   game.outline.find(/^jump +([.\p{L}\p{N}_]+)$/u.exec(code)?.[1] ?? "", label);
 
-/** What a text that could be anything is taken to name: the labels that its own script has in quotes, or else that any has. */
-function quotedLabels({ game }: Script, { file }: Statement): Label[] {
-  const { labels, quoted } = game.outline;
-  const all = [...labels.values()].filter(({ name }) => quoted.has(name));
-  const near = all.filter(({ name }) => quoted.get(name)!.includes(file));
-  return near[0] ? near : all;
+/** Calls that never come back would pile up to the limit on their depth, which Ren'Py does not have. */
+function actsAsJump(script: Script, label: Label, next: Statement[]): boolean {
+  const { lastFlow, answering, isLearning } = script.game;
+  if (isLearning || label.params[0]) return false;
+  if (!lastFlow.canReturn(label.name)) return true;
+  const here = script.label?.name;
+  return (
+    next[0]?.code === "return" &&
+    here !== undefined &&
+    !answering.has(here) &&
+    lastFlow.leadsTo(label.name, here)
+  );
 }
 
 export function convertTransfer(
@@ -60,7 +67,7 @@ export function convertTransfer(
   const computed = COMPUTED.exec(statement.code);
   const [, verb = statement.code.slice(0, 4), target = "", list] =
     computed ?? DIRECT.exec(statement.code) ?? [];
-  const isCall = verb === "call";
+  let isCall = verb === "call";
   let name: Value | undefined = constant(target);
   if (computed) {
     name = undefined;
@@ -77,14 +84,23 @@ export function convertTransfer(
       },
     );
   }
-  const texts = [...(name?.texts ?? [ANY])].filter(Boolean);
+  const isDoubtful = !!computed && (!name || !!game.doubts.in(target));
+  const spelled = isDoubtful ? labelsSpelledBy(game.outline, target) : [];
+  const texts = [
+    ...(name?.texts ?? [ANY]),
+    ...(isDoubtful && !spelled[0] ? [ANY] : []),
+  ].filter((it) => it && (it !== ANY || !spelled[0]));
+  texts.push(...spelled.map((it) => it.name).filter((it) => !texts.includes(it)));
+  if (isDoubtful) name = undefined;
   const fits = matcher(texts.filter((it) => it !== ANY));
-  const named = texts.includes(ANY) ? quotedLabels(script, statement) : [];
+  const named = texts.includes(ANY) ? quotedLabels(game.outline, statement.file) : [];
   const labels = texts.every((it) => !it.includes(ANY))
     ? texts.flatMap((it) => game.outline.find(it, script.label) ?? [])
     : [...game.outline.labels.values()].filter(
-        (it) => fits(it.name) || (texts.includes(ANY) && named.includes(it)),
+        (it) => fits(it.name) || named.includes(it),
       );
+  if (isCall && labels[0] && name?.known !== undefined)
+    isCall = !actsAsJump(script, labels[0], next);
   const leave = (label: Label): string => {
     const link = `[${label.title}](${linkTo(script, label, isCall)})`;
     return isCall
@@ -195,6 +211,7 @@ export function convertReturn(script: Script, statement: Statement): void {
   if (value || game.answering.has(label?.name ?? ""))
     script.convertCode(`$ _return = ${value || "None"}`, statement);
   script.showWindow(statement);
+  game.flow.addReturn(script.node);
   const isCalled = !label || game.called.has(label.name);
   page.add(
     "other",

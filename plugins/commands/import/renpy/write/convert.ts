@@ -84,6 +84,7 @@ function convertScripts(game: Game, broken: Broken): Script[] {
     if (start.statement.file === file) openScene(script, start, statements);
     script.convertBlock(statements);
     // The end of a script is a `return`, as that of a scene is.
+    if (!script.hasLeft) game.flow.addReturn(script.node);
     if (!script.hasLeft && !game.called.has(script.label?.name ?? ""))
       script.page.add("other", "`ending end`", own.at(-1)!.statement);
     return script;
