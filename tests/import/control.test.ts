@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plays, underStart } from "./renpy.ts";
+import { imported, plays, underStart } from "./renpy.ts";
 
 test("labels with parameters, calls and returned values", async () => {
   const script = `
@@ -107,4 +107,17 @@ label refuse:
     return
 `;
   expect(await plays(script)).toEqual(["Refused", "= start"]);
+});
+
+test.each([
+  ["its label never returns", "    call hall\n    jump hall\n"],
+  [
+    "only a return follows it",
+    "    if laps < 300:\n        call hall\n        return\n    return\n",
+  ],
+])("a call is a jump where %s", async (_, calls) => {
+  const { story } = await imported(
+    `default laps = 0\nlabel start:\n    "In."\nlabel hall:\n    "Hall."\n    $ laps += 1\n${calls}`,
+  );
+  expect(story).not.toContain("`call`");
 });

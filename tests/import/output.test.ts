@@ -76,7 +76,12 @@ test("what cannot be converted stays at its place, and what could steer the stor
   expect(report).toMatch(
     /2 lines depend on it[^]*script\.rpy:7[^]*1 line depends on it[^]*script\.rpy:4[^]*script\.rpy:3/,
   );
-  expect(transcriptOf(project, ["Leave"])).toEqual(["? Leave", "= start"]);
+  expect(transcriptOf(project, ["Otherwise", "Otherwise", "Leave"])).toEqual([
+    "? If weather.is_fine() | Otherwise",
+    "? Offer: Lift | Otherwise",
+    "? Leave",
+    "= start",
+  ]);
   await expect(paperstage("pack", dir)).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringContaining("error todo"),

@@ -6,7 +6,7 @@ export class Flow {
   private lines = new Map<string, number>();
   private dependent = new Map<string, number>();
   private callees = new Set<string>();
-  /** For each node, those that go on to it with no call. */
+  /** For each node, those that return if it does. */
   private sources = new Map<string, string[]>();
   private returns = new Set<string>();
   private returning: Set<string> | undefined;
@@ -16,7 +16,12 @@ export class Flow {
   link(from: string, to: string, isCall = false): void {
     append(this.links, from, to);
     if (isCall) this.callees.add(to);
-    else append(this.sources, to, from);
+    else this.returnWith(from, to);
+  }
+
+  /** `node` returns if `other` does. */
+  returnWith(node: string, other: string): void {
+    append(this.sources, other, node);
   }
 
   addReturn(node: string): void {

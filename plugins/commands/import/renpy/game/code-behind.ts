@@ -9,6 +9,8 @@ export interface Effects {
   reads: Set<string>;
   /** A name for each place that changes it. Emptying it does not count. */
   changes: string[];
+  /** Whether it changes variables whose names are worked out. */
+  changesByName: boolean;
 }
 
 const LITERAL = new RegExp(STRING, "gs");
@@ -25,6 +27,8 @@ const ALTERS = new RegExp(
 );
 const ACTS =
   /(?<!Screen|Local)(?:Variable(?:Input)?(?:Value)?\(|(Field(?:Value)?|setattr)\( *([\w.]+) *,) *["']([^"']+)["']/g;
+const BY_NAME =
+  /\bsetattr\( *(renpy\.)?store *, *[^"' ]|\bglobals\(\)\[[^"'].*\] *[-+]?=(?!=)|\bSetVariable\( *[^"' ]/;
 const EMPTY = /^(0|0\.0|False|None|""|@|\{ *\}|set\(\))$/;
 
 /** `hero.bag` is known by `.bag`, since a method calls it `self.bag`. */
@@ -52,7 +56,8 @@ function withoutKeys(line: string): string {
 function effectsOf(lines: string[], isLocal: boolean): Effects {
   const bare = lines.map(withoutTexts);
   const changed: string[] = [];
-  const own = new Set(isLocal ? bare[0]!.match(/(?<=[(,] *)\w+/g) : []);
+  const heading = isLocal && /^(def|screen)\b/.test(bare[0]!) ? bare[0]! : "";
+  const own = new Set(heading.match(/(?<=[(,] *)\w+/g));
   for (const line of bare.map(withoutKeys)) {
     const [, targets, sign, value = ""] = ASSIGNS.exec(line) ?? [];
     for (const target of targets?.split(/ *, */) ?? []) {
@@ -66,8 +71,8 @@ function effectsOf(lines: string[], isLocal: boolean): Effects {
     for (const name of line.match(NAME)!) own.delete(name);
   const isShared = (path: string): boolean =>
     !own.has(path.replaceAll("@", ""));
-  const named = [...lines.join("\n").matchAll(ACTS)].map(
-    ([, , owner, name]) => (owner ? `${owner}.${name}` : name!),
+  const named = [...lines.join("\n").matchAll(ACTS)].map(([, , owner, name]) =>
+    owner ? `${owner}.${name}` : name!,
   );
   const reads = bare
     .join("\n")
@@ -77,6 +82,7 @@ function effectsOf(lines: string[], isLocal: boolean): Effects {
     lines,
     reads: new Set(reads?.filter(isShared)),
     changes: [...changed.filter(isShared), ...named].map(lastNameOf),
+    changesByName: lines.some((line) => BY_NAME.test(line)),
   };
 }
 
@@ -89,6 +95,10 @@ export class CodeBehind {
 
   constructor(outline: Outline) {
     this.outline = outline;
+    for (const { source, statement } of outline.startUp) {
+      const name = /^(\w+) *= *renpy\.(curry|partial)\(/.exec(source)?.[1];
+      if (name) append(this.routines, name, statement);
+    }
     for (const [name, statement] of outline.routines) {
       append(this.routines, name, statement);
       if (statement.code.startsWith("class"))
@@ -113,6 +123,7 @@ export class CodeBehind {
       lines: all.flatMap((it) => it.lines),
       reads: new Set(all.flatMap((it) => [...it.reads])),
       changes: all.flatMap((it) => it.changes),
+      changesByName: all.some((it) => it.changesByName),
     };
     this.wholes.set(code, whole);
     return whole;

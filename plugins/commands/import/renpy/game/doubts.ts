@@ -6,6 +6,7 @@ const MOST_STEPS = 3;
 
 export class Doubts {
   private behind: CodeBehind;
+  private quoted: string[];
   /** The code that this round has met. */
   private lost: { code: string; spared: string[] }[] = [];
   private kept: string[] = [];
@@ -13,7 +14,9 @@ export class Doubts {
   /** What the round before it found. */
   private names = new Set<string>();
 
-  constructor(behind: CodeBehind) {
+  /** `quoted` are the words that the game has in quotes. */
+  constructor(behind: CodeBehind, quoted: string[]) {
+    this.quoted = quoted;
     this.behind = behind;
   }
 
@@ -23,7 +26,8 @@ export class Doubts {
   }
 
   keep(code: string): void {
-    this.kept.push(code);
+    // What a screen changes is weighed where its buttons are converted.
+    if (!code.includes("_screen(")) this.kept.push(code);
   }
 
   /** Of a variable whose values are offered as a choice. */
@@ -43,11 +47,12 @@ export class Doubts {
   settle(): void {
     const { behind, trusted } = this;
     const kept = this.kept.splice(0);
-    const lost = this.lost
-      .splice(0)
-      .flatMap(({ code, spared }) =>
-        behind.of(code).changes.filter((name) => !spared.includes(name)),
-      );
+    const gaps = this.lost.splice(0);
+    const lost = gaps.flatMap(({ code, spared }) =>
+      behind.of(code).changes.filter((name) => !spared.includes(name)),
+    );
+    if (gaps.some(({ code }) => behind.of(code).changesByName))
+      lost.push(...this.quoted);
     this.trusted = new Set(["_return"]);
     this.names = new Set();
     for (let step = 0; step < MOST_STEPS && lost[0]; step++) {

@@ -77,7 +77,7 @@ export class Game implements World, Stagecraft {
     this.sounds = new Sounds(this);
     this.influence = new Influence(this.outline);
     this.codeBehind = new CodeBehind(this.outline);
-    this.doubts = new Doubts(this.codeBehind);
+    this.doubts = new Doubts(this.codeBehind, [...this.outline.quoted.keys()]);
     this.shownScreens = new ShownScreens(this.outline);
   }
 
@@ -98,6 +98,7 @@ export class Game implements World, Stagecraft {
     this.motions = new Named();
     this.layers = new Map();
     this.images.arts.clear();
+    this.images.composites.clear();
   }
 
   /** The script with the label `start` becomes start.md. */

@@ -6,13 +6,16 @@ const QUOTED = /"([^"]*)"|'([^']*)'/g;
 const SHORTEST_CLUE = 3;
 
 /** What a text that could be anything is taken to name: the labels that its own script has in quotes, or else that any has. */
-export function quotedLabels(
-  { labels, quoted }: Outline,
-  file: string,
-): Label[] {
+export function quotedLabels(outline: Outline, file: string): Label[] {
+  const { labels, quoted, targets } = outline;
   const all = [...labels.values()].filter(({ name }) => quoted.has(name));
-  const near = all.filter(({ name }) => quoted.get(name)!.includes(file));
-  return near[0] ? near : all;
+  const isNear = ({ name }: Label): boolean => quoted.get(name)!.includes(file);
+  // One that no jump or call names can only be there for a computed one.
+  const isOrphan = ({ name }: Label): boolean =>
+    !targets.has(name) && name !== "start";
+  return all.some(isNear)
+    ? all.filter((it) => isNear(it) || isOrphan(it))
+    : all;
 }
 
 /** The labels that some code has in quotes. */
@@ -65,7 +68,7 @@ export function transfersIn(
 ): [verb: string, label: Label][] {
   const code = lines.join("\n");
   const found = code.matchAll(
-    /\b(?:renpy\.(jump|call)|ui\.(jump)s|(Jump|Call)) *\( *([^\n]*)/g,
+    /\b(?:renpy\.(jump|call)(?:_out_of_context|_in_new_context)?|ui\.(jump)s|(Jump|Call)) *\( *(?=([^\n]*))/g,
   );
   const all = [...found].flatMap(([, one, two, three, rest]) => {
     const verb = (one ?? two ?? three!).toLowerCase();
@@ -76,8 +79,10 @@ export function transfersIn(
         ? labelsIn(outline, `"${literal}"`)
         : ([
             labelsSpelledBy(outline, target),
-            labelsIn(outline, source),
-            labelsIn(outline, code),
+            // A field or an item comes from a table, which may be anywhere.
+            ...(/^\w+$/.test(target) ? [source, code] : []).map((it) =>
+              labelsIn(outline, it),
+            ),
           ].find((it) => it[0]) ?? quotedLabels(outline, file));
     return labels.map((label): [string, Label] => [verb, label]);
   });

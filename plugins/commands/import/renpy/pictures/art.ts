@@ -40,7 +40,7 @@ export class MissingFile extends Unconvertible {
   }
 }
 
-const MOST_CASES = 40;
+export const MOST_CASES = 40;
 export const USUAL = "usual";
 const plain = (drawing: Drawing): Art => [
   { when: constant(true), name: USUAL, drawing },

@@ -24,6 +24,19 @@ import {
   type Art,
 } from "./art.ts";
 
+/** What the function of a `DynamicDisplayable` gives at first. Any other term is left as it is. */
+export function drawnBy(term: Term, scope: Scope): Term {
+  if (term.kind !== "outside" || term.name !== "DynamicDisplayable")
+    return term;
+  const { args: [draw, ...others] = [], named = new Map<string, Term>() } =
+    term;
+  if (draw?.kind !== "routine") return term;
+  const args = [constant(0), constant(0), ...others];
+  const [drawn] = itemsIn(apply(draw, { args, named }, scope));
+  scope.note("A picture that a function draws changes when it is next shown");
+  return drawn ?? refuse("DynamicDisplayable of nothing");
+}
+
 export function made(images: Images, term: Outside, scope: Scope): Art {
   const { name, args = [], named = new Map<string, Term>() } = term;
   const inner = (at: number): Art =>
@@ -89,14 +102,9 @@ export function made(images: Images, term: Outside, scope: Scope): Art {
         pairs(1).map((at) => [...(numbers(args[at]) as Size), part(at)]),
       );
     case "DynamicDisplayable": {
-      const [first, ...others] = args;
-      if (first?.kind === "routine") {
-        const times = [constant(0), constant(0)];
-        const given = { args: [...times, ...others], named };
-        const [drawn] = itemsIn(apply(first, given, scope));
-        scope.note("A picture that a function draws is shown still");
-        return artOf(images, drawn ?? refuse(`${name} of nothing`), scope);
-      }
+      const drawn = drawnBy(term, scope);
+      if (drawn !== term) return artOf(images, drawn, scope);
+      const [first] = args;
       // A mouth that moves while its owner speaks is given its resting picture last.
       const given = first?.kind === "outside" ? (first.args ?? []) : args;
       scope.note("Of DynamicDisplayable, only the last picture is kept");

@@ -15,6 +15,7 @@ import { fileKey } from "../read/file-name.ts";
 import type { Statement } from "../read/lexer.ts";
 import { INIT } from "../read/definitions.ts";
 import type { Art } from "./art.ts";
+import type { Layer } from "./layers.ts";
 
 export interface Image {
   tag: string;
@@ -45,6 +46,8 @@ export class Images {
   readonly all = new Map<string, Image>();
   /** What each shows, as far as this round has asked. */
   readonly arts = new Map<Image, Art>();
+  /** The layers of each that is a composite with very many cases, likewise. */
+  readonly composites = new Map<Image, Layer[] | undefined>();
   private tags = new Map<string, Image[]>();
 
   constructor({ outline, calls, settings }: World, pictures: Drawing[]) {

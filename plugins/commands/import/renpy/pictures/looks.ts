@@ -7,6 +7,7 @@ import { choose } from "../python/reading.ts";
 import { constant, refuse, valueOf } from "../python/terms.ts";
 import { artOfImage, MissingFile, type Art } from "./art.ts";
 import type { Image } from "./images.ts";
+import { compositeLayers } from "./composites.ts";
 import { readLayers } from "./layers.ts";
 import { isOnStage, type Stage } from "./stage.ts";
 
@@ -143,6 +144,8 @@ export function lookFor(
   if (options.isSpeech && (!written[0] || (!image && portrait)))
     return { figure, words: written[0] ? face : "" };
   if (!image) return missing(stage, [tag, ...written]);
+  if (all.length === 1 && compositeLayers(images, image, scope))
+    return layeredLook(stage, image, figure, [], isFresh, options);
   const art = artOfImage(images, image, scope);
   const size = art[0]!.drawing.size;
   if (
@@ -200,7 +203,9 @@ function layeredLook(
   { isSpeech }: LookOptions,
 ): Look {
   const { game, known, scope } = stage;
-  const layers = readLayers(game.images, image, scope);
+  const layers =
+    compositeLayers(game.images, image, scope) ??
+    readLayers(game.images, image, scope);
   const use = (layer: string, name: string, art: Art | undefined): string =>
     art
       ? game.assets

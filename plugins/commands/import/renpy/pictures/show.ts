@@ -13,6 +13,7 @@ import {
   type Animation,
 } from "./atl.ts";
 import { backdropOf, covers, isPassingCover } from "./backdrops.ts";
+import { compositeLayers } from "./composites.ts";
 import { byCase, lookFor, missing, pick, wordOf, type Look } from "./looks.ts";
 import { placing } from "./placing.ts";
 import { isOnStage, type Stage } from "./stage.ts";
@@ -102,7 +103,9 @@ export function convertShow(
   if (isNamedBackdrop && !term && !image) missing(stage, [tag, ...attributes]);
   const art = term
     ? artOf(images, term, scope)
-    : image && (!image.layered || isNamedBackdrop)
+    : image &&
+        (isNamedBackdrop ||
+          !(image.layered ?? compositeLayers(images, image, scope)))
       ? artOfImage(images, image, scope)
       : undefined;
   const isPlaced =

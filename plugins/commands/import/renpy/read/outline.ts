@@ -22,6 +22,9 @@ const GIVES = new RegExp(
   "u",
 );
 
+const LEADS =
+  /(?:^(?:jump|call) +|\b(?:[Jj]ump|[Cc]all)\( *["'])([\p{L}\p{N}_.]+)/u;
+
 /** Their blocks are in another language. */
 export const FOREIGN =
   /^(screen|transform|style|image|layeredimage|testcase|translate|camera|show|scene|python|init\b.*\bpython)\b/;
@@ -83,6 +86,8 @@ export class Outline {
   readonly startUp: (Snippet & { priority: number })[] = [];
   /** The words that the game has in quotes, each with the files that have it. */
   readonly quoted = new Map<string, string[]>();
+  /** The labels that some jump or call names outright. */
+  readonly targets = new Set<string>();
   /** How many places of the game give each name a value. */
   readonly assigned = new Map<string, number>();
   /** The statements that play, each with the label above it. */
@@ -111,6 +116,8 @@ export class Outline {
       if (given) this.assigned.set(given, (this.assigned.get(given) ?? 0) + 1);
       for (const [, word] of code.matchAll(/["']([\p{L}\p{N}_.]+)["']/gu))
         append(this.quoted, word!, file);
+      const target = LEADS.exec(code)?.[1];
+      if (target) this.targets.add(target);
       block.forEach(count);
     };
     for (const statements of scripts.values()) statements.forEach(count);

@@ -22,6 +22,8 @@ export const STEERING =
 /** Python of the game's own can end the screen, with any result. */
 const PLAYS = /\b(dragged|dropped|end_interaction)\b|Displayable\)/;
 
+const RETURNS = /\b(Return|end_interaction) *\(/;
+
 function buttonFor(
   actions: string,
   statement: Statement,
@@ -59,7 +61,9 @@ export function guessButtons(
   const computed = transfersIn(outline, source, [source], statement.file).map(
     ([verb, { name }]) => `${titleOf(verb)}("${name}")`,
   );
-  const all = [...named, ...computed].map((it) => it.replace(/'(\w+)'/, '"$1"'));
+  const all = [...named, ...computed].map((it) =>
+    it.replace(/'(\w+)'/, '"$1"'),
+  );
   return [...new Set(all)].flatMap((it) => buttonFor(it, statement, setting));
 }
 
@@ -130,7 +134,7 @@ export function guessWaysOut(
     widgets.flatMap(({ actions }) => actions.map(purposeOf)),
   );
   const buttons = [
-    ...(isPlayed ? guessButtons(whole, declared, setting) : []),
+    ...guessButtons(whole, declared, setting),
     ...outcomesAskedOf(whole, statement, next, scope).flatMap((it) =>
       buttonFor(it, statement, setting),
     ),
@@ -139,7 +143,8 @@ export function guessWaysOut(
     actions.some((it) => isAction(it, /^Return$/)),
   );
   // A result that is worked out is not known, but the story does go on.
-  if (!returns && screen.gap && /\b(Return|end_interaction) *\(/.test(whole))
+  const isStuck = ![...widgets, ...buttons].some(endsScreen);
+  if (screen.gap && (isStuck || (!returns && RETURNS.test(whole))))
     buttons.push(...buttonFor("Return()", statement, setting));
   if (!buttons[0]) return screen;
   const gap = screen.gap ?? "it is left by the game's own Python";

@@ -69,7 +69,11 @@ export function convertIf(script: Script, branches: Statement[]): void {
 }
 
 export function convertWhile(script: Script, statement: Statement): void {
-  const guard = guardOf(script, statement, statement.code.slice("while".length));
+  const guard = guardOf(
+    script,
+    statement,
+    statement.code.slice("while".length),
+  );
   const test = (): Value => askAbout(script, [guard]).get(guard) ?? guard.test;
   const line = (text: string): void =>
     script.page.add("other", text, statement);

@@ -47,6 +47,7 @@ export function guardOf(
   };
   try {
     script.refuseBroken(statement);
+    script.screensUp.refuseBlindWait(python);
     const test = condition(parsePython(python), scope);
     const name = mayAsk && script.game.doubts.in(python);
     return {

@@ -45,24 +45,35 @@ export function guessAfterPython(script: Script, statement: Statement): void {
       )
     : [];
   const results = resultsAskedOf(name ?? "_return", near.join("\n"));
-  const { outline, codeBehind, doubts } = script.game;
-  const { lines } = codeBehind.of(source);
-  const targets = transfersIn(outline, source, lines, statement.file).map(
-    ([verb, label]): [string, string] => [label.title, `${verb} ${label.name}`],
+  if (!name || !results[0])
+    return guessTransfers(script, statement, "Python that jumps");
+  script.game.doubts.trust(name);
+  offer(
+    script,
+    statement,
+    "A minigame",
+    results.map((it) => [it, `$ ${name} = ${it}`]),
   );
-  if (results[0]) doubts.trust(name!);
-  if (results[0])
-    offer(
-      script,
-      statement,
-      "A minigame",
-      results.map((it) => [it, `$ ${name} = ${it}`]),
-    );
-  else if (targets[0])
-    offer(script, statement, "Python that jumps", [
-      ...targets,
-      ["Go on", "pass"],
-    ]);
+}
+
+/** After any statement that is not converted: the jumps and calls that the code behind it has. */
+export function guessTransfers(
+  script: Script,
+  statement: Statement,
+  what: string,
+  lines = script.game.codeBehind.of(statement.source()).lines,
+): void {
+  const { outline } = script.game;
+  const ways = transfersIn(
+    outline,
+    statement.source(),
+    lines,
+    statement.file,
+  ).map(([verb, label]): [string, string] => [
+    label.title,
+    `${verb} ${label.name}`,
+  ]);
+  if (ways[0]) offer(script, statement, what, [...ways, ["Go on", "pass"]]);
 }
 
 /** False unless the game has registered it, and it names labels. */
@@ -75,7 +86,9 @@ export function guessOwnStatement(
   const { outline, doubts } = script.game;
   if (!outline.quoted.has(verb)) return false;
   for (const { source } of outline.startUp)
-    if (/register_statement\( *(?:name *= *)?["'](\w+)/.exec(source)?.[1] === verb)
+    if (
+      /register_statement\( *(?:name *= *)?["'](\w+)/.exec(source)?.[1] === verb
+    )
       doubts.lose(source);
   const targets = jumps(script, words);
   if (!targets[0]) return false;

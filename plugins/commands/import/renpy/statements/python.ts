@@ -48,15 +48,12 @@ export function convertLine(
   statement: Statement,
   source: string,
 ): void {
-  const isWhole = convertPython(
-    script,
-    statement,
-    "Python",
-    (scope) => void runBody([parsePython(source)], scope),
-  );
+  const isWhole = convertPython(script, statement, "Python", (scope) => {
+    if (/^[\w.]+ *=/.test(source)) script.screensUp.refuseBlindWait(source);
+    runBody([parsePython(source)], scope);
+  });
   if (isWhole) script.game.doubts.keep(source);
-  else
-    guessAfterPython(script, { ...statement, source: () => source });
+  else guessAfterPython(script, { ...statement, source: () => source });
 }
 
 export function convertPythonBlock(script: Script, statement: Statement): void {

@@ -48,11 +48,15 @@ export function writeActions(
     head: widget.statement.head,
     source: () => widget.statement.source(),
   };
-  const converted = widget.actions.filter((it) => !leaves(it)).map((action) =>
-    convertPython(script, source, "An action", (scope) =>
-      perform(action, scope),
-    ));
-  if (converted[0] && !converted.includes(false)) script.game.doubts.keep(source.source());
+  const converted = widget.actions
+    .filter((it) => !leaves(it))
+    .map((action) =>
+      convertPython(script, source, "An action", (scope) =>
+        perform(action, scope),
+      ),
+    );
+  if (converted[0] && !converted.includes(false))
+    script.game.doubts.keep(source.source());
   if (others.some(({ name }) => !/Show|Toggle/.test(name)))
     widget.scope.note("Of two actions that leave a screen, the first is taken");
   const [first = NONE, ...rest] = exit?.args ?? [];

@@ -190,7 +190,8 @@ export function writeScreen(
   }
   if ((options[0] || isRace) && (mayGoOn || back))
     dialogue.option(back ? "Back" : "Go on", "", undefined, statement);
-  else if (options.some(({ test }) => test.known) || (timer && !isTimed)) return;
+  else if (options.some(({ test }) => test.known) || (timer && !isTimed))
+    return;
   else if (!options[0] && !texts[0] && !screen.widgets.some(endsScreen))
     page.addCommands("stage", ["pause"], statement);
   clear();

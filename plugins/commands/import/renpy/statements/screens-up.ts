@@ -8,7 +8,7 @@ import {
 } from "../game/shown-screens.ts";
 import { same } from "../python/questions.ts";
 import { lookUp } from "../python/reading.ts";
-import { constant, type Value } from "../python/terms.ts";
+import { constant, refuse, type Value } from "../python/terms.ts";
 import type { Statement } from "../read/lexer.ts";
 import type { Script } from "./script.ts";
 
@@ -95,6 +95,13 @@ export class ScreensUp {
     if (!outlastsLabel) this.passing.add(use);
     // Only the next round knows where it stays up.
     else store.version += Number(shownScreens.isNew(use));
+  }
+
+  /** Refuses code that waits for the player where no screen is offered: what it waits on is made in Python. */
+  refuseBlindWait(python: string): void {
+    const isBlind =
+      /\bui\.interact\(/.test(python) && !this.waiting[0] && !this.mayBeUp()[0];
+    if (isBlind) refuse("the result of ui.interact");
   }
 
   /** Those that wait to be offered. */

@@ -23,6 +23,7 @@ import {
   variableOf,
   type Widget,
 } from "../screens/widget.ts";
+import { guessTransfers } from "./guesses.ts";
 import { offerTogether } from "./screens-together.ts";
 import type { Script } from "./script.ts";
 
@@ -139,13 +140,15 @@ function show(
     exits[0] || (steering.some(isOption) && WAITS.test(ahead.at(-1) ?? ""));
 
   screensUp.show(use, statement);
-  if (!isUsed)
+  if (!isUsed) {
     script.leave(
       statement,
       "A screen that only shows things",
       gap !== undefined || steering.length > 0,
     );
-  else if (
+    // It may be given its actions as arguments.
+    guessTransfers(script, statement, "A screen", [statement.code]);
+  } else if (
     !steering.some(isOption) &&
     next.some(({ code }) => /^menu\b/.test(code))
   )

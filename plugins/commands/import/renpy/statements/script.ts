@@ -41,6 +41,8 @@ export class Script {
   next: Statement[] = [];
   /** A statement that was converted with the one before it. */
   converted: Statement | undefined;
+  /** The last `return` that directly follows a call. */
+  tailReturn: Statement | undefined;
   private broken: ReadonlyMap<string, string>;
   private sections = new Sections();
   private isWindowHidden = false;

@@ -11,7 +11,7 @@ import { parsePython } from "../read/python.ts";
 import { parseSay } from "../read/say.ts";
 import { convertAudio } from "./audio.ts";
 import { convertIf, convertMenu, convertWhile } from "./control.ts";
-import { guessOwnStatement } from "./guesses.ts";
+import { guessOwnStatement, guessTransfers } from "./guesses.ts";
 import { startInTheDark } from "./opening.ts";
 import { convertPicture } from "./pictures.ts";
 import { convertLine, convertPythonBlock, writeSteps } from "./python.ts";
@@ -76,6 +76,8 @@ export function convertBlock(
       // The screen waited for the player.
       if (kind === "call screen")
         script.page.addCommands("stage", ["pause"], statement);
+      if (kind.endsWith(" screen"))
+        guessTransfers(script, statement, "A screen");
     }
   }
   script.next = next;

@@ -90,10 +90,14 @@ export function convertTransfer(
     ...(name?.texts ?? [ANY]),
     ...(isDoubtful && !spelled[0] ? [ANY] : []),
   ].filter((it) => it && (it !== ANY || !spelled[0]));
-  texts.push(...spelled.map((it) => it.name).filter((it) => !texts.includes(it)));
+  texts.push(
+    ...spelled.map((it) => it.name).filter((it) => !texts.includes(it)),
+  );
   if (isDoubtful) name = undefined;
   const fits = matcher(texts.filter((it) => it !== ANY));
-  const named = texts.includes(ANY) ? quotedLabels(game.outline, statement.file) : [];
+  const named = texts.includes(ANY)
+    ? quotedLabels(game.outline, statement.file)
+    : [];
   const labels = texts.every((it) => !it.includes(ANY))
     ? texts.flatMap((it) => game.outline.find(it, script.label) ?? [])
     : [...game.outline.labels.values()].filter(
@@ -111,6 +115,10 @@ export function convertTransfer(
   const reader = next.find(({ code }) => /^call\b|\b_return\b/.test(code));
   if (isCall && reader && /\b_return\b/.test(reader.code))
     for (const label of labels) game.flow.askResultOf(label.name);
+  if (isCall && labels[0] && next[0]?.code === "return") {
+    script.tailReturn = next[0];
+    for (const label of labels) game.flow.returnWith(script.node, label.name);
+  }
   script.showWindow(statement);
   if (!labels[0]) {
     script.leave(
@@ -211,7 +219,8 @@ export function convertReturn(script: Script, statement: Statement): void {
   if (value || game.answering.has(label?.name ?? ""))
     script.convertCode(`$ _return = ${value || "None"}`, statement);
   script.showWindow(statement);
-  game.flow.addReturn(script.node);
+  if (!script.hasLeft && statement !== script.tailReturn)
+    game.flow.addReturn(script.node);
   const isCalled = !label || game.called.has(label.name);
   page.add(
     "other",
