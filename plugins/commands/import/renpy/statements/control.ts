@@ -1,4 +1,5 @@
 // Menus, conditions and loops.
+import { Unconvertible } from "../../story/report.ts";
 import { logical, not } from "../python/operators.ts";
 import type { Value } from "../python/terms.ts";
 import { scriptString, STRING, type Statement } from "../read/lexer.ts";
