@@ -30,3 +30,16 @@ test.each([
   );
   expect(shown).toContainEqual(expect.stringMatching(command));
 });
+
+test("what the function changes while it draws is reported", async () => {
+  const { report } = await staged(
+    drawing(["coat"]).replace(
+      "return",
+      "global hat\n        if coat == 2: hat = 2\n        return",
+    ),
+    ["scene black", "$ coat = renpy.random.randint(1, 4)", "show kit"],
+    filesOf(["coat"]),
+  );
+  expect(report).toContain("changes while it draws");
+  expect(report).not.toContain("Left as comments");
+});

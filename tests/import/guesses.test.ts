@@ -203,3 +203,19 @@ label end:
 `);
   expect(play("Go on")).toContain("Played.");
 });
+
+test("the result of a screen that is guessed at is asked about where it is read", async () => {
+  const { play } = await guessed(`
+screen hand():
+    for card in deck.cards():
+        textbutton "Card" action Return(card)
+label start:
+    call screen hand
+    $ card = _return
+    jump later
+label later:
+    if card in ("ace", "king"):
+        "High."
+`);
+  expect(play("Go on", 'If card in ("ace", "king")')).toContain("High.");
+});

@@ -1,8 +1,8 @@
 // Ren'Py's displayables that are made from others.
 import type { Size } from "../../story/drawing.ts";
 import { tolerating } from "../../story/report.ts";
-import { apply } from "../python/calls.ts";
-import type { Scope } from "../python/scope.ts";
+import { apply, type Arguments } from "../python/calls.ts";
+import { NeedsSteps, type Scope } from "../python/scope.ts";
 import {
   constant,
   itemsIn,
@@ -24,6 +24,20 @@ import {
   type Art,
 } from "./art.ts";
 
+/** Drawing has no place for a change to a variable, so the result must hold without them. */
+function resultOf(draw: Term, given: Arguments, scope: Scope): Term {
+  try {
+    return apply(draw, given, scope);
+  } catch (error) {
+    if (!(error instanceof NeedsSteps)) throw error;
+    const work = { ...scope.work, temporaries: new Set<string>() };
+    const result = apply(draw, given, { ...scope, work, steps: [] });
+    if (work.temporaries.size > 0) throw error;
+    scope.note("What a function changes while it draws is left out");
+    return result;
+  }
+}
+
 /** What the function of a `DynamicDisplayable` gives at first. Any other term is left as it is. */
 export function drawnBy(term: Term, scope: Scope): Term {
   if (term.kind !== "outside" || term.name !== "DynamicDisplayable")
@@ -32,7 +46,7 @@ export function drawnBy(term: Term, scope: Scope): Term {
     term;
   if (draw?.kind !== "routine") return term;
   const args = [constant(0), constant(0), ...others];
-  const [drawn] = itemsIn(apply(draw, { args, named }, scope));
+  const [drawn] = itemsIn(resultOf(draw, { args, named }, scope));
   scope.note("A picture that a function draws changes when it is next shown");
   return drawn ?? refuse("DynamicDisplayable of nothing");
 }

@@ -87,6 +87,12 @@ export function resultsAskedOf(name: string, code: string): string[] {
   return isFlag ? ["True", "False"] : [];
 }
 
+/** The variable that is given the result of a called screen. */
+export const takerOf = ({ head }: Statement, next: Statement[]): string =>
+  /^\$? *(\w+) *= *(_return$|renpy\.call_screen)/m.exec(
+    [head, ...next.map(({ code }) => code)].join("\n"),
+  )?.[1] ?? "_return";
+
 /** The actions for each outcome that the statements after a screen ask about: what it returns, or a variable that `source` sets. */
 function outcomesAskedOf(
   source: string,
@@ -95,9 +101,7 @@ function outcomesAskedOf(
   { world }: Scope,
 ): string[] {
   const lines = [statement.head, ...next.map((it) => it.code)].join("\n");
-  const taker =
-    /^\$? *(\w+) *= *(_return$|renpy\.call_screen)/m.exec(lines)?.[1] ??
-    "_return";
+  const taker = takerOf(statement, next);
   const results = resultsAskedOf(`(?:_return|${taker})`, lines);
   if (results[0]) return results.map((it) => `Return(${it})`);
   const asked = /^if (?:not )?(\w+)/m.exec(lines)?.[1] ?? "";

@@ -26,7 +26,7 @@ export interface Guard {
 const PICKED = "guessed_way";
 const LONGEST_WORDS = 80;
 const STAGING =
-  /^(?!\w+ screen\b)(show|hide|scene|with|play|stop|queue|voice|window|pause|pass)\b/;
+  /^(?!show screen\b)(show|hide|scene|with|play|stop|queue|voice|window|pause|pass)\b/;
 
 /** Whether nothing of the story is lost if its block never plays. */
 export const onlyStages = ({ block }: Statement): boolean =>

@@ -44,17 +44,17 @@ export function writeScreen(
   script.known.forget();
   script.screensUp.start(script.node);
   page.add("other", `# ${title}`, statement);
-  if (screen.gap) doubtVariables(script, screen);
+  const isClosed =
+    mayGoOn &&
+    statement.code.startsWith("call") &&
+    !screen.widgets.some(endsScreen);
+  if (screen.gap || isClosed) doubtVariables(script, screen);
   if (screen.gap)
     script.mark(
       statement,
       `A screen, guessed at as a choice of where it can lead: ${screen.gap}`,
     );
-  else if (
-    mayGoOn &&
-    statement.code.startsWith("call") &&
-    !screen.widgets.some(endsScreen)
-  )
+  else if (isClosed)
     script.mark(statement, "A screen with no way out that the import can see");
 
   const stage = script.stage(statement);

@@ -16,7 +16,7 @@ import type { Statement } from "../read/lexer.ts";
 import { parsePython } from "../read/python.ts";
 import { isAction, leaves, leavesByPython } from "../screens/actions.ts";
 import { readScreen, type Screen } from "../screens/buttons.ts";
-import { guessWaysOut } from "../screens/guess.ts";
+import { guessWaysOut, takerOf } from "../screens/guess.ts";
 import {
   isOption,
   textsOf,
@@ -96,7 +96,13 @@ function call(
     : script.screensUp.takeNear(statement);
   const guessed = (screen: Screen): Screen =>
     guessWaysOut(screen, statement, next, scope);
-  if (asksOnly(guessed(own))) return ask(script, own, statement, next);
+  const whole = guessed(own);
+  if (asksOnly(whole)) return ask(script, own, statement, next);
+  const givesResult = whole.widgets.some(({ actions }) =>
+    actions.some((it) => isAction(it, /^Return$/) && it.args?.[0]),
+  );
+  if (whole.gap && !givesResult)
+    script.game.doubts.lose(`${takerOf(statement, next)} = _return`);
   offerTogether(script, [...beside, use], statement, false, guessed);
 }
 
