@@ -121,3 +121,19 @@ test.each([
   );
   expect(story).not.toContain("`call`");
 });
+
+test("a function may shuffle a list of its own", async () => {
+  const script = `
+default order = []
+init python:
+    def deal():
+        cards = ["a", "b", "c"]
+        renpy.random.shuffle(cards)
+        return cards
+label start:
+    $ order = deal()
+    if len(order) == 3:
+        "Dealt."
+`;
+  expect(await plays(script)).toContain("Dealt.");
+});

@@ -46,7 +46,8 @@ export const RANDOM: Record<string, BuiltIn> = {
     return item(scope, all, isPlain ? at : drawnOnce(scope, at));
   },
   "random.shuffle"({ args: [term = NONE] }, scope) {
-    const list = changeable(scope, term);
+    // Only play decides the order, so a local list needs a variable, as under a condition.
+    const list = changeable({ ...scope, guards: scope.guards + 1 }, term);
     if (list.kind !== "place") refuse("a shuffle of a local list");
     const { code } = sequence(scope, list);
     emit(scope, { command: `shuffle ${code}`, sets: code });
