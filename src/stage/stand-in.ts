@@ -18,6 +18,7 @@ export function createStandIn(
 ): StandIn {
   const [element, scene] = [part("stage"), new Scene()];
   element.append(scene.element);
+  element.toggleAttribute("data-stand-in", true);
   element.toggleAttribute("data-still", still);
   scene.draw(picture);
   if (!still) scene.element.animate({ opacity: [0, 1] }, fadeMs);

@@ -60,7 +60,9 @@ export class Player {
   /** Starts a game, and waits until the code that follows the first line is there too. */
   async start() {
     await this.click("Start");
-    await this.page.locator("main > div > .stage").waitFor();
+    await this.page
+      .locator("main > div > .stage:not([data-stand-in])")
+      .waitFor();
   }
 
   /** Presses Enter until the story has taken a step. */

@@ -139,7 +139,9 @@ export async function walkSample(
   const seen: string[] = [];
   for (const last of [false, true]) {
     await button("Start").dispatchEvent("click");
-    await page.locator("main[data-rest] .stage").waitFor({ state: "attached" });
+    await page
+      .locator("main[data-rest] .stage:not([data-stand-in])")
+      .waitFor({ state: "attached" });
     for (let name; (name = await page.evaluate(toNewScreen, { seen, last }));) {
       seen.push(name);
       await look(name);

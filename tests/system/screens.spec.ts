@@ -258,15 +258,13 @@ test("the page holds only its first words, and no script holds any", async ({
   page,
   server,
 }) => {
-  const scripts: Promise<string>[] = [];
-  page.on(
-    "response",
-    (it) => it.url().endsWith(".js") && scripts.push(it.text()),
-  );
+  const urls: string[] = [];
+  page.on("request", (it) => it.url().endsWith(".js") && urls.push(it.url()));
   const html = await (await page.goto(server.url))!.text();
   await page.getByRole("button", { name: "Settings" }).click();
   await expect(page.getByLabel("Text speed")).toBeVisible();
   expect(html).toContain("Return to title");
+  const scripts = urls.map(async (url) => (await page.request.get(url)).text());
   for (const text of [html, ...(await Promise.all(scripts))])
     expect(text).not.toMatch(/Text speed|Zum Titelbild|Textgeschwindigkeit/);
 });

@@ -113,8 +113,15 @@ test.describe("with no delays", () => {
     },
   });
 
-  test("Auto waits for the voice", async ({ player, page }) => {
-    await player.start();
+  test("Auto waits for the voice, also while the stage is on its way", async ({
+    player,
+    page,
+  }) => {
+    const stage = Promise.withResolvers<void>();
+    await page.route(/howler/, (route) =>
+      stage.promise.then(() => route.continue()),
+    );
+    await player.click("Start");
     await page.evaluate(() => {
       const times = (self.times = {});
       new MutationObserver(() => {
@@ -123,6 +130,9 @@ test.describe("with no delays", () => {
       }).observe(document.querySelector("[role=log]"), { childList: true });
     });
     await player.press("a");
+    await player.sees("Mio: It is always late.");
+    await page.waitForTimeout(300);
+    stage.resolve();
     await expect(player.choices).toBeVisible();
     const times = await page.evaluate(() => self.times);
     // The recording lasts 1.5 s. A slow machine only makes this longer.

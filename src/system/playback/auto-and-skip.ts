@@ -50,7 +50,10 @@ export function runAutoAndSkip(
     const share = reading.shareShown();
     const isPause = reading.phase() === "waiting";
     const length = isPause && share === 1 ? 0 : share * [...text].length;
-    const isSpeaking = settings.get("waitForVoice") && stage()?.speaking();
+    // A recording begins only when the stage has arrived.
+    const isSpeaking =
+      settings.get("waitForVoice") &&
+      (stage()?.speaking() ?? session.state().messages.at(-1)?.voice);
     if (!isPause && (stage()?.busy() || isSpeaking)) return;
     after(
       settings.get("autoDelay") + settings.get("autoCharacterDelay") * length,

@@ -52,7 +52,11 @@ export async function openPhone(
     /** Waits for the code that follows the first line. */
     settled: () =>
       // Not by a locator, which would add Playwright's own script to the heap.
-      page.evaluate(() => reader.painted(() => reader.find(".stage-layer"))),
+      page.evaluate(() =>
+        reader.painted(() =>
+          reader.find(".stage:not([data-stand-in]) .stage-layer"),
+        ),
+      ),
   };
 }
 
