@@ -45,7 +45,7 @@ for (const shape of positionals.length > 0 ? positionals : USUAL) {
     const source = path.join(writeFiles(newFolder(), renpy), "content");
     time("import", "import", "renpy", source, newFolder());
   }
-  time("pack", "pack", dir);
+  if (!SHAPES[shape]?.tooLargeToPack) time("pack", "pack", dir);
   note("Most memory, MB", Math.round(most));
   rmSync(dir, { recursive: true });
 }

@@ -14,6 +14,8 @@ interface Shape {
   renpy?(): Files;
   /** Whether it is translated into nine more languages first. */
   translated?: true;
+  /** Whether it has more files than itch.io takes, so that `pack` refuses it. */
+  tooLargeToPack?: true;
 }
 
 const usual = (
@@ -30,7 +32,7 @@ export const SHAPES: Record<string, Shape | undefined> = {
   "100k": usual(100_000),
   "1M": usual(MILLION),
   "30-days": { story: () => dailyGame(30) },
-  "300-days": { story: () => dailyGame(300) },
+  "300-days": { story: () => dailyGame(300), tooLargeToPack: true },
   "5000-files": usual(MILLION, { linesPerScene: 16 }, 1),
   "one-file": usual(MILLION, {}, Infinity),
   cjk: usual(MILLION, { cjk: true }),
