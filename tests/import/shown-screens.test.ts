@@ -202,5 +202,5 @@ label yard:
     pause
 `);
 
-  expect(story).toMatch(/# Yard\n\n`pause`/);
+  expect(story).toMatch(/# Yard\n\n`window hide` `pause`/);
 });

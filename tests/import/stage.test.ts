@@ -258,3 +258,23 @@ layeredimage yard:
   );
   expect(shown).toEqual(["bg yard", "show small as-at-first hat scale 0.5"]);
 });
+
+test("a pause that waits for the player shows the picture without the last line", async () => {
+  const lines = [
+    '"A."',
+    "pause",
+    "$ renpy.pause()",
+    '"B."',
+    "pause 1.0",
+    '"C."',
+  ];
+  const { shown } = await staged("", lines, []);
+  expect(shown).toEqual([
+    "bg black",
+    "window hide",
+    "pause",
+    "pause",
+    "window show",
+    "pause 1s",
+  ]);
+});

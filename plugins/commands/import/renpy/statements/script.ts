@@ -206,8 +206,9 @@ export class Script {
   }
 
   hideWindow(statement: Statement): void {
+    if (!this.isWindowHidden)
+      this.page.addCommands("stage", ["window hide"], statement);
     this.isWindowHidden = true;
-    this.page.addCommands("stage", ["window hide"], statement);
   }
 
   /** Ren'Py shows the window again by itself, at the next line. */

@@ -150,6 +150,8 @@ function convert(
       const isEndless =
         time.kind === "none" || numberOf(time)! >= ENDLESS_SECONDS;
       if (isEndless && convertWait(script, statement)) return;
+      // The player is to look at the picture, which the last line would cover.
+      if (isEndless) script.hideWindow(statement);
       return stage(
         time.kind === "none"
           ? "pause"
