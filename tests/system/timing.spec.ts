@@ -117,7 +117,7 @@ test.describe("with no delays", () => {
     player,
     page,
   }) => {
-    const stage = Promise.withResolvers<void>();
+    const stage = Promise.withResolvers();
     await page.route(/howler/, (route) =>
       stage.promise.then(() => route.continue()),
     );
