@@ -15,7 +15,8 @@ import {
 export type Constraint = Formula<Row>;
 
 export const TRUE: Constraint = { all: [] };
-const TOLERANCE = 1e-6;
+/** How far the solver's numbers may be off. */
+export const TOLERANCE = 1e-6;
 
 /** That the value is not past the limit, towards the side. Nothing is said of a sum that is not known. */
 export function noFurther(

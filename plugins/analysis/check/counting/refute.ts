@@ -1,7 +1,13 @@
 // Branch and bound: shows that no case of a condition has a solution, each by a certificate that is checked exactly.
 import type { Budget } from "../model/budget.ts";
 import type { Quantity, Term } from "../proof/terms.ts";
-import { atMost, conjuncts, holds, type Constraint } from "./constraints.ts";
+import {
+  atMost,
+  conjuncts,
+  holds,
+  TOLERANCE,
+  type Constraint,
+} from "./constraints.ts";
 import type { Order, Turning } from "./order.ts";
 import type { PathProgram } from "./path-program.ts";
 
@@ -14,7 +20,6 @@ interface Left {
 
 /** How many times over a count is split for not being whole. Few proofs need more, and a true condition never runs out of such splits. */
 const MAX_ROUNDINGS = 8;
-const TOLERANCE = 1e-6;
 
 /** True when no playthrough comes to the program's junction with the test true. */
 export function refute(

@@ -14,6 +14,9 @@ const firmer = (aim: Aim, by: number): Aim => ({
   weight: 2 * aim.weight,
 });
 
+/** Foresight grows as the square root of the turns, over this. */
+const FORESIGHT_DIVISOR = 6;
+
 export type Timing = Pick<Plan, "length" | "pace">;
 
 /** Nothing from a playthrough that did not last to the end. */
@@ -86,7 +89,8 @@ export class Planner {
 
   /** With as much foresight as the game's length pays for. */
   farsighted(plan: Plan): Plan {
-    const foresight = 1 + Math.sqrt(plan.length * plan.pace) / 6;
+    const foresight =
+      1 + Math.sqrt(plan.length * plan.pace) / FORESIGHT_DIVISOR;
     return { ...plan, foresight, invests: true };
   }
 
