@@ -115,8 +115,10 @@ test("all text follows Text size", async ({ player, page }) => {
   const before = await sizes();
   expect(Math.min(...before)).toBeGreaterThan(11);
   await page.getByLabel("Text size").fill("2");
-  for (const [at, size] of (await sizes()).entries())
-    expect(size, texts[at]).toBeCloseTo(2 * before[at]!);
+  await expect(async () => {
+    for (const [at, size] of (await sizes()).entries())
+      expect(size, texts[at]).toBeCloseTo(2 * before[at]!);
+  }).toPass({ timeout: 20_000 });
 });
 
 test.describe("with a clear window", () => {

@@ -71,12 +71,12 @@ test("Back, the backlog, hiding, and marks from an earlier playthrough", async (
   await page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...args) {
-      self.played = this.buffer.duration;
+      (self.played ??= []).push(this.buffer.duration);
       start.apply(this, args);
     };
   });
   await player.click("Play voice");
-  await page.waitForFunction(() => self.played > 1.4);
+  await page.waitForFunction(() => self.played?.some((it) => it > 1.4));
   await entries.nth(1).getByRole("button", { name: "Rewind to here" }).click();
   await expect(player.dialog("Backlog")).toBeHidden();
   await player.sees("Mio: It is always late.");
