@@ -92,6 +92,8 @@ function describe({ kind, name }: Loss): string {
 }
 
 function sentence(key: "load.changed" | "load.lost", things: Loss[]): string {
+  // The first list that a page formats takes long, and most loads have nothing to list.
+  if (things.length === 0) return "";
   const all = [...new Set(things.map(describe))];
   const shown =
     all.length > MAX_NAMES + 1
@@ -103,7 +105,7 @@ function sentence(key: "load.changed" | "load.lost", things: Loss[]): string {
   const names = new Intl.ListFormat(
     document.documentElement.lang || undefined,
   ).format(shown);
-  return names && words(key, { names });
+  return words(key, { names });
 }
 
 /** Reactive. Empty when there is nothing to tell. */
