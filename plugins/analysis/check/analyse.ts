@@ -1,6 +1,6 @@
 import type { Project } from "../../compiler/project/project.ts";
 import { obstacleFinder, type Obstacle } from "./balance/obstacles.ts";
-import { playAtRandom } from "./balance/random-players.ts";
+import { playAtRandom, type RandomPlayers } from "./balance/random-players.ts";
 import { Counters } from "./counters.ts";
 import { budgetFor, EFFORT, type Effort } from "./effort.ts";
 import { endingBlocks, judgeEndings, type Ending } from "./endings.ts";
@@ -43,15 +43,19 @@ export async function analyse(
   const survey = new Survey(buildModel(project));
   const counters = new Counters(survey, effort);
   await search(survey, counters, effort);
-  // Looking for the nearest miss may still find a route.
+  // Random players, and looking for the nearest miss, may still find a route.
+  const played = randomPlayersOf(counters, effort);
   const obstacles = obstaclesOf(counters, effort);
   const { endings, diagnostics: ofEndings } = judgeEndings(survey);
-  for (const ending of endings)
+  for (const ending of endings) {
     if (ending.status !== "reached") ending.obstacle = obstacles.get(ending.id);
+    if (played)
+      ending.share = (played.endings.get(ending.id) ?? 0) / played.count;
+  }
   const { lines, diagnostics: ofText } = judgeText(survey);
   const diagnostics = [...ofEndings, ...ofText, ...routedFindings(survey)];
   const deadEnds = deadEndsOf(survey);
-  const randomPlayers = addShares(endings, counters, effort);
+  const randomPlayers = played?.count;
   return { survey, endings, randomPlayers, lines, deadEnds, diagnostics };
 }
 
@@ -75,26 +79,22 @@ function obstaclesOf(
   return new Map(missed.map(([id, blocks]) => [id, find(blocks, budget)]));
 }
 
-/** Returns how many played, if enough did. */
-function addShares(
-  endings: Ending[],
+/** Nothing unless enough of them finished. */
+function randomPlayersOf(
   counters: Counters,
   { balance }: Effort,
-): number | undefined {
+): RandomPlayers | undefined {
   if (!balance) return undefined;
   const { model } = counters.survey;
   const [base, perNode] = balance.playing;
   const allowance =
     counters.wereNeeded && counters.hasLongLoop ? base * FOR_LONG_LOOPS : base;
   const played = playAtRandom(
-    model,
+    counters.survey,
     balance.players,
     budgetFor(model, [allowance, perNode]),
   );
-  if (played.count < MIN_PLAYERS) return undefined;
-  for (const ending of endings)
-    ending.share = (played.endings.get(ending.id) ?? 0) / played.count;
-  return played.count;
+  return played.count < MIN_PLAYERS ? undefined : played;
 }
 
 function deadEndsOf(survey: Survey): DeadEnds {

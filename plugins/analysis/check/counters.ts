@@ -19,6 +19,7 @@ import {
 } from "./steering/course.ts";
 import { Gauge } from "./steering/gauge.ts";
 import { UNTESTED } from "./steering/rules.ts";
+import { Sources } from "./steering/sources.ts";
 import type { Timing } from "./steering/planner.ts";
 
 /** A block that is called from more places than this is left to the other searches. */
@@ -189,10 +190,12 @@ export class Counters {
       const shape = new LoopShape(this.survey.model.flow);
       const stretches = new Stretches(shape);
       const clocks = findClocks(shape);
-      const gauge = new Gauge(this.survey.model, clocks);
+      const sources = new Sources(shape, clocks);
+      const gauge = new Gauge(this.survey.model, clocks, sources);
       this.made = {
         survey: this.survey,
         stretches,
+        sources,
         gauge,
         goodRules: [],
         proofs: new CountingProofs(stretches, clocks),

@@ -1,11 +1,10 @@
 // How often each ending comes to a new player who picks blindly.
-import { StoryFault } from "../../../../src/story/fault.ts";
 import type { Budget } from "../model/budget.ts";
 import { randomNumbers } from "../model/random.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
 import type { Model } from "../search/model.ts";
 import type { PlayState } from "../search/play-state.ts";
-import { endingAt } from "../search/survey.ts";
+import { endingAt, type Survey } from "../search/survey.ts";
 
 export interface RandomPlayers {
   count: number;
@@ -19,10 +18,11 @@ const MAX_STEPS_PER_NODE = 3;
 
 /** At most `most` players, and fewer if the budget runs out. */
 export function playAtRandom(
-  model: Model,
+  survey: Survey,
   most: number,
   budget: Budget,
 ): RandomPlayers {
+  const { model } = survey;
   const { walker, flow } = model;
   const random = randomNumbers();
   const longest = MAX_STEPS + MAX_STEPS_PER_NODE * flow.graph.nodes.length;
@@ -34,10 +34,7 @@ export function playAtRandom(
     if (inputs && state.rest!.type === "input" && isOpenEnded(model, state))
       inputs = inputs.slice(0, 1);
     inputs &&= inputs.filter(({ type }) => type !== "timeout");
-    const next = inputs
-      ? walker.reply(state, inputs[Math.floor(random() * inputs.length)]!)
-      : walker.advance(state);
-    return next instanceof StoryFault ? undefined : next;
+    return survey.move(state, inputs?.[Math.floor(random() * inputs.length)]);
   }
 
   let count = 0;

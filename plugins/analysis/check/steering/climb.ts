@@ -5,6 +5,7 @@ import type { Course } from "./course.ts";
 import { LuckySeeds } from "./lucky-seeds.ts";
 import type { Plan } from "./plan.ts";
 import { Planner, timingOf, type Timing } from "./planner.ts";
+import { withPrerequisites } from "./prerequisites.ts";
 import { RuleSearch } from "./rule-search.ts";
 import type { Outcome } from "./rules.ts";
 import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
@@ -203,7 +204,9 @@ export class Climb {
 
   private play(plan: Plan, budget: Budget, luck?: Luck): Result {
     const { spent } = budget;
-    const result = new SteeredPlay(this.course, plan, luck).run(
+    this.course.gauge.load(this.planner.metaFor(plan));
+    const whole = withPrerequisites(this.course, plan);
+    const result = new SteeredPlay(this.course, whole, luck).run(
       this.startOf(plan),
       budget,
     );

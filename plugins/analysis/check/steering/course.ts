@@ -2,7 +2,7 @@ import type { Budget } from "../model/budget.ts";
 import { spread } from "../model/distances.ts";
 import { randomNumbers } from "../model/random.ts";
 import { conditionFor, type Condition } from "../proof/condition.ts";
-import { formulaOf, type Formula } from "../proof/formula.ts";
+import type { Formula } from "../proof/formula.ts";
 import type { LoopShape } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
 import type { Stretches } from "../proof/stretches.ts";
@@ -11,7 +11,9 @@ import type { PlayState } from "../search/play-state.ts";
 import type { Survey } from "../search/survey.ts";
 import type { Gauge } from "./gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
+import { hopefully } from "./odds.ts";
 import type { Rule } from "./rules.ts";
+import type { Sources } from "./sources.ts";
 
 /** To come to a node with a guard true. */
 export interface Target {
@@ -31,6 +33,7 @@ export interface Moment {
 export interface SteeringTools {
   readonly survey: Survey;
   readonly stretches: Stretches;
+  readonly sources: Sources;
   readonly gauge: Gauge;
   /** Those that have brought some playthrough nearer. How to stay alive is much the same whatever the aim. */
   readonly goodRules: Rule[];
@@ -66,7 +69,7 @@ export function courseTo(
     lookAhead: new LookAhead(shape, gauge, approach),
     approach,
     condition,
-    formula: formulaOf(condition.test),
+    formula: hopefully(condition.test),
     testCost: quantitiesIn(condition.test).length / 4,
     random: randomNumbers(),
   };

@@ -7,6 +7,7 @@ import {
   bounds,
   clamp,
   quantitiesIn,
+  type Assignment,
   type Quantity,
   type Range,
   type Term,
@@ -19,9 +20,12 @@ import {
 } from "../search/play-state.ts";
 
 import { pacesOf, type Pace } from "./paces.ts";
+import type { Sources } from "./sources.ts";
 
 /** A gap that no answer can close counts this many times over. */
 export const FIXED = 1000;
+/** A milestone that was missed is so many turns further off than it looks. */
+const MILESTONE = 10;
 
 function middle(range: Range): number {
   const sum = range[0] + range[1];
@@ -45,6 +49,8 @@ interface Scale {
   readonly rises: boolean;
   /** It hangs on the time, or on what is used up. */
   readonly fixed: boolean;
+  /** No routine closes it: only an event does, or a purchase, or an exam. */
+  readonly isMilestone: boolean;
   /** Equal for gaps that are written alike. */
   readonly key: string;
 }
@@ -59,13 +65,15 @@ export class Gauge {
   /** Those for which `isCount` holds. */
   readonly counts: readonly Quantity[];
   private readonly model: Model;
+  private readonly sources: Sources;
   private readonly scales = new WeakMap<Gap, Scale>();
   private readonly paces: Map<Quantity, Pace>;
   /** By block id. */
   private readonly ticking: Uint8Array;
   private loaded: Values = [];
 
-  constructor(model: Model, clocks: Clocks) {
+  constructor(model: Model, clocks: Clocks, sources: Sources) {
+    this.sources = sources;
     this.model = model;
     this.clocks = clocks;
     this.paces = pacesOf(model.flow);
@@ -103,11 +111,21 @@ export class Gauge {
     return middle(bounds(exact ? atom.gap : smooth, this.get)) / step;
   }
 
+  turnsAfter(atom: Gap, [quantity, term]: Assignment): number {
+    const before = this.now[quantity.id];
+    this.now[quantity.id] = clamp(bounds(term, this.get), quantity.limits);
+    const turns = this.turnsTo(atom);
+    this.now[quantity.id] = before;
+    return turns;
+  }
+
   /** Zero when the formula holds. */
   shortfall(formula: Formula): number {
     if ("gap" in formula) {
       const turns = this.turnsTo(formula, true);
-      return turns > 0 ? turns * (this.scaleOf(formula).fixed ? FIXED : 1) : 0;
+      if (turns <= 0) return 0;
+      const { fixed, isMilestone } = this.scaleOf(formula);
+      return fixed ? turns * FIXED : turns + (isMilestone ? MILESTONE : 0);
     }
     let total = "all" in formula ? 0 : Infinity;
     if ("all" in formula)
@@ -156,6 +174,9 @@ export class Gauge {
           this.gapWith(smooth, quantities[0]!, 1) >
             this.gapWith(smooth, quantities[0]!, 0),
         fixed: quantities.every((one) => this.clocks.has(one) || one.isMark),
+        isMilestone: !quantities.some((one) =>
+          this.sources.of(one).some(({ isRoutine }) => isRoutine),
+        ),
         key: JSON.stringify(atom.gap, (_, part) => part?.id ?? part),
       };
       this.scales.set(atom, scale);

@@ -1,7 +1,7 @@
 // Judges a way from a fork by following it a little on the graph, with luck at its average.
 import { isQuestion } from "../model/blocks.ts";
 import type { Edge } from "../proof/graph.ts";
-import type { LoopShape } from "../proof/loop-shape.ts";
+import type { LoopShape, Region } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
 import { bounds, clamp, quantitiesIn, type Range } from "../proof/terms.ts";
 import type { Gauge } from "./gauge.ts";
@@ -13,6 +13,8 @@ const FREE = 1000;
 /** How many forks deep, and how many nodes in all, one way is followed. */
 const MAX_DEPTH = 3;
 const MAX_NODES = 600;
+/** How many nodes after a menu its plan may be carried out. */
+const NEARBY = 20;
 /** A fork with more ways, such as a great pool, is not looked into. */
 export const MAX_WAYS = 100;
 
@@ -69,9 +71,7 @@ export class LookAhead {
   /** Sets out from a fork, in the state that the gauge holds. */
   standAt(fork: number, judge: Judge): void {
     if (!this.regions.has(fork)) {
-      const { inside, join } = this.shape.regionOf(fork, (node) =>
-        this.approach.has(node),
-      );
+      const { inside, join } = this.regionOf(fork);
       const asks = (id: number): boolean =>
         isQuestion(this.shape.flow.graph.nodes[id]!.block);
       this.regions.set(fork, {
@@ -83,6 +83,26 @@ export class LookAhead {
     this.fork = fork;
     this.judge = judge;
     this.base = judge.cost();
+  }
+
+  /** An answer that only notes a plan takes in the fork that then carries it out. */
+  private regionOf(fork: number): Region {
+    const { shape, gauge, approach } = this;
+    const near = shape.regionOf(fork, (node) => approach.has(node));
+    const noted = near.inside
+      .flatMap((node) => shape.ways[node]!.flatMap(({ sets }) => sets))
+      .flatMap(([set]) => (gauge.isCount(set) || set.isMark ? [] : set));
+    let next = noted.length > 0 ? near.join : undefined;
+    for (let left = NEARBY; next !== undefined && left > 0; left--) {
+      const [way, other] = shape.ways[next]!;
+      if (other) {
+        if (!quantitiesIn(way!.guard).some((one) => noted.includes(one))) break;
+        const { inside, join } = shape.regionOf(next, (n) => approach.has(n));
+        return { inside: [...near.inside, next, ...inside], join };
+      }
+      next = way?.to.id;
+    }
+    return near;
   }
 
   /** The ways from the fork, and from the menus that its options open. */
@@ -176,15 +196,18 @@ export class LookAhead {
     let node = start;
     let way = first;
     let past = false;
+    let looped = false;
     let returned = false;
     let cost: number | undefined;
     while (cost === undefined) {
       if (way.sets.length > 0 && this.apply(way)) ticked = true;
-      returned ||= !past && shape.goesBack(node, way.to.id);
+      // A loop within an option, such as that of a week's lessons, is followed round.
+      const asks = isQuestion(way.to.block);
+      looped ||= !past && shape.goesBack(node, way.to.id);
       node = way.to.id;
+      returned ||= looped && !past && (asks || shape.goesBack(this.fork, node));
       past ||= returned || node === join;
       const distance = approach.get(node);
-      const asks = isQuestion(way.to.block);
       let open = shape.ways[node]!;
       const stops = past && (asks || this.testsCount(node));
       if (++this.work > this.limit || stops || open.length > MAX_WAYS)

@@ -3,7 +3,12 @@ import { spread } from "../model/distances.ts";
 import { changeBy } from "../proof/change.ts";
 import type { Flow } from "../proof/flow.ts";
 import type { Edge } from "../proof/graph.ts";
-import { ANYTHING, quantitiesIn, type Quantity } from "../proof/terms.ts";
+import {
+  ANYTHING,
+  quantitiesIn,
+  type Quantity,
+  type Term,
+} from "../proof/terms.ts";
 
 /** The most that one assignment takes from it, and adds to it, luck being average. */
 export type Pace = [down: number, up: number];
@@ -20,7 +25,7 @@ export function pacesOf({ edges }: Flow): Map<Quantity, Pace> {
   edges.forEach((ways, node) => {
     for (const [quantity, term] of ways.flatMap(({ sets }) => sets)) {
       if (!quantity.counts || !quantitiesIn(term).includes(quantity)) continue;
-      const ends = changeBy(term, quantity, (one) =>
+      const ends = changeBy(unlimited(term), quantity, (one) =>
         one === quantity ? ANYTHING : one.initial,
       ).filter(Number.isFinite);
       const change = ends.reduce((sum, end) => sum + end / ends.length, 0);
@@ -31,6 +36,14 @@ export function pacesOf({ edges }: Flow): Map<Quantity, Pace> {
     }
   });
   return new Map([...any, ...regular]);
+}
+
+/** Without the limits of a `clamp`. */
+function unlimited(term: Term): Term {
+  if (typeof term === "number" || (term[0] !== "min" && term[0] !== "max"))
+    return term;
+  if (typeof term[1] === "number") return unlimited(term[2]);
+  return typeof term[2] === "number" ? unlimited(term[1]) : term;
 }
 
 /** Whether taking it uses it up. */

@@ -1,6 +1,7 @@
 // What a steered player is after, and how bad a state looks to that player. Distances are in turns.
 import type { Gap } from "../proof/formula.ts";
 import { bounds } from "../proof/terms.ts";
+import type { Gate } from "./sources.ts";
 
 /** One gap that the player works to close, or to keep closed. */
 export interface Aim {
@@ -21,6 +22,12 @@ export interface Aim {
   readonly strikes?: boolean;
   /** Whether it is done with once the player has been there. */
   readonly once?: boolean;
+  /** For a prerequisite: the gap that it helps to close. It counts only until then. */
+  readonly serves?: Gap;
+  /** Where that prerequisite is tested. */
+  readonly gate?: Gate;
+  /** When the allowance runs out, if that is before the end. */
+  readonly due?: number;
 }
 
 export interface Plan {
@@ -94,7 +101,9 @@ export function costOf(
     const { shared, allowance, margin, weight, opens, once, saves, strikes } =
       aims[at]!;
     const turns = gaps[at]!;
-    const lag = turns - allowance * left + margin;
+    const { due } = aims[at]!;
+    const owed = due === undefined ? left : Math.max(1 - time / due, 0);
+    const lag = turns - allowance * owed + margin;
     if (shared) {
       const soft = (lag + Math.max(ENOUGH - turns, 0)) / softness;
       // The sum of e to each lag, kept as a share of the largest so that it cannot overflow.

@@ -17,6 +17,9 @@ const firmer = (aim: Aim, by: number): Aim => ({
 /** Foresight grows as the square root of the turns, over this. */
 const FORESIGHT_DIVISOR = 6;
 
+/** A milestone that takes more steps than this is built up like a count. */
+const FEW_STEPS = 10;
+
 export type Timing = Pick<Plan, "length" | "pace">;
 
 /** Nothing from a playthrough that did not last to the end. */
@@ -102,8 +105,8 @@ export class Planner {
   private missing(plan: Plan, values: Values): Aim[] {
     const { gauge, formula, random } = this.course;
     const keys = new Set(
-      plan.aims.flatMap(({ atom, opens }) =>
-        opens === undefined ? gauge.scaleOf(atom).key : [],
+      plan.aims.flatMap(({ atom, opens, serves }) =>
+        opens === undefined && !serves ? gauge.scaleOf(atom).key : [],
       ),
     );
     gauge.load(values);
@@ -118,10 +121,12 @@ export class Planner {
     });
     gauge.load(this.metaFor(plan));
     return unmet.flatMap((atom) => {
-      const { key, fixed, recovers } = gauge.scaleOf(atom);
+      const { key, fixed, recovers, isMilestone } = gauge.scaleOf(atom);
       if (fixed || keys.size === keys.add(key).size) return [];
       if (isFlag(atom)) return keeping(atom);
       const atFirst = gauge.turnsTo(atom);
+      if (isMilestone && atFirst > 0 && atFirst <= FEW_STEPS)
+        return keeping(atom, { weight: 100 });
       if (atFirst > 1)
         return keeping(atom, { shared: true, allowance: atFirst });
       // What is quickly put right is left to the last turns.
@@ -133,8 +138,9 @@ export class Planner {
 
   /** Leans towards whatever fell short. */
   corrected(result: Result): Plan {
-    const { plan, nearest, shortfall } = result;
+    const { nearest, shortfall } = result;
     const { gauge } = this.course;
+    const plan = this.betterPrepared(result);
     if (shortfall >= FIXED) {
       // It did not last to the end, so only what broke on the way can be mended.
       if (!result.lostAt) return plan;
@@ -152,9 +158,9 @@ export class Planner {
       .map(({ atom }) => Math.max(gauge.turnsTo(atom), -1));
     const usual = lags.reduce((a, b) => a + b, 0) / lags.length;
     // A flag that could not be had, or not avoided, makes way for any alternative. A way that was hardly taken was not worth opening.
-    const failed = plan.aims.filter(({ atom, opens, once }) =>
+    const failed = plan.aims.filter(({ atom, opens, once, serves }) =>
       opens === undefined
-        ? isFlag(atom) && gauge.turnsTo(atom) > 0
+        ? !serves && isFlag(atom) && gauge.turnsTo(atom) > 0
         : plan.foresight > 1 && !once && (result.passes.get(opens) ?? 0) <= 2,
     );
     const dropped = [
@@ -169,7 +175,7 @@ export class Planner {
         const lag = gauge.turnsTo(aim.atom);
         if (aim.shared)
           return { ...aim, margin: aim.margin + Math.max(lag, -1) - usual };
-        if (aim.opens !== undefined || lag <= 0) return aim;
+        if (aim.opens !== undefined || aim.serves || lag <= 0) return aim;
         return firmer(aim, Math.min(lag, 2));
       });
     const timed = { ...plan, aims, dropped, ...timingOf(result) };
@@ -177,6 +183,19 @@ export class Planner {
       ...timed,
       aims: [...aims, ...this.missing(timed, nearest.state.values)],
     };
+  }
+
+  /** Allows more for each test on the way that was failed, and tries other luck. */
+  private betterPrepared({ plan, passes }: Result): Plan {
+    const isFailed = ({ gate }: Aim): boolean =>
+      !!gate && passes.has(gate.fork) && !passes.has(gate.way.to.id);
+    if (!plan.aims.some(isFailed)) return plan;
+    const aims = plan.aims.map((aim) =>
+      isFailed(aim) && !this.course.gauge.scaleOf(aim.atom).isMilestone
+        ? { ...aim, margin: aim.margin + 0.5, weight: aim.weight + 0.1 }
+        : aim,
+    );
+    return { ...plan, aims, seed: plan.seed + 1 };
   }
 
   /** Corrects the plan, and changes one thing by chance. */

@@ -1,9 +1,9 @@
 // Learns what else is worth keeping, from the closed ways that a player would have liked to take.
-import { memoise } from "../../../../src/story/maps.ts";
-import { formulaOf, type Gap } from "../proof/formula.ts";
+import type { Formula, Gap } from "../proof/formula.ts";
 import type { Edge } from "../proof/graph.ts";
-import { quantitiesIn } from "../proof/terms.ts";
+import { bounds, quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
+import { hopefully, surely } from "./odds.ts";
 import { isOnce } from "./paces.ts";
 import { keeping, type Aim, type Plan } from "./plan.ts";
 
@@ -15,8 +15,6 @@ const MEMORY = 20;
 /** What takes no more turns than this is no investment, and what costs more than this is never done without. */
 const SMALL = 3;
 const VITAL = 50;
-
-const formulaFor = memoise((way: Edge) => formulaOf(way.guard));
 
 export class Regrets {
   private readonly course: Course;
@@ -48,10 +46,15 @@ export class Regrets {
     const { shape, gauge, lookAhead } = this.course;
     const known = new Set(plan.aims.map(({ atom }) => gauge.scaleOf(atom).key));
     const { ways } = lookAhead;
-    const closed = ways.filter(
-      (way) => way.to.block.kind !== "empty" && !lookAhead.isOpen(way),
-    );
     const { op } = shape.flow.graph.nodes[fork]!.block;
+    // A risk is as much to be regretted as a certainty.
+    const closed = ways.filter((way) =>
+      op?.op === "if"
+        ? bounds(way.guard, gauge.get)[0] === 0
+        : way.to.block.kind !== "empty" && !lookAhead.isOpen(way),
+    );
+    const formulaFor = (way: Edge): Formula =>
+      (lookAhead.isOpen(way) ? surely : hopefully)(way.guard);
     const rivals =
       op?.op === "draw" || op?.op === "random"
         ? ways.length - closed.length

@@ -28,6 +28,8 @@ export interface Result {
   readonly lostAt?: PlayState;
   /** By node: how often it came there. */
   readonly passes: ReadonlyMap<number, number>;
+  /** By node: when it last did. */
+  readonly times: ReadonlyMap<number, number>;
   /** Empty unless luck was weighed. */
   readonly gambles: readonly Gamble[];
 }
@@ -45,6 +47,8 @@ const MAX_TURNS = 6000;
 /** A fork is studied for regrets on its first visits, and then on one in this many.  A prime falls in step with no week. */
 const SAMPLE = 11;
 const MAX_WEIGHT_IN_LUCK = 3;
+/** The gap of a prerequisite that has served its purpose. */
+const DONE = -1e6;
 
 export class SteeredPlay {
   private readonly course: Course;
@@ -86,6 +90,7 @@ export class SteeredPlay {
     let lastFork: PlayState | undefined;
     let lostAt: PlayState | undefined;
     const passes = new Map<number, number>();
+    const times = new Map<number, number>();
     lookAhead.forget();
 
     while (
@@ -96,6 +101,7 @@ export class SteeredPlay {
       lookAhead.work = 0;
       const node = nodeOf(survey.model, state).id;
       passes.set(node, (passes.get(node) ?? 0) + 1);
+      times.set(node, this.time);
       if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
       if (!approach.has(node) || ++unasked > MAX_UNASKED || turns > MAX_TURNS)
         break;
@@ -133,7 +139,16 @@ export class SteeredPlay {
       state = next;
     }
     const { plan, gambles } = this;
-    return { plan, shortfall, nearest, questions, lostAt, passes, gambles };
+    return {
+      plan,
+      shortfall,
+      nearest,
+      questions,
+      lostAt,
+      passes,
+      times,
+      gambles,
+    };
   }
 
   private move(
@@ -160,7 +175,10 @@ export class SteeredPlay {
     const { survey, gauge, lookAhead, formula, random } = this.course;
     const { plan, time } = this;
     gauge.load(state.values);
-    const measure = (): number[] => aims.map(({ atom }) => gauge.turnsTo(atom));
+    const measure = (): number[] =>
+      aims.map(({ atom, serves }) =>
+        serves && gauge.turnsTo(serves) <= 0 ? DONE : gauge.turnsTo(atom),
+      );
     const before = measure();
     let gaps = before;
     const mayHold = aims.every(({ shared }, at) => !shared || before[at]! <= 0);

@@ -1,0 +1,110 @@
+// Works back from what no lesson teaches, such as the flag at the end of a chain of events, to what must hold on the way there.
+import type { Gap } from "../proof/formula.ts";
+import { quantitiesIn } from "../proof/terms.ts";
+import type { Course } from "./course.ts";
+import { FIXED } from "./gauge.ts";
+import { hopefully } from "./odds.ts";
+import { keeping, type Aim, type Plan } from "./plan.ts";
+import type { Source } from "./sources.ts";
+
+/** It comes before the shared aims, and after staying alive. */
+const WEIGHT = 1.3;
+const MILESTONE_WEIGHT = 30;
+/** No more sources than this are weighed for one aim, and no longer chain is followed. */
+const MAX_SOURCES = 40;
+const MAX_LINKS = 60;
+
+interface Chain {
+  /** In turns. */
+  readonly cost: number;
+  readonly aims: readonly Aim[];
+}
+
+/** The plan with an aim for each prerequisite of its others, as seen from the state that the gauge holds. */
+export function withPrerequisites(course: Course, plan: Plan): Plan {
+  const { gauge, sources, lookAhead } = course;
+  const keyOf = (atom: Gap): string => gauge.scaleOf(atom).key;
+  const chains = new Map<string, Chain>();
+
+  function chainTo(atom: Gap): Chain {
+    const gap = gauge.turnsTo(atom);
+    if (gap <= 0 || !gauge.scaleOf(atom).isMilestone)
+      return { cost: Math.max(gap, 0), aims: [] };
+    const key = keyOf(atom);
+    if (!chains.has(key)) {
+      // So that nothing is its own prerequisite.
+      chains.set(key, { cost: Infinity, aims: [] });
+      if (chains.size < MAX_LINKS) chains.set(key, cheapestTo(atom, gap));
+    }
+    return chains.get(key)!;
+  }
+
+  /** Takes the cheapest sources until they close the gap. */
+  function cheapestTo(atom: Gap, gap: number): Chain {
+    const offers = sourcesOf(atom)
+      .map((source) => ({ source, gain: gap - turnsAfter(atom, source) }))
+      .filter(({ gain }) => gain > 0)
+      .slice(0, MAX_SOURCES)
+      .map((offer) => ({ ...offer, ...chainThrough(offer.source, atom) }))
+      .map((offer) => ({ ...offer, enough: offer.gain >= gap }))
+      .sort((a, b) => +b.enough - +a.enough || a.cost - b.cost);
+    let [cost, aims, left] = [1, [] as Aim[], gap];
+    for (const offer of offers) {
+      cost += offer.cost;
+      aims = [...aims, ...offer.aims];
+      left -= offer.source.isRare ? offer.gain : Infinity;
+      if (left <= 0) return { cost, aims };
+    }
+    return { cost: Infinity, aims };
+  }
+
+  function chainThrough({ gates }: Source, serves: Gap): Chain {
+    let [cost, aims] = [0, [] as Aim[]];
+    lookAhead.work += 4 * gates.length;
+    for (const gate of gates) {
+      for (const atom of gauge.unmet(hopefully(gate.way.guard))) {
+        const { fixed, isMilestone, key } = gauge.scaleOf(atom);
+        if (fixed || isPassing(atom)) continue;
+        const before = chainTo(atom);
+        const weight = isMilestone ? MILESTONE_WEIGHT : WEIGHT;
+        cost += before.cost + (plan.dropped.includes(key) ? FIXED : 0);
+        aims = [
+          ...aims,
+          keeping(atom, { serves, gate, weight }),
+          ...before.aims,
+        ];
+      }
+    }
+    return { cost, aims };
+  }
+
+  /** Such as the plan for the day, which is chosen afresh each morning. */
+  function isPassing(atom: Gap): boolean {
+    return (
+      gauge.scaleOf(atom).isMilestone &&
+      sourcesOf(atom).some(
+        (source) =>
+          !source.isRare &&
+          typeof source.term === "number" &&
+          turnsAfter(atom, source) > 0,
+      )
+    );
+  }
+
+  const sourcesOf = ({ gap }: Gap): Source[] =>
+    [...new Set(quantitiesIn(gap))].flatMap(sources.of);
+
+  const turnsAfter = (atom: Gap, { quantity, term }: Source): number =>
+    gauge.turnsAfter(atom, [quantity, term]);
+
+  const nameOf = ({ atom, serves }: Aim): string =>
+    keyOf(atom) + keyOf(serves!);
+  const own = plan.aims.filter(({ serves }) => !serves);
+  const needed = new Map(
+    own.flatMap(({ atom }) => chainTo(atom).aims).map((a) => [nameOf(a), a]),
+  );
+  // What has been learnt about one is kept.
+  for (const aim of plan.aims)
+    if (aim.serves && needed.has(nameOf(aim))) needed.set(nameOf(aim), aim);
+  return { ...plan, aims: [...own, ...needed.values()] };
+}
