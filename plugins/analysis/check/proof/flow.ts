@@ -5,6 +5,7 @@ import { cross, join, put, rangeIn, type Box } from "./box.ts";
 import { buildGraph } from "./build-graph.ts";
 import type { Parts } from "./exits.ts";
 import type { Edge, Graph } from "./graph.ts";
+import { withLimitsByHand } from "./limits-by-hand.ts";
 import { RangeAnalysis } from "./ranges.ts";
 import { quantitiesIn, type Quantity } from "./terms.ts";
 
@@ -45,13 +46,16 @@ export function buildFlow(parts: Parts, graph = buildGraph(parts)): Flow {
     metas,
   );
 
-  const edges = graph.nodes.map(({ id, edges }) => {
-    const box = boxes[id];
-    if (!box) return [];
-    return edges.filter(
-      (edge) => edge.guard === 1 || cross(quantities, box, edge),
-    );
-  });
+  const edges = withLimitsByHand(
+    graph.nodes.map(({ id, edges }) => {
+      const box = boxes[id];
+      if (!box) return [];
+      return edges.filter(
+        (edge) => edge.guard === 1 || cross(quantities, box, edge),
+      );
+    }),
+    boxes,
+  );
   const successors = edges.map((ways) => ways.map(({ to }) => to.id));
   const arrivals = edges.map((): Edge[] => []);
   for (const ways of edges)

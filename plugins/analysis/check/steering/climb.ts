@@ -46,10 +46,10 @@ export class Climb {
   private corrections = 0;
   private aimCount = 0;
   /** Other beginnings still to try, each with corrections of its own. */
-  private readonly restarts: ("plainer" | "alternativeTo" | "farsighted")[] = [
+  private readonly restarts: ("bolder" | "alternativeTo" | "farsighted")[] = [
     "alternativeTo",
     "farsighted",
-    "plainer",
+    "bolder",
   ];
   private playCost = 0;
   private seeds: LuckySeeds | undefined;

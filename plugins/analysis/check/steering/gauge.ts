@@ -47,8 +47,10 @@ interface Scale {
   readonly subject: string;
   /** Whether it opens as the first of them grows. */
   readonly rises: boolean;
-  /** It hangs on the time, or on what is used up. */
+  /** It hangs on the time or on what is used up, or it never closes. */
   readonly fixed: boolean;
+  /** It hangs on an answer that is given afresh each day. */
+  readonly isChosen: boolean;
   /** No routine closes it: only an event does, or a purchase, or an exam. */
   readonly isMilestone: boolean;
   /** Equal for gaps that are written alike. */
@@ -76,7 +78,7 @@ export class Gauge {
     this.sources = sources;
     this.model = model;
     this.clocks = clocks;
-    this.paces = pacesOf(model.flow);
+    this.paces = pacesOf(sources);
     this.counts = [...this.paces.keys()].filter((one) => this.isCount(one));
     this.ticking = new Uint8Array(model.blocks.all.length);
     for (const { block, edges } of model.flow.graph.nodes)
@@ -173,15 +175,21 @@ export class Gauge {
           quantities.length > 0 &&
           this.gapWith(smooth, quantities[0]!, 1) >
             this.gapWith(smooth, quantities[0]!, 0),
-        fixed: quantities.every((one) => this.clocks.has(one) || one.isMark),
-        isMilestone: !quantities.some((one) =>
-          this.sources.of(one).some(({ isRoutine }) => isRoutine),
-        ),
+        fixed:
+          quantities.every((one) => this.isFixed(one)) ||
+          bounds(atom.gap, this.sources.rangeOf)[0] > 0,
+        isChosen: quantities.some(this.sources.isChosen),
+        isMilestone: !quantities.some(this.sources.isTrained),
         key: JSON.stringify(atom.gap, (_, part) => part?.id ?? part),
       };
       this.scales.set(atom, scale);
     }
     return scale;
+  }
+
+  private isFixed(quantity: Quantity): boolean {
+    const { isMark, register } = quantity;
+    return isMark || this.clocks.has(quantity) || !!register.variable.loop;
   }
 
   /** What one turn on a quantity does to the gap, in each of its two directions. */

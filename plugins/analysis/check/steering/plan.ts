@@ -14,8 +14,8 @@ export interface Aim {
   readonly margin: number;
   /** What a turn on it is worth when it is behind, beside a turn on the shared aims. */
   readonly weight: number;
-  /** For an aim that only opens a way on the road: the node that the way leads to. */
-  readonly opens?: number;
+  /** For an aim that only opens a way on the road: that way. */
+  readonly opens?: Gate;
   /** Set if it is about something that is earned and spent all along, which other aims may be about too. */
   readonly saves?: string;
   /** An `if` strikes as soon as its line is crossed, where an option that is closed can wait. */
@@ -24,8 +24,6 @@ export interface Aim {
   readonly once?: boolean;
   /** For a prerequisite: the gap that it helps to close. It counts only until then. */
   readonly serves?: Gap;
-  /** Where that prerequisite is tested. */
-  readonly gate?: Gate;
   /** When the allowance runs out, if that is before the end. */
   readonly due?: number;
 }
@@ -49,6 +47,9 @@ export interface Plan {
   /** Whether the player begins with all the `meta` seen so far. */
   readonly veteran: boolean;
 }
+
+/** What takes many turns to open a way comes before the shared aims, and after staying alive. */
+export const INVESTMENT_WEIGHT = 1.2;
 
 /** Savings of this many turns have half their worth. They lose it all over the last turns. */
 const SAVINGS = 1.5;

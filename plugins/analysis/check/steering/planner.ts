@@ -57,7 +57,7 @@ export class Planner {
       softness: 1.5,
       thrift: 0.8,
       foresight: 1,
-      invests: true,
+      invests: false,
       seed: 1,
       veteran,
       ...this.timing,
@@ -80,21 +80,24 @@ export class Planner {
       : undefined;
   }
 
-  /** Without the aims that take many turns to open a way, if it has any. What looked worth opening may not have been. */
-  plainer(plan: Plan): Plan | undefined {
+  /** The player will spend many turns to open a way. */
+  bolder(plan: Plan): Plan {
+    return { ...plan, invests: true };
+  }
+
+  /** Without the aims that it has invested in. What looked worth opening may not have been. */
+  private plainer(plan: Plan): Plan {
     const aims = plan.aims.filter(
       ({ opens, saves }) => opens === undefined || saves !== undefined,
     );
-    return aims.length < plan.aims.length
-      ? { ...plan, aims, invests: false }
-      : undefined;
+    return { ...plan, aims, invests: false };
   }
 
   /** With as much foresight as the game's length pays for. */
   farsighted(plan: Plan): Plan {
     const foresight =
       1 + Math.sqrt(plan.length * plan.pace) / FORESIGHT_DIVISOR;
-    return { ...plan, foresight, invests: true };
+    return { ...plan, foresight };
   }
 
   metaFor({ veteran }: Plan): Values {
@@ -105,8 +108,8 @@ export class Planner {
   private missing(plan: Plan, values: Values): Aim[] {
     const { gauge, formula, random } = this.course;
     const keys = new Set(
-      plan.aims.flatMap(({ atom, opens, serves }) =>
-        opens === undefined && !serves ? gauge.scaleOf(atom).key : [],
+      plan.aims.flatMap(({ atom, opens }) =>
+        opens === undefined ? gauge.scaleOf(atom).key : [],
       ),
     );
     gauge.load(values);
@@ -141,27 +144,20 @@ export class Planner {
     const { nearest, shortfall } = result;
     const { gauge } = this.course;
     const plan = this.betterPrepared(result);
-    if (shortfall >= FIXED) {
-      // It did not last to the end, so only what broke on the way can be mended.
-      if (!result.lostAt) return plan;
-      gauge.load(result.lostAt.values);
-      const isBroken = ({ atom, opens }: Aim): boolean =>
-        opens !== undefined && gauge.turnsTo(atom) > 0;
-      return {
-        ...plan,
-        aims: plan.aims.map((aim) => (isBroken(aim) ? firmer(aim, 0.3) : aim)),
-      };
-    }
+    // It did not last to the end, so only what broke on the way can be mended.
+    if (shortfall >= FIXED) return plan;
     gauge.load(nearest.state.values);
     const lags = plan.aims
       .filter(({ shared }) => shared)
       .map(({ atom }) => Math.max(gauge.turnsTo(atom), -1));
     const usual = lags.reduce((a, b) => a + b, 0) / lags.length;
     // A flag that could not be had, or not avoided, makes way for any alternative. A way that was hardly taken was not worth opening.
-    const failed = plan.aims.filter(({ atom, opens, once, serves }) =>
+    const failed = plan.aims.filter(({ atom, opens, once }) =>
       opens === undefined
-        ? !serves && isFlag(atom) && gauge.turnsTo(atom) > 0
-        : plan.foresight > 1 && !once && (result.passes.get(opens) ?? 0) <= 2,
+        ? isFlag(atom) && gauge.turnsTo(atom) > 0
+        : plan.foresight > 1 &&
+          !once &&
+          (result.passes.get(opens.way.to.id) ?? 0) <= 2,
     );
     const dropped = [
       ...new Set([
@@ -175,7 +171,7 @@ export class Planner {
         const lag = gauge.turnsTo(aim.atom);
         if (aim.shared)
           return { ...aim, margin: aim.margin + Math.max(lag, -1) - usual };
-        if (aim.opens !== undefined || aim.serves || lag <= 0) return aim;
+        if (aim.opens !== undefined || lag <= 0) return aim;
         return firmer(aim, Math.min(lag, 2));
       });
     const timed = { ...plan, aims, dropped, ...timingOf(result) };
@@ -185,17 +181,23 @@ export class Planner {
     };
   }
 
-  /** Allows more for each test on the way that was failed, and tries other luck. */
-  private betterPrepared({ plan, passes }: Result): Plan {
-    const isFailed = ({ gate }: Aim): boolean =>
-      !!gate && passes.has(gate.fork) && !passes.has(gate.way.to.id);
-    if (!plan.aims.some(isFailed)) return plan;
-    const aims = plan.aims.map((aim) =>
-      isFailed(aim) && !this.course.gauge.scaleOf(aim.atom).isMilestone
-        ? { ...aim, margin: aim.margin + 0.5, weight: aim.weight + 0.1 }
-        : aim,
-    );
-    return { ...plan, aims, seed: plan.seed + 1 };
+  /** Allows more for each test on the way that was failed, and then tries other luck. After an early end, it takes fewer risks. */
+  private betterPrepared({ plan, passes, shortfall }: Result): Plan {
+    const { gauge } = this.course;
+    let { seed } = plan;
+    const aims = plan.aims.map((aim) => {
+      const { atom, opens, once, strikes } = aim;
+      if (!opens || gauge.scaleOf(atom).isMilestone) return aim;
+      const tests = passes.get(opens.fork) ?? 0;
+      const passed = passes.get(opens.way.to.id) ?? 0;
+      if (once && tests > 0 && passed === 0) {
+        seed = plan.seed + 1;
+        return { ...aim, margin: aim.margin + 0.5, weight: aim.weight + 0.1 };
+      }
+      const isFatal = shortfall >= FIXED && !once && strikes && passed < tests;
+      return isFatal ? firmer(firmer(aim, 0.1), 0.1) : aim;
+    });
+    return { ...plan, aims, seed };
   }
 
   /** Corrects the plan, and changes one thing by chance. */
@@ -226,7 +228,7 @@ export class Planner {
       changes.push({ veteran: !plan.veteran });
     if (plan.foresight > 1)
       changes.push({ foresight: 1 + about(plan.foresight - 1, 1.5) });
-    if (!plan.invests) changes.push({ invests: true });
+    changes.push(plan.invests ? this.plainer(plan) : this.bolder(plan));
     if (plan.dropped.length > 0) changes.push({ dropped: [] });
     if (aim?.shared) {
       if (shared > 1)

@@ -4,11 +4,9 @@ import { quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
 import { FIXED } from "./gauge.ts";
 import { hopefully } from "./odds.ts";
-import { keeping, type Aim, type Plan } from "./plan.ts";
+import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
 import type { Source } from "./sources.ts";
 
-/** It comes before the shared aims, and after staying alive. */
-const WEIGHT = 1.3;
 const MILESTONE_WEIGHT = 30;
 /** No more sources than this are weighed for one aim, and no longer chain is followed. */
 const MAX_SOURCES = 40;
@@ -63,32 +61,19 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
     lookAhead.work += 4 * gates.length;
     for (const gate of gates) {
       for (const atom of gauge.unmet(hopefully(gate.way.guard))) {
-        const { fixed, isMilestone, key } = gauge.scaleOf(atom);
-        if (fixed || isPassing(atom)) continue;
+        const { fixed, isChosen, isMilestone, key } = gauge.scaleOf(atom);
+        if (fixed || isChosen) continue;
         const before = chainTo(atom);
-        const weight = isMilestone ? MILESTONE_WEIGHT : WEIGHT;
+        const weight = isMilestone ? MILESTONE_WEIGHT : INVESTMENT_WEIGHT;
         cost += before.cost + (plan.dropped.includes(key) ? FIXED : 0);
         aims = [
           ...aims,
-          keeping(atom, { serves, gate, weight }),
+          keeping(atom, { opens: gate, once: true, serves, weight }),
           ...before.aims,
         ];
       }
     }
     return { cost, aims };
-  }
-
-  /** Such as the plan for the day, which is chosen afresh each morning. */
-  function isPassing(atom: Gap): boolean {
-    return (
-      gauge.scaleOf(atom).isMilestone &&
-      sourcesOf(atom).some(
-        (source) =>
-          !source.isRare &&
-          typeof source.term === "number" &&
-          turnsAfter(atom, source) > 0,
-      )
-    );
   }
 
   const sourcesOf = ({ gap }: Gap): Source[] =>

@@ -4,8 +4,7 @@ import type { Edge } from "../proof/graph.ts";
 import { bounds, quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
 import { hopefully, surely } from "./odds.ts";
-import { isOnce } from "./paces.ts";
-import { keeping, type Aim, type Plan } from "./plan.ts";
+import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
 
 /** Opening a way must promise this many times what it costs. */
 const CAUTION = 2;
@@ -43,7 +42,7 @@ export class Regrets {
     times: number,
     actual: () => number,
   ): Aim[] {
-    const { shape, gauge, lookAhead } = this.course;
+    const { shape, sources, gauge, lookAhead } = this.course;
     const known = new Set(plan.aims.map(({ atom }) => gauge.scaleOf(atom).key));
     const { ways } = lookAhead;
     const { op } = shape.flow.graph.nodes[fork]!.block;
@@ -65,8 +64,11 @@ export class Regrets {
     return closed.flatMap((way) => {
       const unmet = gauge.unmet(formulaFor(way));
       const scales = unmet.map((atom) => gauge.scaleOf(atom));
-      if (scales.some(({ fixed, key }) => fixed || plan.dropped.includes(key)))
-        return [];
+      const isBeyond = scales.some(
+        ({ fixed, isChosen, key }) =>
+          fixed || isChosen || plan.dropped.includes(key),
+      );
+      if (isBeyond) return [];
       // Falling ill takes off stress, which is no reason to seek stress.
       const squanders = scales.some(({ subject, rises }) =>
         plan.aims.some(
@@ -86,7 +88,7 @@ export class Regrets {
 
       const price = gauge.shortfall(formulaFor(way));
       const once =
-        isOnce(way) ||
+        sources.comesOnce({ fork, way }) ||
         quantitiesIn(way.guard).some(({ limits }) => limits[1] === 1);
       const lost = (this.lost.get(way) ?? 0) + (times * loss) / (1 + rivals);
       this.lost.set(way, lost);
@@ -112,7 +114,9 @@ export class Regrets {
       return fresh.map((atom): Aim => {
         const { subject, isRefilled } = gauge.scaleOf(atom);
         const saves = isSaved(atom) ? subject : undefined;
-        const aim = keeping(atom, { opens: way.to.id, saves, once });
+        const aim = keeping(atom, { opens: { fork, way }, saves, once });
+        if (saves === undefined && gauge.turnsTo(atom) > SMALL)
+          return { ...aim, weight: INVESTMENT_WEIGHT };
         if (op?.op === "if") return { ...aim, margin: 0.3, strikes: true };
         return saves !== undefined && isRefilled ? { ...aim, weight: 0 } : aim;
       });

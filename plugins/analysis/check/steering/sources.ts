@@ -1,11 +1,18 @@
 // Where each quantity is changed, and which ways a playthrough must take to come there.
 import { append, memoise } from "../../../../src/story/maps.ts";
 import { isQuestion } from "../model/blocks.ts";
+import { rangeIn } from "../proof/box.ts";
 import type { Clocks } from "../proof/clocks.ts";
 import type { Edge } from "../proof/graph.ts";
 import type { LoopShape } from "../proof/loop-shape.ts";
-import { quantitiesIn, type Quantity, type Term } from "../proof/terms.ts";
-import { isOnce } from "./paces.ts";
+import {
+  bounds,
+  hull,
+  quantitiesIn,
+  type Quantity,
+  type Range,
+  type Term,
+} from "../proof/terms.ts";
 
 /** One of several ways from a fork. */
 export interface Gate {
@@ -15,15 +22,12 @@ export interface Gate {
 
 /** An assignment. */
 export interface Source {
-  readonly node: number;
   readonly quantity: Quantity;
   readonly term: Term;
   /** Those on every path to it, the nearest first. */
   readonly gates: readonly Gate[];
   /** It lies behind a `once`, or on a fixed day. */
   readonly isRare: boolean;
-  /** It adds to a count whenever the player likes, as a lesson does. */
-  readonly isRoutine: boolean;
 }
 
 /** How many nodes before an assignment its gates are looked for. */
@@ -39,10 +43,40 @@ export class Sources {
   private readonly dominators: Int32Array;
 
   readonly of = memoise((quantity: Quantity): Source[] =>
-    (this.setters.get(quantity) ?? []).map((setter) =>
-      this.sourceAt(setter, quantity),
-    ),
+    (this.setters.get(quantity) ?? []).map((setter) => {
+      const [, term] = setter.way.sets.find(([set]) => set === quantity)!;
+      const gates = this.gatesTo(setter);
+      return { quantity, term, gates, isRare: gates.some(this.isRare) };
+    }),
   );
+
+  /** All that it holds at any time. */
+  readonly rangeOf = memoise((quantity: Quantity): Range => {
+    const { boxes, beginning } = this.shape.flow;
+    return (this.setters.get(quantity) ?? [])
+      .map(({ way }) => rangeIn(boxes[way.to.id] ?? beginning, quantity))
+      .reduce(hull, rangeIn(beginning, quantity));
+  });
+
+  /** Whether it notes an answer that is given again and again, such as the plan for the day. */
+  readonly isChosen = memoise((quantity: Quantity): boolean => {
+    const values = this.of(quantity).flatMap(({ term, gates, isRare }) =>
+      typeof term === "number" && !isRare && gates.some(this.asks) ? term : [],
+    );
+    return new Set(values).size > 1;
+  });
+
+  /** Whether a player can add to it at will, as by a lesson. */
+  readonly isTrained = memoise((quantity: Quantity): boolean => {
+    const isAtWill = (gate: Gate): boolean =>
+      this.asks(gate) || quantitiesIn(gate.way.guard).some(this.isChosen);
+    return this.of(quantity).some(
+      ({ term, gates, isRare }) =>
+        !isRare &&
+        quantitiesIn(term).includes(quantity) &&
+        gates.some(isAtWill),
+    );
+  });
 
   constructor(shape: LoopShape, clocks: Clocks) {
     const { rank } = shape.flow.ranges;
@@ -66,33 +100,65 @@ export class Sources {
     }
   }
 
-  private sourceAt(setter: Gate, quantity: Quantity): Source {
+  get changed(): Quantity[] {
+    return [...this.setters.keys()];
+  }
+
+  /** Whether a playthrough comes to the way once at most, as far as can be told. */
+  comesOnce(gate: Gate): boolean {
+    return this.gatesTo(gate).some(this.isRare);
+  }
+
+  private gatesTo(last: Gate): Gate[] {
     const { shape, arrivals, dominators } = this;
-    const passed = [setter];
+    const passed = [last];
     for (
-      let [node, left] = [setter.fork, REACH];
+      let [node, left] = [last.fork, REACH];
       node !== 0 && left > 0;
       node = dominators[node]!, left--
     )
       if (arrivals.get(node)?.length === 1) passed.push(...arrivals.get(node)!);
-
-    const gates = passed.filter(({ fork }) => shape.ways[fork]!.length > 1);
-    const [, term] = setter.way.sets.find(([set]) => set === quantity)!;
-    const isRare = gates.some(
-      ({ way }) => isOnce(way) || this.namesTheDay(way.guard),
-    );
-    const isRoutine =
-      !isRare &&
-      quantitiesIn(term).includes(quantity) &&
-      gates.some(({ fork }) => isQuestion(shape.flow.graph.nodes[fork]!.block));
-    return { node: setter.way.to.id, quantity, term, gates, isRare, isRoutine };
+    return passed.filter(({ fork }) => shape.ways[fork]!.length > 1);
   }
 
-  private namesTheDay(guard: Term): boolean {
-    if (typeof guard === "number" || guard[0] !== "==") return false;
-    const [, left] = guard;
-    return (
-      typeof left === "object" && left[0] === "read" && this.clocks.has(left[1])
-    );
+  private readonly asks = ({ fork }: Gate): boolean =>
+    isQuestion(this.shape.flow.graph.nodes[fork]!.block);
+
+  private readonly isRare = ({ way }: Gate): boolean => {
+    const { guard } = way;
+    if (typeof guard === "number") return false;
+    const namesTheDay =
+      guard[0] === "==" &&
+      typeof guard[1] === "object" &&
+      guard[1][0] === "read" &&
+      this.clocks.has(guard[1][1]);
+    return namesTheDay || isOnce(way) || this.closesItself(way);
+  };
+
+  /** As an offer does that stands until the thing is owned. */
+  private closesItself({ guard, to }: Edge): boolean {
+    const flags = quantitiesIn(guard).filter(({ limits }) => limits[1] === 1);
+    for (let node = to.id; flags.length > 0;) {
+      const [way, other] = this.shape.ways[node]!;
+      if (!way || other) break;
+      const get = (one: Quantity): Range => {
+        const term = way.sets.find(([set]) => set === one)?.[1];
+        return term === undefined
+          ? one.limits
+          : bounds(term, (it) => it.limits);
+      };
+      if (way.sets.length > 0 && bounds(guard, get)[1] === 0) return true;
+      if (this.arrivals.get(way.to.id)?.length !== 1) break;
+      if (this.shape.goesBack(node, way.to.id)) break;
+      node = way.to.id;
+    }
+    return false;
   }
+}
+
+/** Whether taking it uses it up. */
+export function isOnce({ guard }: Edge): boolean {
+  return quantitiesIn(guard).some(
+    ({ isMark, register }) => isMark && !register.name.includes("#"),
+  );
 }

@@ -105,10 +105,10 @@ export class SteeredPlay {
       if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
       if (!approach.has(node) || ++unasked > MAX_UNASKED || turns > MAX_TURNS)
         break;
-      if (this.aims.some(({ once, opens }) => once && opens === node))
-        this.aims = this.aims.filter(
-          ({ once, opens }) => !once || opens !== node,
-        );
+      const isDone = ({ once, opens, serves }: Aim): boolean =>
+        !!once && !serves && opens!.way.to.id === node;
+      if (this.aims.some(isDone))
+        this.aims = this.aims.filter((aim) => !isDone(aim));
 
       let input: Input | undefined;
       if (state.rest) {
