@@ -46,11 +46,9 @@ export class Climb {
   private corrections = 0;
   private aimCount = 0;
   /** Other beginnings still to try, each with corrections of its own. */
-  private readonly restarts: ("bolder" | "alternativeTo" | "farsighted")[] = [
-    "alternativeTo",
-    "farsighted",
-    "bolder",
-  ];
+  private readonly restarts: (
+    "inTurn" | "bolder" | "alternativeTo" | "farsighted"
+  )[] = ["inTurn", "alternativeTo", "farsighted", "bolder"];
   private playCost = 0;
   private seeds: LuckySeeds | undefined;
   private rules: RuleSearch | undefined;
@@ -119,7 +117,10 @@ export class Climb {
     if (!best || !last) return this.play(planner.fresh(), budget);
     if (this.correcting) return this.play(planner.corrected(last), budget);
     while (this.restarts.length > 0) {
-      const plan = planner[this.restarts.shift()!](planner.corrected(best));
+      const plan = planner[this.restarts.shift()!](
+        planner.corrected(best),
+        best,
+      );
       if (!plan) continue;
       [this.correcting, this.corrections] = [true, 0];
       return this.play(plan, budget);

@@ -121,6 +121,32 @@ export class Gauge {
     return turns;
   }
 
+  /** What so much more of a quantity does to the gap. */
+  turnsFor(atom: Gap, quantity: Quantity, more: number): number {
+    const { smooth, step } = this.scaleOf(atom);
+    const [after, before] = [more, 0].map((by) =>
+      this.gapWith(smooth, quantity, by),
+    );
+    return (after! - before!) / step;
+  }
+
+  /** How much further off the worst roll of the dice leaves it than the average one. */
+  riskIn(atom: Gap): number {
+    const { smooth, step } = this.scaleOf(atom);
+    const [low, high] = bounds(smooth, (one) => one.initial);
+    return Number.isFinite(high - low) ? (high - low) / 2 / step : 0;
+  }
+
+  /** Whether the two are about the same counts, and cannot both be closed. */
+  clash(a: Gap, b: Gap): boolean {
+    const [first, second] = [this.scaleOf(a), this.scaleOf(b)];
+    return (
+      first.subject === second.subject &&
+      first.rises !== second.rises &&
+      this.turnsTo(a) * first.step + this.turnsTo(b) * second.step > 0
+    );
+  }
+
   /** Zero when the formula holds. */
   shortfall(formula: Formula): number {
     if ("gap" in formula) {

@@ -11,7 +11,7 @@ import type { Source, Sources } from "./sources.ts";
 /** The most that one assignment takes from it, and adds to it, luck being average. */
 export type Pace = [down: number, up: number];
 
-/** A rare windfall sets no pace, unless nothing else changes the count. */
+/** A windfall sets no pace, unless nothing else changes the count. */
 export function pacesOf(sources: Sources): Map<Quantity, Pace> {
   const paces = new Map<Quantity, Pace>();
   for (const quantity of sources.changed.filter(({ counts }) => counts)) {
@@ -19,15 +19,18 @@ export function pacesOf(sources: Sources): Map<Quantity, Pace> {
       .of(quantity)
       .filter(({ term }) => quantitiesIn(term).includes(quantity));
     const regular = all.filter(({ isRare }) => !isRare);
-    for (const change of (regular.length > 0 ? regular : all).map(changeAt)) {
-      const [down, up] = paces.get(quantity) ?? [0, 0];
-      paces.set(quantity, [Math.min(down, change), Math.max(up, change)]);
-    }
+    const certain = regular.filter(({ isDrawn }) => !isDrawn);
+    const most = (among: Source[], side: number): number =>
+      among.reduce((a, one) => Math.max(a, side * changeAt(one)), 0);
+    const pace = (side: number): number =>
+      side *
+      (most(certain, side) || most(regular.length > 0 ? regular : all, side));
+    if (all.length > 0) paces.set(quantity, [pace(-1), pace(1)]);
   }
   return paces;
 }
 
-function changeAt({ quantity, term }: Source): number {
+export function changeAt({ quantity, term }: Source): number {
   const ends = changeBy(unlimited(term), quantity, (one) =>
     one === quantity ? ANYTHING : one.initial,
   ).filter(Number.isFinite);

@@ -1,6 +1,7 @@
 // Draws up a plan for a condition, and revises it by how a playthrough went.
 import type { Values } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
+import { oneAtATime } from "./decay.ts";
 import { FIXED } from "./gauge.ts";
 import { isFlag, keeping, type Aim, type Plan } from "./plan.ts";
 import type { Result } from "./steered-play.ts";
@@ -78,6 +79,10 @@ export class Planner {
     return others.some(isNew)
       ? { ...plan, aims: [...aims, ...others] }
       : undefined;
+  }
+
+  inTurn(plan: Plan, result: Result): Plan | undefined {
+    return oneAtATime(this.course, plan, result);
   }
 
   /** The player will spend many turns to open a way. */
@@ -172,6 +177,8 @@ export class Planner {
         if (aim.shared)
           return { ...aim, margin: aim.margin + Math.max(lag, -1) - usual };
         if (aim.opens !== undefined || lag <= 0) return aim;
+        if (aim.allowance < 0)
+          return { ...aim, margin: aim.margin + Math.min(lag, 1) };
         return firmer(aim, Math.min(lag, 2));
       });
     const timed = { ...plan, aims, dropped, ...timingOf(result) };
@@ -192,7 +199,7 @@ export class Planner {
       const passed = passes.get(opens.way.to.id) ?? 0;
       if (once && tests > 0 && passed === 0) {
         seed = plan.seed + 1;
-        return { ...aim, margin: aim.margin + 0.5, weight: aim.weight + 0.1 };
+        return { ...aim, margin: aim.margin + 0.5, weight: 1.3 * aim.weight };
       }
       const isFatal = shortfall >= FIXED && !once && strikes && passed < tests;
       return isFatal ? firmer(firmer(aim, 0.1), 0.1) : aim;
@@ -229,6 +236,8 @@ export class Planner {
     if (plan.foresight > 1)
       changes.push({ foresight: 1 + about(plan.foresight - 1, 1.5) });
     changes.push(plan.invests ? this.plainer(plan) : this.bolder(plan));
+    const inTurn = oneAtATime(this.course, plan, result);
+    if (inTurn) changes.push(inTurn, inTurn);
     if (plan.dropped.length > 0) changes.push({ dropped: [] });
     if (aim?.shared) {
       if (shared > 1)

@@ -65,10 +65,11 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
         if (fixed || isChosen) continue;
         const before = chainTo(atom);
         const weight = isMilestone ? MILESTONE_WEIGHT : INVESTMENT_WEIGHT;
+        const margin = isMilestone ? 0 : gauge.riskIn(atom);
         cost += before.cost + (plan.dropped.includes(key) ? FIXED : 0);
         aims = [
           ...aims,
-          keeping(atom, { opens: gate, once: true, serves, weight }),
+          keeping(atom, { opens: gate, once: true, serves, weight, margin }),
           ...before.aims,
         ];
       }

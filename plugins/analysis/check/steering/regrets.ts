@@ -3,6 +3,7 @@ import type { Formula, Gap } from "../proof/formula.ts";
 import type { Edge } from "../proof/graph.ts";
 import { bounds, quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
+import { MAX_WAYS } from "./look-ahead.ts";
 import { hopefully, surely } from "./odds.ts";
 import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
 
@@ -29,6 +30,18 @@ export class Regrets {
   earn(gain: number): void {
     this.turnWorth +=
       (Math.min(Math.max(gain, 0), 1) - this.turnWorth) / MEMORY;
+  }
+
+  /** Whether there can be anything to learn at the fork. Only a player who invests makes way for an event. */
+  isInstructive(fork: number, { invests }: Plan): boolean {
+    const { shape, sources, gauge } = this.course;
+    const ways = shape.ways[fork]!;
+    const { op } = shape.flow.graph.nodes[fork]!.block;
+    if (ways.length > MAX_WAYS || (op?.op === "draw" && !invests)) return false;
+    if (op?.op !== "if" && op?.op !== "switch") return true;
+    return quantitiesIn(ways[0]!.guard).some(
+      (one) => !gauge.clocks.has(one) && !sources.isChosen(one),
+    );
   }
 
   /**
@@ -86,6 +99,11 @@ export class Regrets {
         (rivals > 0 ? Math.max(gainInstead, 0) : gainInstead);
       if (!(loss > 0)) return [];
 
+      const isContrary = fresh.some((atom) =>
+        plan.aims.some((aim) => gauge.clash(aim.atom, atom)),
+      );
+      if (isContrary && loss < VITAL) return [];
+
       const price = gauge.shortfall(formulaFor(way));
       const once =
         sources.comesOnce({ fork, way }) ||
@@ -116,7 +134,11 @@ export class Regrets {
         const saves = isSaved(atom) ? subject : undefined;
         const aim = keeping(atom, { opens: { fork, way }, saves, once });
         if (saves === undefined && gauge.turnsTo(atom) > SMALL)
-          return { ...aim, weight: INVESTMENT_WEIGHT };
+          return {
+            ...aim,
+            weight: INVESTMENT_WEIGHT,
+            margin: gauge.riskIn(atom),
+          };
         if (op?.op === "if") return { ...aim, margin: 0.3, strikes: true };
         return saves !== undefined && isRefilled ? { ...aim, weight: 0 } : aim;
       });

@@ -22,12 +22,17 @@ export interface Gate {
 
 /** An assignment. */
 export interface Source {
+  readonly node: number;
   readonly quantity: Quantity;
   readonly term: Term;
   /** Those on every path to it, the nearest first. */
   readonly gates: readonly Gate[];
   /** It lies behind a `once`, or on a fixed day. */
   readonly isRare: boolean;
+  /** An answer leads to it. */
+  readonly isAsked: boolean;
+  /** It is part of an event that is drawn. */
+  readonly isDrawn: boolean;
 }
 
 /** How many nodes before an assignment its gates are looked for. */
@@ -46,7 +51,15 @@ export class Sources {
     (this.setters.get(quantity) ?? []).map((setter) => {
       const [, term] = setter.way.sets.find(([set]) => set === quantity)!;
       const gates = this.gatesTo(setter);
-      return { quantity, term, gates, isRare: gates.some(this.isRare) };
+      return {
+        node: setter.fork,
+        quantity,
+        term,
+        gates,
+        isRare: gates.some(this.isRare),
+        isAsked: gates.some(this.asks),
+        isDrawn: gates.some(this.draws),
+      };
     }),
   );
 
@@ -60,8 +73,8 @@ export class Sources {
 
   /** Whether it notes an answer that is given again and again, such as the plan for the day. */
   readonly isChosen = memoise((quantity: Quantity): boolean => {
-    const values = this.of(quantity).flatMap(({ term, gates, isRare }) =>
-      typeof term === "number" && !isRare && gates.some(this.asks) ? term : [],
+    const values = this.of(quantity).flatMap(({ term, isAsked, isRare }) =>
+      typeof term === "number" && !isRare && isAsked ? term : [],
     );
     return new Set(values).size > 1;
   });
@@ -123,6 +136,11 @@ export class Sources {
 
   private readonly asks = ({ fork }: Gate): boolean =>
     isQuestion(this.shape.flow.graph.nodes[fork]!.block);
+
+  private readonly draws = ({ fork }: Gate): boolean => {
+    const { kind, op } = this.shape.flow.graph.nodes[fork]!.block;
+    return kind === "pool" || op?.op === "draw" || op?.op === "random";
+  };
 
   private readonly isRare = ({ way }: Gate): boolean => {
     const { guard } = way;

@@ -9,7 +9,7 @@ import { nodeOf } from "../search/model.ts";
 import { picksAt } from "../search/new-options.ts";
 import { measureIn, type PlayState } from "../search/play-state.ts";
 import type { Course, Moment } from "./course.ts";
-import { MAX_WAYS, type Judge, type Way } from "./look-ahead.ts";
+import { type Judge, type Way } from "./look-ahead.ts";
 import { weighDraws, type Gamble } from "./gambles.ts";
 import { costOf, type Aim, type Plan } from "./plan.ts";
 import { Regrets } from "./regrets.ts";
@@ -46,8 +46,11 @@ const MAX_IDLE = 20;
 const MAX_TURNS = 6000;
 /** A fork is studied for regrets on its first visits, and then on one in this many.  A prime falls in step with no week. */
 const SAMPLE = 11;
+const FIRST_VISITS = 3;
 const MAX_WEIGHT_IN_LUCK = 3;
 /** The gap of a prerequisite that has served its purpose. */
+/** A link of a chain of events counts as so many turns. */
+const LINK = 1;
 const DONE = -1e6;
 
 export class SteeredPlay {
@@ -120,7 +123,8 @@ export class SteeredPlay {
         [unasked, lastFork] = [0, undefined];
       } else if (node === condition.at) {
         gauge.load(state.values);
-        const missed = gauge.shortfall(formula);
+        let missed = gauge.shortfall(formula);
+        missed += missed && LINK * this.linksLeft();
         if (missed <= shortfall)
           [shortfall, nearest] = [missed, { state, time: this.time, turns }];
         lastFork = undefined;
@@ -149,6 +153,18 @@ export class SteeredPlay {
       times,
       gambles,
     };
+  }
+
+  /** How many milestones on the way to others are still to come, in the state that the gauge holds. */
+  private linksLeft(): number {
+    const { gauge } = this.course;
+    return this.aims.filter(
+      ({ atom, serves }) =>
+        serves &&
+        gauge.scaleOf(atom).isMilestone &&
+        gauge.turnsTo(serves) > 0 &&
+        gauge.turnsTo(atom) > 0,
+    ).length;
   }
 
   private move(
@@ -244,7 +260,7 @@ export class SteeredPlay {
   private sample(place: Block): number {
     const visits = this.visits.get(place) ?? 0;
     this.visits.set(place, visits + 1);
-    return visits < SAMPLE ? 1 : visits % SAMPLE === 0 ? SAMPLE : 0;
+    return visits < FIRST_VISITS ? 1 : visits % SAMPLE === 0 ? SAMPLE : 0;
   }
 
   /** Learns from a fork, at which the player took an `option`, or luck or a condition decides. */
@@ -252,7 +268,7 @@ export class SteeredPlay {
     if (times === 0) return;
     const { survey, shape, lookAhead } = this.course;
     const fork = nodeOf(survey.model, state).id;
-    if (shape.ways[fork]!.length > MAX_WAYS) return;
+    if (!this.regrets.isInstructive(fork, this.plan)) return;
     this.standAt(state, true);
     const learnt = this.regrets.learn(fork, this.plan, this.time, times, () => {
       const taken = option
