@@ -47,8 +47,8 @@ export class Climb {
   private aimCount = 0;
   /** Other beginnings still to try, each with corrections of its own. */
   private readonly restarts: (
-    "inTurn" | "bolder" | "alternativeTo" | "farsighted"
-  )[] = ["inTurn", "alternativeTo", "farsighted", "bolder"];
+    "keener" | "inTurn" | "bolder" | "alternativeTo" | "farsighted"
+  )[] = ["keener", "inTurn", "alternativeTo", "farsighted", "bolder"];
   private playCost = 0;
   private seeds: LuckySeeds | undefined;
   private rules: RuleSearch | undefined;

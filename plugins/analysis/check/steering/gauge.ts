@@ -1,4 +1,5 @@
 // Measures how far a state is from a guard, in turns: ten coins short is one turn if a turn's work pays ten.
+import { memoise } from "../../../../src/story/maps.ts";
 import { compare } from "../model/vector.ts";
 
 import type { Clocks } from "../proof/clocks.ts";
@@ -31,6 +32,9 @@ function middle(range: Range): number {
   const sum = range[0] + range[1];
   return Number.isFinite(sum) ? sum / 2 : clamp([0, 0], range)[0];
 }
+
+const isReadOf = (term: unknown, quantity: Quantity): boolean =>
+  Array.isArray(term) && term[1] === quantity;
 
 /** What is known of a gap whatever the state. */
 interface Scale {
@@ -73,6 +77,19 @@ export class Gauge {
   /** By block id. */
   private readonly ticking: Uint8Array;
   private loaded: Values = [];
+
+  /** The declared ones, or those that the story keeps it within by hand. */
+  readonly limitsOf = memoise((quantity: Quantity): Range => {
+    let [least, most] = quantity.limits;
+    for (const { term, isAsked, isDrawn } of this.sources.of(quantity)) {
+      if (typeof term === "number" || isAsked || isDrawn) continue;
+      const [operator, own, limit] = term;
+      if (typeof limit !== "number" || !isReadOf(own, quantity)) continue;
+      if (operator === "max") least = limit;
+      if (operator === "min") most = limit;
+    }
+    return [least, most];
+  });
 
   constructor(model: Model, clocks: Clocks, sources: Sources) {
     this.sources = sources;

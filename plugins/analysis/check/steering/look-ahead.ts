@@ -57,6 +57,8 @@ export class LookAhead {
   /** Goes up with each look that ends nearer to some aim. */
   private gains = 0;
   private readonly countTests = new Map<number, boolean>();
+  /** By quantity id. */
+  private readonly limits: Range[] = [];
   private judge!: Judge;
   private fork = 0;
   private base = 0;
@@ -265,7 +267,8 @@ export class LookAhead {
     let ticked = false;
     // One after another, unlike the proofs: that is quicker, and this is only a guess.
     for (const set of sets) {
-      const { id, limits } = set[0];
+      const { id } = set[0];
+      const limits = (this.limits[id] ??= gauge.limitsOf(set[0]));
       undo.push({ id, range: gauge.now[id] });
       gauge.now[id] = clamp(bounds(set[1], gauge.get), limits);
       ticked ||= gauge.clocks.has(set[0]);

@@ -24,6 +24,8 @@ export interface Aim {
   readonly once?: boolean;
   /** For a prerequisite: the gap that it helps to close. It counts only until then. */
   readonly serves?: Gap;
+  /** It only makes lessons pay better, and is of no use at the end. */
+  readonly boosts?: boolean;
   /** When the allowance runs out, if that is before the end. */
   readonly due?: number;
 }
@@ -54,6 +56,8 @@ export const INVESTMENT_WEIGHT = 1.2;
 /** Savings of this many turns have half their worth. They lose it all over the last turns. */
 const SAVINGS = 1.5;
 const LAST_TURNS = 3;
+/** In this last part of a game, it no longer pays to make lessons pay better. */
+const LAST_PART = 0.1;
 /** Towards the end, foresight falls by one in so many turns. */
 const TURNS_TO_SPEND = 15;
 /** To a player with foresight, the last of the savings are worth up to this many times as much. */
@@ -102,7 +106,7 @@ export function costOf(
     const { shared, allowance, margin, weight, opens, once, saves, strikes } =
       aims[at]!;
     const turns = gaps[at]!;
-    const { due } = aims[at]!;
+    const { due, boosts } = aims[at]!;
     const owed = due === undefined ? left : Math.max(1 - time / due, 0);
     const lag = turns - allowance * owed + margin;
     if (shared) {
@@ -115,7 +119,8 @@ export function costOf(
       worst = Math.max(worst, soft);
       continue;
     }
-    const urgency = calm && opens !== undefined && !once ? 0 : count * weight;
+    const isIdle = (calm && opens && !once) || (boosts && left < LAST_PART);
+    const urgency = isIdle ? 0 : count * weight;
     if (saves === undefined) {
       cost += urgency * above(lag + EDGE, EDGE);
     } else {

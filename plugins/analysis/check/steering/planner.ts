@@ -1,5 +1,6 @@
 // Draws up a plan for a condition, and revises it by how a playthrough went.
 import type { Values } from "../search/play-state.ts";
+import { withBoosters } from "./boosters.ts";
 import type { Course } from "./course.ts";
 import { oneAtATime } from "./decay.ts";
 import { FIXED } from "./gauge.ts";
@@ -20,6 +21,9 @@ const FORESIGHT_DIVISOR = 6;
 
 /** A milestone that takes more steps than this is built up like a count. */
 const FEW_STEPS = 10;
+
+/** After a miss by fewer turns than this, less is allowed for an exam that was passed. */
+const NEAR = 10;
 
 export type Timing = Pick<Plan, "length" | "pace">;
 
@@ -79,6 +83,10 @@ export class Planner {
     return others.some(isNew)
       ? { ...plan, aims: [...aims, ...others] }
       : undefined;
+  }
+
+  keener(plan: Plan): Plan | undefined {
+    return withBoosters(this.course, plan);
   }
 
   inTurn(plan: Plan, result: Result): Plan | undefined {
@@ -176,7 +184,7 @@ export class Planner {
         const lag = gauge.turnsTo(aim.atom);
         if (aim.shared)
           return { ...aim, margin: aim.margin + Math.max(lag, -1) - usual };
-        if (aim.opens !== undefined || lag <= 0) return aim;
+        if (aim.opens || aim.boosts || lag <= 0) return aim;
         if (aim.allowance < 0)
           return { ...aim, margin: aim.margin + Math.min(lag, 1) };
         return firmer(aim, Math.min(lag, 2));
@@ -189,17 +197,27 @@ export class Planner {
   }
 
   /** Allows more for each test on the way that was failed, and then tries other luck. After an early end, it takes fewer risks. */
-  private betterPrepared({ plan, passes, shortfall }: Result): Plan {
-    const { gauge } = this.course;
+  private betterPrepared(result: Result): Plan {
+    const { plan, passes, shortfall, lostAt, nearest } = result;
+    const { gauge, shape } = this.course;
+    gauge.load((lostAt ?? nearest.state).values);
     let { seed } = plan;
     const aims = plan.aims.map((aim) => {
       const { atom, opens, once, strikes } = aim;
       if (!opens || gauge.scaleOf(atom).isMilestone) return aim;
       const tests = passes.get(opens.fork) ?? 0;
       const passed = passes.get(opens.way.to.id) ?? 0;
-      if (once && tests > 0 && passed === 0) {
+      const isExam = shape.flow.graph.nodes[opens.fork]!.block.op?.op === "if";
+      if (once && passed > 0)
+        return shortfall < NEAR && isExam
+          ? { ...aim, margin: aim.margin - 0.5 }
+          : aim;
+      if (once) {
         seed = plan.seed + 1;
-        return { ...aim, margin: aim.margin + 0.5, weight: 1.3 * aim.weight };
+        const weight = 1.3 * aim.weight;
+        if (isExam && tests > 0)
+          return { ...aim, weight, margin: aim.margin + 0.5 };
+        return gauge.turnsTo(atom) > 0 ? { ...aim, weight } : aim;
       }
       const isFatal = shortfall >= FIXED && !once && strikes && passed < tests;
       return isFatal ? firmer(firmer(aim, 0.1), 0.1) : aim;

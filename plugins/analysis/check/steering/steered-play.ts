@@ -62,6 +62,7 @@ export class SteeredPlay {
   /** Those of the plan that are not done with. */
   private aims: readonly Aim[];
   private time = 0;
+  private turns = 0;
   private idle = 0;
   private readonly visits = new Map<Block, number>();
   /** By node: how often it was chosen since the clocks last moved. */
@@ -116,7 +117,7 @@ export class SteeredPlay {
       let input: Input | undefined;
       if (state.rest) {
         const isNewTurn = this.time !== questions.at(-1)?.time;
-        if (isNewTurn) turns++;
+        if (isNewTurn) this.turns = ++turns;
         if (isNewTurn && gauge.clocks.size > 0) this.repeats.clear();
         if (!(input = this.answer(state))) break;
         questions.push({ state, time: this.time, input });
@@ -260,7 +261,12 @@ export class SteeredPlay {
   private sample(place: Block): number {
     const visits = this.visits.get(place) ?? 0;
     this.visits.set(place, visits + 1);
-    return visits < FIRST_VISITS ? 1 : visits % SAMPLE === 0 ? SAMPLE : 0;
+    const isRare = visits < SAMPLE && visits * FIRST_VISITS < this.turns;
+    return visits < FIRST_VISITS || isRare
+      ? 1
+      : visits % SAMPLE === 0
+        ? SAMPLE
+        : 0;
   }
 
   /** Learns from a fork, at which the player took an `option`, or luck or a condition decides. */
