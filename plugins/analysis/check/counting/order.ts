@@ -38,7 +38,10 @@ export class Order {
       for (const side of SIDES) this.addWall(quantity, side);
       this.addSavings(quantity);
     }
-    for (const column of path.taken.keys()) this.addOpening(column);
+    for (const column of path.taken.keys()) {
+      this.addOpening(column);
+      this.addRespite(column);
+    }
   }
 
   private addTurning(
@@ -59,11 +62,20 @@ export class Order {
     quantity: Quantity,
     side: Side,
     counts: (change: Change) => boolean,
-    start?: number,
+    start = this.path.startOf(quantity, side),
   ): Sum | undefined {
-    const amount = (change: Change): number =>
-      counts(change) ? gain(change, side) : 0;
-    return this.path.total(quantity, side, amount, start);
+    const { path } = this;
+    // A limit brings it only as far as itself, however often it does.
+    const levels = [start];
+    const gains = new Map<Change, number>();
+    for (const change of (path.changes.get(quantity) ?? []).filter(counts)) {
+      if (gain(change, side) === 0) continue;
+      const free = withoutWalls(change.term, side, levels);
+      const by = addedBy(free, quantity, change.before);
+      gains.set(change, gain({ ...change, by }, side));
+    }
+    const amount = (change: Change): number => gains.get(change) ?? 0;
+    return path.total(quantity, side, amount, furthestOf(levels, side));
   }
 
   /** A limit can swallow a change. When it last did, the quantity stood at that limit, and has come only so far from there. */
@@ -76,9 +88,7 @@ export class Order {
     });
     if (walls.length === 0) return;
     const final = path.finalOf(quantity);
-    const furthestOf = (values: number[]): number =>
-      side * Math.max(...values.map((value) => side * value));
-    const wall = furthestOf(walls);
+    const wall = furthestOf(walls, side);
     const untouched = noFurther(final, unhindered, side);
     const fromWall = this.furthest(quantity, side, () => true, wall);
     this.facts.push({ any: [untouched, noFurther(final, fromWall, side)] });
@@ -91,7 +101,10 @@ export class Order {
         ends.set(column, ends.get(column)! + gain(change, side));
       else if (hasWall(term, side)) ends.set(column, wall);
     }
-    const level = furthestOf([path.startOf(quantity, side), ...ends.values()]);
+    const level = furthestOf(
+      [path.startOf(quantity, side), ...ends.values()],
+      side,
+    );
     this.addTurning({ unless: untouched, about: quantity }, (moment) => [
       noFurther(moment.valueOf(quantity), constant(level, side), side),
       noFurther(final, moment.goingOn(quantity, unhindered), side),
@@ -174,6 +187,37 @@ export class Order {
     this.addTurning({ unless: atMost(column, FEW) }, first, never);
   }
 
+  /** A skill fades unless there is none of it. When it was last spared, there was none, and it has faded ever since. */
+  private addRespite(column: number): void {
+    const { path } = this;
+    const { from, edges } = path.taken[column]!;
+    const [quantity, other] = quantitiesIn(edges[0]!.guard);
+    const changes = quantity && !other && path.changes.get(quantity);
+    if (!changes || changes.some((change) => change.column === column)) return;
+    const box = path.unrolled.boxes.get(from)!;
+    const { guard } = edges[0]!;
+    const passing = cross(path.flow.quantities, box, { guard, sets: [] });
+    for (const side of passing ? SIDES : []) {
+      const level = endOf(rangeIn(passing!, quantity), side);
+      const fades = changes.some(
+        ({ column, by, before }) =>
+          path.taken[column]!.from === from &&
+          side * endOf(by, side) < 0 &&
+          side * endOf(rangeIn(before, quantity), side) > side * level,
+      );
+      if (!fades) continue;
+      const never = atMost(column, 0);
+      this.addTurning(
+        { unless: never, about: quantity },
+        (moment) => [
+          moment.neverAfter(column),
+          noFurther(moment.valueOf(quantity), constant(level, side), side),
+        ],
+        never,
+      );
+    }
+  }
+
   /** That the quantity once came as far as the level. Advanced lessons cannot be what first qualified a player for them. */
   private firstReaching(
     quantity: Quantity,
@@ -211,6 +255,9 @@ export class Order {
     );
   }
 }
+
+const furthestOf = (values: number[], side: Side): number =>
+  side * Math.max(...values.map((value) => side * value));
 
 function hasWall(term: Change["term"], side: Side): boolean {
   const walls: number[] = [];

@@ -107,10 +107,10 @@ export function refute(
   return assuming(goal, left) !== undefined;
 }
 
-/** That the count furthest from a whole number is either less or more. */
+/** That the count furthest from a whole number, for its size, is either less or more. */
 function rounding(counts: Float64Array): Constraint | undefined {
-  const errors = [...counts].map((count) =>
-    Math.abs(count - Math.round(count)),
+  const errors = [...counts].map(
+    (count) => Math.abs(count - Math.round(count)) / (1 + count),
   );
   const worst = errors.reduce((a, b) => Math.max(a, b), 0);
   if (worst < TOLERANCE) return undefined;

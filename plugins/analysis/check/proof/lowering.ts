@@ -14,8 +14,12 @@ import {
   all,
   ANYTHING,
   choose,
+  choiceIn,
   equal,
+  exchanged,
+  isUncertain,
   not,
+  quantitiesIn,
   type Assignment,
   type Term,
 } from "./terms.ts";
@@ -28,6 +32,26 @@ const NOWHERE = {} as Environment;
 export interface Case {
   readonly guard: Term;
   readonly sets: Assignment[];
+}
+
+/** `wit += wit < 50 ? 4 : 2` has a case for each gain, which shows that the greater one runs out. */
+function byLevel(sets: Assignment[]): Case[] {
+  const [set, other] = sets;
+  const choice = set && !other && choiceIn(set[1]);
+  if (
+    !choice ||
+    isUncertain(choice[1]) ||
+    !quantitiesIn(choice[1]).includes(set[0])
+  )
+    return [{ guard: 1, sets }];
+  const [, test, yes, no] = choice;
+  const taking = (part: Term): Assignment[] => [
+    [set[0], exchanged(set[1], choice, part)],
+  ];
+  return [
+    { guard: test, sets: taking(yes) },
+    { guard: not(test), sets: taking(no) },
+  ];
 }
 
 /** Turns expressions into terms. Whatever a term cannot say, it leaves open, so a proof on terms holds for the story. */
@@ -68,7 +92,7 @@ export class Lowering extends Quantities {
       hasDraw(key) ||
       this.registers.of(collection!) !== register
     )
-      return [{ guard: 1, sets: this.assign(name, value) }];
+      return byLevel(this.assign(name, value));
 
     const isMap = provedAs(register.variable.type) === "entries";
     const [keys, complete] = isMap

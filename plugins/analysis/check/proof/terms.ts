@@ -129,8 +129,26 @@ export function substitute(term: Term, sets: readonly Assignment[]): Term {
   if (typeof term === "number" || sets.length === 0) return term;
   if (term[0] === "read")
     return sets.findLast(([quantity]) => quantity === term[1])?.[1] ?? term;
+  return mapOperands(term, (operand) => substitute(operand, sets));
+}
+
+/** The first `?` in it, outermost first. */
+export function choiceIn(
+  term: Term,
+): readonly ["?", Term, Term, Term] | undefined {
+  if (typeof term === "object" && term[0] === "?") return term;
+  return operandsOf(term).map(choiceIn).find(Boolean);
+}
+
+export function exchanged(term: Term, part: Term, by: Term): Term {
+  if (term === part) return by;
+  return mapOperands(term, (operand) => exchanged(operand, part, by));
+}
+
+function mapOperands(term: Term, change: (operand: Term) => Term): Term {
   const operands = operandsOf(term);
-  const replaced = operands.map((operand) => substitute(operand, sets));
+  const replaced = operands.map(change);
+  if (typeof term === "number") return term;
   if (replaced.every((operand, at) => operand === operands[at])) return term;
   return [
     term[0],
