@@ -179,6 +179,7 @@ export function bounds(term: Term, get: (quantity: Quantity) => Range): Range {
 
   const left = bounds(term[1], get);
   if (term[0] === "!") return truth(left[1] === 0, left[0] === 1);
+  if (term[0] === "&&" && left[1] === 0) return FALSE;
   if (term[0] === "rounded") return rounded(left, term[2]);
   if (term[0] !== "?") return operate(term[0], left, bounds(term[2], get));
   if (left[0] === left[1]) return bounds(term[left[0] ? 2 : 3], get);

@@ -18,6 +18,9 @@ const NEARBY = 20;
 /** A fork with more ways, such as a great pool, is not looked into. */
 export const MAX_WAYS = 100;
 
+/** Testing a guard takes this part of a step. */
+const GUARD_COST = 0.15;
+
 /** An option that brings no aim nearer is looked at less and less often, down to once in this many times. */
 const MAX_SLEEP = 32;
 /** A gain of less than this many turns is none. */
@@ -118,6 +121,11 @@ export class LookAhead {
     return guard === 1 || bounds(guard, this.gauge.get)[1] !== 0;
   }
 
+  private openAmong(ways: readonly Edge[]): Edge[] {
+    this.work += ways.length * GUARD_COST;
+    return ways.filter((way) => this.isOpen(way));
+  }
+
   /** For when the aims have changed. */
   forget(): void {
     this.sleepers.clear();
@@ -211,10 +219,12 @@ export class LookAhead {
       past ||= returned || node === join;
       const distance = approach.get(node);
       let open = shape.ways[node]!;
-      const stops = past && (asks || this.testsCount(node));
+      const stops =
+        past &&
+        (asks || way.to.block.op?.op === "draw" || this.testsCount(node));
       if (++this.work > this.limit || stops || open.length > MAX_WAYS)
         open = [];
-      else if (open.length > 1) open = open.filter((one) => this.isOpen(one));
+      else if (open.length > 1) open = this.openAmong(open);
 
       if (distance === undefined) cost = LOST + judge.cost();
       else if (distance === 0 && (judge.satisfied || open.length === 0))

@@ -4,7 +4,7 @@ import type { Budget } from "../model/budget.ts";
 import type { Gamble, Price } from "./gambles.ts";
 
 /** So many draws take as long as a step of a playout. */
-const DRAWS_PER_STEP = 5;
+const DRAWS_PER_STEP = 4;
 /** A seed is given up once it falls this many standard deviations behind the pace of the best one. */
 const TOLERANCE = 0.6;
 

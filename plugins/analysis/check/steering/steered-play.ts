@@ -51,6 +51,8 @@ const MAX_WEIGHT_IN_LUCK = 3;
 /** The gap of a prerequisite that has served its purpose. */
 /** A link of a chain of events counts as so many turns. */
 const LINK = 1;
+/** Measuring an aim takes this part of a step. */
+const AIM_COST = 0.2;
 const DONE = -1e6;
 
 export class SteeredPlay {
@@ -192,10 +194,12 @@ export class SteeredPlay {
     const { survey, gauge, lookAhead, formula, random } = this.course;
     const { plan, time } = this;
     gauge.load(state.values);
-    const measure = (): number[] =>
-      aims.map(({ atom, serves }) =>
+    const measure = (): number[] => {
+      lookAhead.work += aims.length * AIM_COST;
+      return aims.map(({ atom, serves }) =>
         serves && gauge.turnsTo(serves) <= 0 ? DONE : gauge.turnsTo(atom),
       );
+    };
     const before = measure();
     let gaps = before;
     const mayHold = aims.every(({ shared }, at) => !shared || before[at]! <= 0);
