@@ -44,6 +44,8 @@ export class Graph {
   readonly nodes: Node[] = [];
   /** By block id. */
   readonly copies: number[][];
+  /** The variables that some call is given. */
+  readonly given = new Set<string>();
   private readonly parts: Parts;
   private readonly depth: number;
   /** Whether all the draws of a pool go through one node into one copy of its events, so that the graph grows as their sum. */
@@ -188,6 +190,7 @@ export class Graph {
       into && !callee.into ? lowering.assign(into, isDraw || undefined) : [];
     for (const [entry, args = {}, guard] of entries) {
       const given = Object.entries(args).flatMap(([name, value]) => {
+        this.given.add(name);
         const stale = op.op === "queue" && typeof value === "object";
         return lowering.assign(name, stale ? undefined : value);
       });

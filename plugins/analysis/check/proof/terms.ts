@@ -140,6 +140,15 @@ export function choiceIn(
   return operandsOf(term).map(choiceIn).find(Boolean);
 }
 
+/** Without each `?` whose test is the same in every state. */
+export function decided(term: Term): Term {
+  if (typeof term === "object" && term[0] === "?") {
+    const [low, high] = bounds(term[1], ({ limits }) => limits);
+    if (low === high) return decided(term[low ? 2 : 3]);
+  }
+  return mapOperands(term, decided);
+}
+
 export function exchanged(term: Term, part: Term, by: Term): Term {
   if (term === part) return by;
   return mapOperands(term, (operand) => exchanged(operand, part, by));

@@ -192,7 +192,7 @@ export class Climb {
     this.correcting &&=
       (nearer || count > this.aimCount) &&
       ++this.corrections < MAX_CORRECTIONS &&
-      (count > 1 || planner.tries === 1);
+      (count > 1 || planner.tries <= 2);
     this.aimCount = count;
   }
 

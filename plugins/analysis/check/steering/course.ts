@@ -66,7 +66,7 @@ export function courseTo(
     ...tools,
     target,
     shape,
-    lookAhead: new LookAhead(shape, gauge, approach),
+    lookAhead: new LookAhead(shape, gauge, approach, tools.sources.diary),
     approach,
     condition,
     formula: hopefully(condition.test),

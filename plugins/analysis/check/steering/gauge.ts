@@ -3,11 +3,14 @@ import { memoise } from "../../../../src/story/maps.ts";
 import { compare } from "../model/vector.ts";
 
 import type { Clocks } from "../proof/clocks.ts";
+import type { Edge } from "../proof/graph.ts";
 import type { Formula, Gap } from "../proof/formula.ts";
 import {
   bounds,
   clamp,
+  decided,
   quantitiesIn,
+  substitute,
   type Assignment,
   type Quantity,
   type Range,
@@ -55,6 +58,8 @@ interface Scale {
   readonly fixed: boolean;
   /** It hangs on an answer that is given afresh each day. */
   readonly isChosen: boolean;
+  /** It hangs on what the last scene works out. */
+  readonly isReckoned: boolean;
   /** No routine closes it: only an event does, or a purchase, or an exam. */
   readonly isMilestone: boolean;
   /** Equal for gaps that are written alike. */
@@ -67,7 +72,10 @@ export class Gauge {
   readonly get = (quantity: Quantity): Range =>
     this.now[quantity.id] ?? quantity.initial;
 
+  /** What `now` held before each supposition that still stands. */
+  readonly undo: { quantity: Quantity; range: Range | undefined }[] = [];
   readonly clocks: Clocks;
+  readonly levelUps: ReadonlySet<Edge>;
   /** Those for which `isCount` holds. */
   readonly counts: readonly Quantity[];
   private readonly model: Model;
@@ -76,6 +84,8 @@ export class Gauge {
   private readonly paces: Map<Quantity, Pace>;
   /** By block id. */
   private readonly ticking: Uint8Array;
+  /** By quantity id. */
+  private readonly limits: Range[] = [];
   private loaded: Values = [];
 
   /** The declared ones, or those that the story keeps it within by hand. */
@@ -97,6 +107,7 @@ export class Gauge {
     this.clocks = clocks;
     this.paces = pacesOf(sources);
     this.counts = [...this.paces.keys()].filter((one) => this.isCount(one));
+    this.levelUps = sources.levelUps((one) => this.isCount(one));
     this.ticking = new Uint8Array(model.blocks.all.length);
     for (const { block, edges } of model.flow.graph.nodes)
       if (edges[0]?.sets.some(([quantity]) => clocks.has(quantity)))
@@ -116,6 +127,7 @@ export class Gauge {
 
   load(values: Values): void {
     const { lowering, registers } = this.model;
+    this.takeBack(0);
     compare(this.loaded, values, (id) => {
       for (const quantity of lowering.partsOf(registers.all[id]!).values()) {
         this.now[quantity.id] = measureIn(values, quantity);
@@ -124,17 +136,52 @@ export class Gauge {
     this.loaded = values;
   }
 
+  /** One after another, unlike the proofs: that is quicker, and this is only a guess. */
+  suppose(sets: readonly Assignment[]): void {
+    const { now, undo, limits } = this;
+    for (const set of sets) {
+      const quantity = set[0];
+      const { id } = quantity;
+      undo.push({ quantity, range: now[id] });
+      limits[id] ??= this.limitsOf(quantity);
+      now[id] = clamp(bounds(set[1], this.get), limits[id]);
+    }
+  }
+
+  /** Keeps only the first so many suppositions. */
+  takeBack(kept: number): void {
+    while (this.undo.length > kept) {
+      const { quantity, range } = this.undo.pop()!;
+      this.now[quantity.id] = range;
+    }
+  }
+
+  paceOf(quantity: Quantity): number {
+    const [down, up] = this.paces.get(quantity)!;
+    return up || -down || 1;
+  }
+
+  /** The guard with the values that a call's arguments have now, so that it keeps its sense outside the call. */
+  frozen(guard: Term): Term {
+    const given = quantitiesIn(guard).flatMap((one): Assignment[] =>
+      this.model.flow.graph.given.has(one.register.name) &&
+      !this.clocks.has(one)
+        ? [[one, this.get(one)[0]]]
+        : [],
+    );
+    return given.length > 0 ? decided(substitute(guard, given)) : guard;
+  }
+
   /** Negative when there is room to spare. Unless it is to be `exact`, nothing is rounded, so that every point counts. */
   turnsTo(atom: Gap, exact = false): number {
     const { smooth, step } = this.scaleOf(atom);
     return middle(bounds(exact ? atom.gap : smooth, this.get)) / step;
   }
 
-  turnsAfter(atom: Gap, [quantity, term]: Assignment): number {
-    const before = this.now[quantity.id];
-    this.now[quantity.id] = clamp(bounds(term, this.get), quantity.limits);
+  turnsAfter(atom: Gap, set: Assignment): number {
+    this.suppose([set]);
     const turns = this.turnsTo(atom);
-    this.now[quantity.id] = before;
+    this.takeBack(this.undo.length - 1);
     return turns;
   }
 
@@ -221,6 +268,7 @@ export class Gauge {
         fixed:
           quantities.every((one) => this.isFixed(one)) ||
           bounds(atom.gap, this.sources.rangeOf)[0] > 0,
+        isReckoned: quantities.some(this.sources.isReckoned),
         isChosen: quantities.some(this.sources.isChosen),
         isMilestone: !quantities.some(this.sources.isTrained),
         key: JSON.stringify(atom.gap, (_, part) => part?.id ?? part),

@@ -3,8 +3,15 @@ import { isQuestion } from "../model/blocks.ts";
 import type { Edge } from "../proof/graph.ts";
 import type { LoopShape, Region } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
-import { bounds, clamp, quantitiesIn, type Range } from "../proof/terms.ts";
+import {
+  bounds,
+  quantitiesIn,
+  type Quantity,
+  type Range,
+} from "../proof/terms.ts";
+import type { Diary, Gate } from "./diary.ts";
 import type { Gauge } from "./gauge.ts";
+import { pointsTo } from "./progress.ts";
 
 /** The cost of a way from which the target cannot be reached. */
 const LOST = 1e6;
@@ -12,7 +19,8 @@ const LOST = 1e6;
 const FREE = 1000;
 /** How many forks deep, and how many nodes in all, one way is followed. */
 const MAX_DEPTH = 3;
-const MAX_NODES = 600;
+const MAX_NODES = 1500;
+const MAX_TASK = 60;
 /** How many nodes after a menu its plan may be carried out. */
 const NEARBY = 20;
 /** A fork with more ways, such as a great pool, is not looked into. */
@@ -20,6 +28,7 @@ export const MAX_WAYS = 100;
 
 /** Testing a guard takes this part of a step. */
 const GUARD_COST = 0.15;
+const LEVEL_COST = 5;
 
 /** An option that brings no aim nearer is looked at less and less often, down to once in this many times. */
 const MAX_SLEEP = 32;
@@ -54,20 +63,26 @@ export class LookAhead {
     number,
     { join?: number; menus: number[] }
   >();
-  private readonly undo: { id: number; range: Range | undefined }[] = [];
+  private readonly diary: Diary;
   /** By the node that an option leads to: how often it was passed over, and how often it is to be. */
   private readonly sleepers = new Map<number, { slept: number; due: number }>();
   /** Goes up with each look that ends nearer to some aim. */
   private gains = 0;
   private readonly countTests = new Map<number, boolean>();
-  /** By quantity id. */
-  private readonly limits: Range[] = [];
   private judge!: Judge;
   private fork = 0;
   private base = 0;
+  /** How many suppositions stood at the fork. */
+  private supposed = 0;
   private limit = 0;
 
-  constructor(shape: LoopShape, gauge: Gauge, approach: Approach) {
+  constructor(
+    shape: LoopShape,
+    gauge: Gauge,
+    approach: Approach,
+    diary: Diary,
+  ) {
+    this.diary = diary;
     this.shape = shape;
     this.gauge = gauge;
     this.approach = approach;
@@ -75,6 +90,27 @@ export class LookAhead {
 
   /** Sets out from a fork, in the state that the gauge holds. */
   standAt(fork: number, judge: Judge): void {
+    this.enter(fork);
+    this.judge = judge;
+    this.base = judge.cost();
+    this.supposed = this.gauge.undo.length;
+  }
+
+  /** Supposes that what the options have written into the diary is done. */
+  carryOut(tasks: readonly Gate[]): void {
+    for (const task of tasks) {
+      this.enter(task.fork);
+      const { join } = this.regions.get(task.fork)!;
+      let way: Edge | undefined = task.way;
+      for (let left = MAX_TASK; way && left > 0; left--, this.work++) {
+        this.apply(way);
+        if (way.to.id === join) break;
+        way = this.shape.ways[way.to.id]!.find((one) => this.isOpen(one));
+      }
+    }
+  }
+
+  private enter(fork: number): void {
     if (!this.regions.has(fork)) {
       const { inside, join } = this.regionOf(fork);
       const asks = (id: number): boolean =>
@@ -86,8 +122,6 @@ export class LookAhead {
       this.work += inside.length;
     }
     this.fork = fork;
-    this.judge = judge;
-    this.base = judge.cost();
   }
 
   /** An answer that only notes a plan takes in the fork that then carries it out. */
@@ -190,7 +224,13 @@ export class LookAhead {
   /** The cost of taking a way from the fork, open or not. */
   costOf(way: Way): number {
     this.limit = this.work + MAX_NODES;
-    return this.follow(this.fork, way, 0, false);
+    const { fork } = this;
+    const task = this.diary.tasks.get(way.to.id);
+    if (!task) return this.follow(fork, way, 0, false);
+    this.enter(task.fork);
+    const cost = this.follow(task.fork, task.way, 0, true);
+    this.enter(fork);
+    return cost;
   }
 
   /** Up to the join it weighs every fork. From there it goes on for as long as there is only one way, and no count is tested. */
@@ -200,9 +240,9 @@ export class LookAhead {
     depth: number,
     ticked: boolean,
   ): number {
-    const { shape, approach, undo, judge } = this;
+    const { shape, approach, gauge, judge } = this;
     const { join } = this.regions.get(this.fork)!;
-    const mark = undo.length;
+    const mark = gauge.undo.length;
     let node = start;
     let way = first;
     let past = false;
@@ -224,13 +264,19 @@ export class LookAhead {
         (asks || way.to.block.op?.op === "draw" || this.testsCount(node));
       if (++this.work > this.limit || stops || open.length > MAX_WAYS)
         open = [];
-      else if (open.length > 1) open = this.openAmong(open);
+      else if (open.length > 1) {
+        const levelUp =
+          !past && gauge.levelUps.size > 0 && this.levelUpAt(node);
+        open = levelUp ? [levelUp] : this.openAmong(open);
+      }
+      // The last option is most often the one that does least.
+      if (depth === MAX_DEPTH && !past) open = open.slice(-1);
 
       if (distance === undefined) cost = LOST + judge.cost();
       else if (distance === 0 && (judge.satisfied || open.length === 0))
         cost = -LOST;
       else if (open.length === 1) way = open[0]!;
-      else if (open.length === 0 || past || depth === MAX_DEPTH)
+      else if (open.length === 0 || past)
         cost = this.arrive(distance, asks && returned && !ticked);
       else {
         const from = node;
@@ -243,10 +289,7 @@ export class LookAhead {
           : open.reduce((sum, one) => sum + onward(one), 0) / open.length;
       }
     }
-    while (undo.length > mark) {
-      const { id, range } = undo.pop()!;
-      this.gauge.now[id] = range;
-    }
+    gauge.takeBack(mark);
     return cost;
   }
 
@@ -263,7 +306,7 @@ export class LookAhead {
   }
 
   private arrive(distance: number, free: boolean): number {
-    const cost = this.judge.cost() + MEDDLING * this.undo.length;
+    const cost = this.judge.cost() + MEDDLING * this.gauge.undo.length;
     if (this.judge.isNearer()) this.gains++;
     if (this.judge.satisfied) return cost + distance;
     if (!free) return cost;
@@ -273,16 +316,25 @@ export class LookAhead {
 
   /** Returns whether a clock moved. */
   private apply({ sets }: Way): boolean {
-    const { gauge, undo } = this;
-    let ticked = false;
-    // One after another, unlike the proofs: that is quicker, and this is only a guess.
-    for (const set of sets) {
-      const { id } = set[0];
-      const limits = (this.limits[id] ??= gauge.limitsOf(set[0]));
-      undo.push({ id, range: gauge.now[id] });
-      gauge.now[id] = clamp(bounds(set[1], gauge.get), limits);
-      ticked ||= gauge.clocks.has(set[0]);
-    }
-    return ticked;
+    const { gauge } = this;
+    gauge.suppose(sets);
+    return sets.some((set) => gauge.clocks.has(set[0]));
+  }
+
+  /** A closed way to a new level counts as open if this look has brought it nearer, or no lesson but the last would seem to help. */
+  private levelUpAt(node: number): Edge | undefined {
+    const { gauge } = this;
+    const way = this.shape.ways[node]!.find((one) => gauge.levelUps.has(one));
+    if (!way || this.isOpen(way)) return undefined;
+    const changes = gauge.undo.slice(this.supposed);
+    const before = (quantity: Quantity): Range => {
+      const change = changes.find((one) => one.quantity === quantity);
+      const isGrown = change && gauge.isCount(quantity);
+      return isGrown ? (change.range ?? quantity.initial) : gauge.get(quantity);
+    };
+    this.work += LEVEL_COST;
+    return pointsTo(way.guard, gauge.get) < pointsTo(way.guard, before)
+      ? way
+      : undefined;
   }
 }

@@ -1,7 +1,9 @@
 // How fast a player can move each count.
+import { rangeIn } from "../proof/box.ts";
 import { changeBy } from "../proof/change.ts";
 import {
   ANYTHING,
+  clamp,
   quantitiesIn,
   type Quantity,
   type Term,
@@ -30,9 +32,9 @@ export function pacesOf(sources: Sources): Map<Quantity, Pace> {
   return paces;
 }
 
-export function changeAt({ quantity, term }: Source): number {
+export function changeAt({ quantity, term, box }: Source): number {
   const ends = changeBy(unlimited(term), quantity, (one) =>
-    one === quantity ? ANYTHING : one.initial,
+    one === quantity ? ANYTHING : clamp(one.initial, rangeIn(box, one)),
   ).filter(Number.isFinite);
   return ends.reduce((sum, end) => sum + end / ends.length, 0);
 }

@@ -24,6 +24,8 @@ export interface Aim {
   readonly once?: boolean;
   /** For a prerequisite: the gap that it helps to close. It counts only until then. */
   readonly serves?: Gap;
+  /** The reckoned gap that it stands in for. */
+  readonly standsFor?: Gap;
   /** It only makes lessons pay better, and is of no use at the end. */
   readonly boosts?: boolean;
   /** When the allowance runs out, if that is before the end. */

@@ -5,6 +5,7 @@ import type { Course } from "./course.ts";
 import { oneAtATime } from "./decay.ts";
 import { FIXED } from "./gauge.ts";
 import { isFlag, keeping, type Aim, type Plan } from "./plan.ts";
+import { standInFor } from "./reckoning.ts";
 import type { Result } from "./steered-play.ts";
 
 /** The allowance that leaves an aim to the end, with a fifth of that time to spare. */
@@ -137,8 +138,9 @@ export class Planner {
     });
     gauge.load(this.metaFor(plan));
     return unmet.flatMap((atom) => {
-      const { key, fixed, recovers, isMilestone } = gauge.scaleOf(atom);
-      if (fixed || keys.size === keys.add(key).size) return [];
+      const { key, fixed, recovers, isMilestone, isReckoned } =
+        gauge.scaleOf(atom);
+      if (fixed || isReckoned || keys.size === keys.add(key).size) return [];
       if (isFlag(atom)) return keeping(atom);
       const atFirst = gauge.turnsTo(atom);
       if (isMilestone && atFirst > 0 && atFirst <= FEW_STEPS)
@@ -190,10 +192,28 @@ export class Planner {
         return firmer(aim, Math.min(lag, 2));
       });
     const timed = { ...plan, aims, dropped, ...timingOf(result) };
-    return {
-      ...timed,
-      aims: [...aims, ...this.missing(timed, nearest.state.values)],
-    };
+    const missing = this.missing(timed, nearest.state.values);
+    const standIns = this.standIns({ ...result, plan: timed });
+    const kept = aims.filter(({ standsFor }) =>
+      standIns.every((one) => one.standsFor !== standsFor),
+    );
+    return { ...timed, aims: [...kept, ...missing, ...standIns] };
+  }
+
+  private standIns(result: Result): Aim[] {
+    const { gauge, formula } = this.course;
+    gauge.load(result.nearest.state.values);
+    return gauge.unmet(formula).flatMap((standsFor) => {
+      const atom =
+        gauge.scaleOf(standsFor).isReckoned &&
+        standInFor(this.course, standsFor, result);
+      if (!atom) return [];
+      gauge.load(this.metaFor(result.plan));
+      const atFirst = gauge.turnsTo(atom);
+      return atFirst > 0
+        ? keeping(atom, { standsFor, shared: true, allowance: atFirst })
+        : keeping(atom, { standsFor, margin: 1 });
+    });
   }
 
   /** Allows more for each test on the way that was failed, and then tries other luck. After an early end, it takes fewer risks. */

@@ -40,7 +40,7 @@ export class Regrets {
     if (ways.length > MAX_WAYS || (op?.op === "draw" && !invests)) return false;
     if (op?.op !== "if" && op?.op !== "switch") return true;
     return quantitiesIn(ways[0]!.guard).some(
-      (one) => !gauge.clocks.has(one) && !sources.isChosen(one),
+      (one) => one.counts && !gauge.clocks.has(one) && !sources.isChosen(one),
     );
   }
 
@@ -60,13 +60,15 @@ export class Regrets {
     const { ways } = lookAhead;
     const { op } = shape.flow.graph.nodes[fork]!.block;
     // A risk is as much to be regretted as a certainty.
-    const closed = ways.filter((way) =>
-      op?.op === "if"
-        ? bounds(way.guard, gauge.get)[0] === 0
-        : way.to.block.kind !== "empty" && !lookAhead.isOpen(way),
-    );
+    const closed = ways
+      .filter((way) => !gauge.levelUps.has(way))
+      .filter((way) =>
+        op?.op === "if"
+          ? bounds(way.guard, gauge.get)[0] === 0
+          : way.to.block.kind !== "empty" && !lookAhead.isOpen(way),
+      );
     const formulaFor = (way: Edge): Formula =>
-      (lookAhead.isOpen(way) ? surely : hopefully)(way.guard);
+      (lookAhead.isOpen(way) ? surely : hopefully)(gauge.frozen(way.guard));
     const rivals =
       op?.op === "draw" || op?.op === "random"
         ? ways.length - closed.length
@@ -75,7 +77,8 @@ export class Regrets {
     let instead: number | undefined;
 
     return closed.flatMap((way) => {
-      const unmet = gauge.unmet(formulaFor(way));
+      const formula = formulaFor(way);
+      const unmet = gauge.unmet(formula);
       const scales = unmet.map((atom) => gauge.scaleOf(atom));
       const isBeyond = scales.some(
         ({ fixed, isChosen, key }) =>
@@ -104,7 +107,7 @@ export class Regrets {
       );
       if (isContrary && loss < VITAL) return [];
 
-      const price = gauge.shortfall(formulaFor(way));
+      const price = gauge.shortfall(formula);
       const once =
         sources.comesOnce({ fork, way }) ||
         quantitiesIn(way.guard).some(({ limits }) => limits[1] === 1);

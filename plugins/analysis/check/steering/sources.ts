@@ -1,7 +1,7 @@
 // Where each quantity is changed, and which ways a playthrough must take to come there.
 import { append, memoise } from "../../../../src/story/maps.ts";
 import { isQuestion } from "../model/blocks.ts";
-import { rangeIn } from "../proof/box.ts";
+import { rangeIn, type Box } from "../proof/box.ts";
 import type { Clocks } from "../proof/clocks.ts";
 import type { Edge } from "../proof/graph.ts";
 import type { LoopShape } from "../proof/loop-shape.ts";
@@ -13,18 +13,17 @@ import {
   type Range,
   type Term,
 } from "../proof/terms.ts";
+import { Diary, type Gate } from "./diary.ts";
 
-/** One of several ways from a fork. */
-export interface Gate {
-  readonly fork: number;
-  readonly way: Edge;
-}
+export type { Gate };
 
 /** An assignment. */
 export interface Source {
   readonly node: number;
   readonly quantity: Quantity;
   readonly term: Term;
+  /** Every state that it can run in. */
+  readonly box: Box;
   /** Those on every path to it, the nearest first. */
   readonly gates: readonly Gate[];
   /** It lies behind a `once`, or on a fixed day. */
@@ -39,6 +38,9 @@ export interface Source {
 const REACH = 200;
 
 export class Sources {
+  readonly diary: Diary;
+  /** The rank of the last node of the last loop that asks anything, or Infinity if there is none. */
+  readonly lastTurn: number;
   private readonly shape: LoopShape;
   private readonly clocks: Clocks;
   private readonly setters = new Map<Quantity, Gate[]>();
@@ -55,6 +57,7 @@ export class Sources {
         node: setter.fork,
         quantity,
         term,
+        box: this.shape.flow.boxes[setter.fork]!,
         gates,
         isRare: gates.some(this.isRare),
         isAsked: gates.some(this.asks),
@@ -91,10 +94,58 @@ export class Sources {
     );
   });
 
+  /** Whether it is worked out only after the last turn, as a score may be. */
+  readonly isReckoned = memoise((quantity: Quantity): boolean => {
+    const { rank } = this.shape.flow.ranges;
+    const all = this.of(quantity);
+    return (
+      all.length > 0 &&
+      all.every(({ node, isAsked }) => !isAsked && rank[node]! > this.lastTurn)
+    );
+  });
+
+  /** The ways on which a count grows only when another has grown enough, as a level does with experience. */
+  levelUps(isCount: (quantity: Quantity) => boolean): Set<Edge> {
+    return new Set(
+      this.changed.filter(isCount).flatMap((quantity) => {
+        const gates = this.of(quantity)
+          .filter(
+            ({ isRare, isDrawn, isAsked }) => isAsked && !isRare && !isDrawn,
+          )
+          .map(({ gates }) =>
+            gates.find(
+              (gate) =>
+                this.asks(gate) ||
+                quantitiesIn(gate.way.guard).some(
+                  (other) =>
+                    other.register !== quantity.register && isCount(other),
+                ),
+            ),
+          );
+        return gates.every((gate) => gate && !this.asks(gate))
+          ? gates.map((gate) => gate!.way)
+          : [];
+      }),
+    );
+  }
+
   constructor(shape: LoopShape, clocks: Clocks) {
     const { rank } = shape.flow.ranges;
     this.shape = shape;
     this.clocks = clocks;
+    this.diary = new Diary(shape);
+    const { nodes } = shape.flow.graph;
+    const asking = new Set(
+      nodes.flatMap(({ id, block }) =>
+        isQuestion(block) ? shape.loopOf[id] || [] : [],
+      ),
+    );
+    this.lastTurn =
+      rank.reduce(
+        (last, own, id) =>
+          asking.has(shape.loopOf[id]!) ? Math.max(last, own) : last,
+        0,
+      ) || Infinity;
     this.dominators = new Int32Array(rank.length);
     const common = (a: number, b: number): number => {
       while (a !== b)
@@ -134,7 +185,8 @@ export class Sources {
     return passed.filter(({ fork }) => shape.ways[fork]!.length > 1);
   }
 
-  private readonly asks = ({ fork }: Gate): boolean =>
+  private readonly asks = ({ fork, way }: Gate): boolean =>
+    this.diary.ways.has(way) ||
     isQuestion(this.shape.flow.graph.nodes[fork]!.block);
 
   private readonly draws = ({ fork }: Gate): boolean => {

@@ -9,6 +9,7 @@ import { nodeOf } from "../search/model.ts";
 import { picksAt } from "../search/new-options.ts";
 import { measureIn, type PlayState } from "../search/play-state.ts";
 import type { Course, Moment } from "./course.ts";
+import type { Gate } from "./diary.ts";
 import { type Judge, type Way } from "./look-ahead.ts";
 import { weighDraws, type Gamble } from "./gambles.ts";
 import { costOf, type Aim, type Plan } from "./plan.ts";
@@ -26,6 +27,8 @@ export interface Result {
   readonly questions: readonly (Moment & { input: Input })[];
   /** Where it took the turn that put the target out of reach. */
   readonly lostAt?: PlayState;
+  /** Where it stood as it left the loop of turns. */
+  readonly lastTurn: PlayState;
   /** By node: how often it came there. */
   readonly passes: ReadonlyMap<number, number>;
   /** By node: when it last did. */
@@ -66,6 +69,8 @@ export class SteeredPlay {
   private time = 0;
   private turns = 0;
   private idle = 0;
+  /** Written into the diary, and not yet carried out. */
+  private tasks: Gate[] = [];
   private readonly visits = new Map<Block, number>();
   /** By node: how often it was chosen since the clocks last moved. */
   private readonly repeats = new Map<number, number>();
@@ -83,6 +88,7 @@ export class SteeredPlay {
       survey,
       target,
       shape,
+      sources,
       gauge,
       lookAhead,
       approach,
@@ -93,6 +99,8 @@ export class SteeredPlay {
     let [shortfall, turns, unasked] = [Infinity, 0, 0];
     let nearest = { state: start, time: 0, turns };
     let state: PlayState | undefined = start;
+    let lastTurn = start;
+    const { rank } = shape.flow.ranges;
     let lastFork: PlayState | undefined;
     let lostAt: PlayState | undefined;
     const passes = new Map<number, number>();
@@ -115,6 +123,13 @@ export class SteeredPlay {
         !!once && !serves && opens!.way.to.id === node;
       if (this.aims.some(isDone))
         this.aims = this.aims.filter((aim) => !isDone(aim));
+
+      if (rank[node]! <= sources.lastTurn) lastTurn = state;
+      if (
+        this.tasks.length > 0 &&
+        shape.ways[node]!.some((way) => sources.diary.ways.has(way))
+      )
+        this.tasks = [];
 
       let input: Input | undefined;
       if (state.rest) {
@@ -152,6 +167,7 @@ export class SteeredPlay {
       nearest,
       questions,
       lostAt,
+      lastTurn,
       passes,
       times,
       gambles,
@@ -194,6 +210,7 @@ export class SteeredPlay {
     const { survey, gauge, lookAhead, formula, random } = this.course;
     const { plan, time } = this;
     gauge.load(state.values);
+    lookAhead.carryOut(this.tasks);
     const measure = (): number[] => {
       lookAhead.work += aims.length * AIM_COST;
       return aims.map(({ atom, serves }) =>
@@ -220,6 +237,7 @@ export class SteeredPlay {
     this.standAt(state);
     const [option, cost] = lookAhead.choose(this.optionsAt(state));
     const { input, to } = option;
+    const task = this.course.sources.diary.tasks.get(to.id);
     const repeats = (this.repeats.get(to.id) ?? 0) + 1;
     this.repeats.set(to.id, repeats);
     this.regrets.earn(lookAhead.gainOf(cost));
@@ -229,6 +247,7 @@ export class SteeredPlay {
       this.sample(state.block) ||
       Number(!lookAhead.helps(cost) && this.time % 3 === 0);
     this.study(state, times, option);
+    if (task) this.tasks.push(task);
     return repeats > MAX_REPEATS ? undefined : input;
   }
 
