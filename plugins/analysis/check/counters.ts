@@ -48,6 +48,8 @@ export class Counters {
   /** By block: the climbs that came as far as its test. */
   readonly climbs = new Map<Block, Climb[]>();
   private readonly effort: Effort;
+  /** How many more first tries may be repeated for ending early. */
+  private lessons = 8;
   private made: Tools | undefined;
   /** That of the last playthrough. */
   private timing: Timing = { length: 300, pace: 1 };
@@ -179,7 +181,9 @@ export class Counters {
   /** Makes the first try. */
   private climbTo(target: Target, budget: Budget): Climb {
     const climb = new Climb(courseTo(target, this.tools, budget), this.timing);
-    climb.attempt(budget);
+    // The first to last to the end shows all the others how.
+    do climb.attempt(budget);
+    while (!climb.hasLasted && !target.isSettled() && this.lessons-- > 0);
     this.timing = climb.planner.timing;
     return climb;
   }
@@ -198,6 +202,7 @@ export class Counters {
         sources,
         gauge,
         goodRules: [],
+        upkeep: { aims: [] },
         proofs: new CountingProofs(stretches, clocks),
       };
     }

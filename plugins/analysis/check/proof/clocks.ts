@@ -1,5 +1,6 @@
 // Finds the counters that tell the time, such as the day or a loop's index. A wrong guess only makes a proof slower or weaker.
 import { append } from "../../../../src/story/maps.ts";
+import { isQuestion } from "../model/blocks.ts";
 import { Budget } from "../model/budget.ts";
 import type { LoopShape } from "./loop-shape.ts";
 import { changeBy } from "./change.ts";
@@ -100,8 +101,16 @@ function findLapCounters(shape: LoopShape, changes: Changes): Set<Quantity> {
           )
         : [],
     );
+    const isChore =
+      sources.some(
+        (from) =>
+          !ends.includes(from) && shape.loopOf[from] === shape.loopOf[head],
+      ) && ![...body].some((node) => isQuestion(graph.nodes[node]!.block));
     for (const counter of new Set(tested)) {
       const sets = changes.get(counter) ?? [];
+      // A level that rises while there is experience to spare tells no time.
+      if (isChore && sets.every(({ term }) => typeof term !== "number"))
+        continue;
       if (
         !countsOneWay(
           counter,

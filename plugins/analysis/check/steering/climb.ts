@@ -65,6 +65,10 @@ export class Climb {
     this.planner = new Planner(course, timing);
   }
 
+  get hasLasted(): boolean {
+    return this.last?.lasted === true;
+  }
+
   attempt(budget: Budget): void {
     const { shortfall, spent } = this;
     const before = budget.spent;
@@ -180,6 +184,8 @@ export class Climb {
     const { best, planner } = this;
     const nearer = result.shortfall < (best?.shortfall ?? Infinity);
     this.last = result;
+    if (result.lasted)
+      this.course.upkeep.aims = result.plan.aims.filter(({ vital }) => vital);
     this.note(result);
     if (!best || result.shortfall <= best.shortfall) {
       if (!nearer && this.mended === best) this.mended = result;

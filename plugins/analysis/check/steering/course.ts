@@ -12,6 +12,7 @@ import type { Survey } from "../search/survey.ts";
 import type { Gauge } from "./gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
 import { hopefully } from "./odds.ts";
+import type { Aim } from "./plan.ts";
 import type { Rule } from "./rules.ts";
 import type { Sources } from "./sources.ts";
 
@@ -37,6 +38,8 @@ export interface SteeringTools {
   readonly gauge: Gauge;
   /** Those that have brought some playthrough nearer. How to stay alive is much the same whatever the aim. */
   readonly goodRules: Rule[];
+  /** The vital aims of the latest playthrough that lasted to the end. */
+  readonly upkeep: { aims: readonly Aim[] };
 }
 
 /** All that stays the same from one playthrough towards a target to the next. */

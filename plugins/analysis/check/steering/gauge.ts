@@ -164,8 +164,7 @@ export class Gauge {
   /** The guard with the values that a call's arguments have now, so that it keeps its sense outside the call. */
   frozen(guard: Term): Term {
     const given = quantitiesIn(guard).flatMap((one): Assignment[] =>
-      this.model.flow.graph.given.has(one.register.name) &&
-      !this.clocks.has(one)
+      this.model.flow.graph.given.has(one.register.name)
         ? [[one, this.get(one)[0]]]
         : [],
     );

@@ -14,7 +14,7 @@ import type { Gauge } from "./gauge.ts";
 import { pointsTo } from "./progress.ts";
 
 /** The cost of a way from which the target cannot be reached. */
-const LOST = 1e6;
+export const LOST = 1e6;
 /** An action that takes no time is taken before any other if it helps, and after all others if it does not. */
 const FREE = 1000;
 /** How many forks deep, and how many nodes in all, one way is followed. */

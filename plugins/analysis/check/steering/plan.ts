@@ -24,6 +24,8 @@ export interface Aim {
   readonly once?: boolean;
   /** For a prerequisite: the gap that it helps to close. It counts only until then. */
   readonly serves?: Gap;
+  /** Without it the game ends early, whatever else the player is after. */
+  readonly vital?: boolean;
   /** The reckoned gap that it stands in for. */
   readonly standsFor?: Gap;
   /** It only makes lessons pay better, and is of no use at the end. */

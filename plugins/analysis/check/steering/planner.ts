@@ -5,6 +5,7 @@ import type { Course } from "./course.ts";
 import { oneAtATime } from "./decay.ts";
 import { FIXED } from "./gauge.ts";
 import { isFlag, keeping, type Aim, type Plan } from "./plan.ts";
+import { meansTo } from "./prerequisites.ts";
 import { standInFor } from "./reckoning.ts";
 import type { Result } from "./steered-play.ts";
 
@@ -68,7 +69,8 @@ export class Planner {
       veteran,
       ...this.timing,
     };
-    return { ...plan, aims: this.missing(plan, this.metaFor(plan)) };
+    const aims = this.missing(plan, this.metaFor(plan));
+    return { ...plan, aims: [...aims, ...this.course.upkeep.aims] };
   }
 
   /** A plan for other alternatives of the guard, if it has any. It keeps what was learnt about savings. */
@@ -102,7 +104,7 @@ export class Planner {
   /** Without the aims that it has invested in. What looked worth opening may not have been. */
   private plainer(plan: Plan): Plan {
     const aims = plan.aims.filter(
-      ({ opens, saves }) => opens === undefined || saves !== undefined,
+      ({ opens, saves, vital }) => !opens || saves !== undefined || vital,
     );
     return { ...plan, aims, invests: false };
   }
@@ -172,7 +174,7 @@ export class Planner {
         ? isFlag(atom) && gauge.turnsTo(atom) > 0
         : plan.foresight > 1 &&
           !once &&
-          (result.passes.get(opens.way.to.id) ?? 0) <= 2,
+          (result.taken.get(opens.way) ?? 0) <= 2,
     );
     const dropped = [
       ...new Set([
@@ -218,15 +220,16 @@ export class Planner {
 
   /** Allows more for each test on the way that was failed, and then tries other luck. After an early end, it takes fewer risks. */
   private betterPrepared(result: Result): Plan {
-    const { plan, passes, shortfall, lostAt, nearest } = result;
+    const { plan, passes, taken, shortfall, lostAt, nearest } = result;
     const { gauge, shape } = this.course;
     gauge.load((lostAt ?? nearest.state).values);
     let { seed } = plan;
+    const means: Aim[] = [];
     const aims = plan.aims.map((aim) => {
       const { atom, opens, once, strikes } = aim;
       if (!opens || gauge.scaleOf(atom).isMilestone) return aim;
       const tests = passes.get(opens.fork) ?? 0;
-      const passed = passes.get(opens.way.to.id) ?? 0;
+      const passed = taken.get(opens.way) ?? 0;
       const isExam = shape.flow.graph.nodes[opens.fork]!.block.op?.op === "if";
       if (once && passed > 0)
         return shortfall < NEAR && isExam
@@ -240,9 +243,16 @@ export class Planner {
         return gauge.turnsTo(atom) > 0 ? { ...aim, weight } : aim;
       }
       const isFatal = shortfall >= FIXED && !once && strikes && passed < tests;
-      return isFatal ? firmer(firmer(aim, 0.1), 0.1) : aim;
+      if (!isFatal) return aim;
+      means.push(...meansTo(this.course, atom));
+      const more = aim.saves === undefined ? aim.margin + 2 : 0.2;
+      return { ...firmer(firmer(aim, 0), more), vital: true };
     });
-    return { ...plan, aims, seed };
+    const keys = new Set(aims.map(({ atom }) => gauge.scaleOf(atom).key));
+    const fresh = means.filter(
+      ({ atom }) => !keys.has(gauge.scaleOf(atom).key),
+    );
+    return { ...plan, aims: [...aims, ...fresh], seed };
   }
 
   /** Corrects the plan, and changes one thing by chance. */

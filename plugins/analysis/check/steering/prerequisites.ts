@@ -4,6 +4,7 @@ import { quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
 import { FIXED } from "./gauge.ts";
 import { hopefully } from "./odds.ts";
+import { changeAt } from "./paces.ts";
 import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
 import type { Source } from "./sources.ts";
 
@@ -93,4 +94,24 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
   for (const aim of plan.aims)
     if (aim.serves && needed.has(nameOf(aim))) needed.set(nameOf(aim), aim);
   return { ...plan, aims: [...own, ...needed.values()] };
+}
+
+/** Aims to keep open what mends the gap, such as the money for a meal, where that is closed in the state that the gauge holds. */
+export function meansTo({ gauge, sources }: Course, atom: Gap): Aim[] {
+  const cure = quantitiesIn(atom.gap)
+    .flatMap(sources.of)
+    .find(
+      (source) =>
+        source.isAsked &&
+        !source.isDrawn &&
+        gauge.turnsFor(atom, source.quantity, changeAt(source)) < -0.5,
+    );
+  return (cure?.gates ?? []).flatMap((opens) =>
+    gauge.unmet(hopefully(opens.way.guard)).flatMap((need) => {
+      const { fixed, isMilestone, subject } = gauge.scaleOf(need);
+      return fixed || isMilestone
+        ? []
+        : keeping(need, { opens, saves: subject, vital: true });
+    }),
+  );
 }

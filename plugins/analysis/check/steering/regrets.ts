@@ -3,7 +3,7 @@ import type { Formula, Gap } from "../proof/formula.ts";
 import type { Edge } from "../proof/graph.ts";
 import { bounds, quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
-import { MAX_WAYS } from "./look-ahead.ts";
+import { LOST, MAX_WAYS } from "./look-ahead.ts";
 import { hopefully, surely } from "./odds.ts";
 import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
 
@@ -92,7 +92,6 @@ export class Regrets {
             saves === subject && gauge.scaleOf(atom).rises !== rises,
         ),
       );
-      if (squanders) return [];
       const fresh = unmet.filter((_, at) => !known.has(scales[at]!.key));
       if (fresh.length === 0) return [];
       // One more event makes a bad one a little rarer, which is no reason to want it.
@@ -105,7 +104,7 @@ export class Regrets {
       const isContrary = fresh.some((atom) =>
         plan.aims.some((aim) => gauge.clash(aim.atom, atom)),
       );
-      if (isContrary && loss < VITAL) return [];
+      if ((squanders || isContrary) && loss < VITAL) return [];
 
       const price = gauge.shortfall(formula);
       const once =
@@ -135,7 +134,12 @@ export class Regrets {
       return fresh.map((atom): Aim => {
         const { subject, isRefilled } = gauge.scaleOf(atom);
         const saves = isSaved(atom) ? subject : undefined;
-        const aim = keeping(atom, { opens: { fork, way }, saves, once });
+        const aim = keeping(atom, {
+          opens: { fork, way },
+          saves,
+          once,
+          vital: loss >= LOST / 10 && shape.loopOf[fork] !== 0,
+        });
         if (saves === undefined && gauge.turnsTo(atom) > SMALL)
           return {
             ...aim,

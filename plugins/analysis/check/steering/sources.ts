@@ -85,7 +85,10 @@ export class Sources {
   /** Whether a player can add to it at will, as by a lesson. */
   readonly isTrained = memoise((quantity: Quantity): boolean => {
     const isAtWill = (gate: Gate): boolean =>
-      this.asks(gate) || quantitiesIn(gate.way.guard).some(this.isChosen);
+      this.asks(gate) ||
+      quantitiesIn(gate.way.guard).some(
+        (one) => !one.counts && this.isChosen(one),
+      );
     return this.of(quantity).some(
       ({ term, gates, isRare }) =>
         !isRare &&

@@ -4,6 +4,7 @@ import type { OpOf } from "../../../../src/story/program.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
+import type { Edge } from "../proof/graph.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
 import { nodeOf } from "../search/model.ts";
 import { picksAt } from "../search/new-options.ts";
@@ -29,6 +30,10 @@ export interface Result {
   readonly lostAt?: PlayState;
   /** Where it stood as it left the loop of turns. */
   readonly lastTurn: PlayState;
+  /** Whether it left that loop on the way to the target. */
+  readonly lasted: boolean;
+  /** How often it took each way from a fork. */
+  readonly taken: ReadonlyMap<Edge, number>;
   /** By node: how often it came there. */
   readonly passes: ReadonlyMap<number, number>;
   /** By node: when it last did. */
@@ -99,7 +104,8 @@ export class SteeredPlay {
     let [shortfall, turns, unasked] = [Infinity, 0, 0];
     let nearest = { state: start, time: 0, turns };
     let state: PlayState | undefined = start;
-    let lastTurn = start;
+    let [lastTurn, lasted, previous] = [start, false, 0];
+    const taken = new Map<Edge, number>();
     const { rank } = shape.flow.ranges;
     let lastFork: PlayState | undefined;
     let lostAt: PlayState | undefined;
@@ -114,6 +120,11 @@ export class SteeredPlay {
     ) {
       lookAhead.work = 0;
       const node = nodeOf(survey.model, state).id;
+      const fork = shape.ways[previous]!;
+      const way = fork.length > 1 && fork.find(({ to }) => to.id === node);
+      if (way) taken.set(way, (taken.get(way) ?? 0) + 1);
+      if (!state.rest) previous = node;
+      lasted ||= rank[node]! > sources.lastTurn && approach.has(node);
       passes.set(node, (passes.get(node) ?? 0) + 1);
       times.set(node, this.time);
       if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
@@ -168,6 +179,8 @@ export class SteeredPlay {
       questions,
       lostAt,
       lastTurn,
+      lasted,
+      taken,
       passes,
       times,
       gambles,
