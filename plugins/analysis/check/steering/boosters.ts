@@ -3,7 +3,7 @@ import type { Gap } from "../proof/formula.ts";
 import { bounds, quantitiesIn, type Quantity } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
 import { keeping, type Plan } from "./plan.ts";
-import type { Source } from "./sources.ts";
+import { usualAt, type Source } from "./sources.ts";
 
 /** How many turns below its best such a count is let be. */
 const SLACK = 0.7;
@@ -28,11 +28,16 @@ export function withBoosters(course: Course, plan: Plan): Plan | undefined {
 function boostersOf(
   { gauge, sources }: Course,
   atom: Gap,
-  { quantity, term }: Source,
+  source: Source,
 ): Gap[] {
+  const { quantity, term } = source;
   const gapWith = (other: Quantity, value: number): number => {
     const [low, high] = bounds(term, (one) =>
-      one === other ? [value, value] : one.initial,
+      one === other
+        ? [value, value]
+        : one === quantity
+          ? one.initial
+          : usualAt(source, one),
     );
     return gauge.turnsFor(
       atom,

@@ -1,14 +1,12 @@
 // How fast a player can move each count.
-import { rangeIn } from "../proof/box.ts";
 import { changeBy } from "../proof/change.ts";
 import {
   ANYTHING,
-  clamp,
   quantitiesIn,
   type Quantity,
   type Term,
 } from "../proof/terms.ts";
-import type { Source, Sources } from "./sources.ts";
+import { usualAt, type Source, type Sources } from "./sources.ts";
 
 /** The most that one assignment takes from it, and adds to it, luck being average. */
 export type Pace = [down: number, up: number];
@@ -32,9 +30,10 @@ export function pacesOf(sources: Sources): Map<Quantity, Pace> {
   return paces;
 }
 
-export function changeAt({ quantity, term, box }: Source): number {
+export function changeAt(source: Source): number {
+  const { quantity, term } = source;
   const ends = changeBy(unlimited(term), quantity, (one) =>
-    one === quantity ? ANYTHING : clamp(one.initial, rangeIn(box, one)),
+    one === quantity ? ANYTHING : usualAt(source, one),
   ).filter(Number.isFinite);
   return ends.reduce((sum, end) => sum + end / ends.length, 0);
 }

@@ -26,8 +26,8 @@ export interface Aim {
   readonly serves?: Gap;
   /** Without it the game ends early, whatever else the player is after. */
   readonly vital?: boolean;
-  /** The reckoned gap that it stands in for. */
-  readonly standsFor?: Gap;
+  /** It stands in for what the last scene works out. */
+  readonly standsIn?: boolean;
   /** It only makes lessons pay better, and is of no use at the end. */
   readonly boosts?: boolean;
   /** When the allowance runs out, if that is before the end. */

@@ -195,27 +195,25 @@ export class Planner {
       });
     const timed = { ...plan, aims, dropped, ...timingOf(result) };
     const missing = this.missing(timed, nearest.state.values);
-    const standIns = this.standIns({ ...result, plan: timed });
-    const kept = aims.filter(({ standsFor }) =>
-      standIns.every((one) => one.standsFor !== standsFor),
-    );
-    return { ...timed, aims: [...kept, ...missing, ...standIns] };
+    return this.withStandIn({
+      ...result,
+      plan: { ...timed, aims: [...aims, ...missing] },
+    });
   }
 
-  private standIns(result: Result): Aim[] {
-    const { gauge, formula } = this.course;
-    gauge.load(result.nearest.state.values);
-    return gauge.unmet(formula).flatMap((standsFor) => {
-      const atom =
-        gauge.scaleOf(standsFor).isReckoned &&
-        standInFor(this.course, standsFor, result);
-      if (!atom) return [];
-      gauge.load(this.metaFor(result.plan));
-      const atFirst = gauge.turnsTo(atom);
-      return atFirst > 0
-        ? keeping(atom, { standsFor, shared: true, allowance: atFirst })
-        : keeping(atom, { standsFor, margin: 1 });
-    });
+  private withStandIn(result: Result): Plan {
+    const { plan } = result;
+    const { gauge } = this.course;
+    const atom = standInFor(this.course, result);
+    if (!atom) return plan;
+    gauge.load(this.metaFor(plan));
+    const atFirst = gauge.turnsTo(atom);
+    const aim = keeping(
+      atom,
+      atFirst > 0 ? { shared: true, allowance: atFirst } : { margin: 1 },
+    );
+    const others = plan.aims.filter(({ standsIn }) => !standsIn);
+    return { ...plan, aims: [...others, { ...aim, standsIn: true }] };
   }
 
   /** Allows more for each test on the way that was failed, and then tries other luck. After an early end, it takes fewer risks. */

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Value } from "../../../../src/story/values.ts";
 import { StoryFault } from "../../../../src/story/fault.ts";
 import { write } from "../model/vector.ts";
-import type { Gap } from "../proof/formula.ts";
+import { mapAtoms, type Formula, type Gap } from "../proof/formula.ts";
 import type { Quantity, Term } from "../proof/terms.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
 import { nodeOf } from "../search/model.ts";
@@ -14,47 +14,60 @@ import type { Result } from "./steered-play.ts";
 const MAX_MOVES = 3000;
 const HALVINGS = 7;
 
-/** A gap in the counts whose closing would have closed the reckoned one. Nothing if no count moves that. */
-export function standInFor(
-  course: Course,
-  atom: Gap,
-  result: Result,
-): Gap | undefined {
-  const { gauge, sources } = course;
+/** Too much of a count may lead to another ending first, so less is tried too. These are parts of the game's turns. */
+const AMOUNTS = [1, 0.5, 0.25, 0.1, -1];
+
+/** A gap in the counts whose closing would have met what is asked of the reckoning. Nothing if that was met, or no count moves it. */
+export function standInFor(course: Course, result: Result): Gap | undefined {
+  const { gauge, sources, random } = course;
   const { values } = result.lastTurn;
   const { length, pace } = result.plan;
-  const turnsWith = (counts: Quantity[], turns: number): number =>
-    reckon(course, atom, result, moved(course, values, counts, turns));
-  const usual = turnsWith([], 0);
-  const counts = gauge.counts.filter(sources.isTrained);
+  const formula = mapAtoms<Gap>(course.formula, (atom) =>
+    gauge.scaleOf(atom).isReckoned ? atom : { all: [] },
+  );
+  gauge.load(result.nearest.state.values);
+  const usual = gauge.shortfall(formula);
+  if (usual === 0) return undefined;
+  const missWith = (counts: Quantity[], turns: number): number =>
+    reckon(course, formula, result, moved(course, values, counts, turns));
 
-  for (const side of [1, -1]) {
-    const most = side * length * pace;
-    const useful = counts.filter((one) => turnsWith([one], most) < usual);
-    if (useful.length === 0) continue;
-    let [short, enough] = [0, most];
-    for (let left = HALVINGS; left > 0; left--) {
-      const middle = (short + enough) / 2;
-      if (turnsWith(useful, middle) > 0) short = middle;
-      else enough = middle;
-    }
-    const wanted = moved(course, values, useful, enough);
-    const mark = useful.reduce(
-      (sum, one) => sum + measureIn(wanted, one)[0],
-      0,
-    );
-    const total = useful
-      .map((one): Term => ["read", one])
-      .reduce((sum, one) => ["+", sum, one]);
-    return { gap: side > 0 ? ["-", mark, total] : ["-", total, mark] };
+  const trials = gauge.counts.filter(sources.isTrained).flatMap((count) =>
+    AMOUNTS.map((part) => part * length * pace).map((turns) => ({
+      count,
+      turns,
+      miss: missWith([count], turns),
+    })),
+  );
+  const met = trials.filter(({ miss }) => miss === 0);
+  const better = trials.filter(({ miss }) => miss < usual);
+  const lead = met[Math.floor(random() * met.length)] ?? better[0];
+  if (!lead) return undefined;
+  const alike = better.filter(({ turns }) => turns * lead.turns > 0);
+  const isAlone = met.length > 0 && lead.turns > 0;
+  const useful = isAlone
+    ? [lead.count]
+    : [...new Set(alike.map(({ count }) => count))];
+
+  let [short, enough] = [0, lead.turns];
+  for (let left = HALVINGS; left > 0; left--) {
+    const middle = (short + enough) / 2;
+    if (isShort(missWith(useful, middle))) short = middle;
+    else enough = middle;
   }
-  return undefined;
+  const wanted = moved(course, values, useful, enough);
+  const mark = useful.reduce((sum, one) => sum + measureIn(wanted, one)[0], 0);
+  const total = useful
+    .map((one): Term => ["read", one])
+    .reduce((sum, one) => ["+", sum, one]);
+  return { gap: enough > 0 ? ["-", mark, total] : ["-", total, mark] };
 }
 
-/** The gap, had the last turn left these values. */
+const isShort = (miss: number): boolean => miss > 0 && miss < Infinity;
+
+/** The shortfall, had the last turn left these values. */
 function reckon(
   { survey: { model }, gauge, condition, lookAhead }: Course,
-  atom: Gap,
+  formula: Formula,
   { lastTurn, questions }: Result,
   values: Values,
 ): number {
@@ -62,7 +75,7 @@ function reckon(
   for (let moves = 0; moves < MAX_MOVES; moves++) {
     if (!state.rest && nodeOf(model, state).id === condition.at) {
       gauge.load(state.values);
-      return gauge.turnsTo(atom, true);
+      return gauge.shortfall(formula);
     }
     lookAhead.work += moveCost(state);
     const { op } = state.block;

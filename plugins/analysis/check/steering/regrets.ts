@@ -38,6 +38,7 @@ export class Regrets {
     const ways = shape.ways[fork]!;
     const { op } = shape.flow.graph.nodes[fork]!.block;
     if (ways.length > MAX_WAYS || (op?.op === "draw" && !invests)) return false;
+    if (ways.some((way) => gauge.levelUps.has(way))) return false;
     if (op?.op !== "if" && op?.op !== "switch") return true;
     return quantitiesIn(ways[0]!.guard).some(
       (one) => one.counts && !gauge.clocks.has(one) && !sources.isChosen(one),
@@ -55,18 +56,16 @@ export class Regrets {
     times: number,
     actual: () => number,
   ): Aim[] {
-    const { shape, sources, gauge, lookAhead } = this.course;
+    const { shape, sources, gauge, lookAhead, approach } = this.course;
     const known = new Set(plan.aims.map(({ atom }) => gauge.scaleOf(atom).key));
     const { ways } = lookAhead;
     const { op } = shape.flow.graph.nodes[fork]!.block;
     // A risk is as much to be regretted as a certainty.
-    const closed = ways
-      .filter((way) => !gauge.levelUps.has(way))
-      .filter((way) =>
-        op?.op === "if"
-          ? bounds(way.guard, gauge.get)[0] === 0
-          : way.to.block.kind !== "empty" && !lookAhead.isOpen(way),
-      );
+    const closed = ways.filter((way) =>
+      op?.op === "if"
+        ? bounds(way.guard, gauge.get)[0] === 0
+        : way.to.block.kind !== "empty" && !lookAhead.isOpen(way),
+    );
     const formulaFor = (way: Edge): Formula =>
       (lookAhead.isOpen(way) ? surely : hopefully)(gauge.frozen(way.guard));
     const rivals =
@@ -81,8 +80,8 @@ export class Regrets {
       const unmet = gauge.unmet(formula);
       const scales = unmet.map((atom) => gauge.scaleOf(atom));
       const isBeyond = scales.some(
-        ({ fixed, isChosen, key }) =>
-          fixed || isChosen || plan.dropped.includes(key),
+        ({ fixed, isChosen, isReckoned, key }) =>
+          fixed || isChosen || isReckoned || plan.dropped.includes(key),
       );
       if (isBeyond) return [];
       // Falling ill takes off stress, which is no reason to seek stress.
@@ -96,9 +95,11 @@ export class Regrets {
       if (fresh.length === 0) return [];
       // One more event makes a bad one a little rarer, which is no reason to want it.
       const gainInstead = (instead ??= lookAhead.gainOf(actual()));
-      const loss =
-        lookAhead.gainOf(lookAhead.costOf(way)) -
-        (rivals > 0 ? Math.max(gainInstead, 0) : gainInstead);
+      const rescues = gainInstead < -LOST / 2 && approach.has(way.to.id);
+      const loss = rescues
+        ? LOST
+        : lookAhead.gainOf(lookAhead.costOf(way)) -
+          (rivals > 0 ? Math.max(gainInstead, 0) : gainInstead);
       if (!(loss > 0)) return [];
 
       const isContrary = fresh.some((atom) =>

@@ -7,8 +7,10 @@ import type { Edge } from "../proof/graph.ts";
 import type { LoopShape } from "../proof/loop-shape.ts";
 import {
   bounds,
+  clamp,
   hull,
   quantitiesIn,
+  type Assignment,
   type Quantity,
   type Range,
   type Term,
@@ -33,6 +35,10 @@ export interface Source {
   /** It is part of an event that is drawn. */
   readonly isDrawn: boolean;
 }
+
+/** What another quantity holds when the assignment runs, unless the player has changed it. An argument is known there. */
+export const usualAt = ({ box }: Source, other: Quantity): Range =>
+  clamp(other.initial, rangeIn(box, other));
 
 /** How many nodes before an assignment its gates are looked for. */
 const REACH = 200;
@@ -59,7 +65,7 @@ export class Sources {
         term,
         box: this.shape.flow.boxes[setter.fork]!,
         gates,
-        isRare: gates.some(this.isRare),
+        isRare: gates.some(this.isRare) || this.isOutsideTheDays(setter),
         isAsked: gates.some(this.asks),
         isDrawn: gates.some(this.draws),
       };
@@ -204,9 +210,23 @@ export class Sources {
       guard[0] === "==" &&
       typeof guard[1] === "object" &&
       guard[1][0] === "read" &&
-      this.clocks.has(guard[1][1]);
+      this.runsOn(guard[1][1]);
     return namesTheDay || isOnce(way) || this.closesItself(way);
   };
+
+  private isOutsideTheDays({ fork }: Gate): boolean {
+    return this.lastTurn < Infinity && this.shape.loopOf[fork] === 0;
+  }
+
+  /** Whether it is a clock that never comes round again, as the day of the week does. */
+  private runsOn(quantity: Quantity): boolean {
+    const isAdded = ([set, term]: Assignment): boolean =>
+      set !== quantity || (typeof term === "object" && term[0] === "+");
+    return (
+      this.clocks.has(quantity) &&
+      this.setters.get(quantity)!.every(({ way }) => way.sets.every(isAdded))
+    );
+  }
 
   /** As an offer does that stands until the thing is owned. */
   private closesItself({ guard, to }: Edge): boolean {
