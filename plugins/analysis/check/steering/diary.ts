@@ -37,7 +37,8 @@ export class Diary {
       for (const { to } of isQuestion(block) ? shape.ways[id]! : []) {
         const [list, text] = entryAfter(shape, to.id) ?? [];
         const gates = (list ? readers.get(text!) : undefined)?.filter(
-          ({ variable }) => isMadeFrom(variable, list!),
+          ({ variable }) =>
+            variable.variable.type !== "list" && isMadeFrom(variable, list!),
         );
         for (const { way } of gates ?? []) this.ways.add(way);
         if (gates?.[0]) this.tasks.set(to.id, gates[0]);

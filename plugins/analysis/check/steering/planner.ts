@@ -133,6 +133,10 @@ export class Planner {
     const unmet = gauge.unmet(formula, (gaps) => {
       const own = gaps.map((gap) => gauge.scaleOf(gap).key);
       if (own.every((key) => keys.has(key))) return 1 / FIXED;
+      const isContrary = gaps.some((gap) =>
+        plan.aims.some(({ atom, opens }) => !opens && gauge.clash(atom, gap)),
+      );
+      if (isContrary) return FIXED * FIXED;
       const luck = 1 + random() * Math.min(this.tries - 1, 8);
       return own.some((key) => plan.dropped.includes(key))
         ? luck * FIXED

@@ -72,10 +72,11 @@ function reckon(
   values: Values,
 ): number {
   let state = { ...lastTurn, values };
+  let least = Infinity;
   for (let moves = 0; moves < MAX_MOVES; moves++) {
     if (!state.rest && nodeOf(model, state).id === condition.at) {
       gauge.load(state.values);
-      return gauge.shortfall(formula);
+      least = Math.min(least, gauge.shortfall(formula));
     }
     lookAhead.work += moveCost(state);
     const { op } = state.block;
@@ -89,7 +90,7 @@ function reckon(
     if (!next || next instanceof StoryFault) break;
     state = next;
   }
-  return Infinity;
+  return least;
 }
 
 /** With so many turns more of each count, within what it can hold. */

@@ -183,15 +183,28 @@ export class Sources {
   }
 
   private gatesTo(last: Gate): Gate[] {
-    const { shape, arrivals, dominators } = this;
+    const { shape, dominators } = this;
     const passed = [last];
     for (
       let [node, left] = [last.fork, REACH];
       node !== 0 && left > 0;
       node = dominators[node]!, left--
     )
-      if (arrivals.get(node)?.length === 1) passed.push(...arrivals.get(node)!);
+      passed.push(...this.onlyWayInto(node));
     return passed.filter(({ fork }) => shape.ways[fork]!.length > 1);
+  }
+
+  /** A link by value has a way for each spelling of a heading. They count as one. */
+  private onlyWayInto(node: number): Gate[] {
+    const all = this.arrivals.get(node) ?? [];
+    const isLink = all.every(
+      ({ fork }) =>
+        fork === all[0]!.fork &&
+        this.shape.flow.graph.nodes[fork]!.block.op?.op === "switch",
+    );
+    if (!isLink) return all.length === 1 ? all : [];
+    const planned = all.filter(({ way }) => this.diary.ways.has(way));
+    return [...all, ...planned].slice(-1);
   }
 
   private readonly asks = ({ fork, way }: Gate): boolean =>

@@ -4,7 +4,7 @@ import type { OpOf } from "../../../../src/story/program.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import type { Edge } from "../proof/graph.ts";
+import type { Edge, Node } from "../proof/graph.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
 import { nodeOf } from "../search/model.ts";
 import { picksAt } from "../search/new-options.ts";
@@ -61,6 +61,9 @@ const MAX_WEIGHT_IN_LUCK = 3;
 const LINK = 1;
 /** Measuring an aim takes this part of a step. */
 const AIM_COST = 0.2;
+/** A player with so many turns to spare on every aim does as last time, and looks ahead only once in so many answers. */
+const EASE = 1;
+const RETHINK = 13;
 const DONE = -1e6;
 
 export class SteeredPlay {
@@ -74,6 +77,9 @@ export class SteeredPlay {
   private time = 0;
   private turns = 0;
   private idle = 0;
+  /** By menu: where the answer led that was last given there with nothing to do. */
+  private readonly habits = new Map<Block, Node>();
+  private unthinking = 0;
   /** Written into the diary, and not yet carried out. */
   private tasks: Gate[] = [];
   private readonly visits = new Map<Block, number>();
@@ -219,7 +225,11 @@ export class SteeredPlay {
     return luck === "best" ? luckiest : next;
   }
 
-  private standAt(state: PlayState, calm = false, aims = this.aims): Judge {
+  private standAt(
+    state: PlayState,
+    calm = false,
+    aims = this.aims,
+  ): Judge & { isAtEase: boolean } {
     const { survey, gauge, lookAhead, formula, random } = this.course;
     const { plan, time } = this;
     gauge.load(state.values);
@@ -233,12 +243,20 @@ export class SteeredPlay {
     const before = measure();
     let gaps = before;
     const mayHold = aims.every(({ shared }, at) => !shared || before[at]! <= 0);
-    const judge: Judge = {
+    const judge = {
       cost: () => costOf(aims, (gaps = measure()), plan, time, calm),
       isNearer: () => gaps.some((gap, at) => gap < before[at]!),
       satisfied: mayHold && gauge.shortfall(formula) === 0,
+      isAtEase:
+        mayHold &&
+        aims.every(({ atom, shared, margin }, at) =>
+          gauge.scaleOf(atom).isMilestone || shared
+            ? before[at]! <= 0
+            : before[at]! + margin <= -EASE,
+        ),
       restless: this.idle > MAX_IDLE,
-      whim: (node) => 1e-4 * (this.repeats.get(node) ?? 0) + 1e-6 * random(),
+      whim: (node: number) =>
+        1e-4 * (this.repeats.get(node) ?? 0) + 1e-6 * random(),
     };
     lookAhead.standAt(nodeOf(survey.model, state).id, judge);
     return judge;
@@ -247,8 +265,22 @@ export class SteeredPlay {
   /** Nothing when the player is going in circles. */
   private answer(state: PlayState): Input | undefined {
     const { lookAhead } = this.course;
-    this.standAt(state);
-    const [option, cost] = lookAhead.choose(this.optionsAt(state));
+    const options = this.optionsAt(state);
+    const judge = this.standAt(state);
+    const habit = options.find(({ to }) => to === this.habits.get(state.block));
+    if (
+      habit &&
+      judge.isAtEase &&
+      !this.repeats.has(habit.to.id) &&
+      ++this.unthinking % RETHINK !== 0
+    ) {
+      this.repeats.set(habit.to.id, 1);
+      return habit.input;
+    }
+    const [option, cost] = lookAhead.choose(options);
+    if (judge.isAtEase && state.rest!.type === "choice")
+      this.habits.set(state.block, option.to);
+    else this.habits.delete(state.block);
     const { input, to } = option;
     const task = this.course.sources.diary.tasks.get(to.id);
     const repeats = (this.repeats.get(to.id) ?? 0) + 1;
