@@ -49,8 +49,13 @@ export class CountingProofs {
   private unroll(budget: Budget): Unrolled | false {
     const { stretches, clocks } = this;
     if (stretches.from.size > MAX_JUNCTIONS) return false;
+    // A `for` over a list of unknown length would be unrolled without end.
+    const others = [...clocks].filter(({ register }) => !register.variable.loop);
+    const unrollBy = (some: Clocks, shares: number): Unrolled | undefined =>
+      unroll(stretches, some, budget.share(budget.total / shares));
     return (this.unrolled ??=
-      unroll(stretches, clocks, budget.share(budget.total / 2)) ??
+      (others.length < clocks.size ? unrollBy(clocks, 4) : undefined) ??
+      unrollBy(new Set(others), 2) ??
       unroll(stretches, new Set(), budget) ??
       false);
   }

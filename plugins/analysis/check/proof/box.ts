@@ -103,6 +103,10 @@ function assume(
   return narrowed && restrict(narrowed, right, MIRRORED[holds], left);
 }
 
+/** Adding this to the number, or taking it away, gives at most the next that floating point can hold. */
+const lastDigitOf = (value: number): number =>
+  Number.isFinite(value) ? (Math.abs(value) * Number.EPSILON) / 2 : 0;
+
 function restrict(
   box: Box,
   term: Term,
@@ -116,9 +120,11 @@ function restrict(
     const strict = operator.length === 1;
     if (strict && (operator === "<" ? low >= most : high <= least))
       return undefined;
-    const gap = strict && isWhole(term) && isWhole(other) ? 1 : 0;
-    if (operator[0] !== ">") high = Math.min(high, most - gap);
-    if (operator[0] !== "<") low = Math.max(low, least + gap);
+    const areWhole = strict && isWhole(term) && isWhole(other);
+    const gapAt = (end: number): number =>
+      areWhole ? 1 : strict ? lastDigitOf(end) : 0;
+    if (operator[0] !== ">") high = Math.min(high, most - gapAt(most));
+    if (operator[0] !== "<") low = Math.max(low, least + gapAt(least));
   } else if (least === most) {
     if (low === high && low === least) return undefined;
     if (low === least && isWhole(term)) low++;

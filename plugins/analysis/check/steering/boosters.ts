@@ -13,13 +13,14 @@ export function withBoosters(course: Course, plan: Plan): Plan | undefined {
   const { gauge, sources } = course;
   const known = new Set(plan.aims.map(({ atom }) => gauge.scaleOf(atom).key));
   const aims = plan.aims
+    .filter(({ shared }) => shared)
     .flatMap(({ atom }) =>
       [...new Set(quantitiesIn(atom.gap))]
         .flatMap(sources.of)
         .flatMap((source) => boostersOf(course, atom, source)),
     )
     .filter((atom) => known.size < known.add(gauge.scaleOf(atom).key).size)
-    .map((atom) => keeping(atom, { margin: -SLACK, boosts: true }));
+    .map((atom) => keeping(atom, { weight: 2, margin: -SLACK, boosts: true }));
   return aims.length > 0
     ? { ...plan, aims: [...plan.aims, ...aims] }
     : undefined;

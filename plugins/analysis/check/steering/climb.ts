@@ -184,8 +184,9 @@ export class Climb {
     const { best, planner } = this;
     const nearer = result.shortfall < (best?.shortfall ?? Infinity);
     this.last = result;
-    if (result.lasted)
-      this.course.upkeep.aims = result.plan.aims.filter(({ vital }) => vital);
+    const { upkeep, target } = this.course;
+    if (result.lasted) upkeep.aims = result.plan.aims;
+    if (target.isSettled() && this.seeds) upkeep.seed = result.plan.seed;
     this.note(result);
     if (!best || result.shortfall <= best.shortfall) {
       if (!nearer && this.mended === best) this.mended = result;

@@ -38,8 +38,8 @@ export interface SteeringTools {
   readonly gauge: Gauge;
   /** Those that have brought some playthrough nearer. How to stay alive is much the same whatever the aim. */
   readonly goodRules: Rule[];
-  /** The vital aims of the latest playthrough that lasted to the end. */
-  readonly upkeep: { aims: readonly Aim[] };
+  /** The plan of the latest playthrough that lasted to the end, and the seed of the latest that came to its target. */
+  readonly upkeep: { aims: readonly Aim[]; seed: number };
 }
 
 /** All that stays the same from one playthrough towards a target to the next. */

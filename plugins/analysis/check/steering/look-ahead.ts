@@ -264,18 +264,25 @@ export class LookAhead {
         (asks || way.to.block.op?.op === "draw" || this.testsCount(node));
       if (++this.work > this.limit || stops || open.length > MAX_WAYS)
         open = [];
-      else if (open.length > 1) {
-        const levelUp =
-          !past && gauge.levelUps.size > 0 && this.levelUpAt(node);
-        open = levelUp ? [levelUp] : this.openAmong(open);
-      }
+      else if (open.length > 1) open = this.openAmong(open);
+      const levelUp =
+        !past &&
+        open.length === 1 &&
+        gauge.levelUps.size > 0 &&
+        this.levelUpAt(node);
       // The last option is most often the one that does least.
       if (depth === MAX_DEPTH && !past) open = open.slice(-1);
 
       if (distance === undefined) cost = LOST + judge.cost();
       else if (distance === 0 && (judge.satisfied || open.length === 0))
         cost = -LOST;
-      else if (open.length === 1) way = open[0]!;
+      else if (levelUp) {
+        // It earns a share of the level, or no lesson but the last would seem to help.
+        const [next, points] = levelUp;
+        const real = this.follow(node, open[0]!, depth, ticked);
+        const gain = real - this.follow(node, next, depth, ticked);
+        cost = real - (Math.max(gain, 0) * 1.5 * points) / (points + 2);
+      } else if (open.length === 1) way = open[0]!;
       else if (open.length === 0 || past)
         cost = this.arrive(distance, asks && returned && !ticked);
       else {
@@ -306,12 +313,21 @@ export class LookAhead {
   }
 
   private arrive(distance: number, free: boolean): number {
-    const cost = this.judge.cost() + MEDDLING * this.gauge.undo.length;
+    const cost = this.judge.cost() + MEDDLING * this.meddling();
     if (this.judge.isNearer()) this.gains++;
     if (this.judge.satisfied) return cost + distance;
     if (!free) return cost;
     if (this.helps(cost)) return cost - FREE;
     return cost + (this.judge.restless ? 2 * LOST : FREE);
+  }
+
+  /** A change to a count that the last scene may ask about is the likeliest to set off another ending. */
+  private meddling(): number {
+    const { undo, asked } = this.gauge;
+    return undo.reduce(
+      (sum, one) => sum + (asked.has(one.quantity) ? 10 : 1),
+      0,
+    );
   }
 
   /** Returns whether a clock moved. */
@@ -321,8 +337,8 @@ export class LookAhead {
     return sets.some((set) => gauge.clocks.has(set[0]));
   }
 
-  /** A closed way to a new level counts as open if this look has brought it nearer, or no lesson but the last would seem to help. */
-  private levelUpAt(node: number): Edge | undefined {
+  /** A closed way to a new level, with the points by which this look has brought it nearer. */
+  private levelUpAt(node: number): [Edge, number] | undefined {
     const { gauge } = this;
     const way = this.shape.ways[node]!.find((one) => gauge.levelUps.has(one));
     if (!way || this.isOpen(way)) return undefined;
@@ -333,8 +349,7 @@ export class LookAhead {
       return isGrown ? (change.range ?? quantity.initial) : gauge.get(quantity);
     };
     this.work += LEVEL_COST;
-    return pointsTo(way.guard, gauge.get) < pointsTo(way.guard, before)
-      ? way
-      : undefined;
+    const points = pointsTo(way.guard, before) - pointsTo(way.guard, gauge.get);
+    return points > 0 ? [way, points] : undefined;
   }
 }

@@ -68,6 +68,7 @@ const TURNS_TO_SPEND = 15;
 const SCARCITY = 3;
 /** And further savings are worth this little, so that a player with nothing to do lays them by. */
 const HOARDING = 0.1;
+const MAX_HOARD = 30;
 /** Within this part of a turn, an aim goes from safe to pressing. */
 const EDGE = 0.15;
 /** Going further past a shared aim than this gains nothing, and may only set off another ending. */
@@ -132,7 +133,9 @@ export function costOf(
       const worth =
         plan.foresight > 1
           ? SCARCITY * thrift * above(lag, foresight) + (strikes ? pressing : 0)
-          : thrift * above(lag + SAVINGS, 1) + HOARDING * lag + pressing;
+          : thrift * above(lag + SAVINGS, 1) +
+            HOARDING * Math.max(lag, -MAX_HOARD) +
+            pressing;
       savings.set(
         saves,
         Math.max(savings.get(saves) ?? -Infinity, saving * worth),

@@ -1,4 +1,5 @@
 // Draws up a plan for a condition, and revises it by how a playthrough went.
+import { mapAtoms } from "../proof/formula.ts";
 import type { Values } from "../search/play-state.ts";
 import { withBoosters } from "./boosters.ts";
 import type { Course } from "./course.ts";
@@ -65,12 +66,32 @@ export class Planner {
       thrift: 0.8,
       foresight: 1,
       invests: false,
-      seed: 1,
+      seed: this.course.upkeep.seed,
       veteran,
       ...this.timing,
     };
     const aims = this.missing(plan, this.metaFor(plan));
-    return { ...plan, aims: [...aims, ...this.course.upkeep.aims] };
+    const inherited = this.inherited().filter(
+      ({ atom, vital }) =>
+        vital || !aims.some((aim) => gauge.clash(aim.atom, atom)),
+    );
+    return { ...plan, aims: [...aims, ...inherited] };
+  }
+
+  /** What an earlier player had to keep to stay alive, or to avoid an ending that comes before this target too. */
+  private inherited(): Aim[] {
+    const { gauge, shape, formula, approach, upkeep } = this.course;
+    const asked = new Set<string>();
+    mapAtoms(formula, (atom) => (asked.add(gauge.scaleOf(atom).key), atom));
+    gauge.load([]);
+    return upkeep.aims.filter(({ atom, opens, vital, serves }) => {
+      if (vital) return true;
+      if (serves || gauge.turnsTo(atom) > 0) return false;
+      if (!opens) return asked.has(gauge.scaleOf(atom).key);
+      return shape.ways[opens.fork]!.every(
+        (way) => approach.has(way.to.id) === (way === opens.way),
+      );
+    });
   }
 
   /** A plan for other alternatives of the guard, if it has any. It keeps what was learnt about savings. */

@@ -12,7 +12,14 @@ import type { Course } from "./course.ts";
 import type { Result } from "./steered-play.ts";
 
 const MAX_MOVES = 3000;
-const HALVINGS = 7;
+const HALVINGS = 10;
+
+/** So many turns more of each count leave this shortfall. */
+interface Need {
+  counts: Quantity[];
+  turns: number;
+  miss: number;
+}
 
 /** Too much of a count may lead to another ending first, so less is tried too. These are parts of the game's turns. */
 const AMOUNTS = [1, 0.5, 0.25, 0.1, -1];
@@ -38,22 +45,23 @@ export function standInFor(course: Course, result: Result): Gap | undefined {
       miss: missWith([count], turns),
     })),
   );
-  const met = trials.filter(({ miss }) => miss === 0);
   const better = trials.filter(({ miss }) => miss < usual);
-  const lead = met[Math.floor(random() * met.length)] ?? better[0];
-  if (!lead) return undefined;
+  if (better.length === 0) return undefined;
+  const met = better.filter(({ miss }) => miss === 0);
+  const lead = met[Math.floor(random() * met.length)] ?? better[0]!;
   const alike = better.filter(({ turns }) => turns * lead.turns > 0);
-  const isAlone = met.length > 0 && lead.turns > 0;
-  const useful = isAlone
-    ? [lead.count]
-    : [...new Set(alike.map(({ count }) => count))];
+  const all = [...new Set(alike.map(({ count }) => count))];
 
-  let [short, enough] = [0, lead.turns];
-  for (let left = HALVINGS; left > 0; left--) {
-    const middle = (short + enough) / 2;
-    if (isShort(missWith(useful, middle))) short = middle;
-    else enough = middle;
-  }
+  // One count may do, as for the highest skill. A score is better made up of all.
+  const [one, every] = [[lead.count], all].map((counts) => ({
+    counts,
+    ...leastEnough((turns) => missWith(counts, turns), lead.turns),
+  })) as [Need, Need];
+  const isAlone =
+    one.miss < every.miss ||
+    (one.miss === 0 &&
+      Math.abs(2 * one.turns) < Math.abs(all.length * every.turns));
+  const { counts: useful, turns: enough } = isAlone ? one : every;
   const wanted = moved(course, values, useful, enough);
   const mark = useful.reduce((sum, one) => sum + measureIn(wanted, one)[0], 0);
   const total = useful
@@ -62,7 +70,27 @@ export function standInFor(course: Course, result: Result): Gap | undefined {
   return { gap: enough > 0 ? ["-", mark, total] : ["-", total, mark] };
 }
 
-const isShort = (miss: number): boolean => miss > 0 && miss < Infinity;
+/** Of the amounts up to `most`, about the smallest that misses by least. Too much may miss as too little does. */
+function leastEnough(
+  missAt: (turns: number) => number,
+  most: number,
+): Omit<Need, "counts"> {
+  const at = (turns: number): Omit<Need, "counts"> => ({
+    turns,
+    miss: missAt(turns),
+  });
+  let best = at(most);
+  for (let halvings = 1; halvings <= HALVINGS; halvings++) {
+    const less = at(most / 2 ** halvings);
+    if (less.miss <= best.miss) best = less;
+  }
+  for (const factor of [1.4, 1.2, 1.1, 1.05]) {
+    const [more, less] = [at(best.turns * factor), at(best.turns / factor)];
+    if (more.miss < best.miss) best = more;
+    if (less.miss <= best.miss) best = less;
+  }
+  return best;
+}
 
 /** The shortfall, had the last turn left these values. */
 function reckon(

@@ -113,27 +113,33 @@ export class Sources {
     );
   });
 
-  /** The ways on which a count grows only when another has grown enough, as a level does with experience. */
-  levelUps(isCount: (quantity: Quantity) => boolean): Set<Edge> {
+  /** The ways on which a count grows only when an answer has made another grow enough, as a level does with experience. */
+  levelUps(counts: readonly Quantity[]): Set<Edge> {
+    const { rank } = this.shape.flow.ranges;
+    const levelUpOf = ({ quantity, gates }: Source): Edge | undefined => {
+      const asked = gates.findIndex(this.asks);
+      const isFedBefore = (other: Quantity, fork: number): boolean =>
+        other.register !== quantity.register &&
+        counts.includes(other) &&
+        this.of(other).some(
+          (source) =>
+            rank[source.node]! < rank[fork]! &&
+            source.gates.some(({ way }) => way === gates[asked]!.way),
+        );
+      return gates
+        .slice(0, asked)
+        .find(({ fork, way }) =>
+          quantitiesIn(way.guard).some((other) => isFedBefore(other, fork)),
+        )?.way;
+    };
     return new Set(
-      this.changed.filter(isCount).flatMap((quantity) => {
-        const gates = this.of(quantity)
+      counts.flatMap((quantity) => {
+        const ways = this.of(quantity)
           .filter(
-            ({ isRare, isDrawn, isAsked }) => isAsked && !isRare && !isDrawn,
+            ({ isAsked, isRare, isDrawn }) => isAsked && !isRare && !isDrawn,
           )
-          .map(({ gates }) =>
-            gates.find(
-              (gate) =>
-                this.asks(gate) ||
-                quantitiesIn(gate.way.guard).some(
-                  (other) =>
-                    other.register !== quantity.register && isCount(other),
-                ),
-            ),
-          );
-        return gates.every((gate) => gate && !this.asks(gate))
-          ? gates.map((gate) => gate!.way)
-          : [];
+          .map(levelUpOf);
+        return ways.every((way) => way !== undefined) ? ways : [];
       }),
     );
   }
