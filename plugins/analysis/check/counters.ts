@@ -202,7 +202,7 @@ export class Counters {
         sources,
         gauge,
         goodRules: [],
-        upkeep: { aims: [], seed: 1 },
+        upkeep: { seed: 1 },
         proofs: new CountingProofs(stretches, clocks),
       };
     }

@@ -50,7 +50,9 @@ export class CountingProofs {
     const { stretches, clocks } = this;
     if (stretches.from.size > MAX_JUNCTIONS) return false;
     // A `for` over a list of unknown length would be unrolled without end.
-    const others = [...clocks].filter(({ register }) => !register.variable.loop);
+    const others = [...clocks].filter(
+      ({ register }) => !register.variable.loop,
+    );
     const unrollBy = (some: Clocks, shares: number): Unrolled | undefined =>
       unroll(stretches, some, budget.share(budget.total / shares));
     return (this.unrolled ??=

@@ -185,7 +185,7 @@ export class Climb {
     const nearer = result.shortfall < (best?.shortfall ?? Infinity);
     this.last = result;
     const { upkeep, target } = this.course;
-    if (result.lasted) upkeep.aims = result.plan.aims;
+    if (result.lasted) upkeep.latest = result;
     if (target.isSettled() && this.seeds) upkeep.seed = result.plan.seed;
     this.note(result);
     if (!best || result.shortfall <= best.shortfall) {

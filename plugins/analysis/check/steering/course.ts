@@ -12,9 +12,9 @@ import type { Survey } from "../search/survey.ts";
 import type { Gauge } from "./gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
 import { hopefully } from "./odds.ts";
-import type { Aim } from "./plan.ts";
 import type { Rule } from "./rules.ts";
 import type { Sources } from "./sources.ts";
+import type { Result } from "./steered-play.ts";
 
 /** To come to a node with a guard true. */
 export interface Target {
@@ -38,8 +38,8 @@ export interface SteeringTools {
   readonly gauge: Gauge;
   /** Those that have brought some playthrough nearer. How to stay alive is much the same whatever the aim. */
   readonly goodRules: Rule[];
-  /** The plan of the latest playthrough that lasted to the end, and the seed of the latest that came to its target. */
-  readonly upkeep: { aims: readonly Aim[]; seed: number };
+  /** The latest playthrough that lasted to the end, and the seed of the latest that came to its target. */
+  readonly upkeep: { latest?: Result; seed: number };
 }
 
 /** All that stays the same from one playthrough towards a target to the next. */

@@ -75,8 +75,6 @@ export class Gauge {
   /** What `now` held before each supposition that still stands. */
   readonly undo: { quantity: Quantity; range: Range | undefined }[] = [];
   readonly clocks: Clocks;
-  /** The counts that are tested after the last turn. */
-  readonly asked: ReadonlySet<Quantity>;
   readonly levelUps: ReadonlySet<Edge>;
   /** Those for which `isCount` holds. */
   readonly counts: readonly Quantity[];
@@ -110,13 +108,6 @@ export class Gauge {
     this.paces = pacesOf(sources);
     this.counts = [...this.paces.keys()].filter((one) => this.isCount(one));
     this.levelUps = sources.levelUps(this.counts);
-    const { touched, ranges } = model.flow;
-    this.asked = new Set(
-      touched
-        .filter((_, node) => ranges.rank[node]! > sources.lastTurn)
-        .flat()
-        .filter((one) => this.isCount(one)),
-    );
     this.ticking = new Uint8Array(model.blocks.all.length);
     for (const { block, edges } of model.flow.graph.nodes)
       if (edges[0]?.sets.some(([quantity]) => clocks.has(quantity)))

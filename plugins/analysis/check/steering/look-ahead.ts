@@ -37,6 +37,7 @@ const NEGLIGIBLE = 0.01;
 
 /** Of two ways that are as good, the one with fewer assignments is less likely to set off something else. */
 const MEDDLING = 1e-4;
+const STRAYING = 10;
 
 /** What the player thinks of whatever state the gauge holds. */
 export interface Judge {
@@ -321,13 +322,16 @@ export class LookAhead {
     return cost + (this.judge.restless ? 2 * LOST : FREE);
   }
 
-  /** A change to a count that the last scene may ask about is the likeliest to set off another ending. */
+  /** A count that moves further from its start is the likeliest to set off another ending. */
   private meddling(): number {
-    const { undo, asked } = this.gauge;
-    return undo.reduce(
-      (sum, one) => sum + (asked.has(one.quantity) ? 10 : 1),
-      0,
-    );
+    const { gauge } = this;
+    return gauge.undo.reduce((sum, { quantity, range }) => {
+      const [start] = quantity.initial;
+      const strays =
+        Math.abs(gauge.get(quantity)[1] - start) >
+        Math.abs((range?.[1] ?? start) - start);
+      return sum + (strays && gauge.isCount(quantity) ? STRAYING : 1);
+    }, 0);
   }
 
   /** Returns whether a clock moved. */

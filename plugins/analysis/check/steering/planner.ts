@@ -75,7 +75,11 @@ export class Planner {
       ({ atom, vital }) =>
         vital || !aims.some((aim) => gauge.clash(aim.atom, atom)),
     );
-    return { ...plan, aims: [...aims, ...inherited] };
+    const own = { ...plan, aims: [...aims, ...inherited] };
+    const { latest } = this.course.upkeep;
+    return latest && this.tries <= 1
+      ? this.withStandIn({ ...latest, plan: own })
+      : own;
   }
 
   /** What an earlier player had to keep to stay alive, or to avoid an ending that comes before this target too. */
@@ -84,14 +88,16 @@ export class Planner {
     const asked = new Set<string>();
     mapAtoms(formula, (atom) => (asked.add(gauge.scaleOf(atom).key), atom));
     gauge.load([]);
-    return upkeep.aims.filter(({ atom, opens, vital, serves }) => {
-      if (vital) return true;
-      if (serves || gauge.turnsTo(atom) > 0) return false;
-      if (!opens) return asked.has(gauge.scaleOf(atom).key);
-      return shape.ways[opens.fork]!.every(
-        (way) => approach.has(way.to.id) === (way === opens.way),
-      );
-    });
+    return (upkeep.latest?.plan.aims ?? []).filter(
+      ({ atom, opens, vital, serves }) => {
+        if (vital) return true;
+        if (serves || gauge.turnsTo(atom) > 0) return false;
+        if (!opens) return asked.has(gauge.scaleOf(atom).key);
+        return shape.ways[opens.fork]!.every(
+          (way) => approach.has(way.to.id) === (way === opens.way),
+        );
+      },
+    );
   }
 
   /** A plan for other alternatives of the guard, if it has any. It keeps what was learnt about savings. */
@@ -237,7 +243,9 @@ export class Planner {
       atom,
       atFirst > 0 ? { shared: true, allowance: atFirst } : { margin: 1 },
     );
-    const others = plan.aims.filter(({ standsIn }) => !standsIn);
+    const others = plan.aims.filter(
+      ({ standsIn, shared }) => !standsIn || shared !== aim.shared,
+    );
     return { ...plan, aims: [...others, { ...aim, standsIn: true }] };
   }
 

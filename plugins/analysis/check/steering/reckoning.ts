@@ -1,13 +1,19 @@
 // The last scene may work out a score, or the highest skill, and test that. This plays it with other counts, to learn which matter.
 import { isDeepStrictEqual } from "node:util";
+import type { Input } from "../../../../src/story/story.ts";
 import type { Value } from "../../../../src/story/values.ts";
 import { StoryFault } from "../../../../src/story/fault.ts";
 import { write } from "../model/vector.ts";
 import { mapAtoms, type Formula, type Gap } from "../proof/formula.ts";
-import type { Quantity, Term } from "../proof/terms.ts";
+import { quantitiesIn, type Quantity, type Term } from "../proof/terms.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
-import { nodeOf } from "../search/model.ts";
-import { measureIn, valueOf, type Values } from "../search/play-state.ts";
+import { nodeOf, type Model } from "../search/model.ts";
+import {
+  measureIn,
+  valueOf,
+  type PlayState,
+  type Values,
+} from "../search/play-state.ts";
 import type { Course } from "./course.ts";
 import type { Result } from "./steered-play.ts";
 
@@ -30,13 +36,17 @@ export function standInFor(course: Course, result: Result): Gap | undefined {
   const { values } = result.lastTurn;
   const { length, pace } = result.plan;
   const formula = mapAtoms<Gap>(course.formula, (atom) =>
-    gauge.scaleOf(atom).isReckoned ? atom : { all: [] },
+    gauge.scaleOf(atom).isReckoned || gauge.scaleOf(atom).fixed
+      ? atom
+      : { all: [] },
   );
-  gauge.load(result.nearest.state.values);
-  const usual = gauge.shortfall(formula);
-  if (usual === 0) return undefined;
   const missWith = (counts: Quantity[], turns: number): number =>
     reckon(course, formula, result, moved(course, values, counts, turns));
+  const isReckoned = quantitiesIn(course.condition.test).some(
+    sources.isReckoned,
+  );
+  const usual = isReckoned ? missWith([], 0) : 0;
+  if (usual === 0) return undefined;
 
   const trials = gauge.counts.filter(sources.isTrained).flatMap((count) =>
     AMOUNTS.map((part) => part * length * pace).map((turns) => ({
@@ -107,11 +117,7 @@ function reckon(
       least = Math.min(least, gauge.shortfall(formula));
     }
     lookAhead.work += moveCost(state);
-    const { op } = state.block;
-    const inputs = state.rest && answersAt(model, state).inputs;
-    const given = questions.findLast((one) => one.state.block.op === op)?.input;
-    const input =
-      inputs?.find((one) => isDeepStrictEqual(one, given)) ?? inputs?.[0];
+    const input = state.rest && sameAnswer(model, state, questions);
     const next = input
       ? model.walker.reply(state, input)
       : model.walker.advance(state);
@@ -119,6 +125,21 @@ function reckon(
     state = next;
   }
   return least;
+}
+
+/** The one that was last given there, if it is still on offer. */
+function sameAnswer(
+  model: Model,
+  state: PlayState,
+  questions: Result["questions"],
+): Input | undefined {
+  const { inputs } = answersAt(model, state);
+  const given = questions.findLast(
+    (one) => one.state.block.op === state.block.op,
+  );
+  return (
+    inputs.find((one) => isDeepStrictEqual(one, given?.input)) ?? inputs[0]
+  );
 }
 
 /** With so many turns more of each count, within what it can hold. */
