@@ -48,8 +48,8 @@ export class Counters {
   /** By block: the climbs that came as far as its test. */
   readonly climbs = new Map<Block, Climb[]>();
   private readonly effort: Effort;
-  /** How many more first tries may be repeated for ending early. */
-  private lessons = 8;
+  /** How many more first tries may be repeated at once. */
+  private lessons = 12;
   private made: Tools | undefined;
   /** That of the last playthrough. */
   private timing: Timing = { length: 300, pace: 1 };
@@ -129,7 +129,13 @@ export class Counters {
     await ruleOut(counting, false);
 
     const climbs: Attempt[] = [];
-    for (const block of steering.total > 0 ? blocks : []) {
+    // An early ending may have many copies, and teaches the others nothing.
+    const isLate = (block: Block): number =>
+      Number(
+        this.nodesOf(block).some((node) => this.tools.sources.isLate(node)),
+      );
+    const inOrder = blocks.toSorted((a, b) => isLate(b) - isLate(a));
+    for (const block of steering.total > 0 ? inOrder : []) {
       const isSettled = (): boolean => !survey.open.has(block);
       for (const node of this.nodesOf(block)) {
         if (isSettled() || steering.exhausted) break;
@@ -181,9 +187,9 @@ export class Counters {
   /** Makes the first try. */
   private climbTo(target: Target, budget: Budget): Climb {
     const climb = new Climb(courseTo(target, this.tools, budget), this.timing);
-    // The first to last to the end shows all the others how.
+    // What the first few learn spares all the others a try.
     do climb.attempt(budget);
-    while (!climb.hasLasted && !target.isSettled() && this.lessons-- > 0);
+    while (climb.isLearning && !target.isSettled() && this.lessons-- > 0);
     this.timing = climb.planner.timing;
     return climb;
   }

@@ -65,8 +65,16 @@ export class Climb {
     this.planner = new Planner(course, timing);
   }
 
-  get hasLasted(): boolean {
-    return this.last?.lasted === true;
+  /** Whether the last try at an ending after the last turn was cut short, or showed an aim to be missing. */
+  get isLearning(): boolean {
+    const { sources, target } = this.course;
+    const { last } = this;
+    if (!last || !sources.isLate(target.node)) return false;
+    return (
+      !last.lasted ||
+      (this.correcting &&
+        this.aimCount > last.plan.aims.length + last.plan.dropped.length)
+    );
   }
 
   attempt(budget: Budget): void {

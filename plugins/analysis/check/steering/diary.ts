@@ -68,6 +68,7 @@ function entryAfter(
       if (
         !counts &&
         register.variable.type === "list" &&
+        !register.variable.loop &&
         typeof text === "number"
       )
         return [register, text];

@@ -24,6 +24,8 @@ export interface Aim {
   readonly once?: boolean;
   /** For a prerequisite: the gap that it helps to close. It counts only until then. */
   readonly serves?: Gap;
+  /** It waits until this gap is closed, since closing that asks for the opposite. */
+  readonly after?: Gap;
   /** Without it the game ends early, whatever else the player is after. */
   readonly vital?: boolean;
   /** It stands in for what the last scene works out. */

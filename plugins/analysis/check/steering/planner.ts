@@ -273,7 +273,12 @@ export class Planner {
           return { ...aim, weight, margin: aim.margin + 0.5 };
         return gauge.turnsTo(atom) > 0 ? { ...aim, weight } : aim;
       }
-      const isFatal = shortfall >= FIXED && !once && strikes && passed < tests;
+      const isFatal =
+        shortfall >= FIXED &&
+        !once &&
+        strikes &&
+        passed < tests &&
+        (aim.vital || aim.saves !== undefined);
       if (!isFatal) return aim;
       means.push(...meansTo(this.course, atom));
       const more = aim.saves === undefined ? aim.margin + 2 : 0.2;

@@ -75,7 +75,15 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
         ];
       }
     }
-    return { cost, aims };
+    const inTurn = aims.map((aim) => {
+      const earlier = aims.find(
+        (other) => other.serves !== serves && gauge.clash(aim.atom, other.atom),
+      );
+      return aim.serves === serves && earlier
+        ? { ...aim, after: earlier.serves }
+        : aim;
+    });
+    return { cost, aims: inTurn };
   }
 
   const sourcesOf = ({ gap }: Gap): Source[] =>

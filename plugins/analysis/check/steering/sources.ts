@@ -46,7 +46,7 @@ const REACH = 200;
 export class Sources {
   readonly diary: Diary;
   /** The rank of the last node of the last loop that asks anything, or Infinity if there is none. */
-  readonly lastTurn: number;
+  private readonly lastTurn: number;
   private readonly shape: LoopShape;
   private readonly clocks: Clocks;
   private readonly setters = new Map<Quantity, Gate[]>();
@@ -105,11 +105,10 @@ export class Sources {
 
   /** Whether it is worked out only after the last turn, as a score may be. */
   readonly isReckoned = memoise((quantity: Quantity): boolean => {
-    const { rank } = this.shape.flow.ranges;
     const all = this.of(quantity);
     return (
       all.length > 0 &&
-      all.every(({ node, isAsked }) => !isAsked && rank[node]! > this.lastTurn)
+      all.every(({ node, isAsked }) => !isAsked && this.isLate(node))
     );
   });
 
@@ -177,6 +176,11 @@ export class Sources {
         for (const [set] of way.sets) append(this.setters, set, { fork, way });
       }
     }
+  }
+
+  /** Whether it comes after the last turn. */
+  isLate(node: number): boolean {
+    return this.shape.flow.ranges.rank[node]! > this.lastTurn;
   }
 
   get changed(): Quantity[] {

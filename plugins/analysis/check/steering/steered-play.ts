@@ -112,7 +112,6 @@ export class SteeredPlay {
     let state: PlayState | undefined = start;
     let [lastTurn, lasted, previous] = [start, false, 0];
     const taken = new Map<Edge, number>();
-    const { rank } = shape.flow.ranges;
     let lastFork: PlayState | undefined;
     let lostAt: PlayState | undefined;
     const passes = new Map<number, number>();
@@ -130,7 +129,7 @@ export class SteeredPlay {
       const way = fork.length > 1 && fork.find(({ to }) => to.id === node);
       if (way) taken.set(way, (taken.get(way) ?? 0) + 1);
       if (!state.rest) previous = node;
-      lasted ||= rank[node]! > sources.lastTurn && approach.has(node);
+      lasted ||= sources.isLate(node) && approach.has(node);
       passes.set(node, (passes.get(node) ?? 0) + 1);
       times.set(node, this.time);
       if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
@@ -141,7 +140,7 @@ export class SteeredPlay {
       if (this.aims.some(isDone))
         this.aims = this.aims.filter((aim) => !isDone(aim));
 
-      if (rank[node]! <= sources.lastTurn) lastTurn = state;
+      if (!sources.isLate(node)) lastTurn = state;
       if (
         this.tasks.length > 0 &&
         shape.ways[node]!.some((way) => sources.diary.ways.has(way))
@@ -236,8 +235,11 @@ export class SteeredPlay {
     lookAhead.carryOut(this.tasks);
     const measure = (): number[] => {
       lookAhead.work += aims.length * AIM_COST;
-      return aims.map(({ atom, serves }) =>
-        serves && gauge.turnsTo(serves) <= 0 ? DONE : gauge.turnsTo(atom),
+      return aims.map(({ atom, serves, after }) =>
+        (serves && gauge.turnsTo(serves) <= 0) ||
+        (after && gauge.turnsTo(after) > 0)
+          ? DONE
+          : gauge.turnsTo(atom),
       );
     };
     const before = measure();
