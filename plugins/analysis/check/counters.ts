@@ -33,6 +33,9 @@ const MAX_NODES = 40_000;
 const FAR = 60;
 /** A near miss is given up when this part of the allowance has brought it no nearer. */
 const PATIENCE = 3;
+/** This part of it may go on repeating first tries, each so many times. */
+const LESSONS = 4;
+const MAX_RETRIES = 3;
 
 interface Tools extends SteeringTools {
   readonly proofs: CountingProofs;
@@ -48,8 +51,8 @@ export class Counters {
   /** By block: the climbs that came as far as its test. */
   readonly climbs = new Map<Block, Climb[]>();
   private readonly effort: Effort;
-  /** How many more first tries may be repeated at once. */
-  private lessons = 12;
+  /** On repeating first tries at once. */
+  private spentLearning = 0;
   private made: Tools | undefined;
   /** That of the last playthrough. */
   private timing: Timing = { length: 300, pace: 1 };
@@ -188,8 +191,11 @@ export class Counters {
   private climbTo(target: Target, budget: Budget): Climb {
     const climb = new Climb(courseTo(target, this.tools, budget), this.timing);
     // What the first few learn spares all the others a try.
-    do climb.attempt(budget);
-    while (climb.isLearning && !target.isSettled() && this.lessons-- > 0);
+    climb.attempt(budget);
+    const lessons = budget.share(budget.total / LESSONS - this.spentLearning);
+    for (let left = MAX_RETRIES; left > 0 && !lessons.exhausted; left--)
+      if (climb.isLearning && !target.isSettled()) climb.attempt(lessons);
+    this.spentLearning += lessons.spent;
     this.timing = climb.planner.timing;
     return climb;
   }

@@ -7,7 +7,13 @@ import type { Parts } from "./exits.ts";
 import type { Edge, Graph } from "./graph.ts";
 import { withLimitsByHand } from "./limits-by-hand.ts";
 import { RangeAnalysis } from "./ranges.ts";
-import { quantitiesIn, type Quantity } from "./terms.ts";
+import {
+  choiceIn,
+  decided,
+  quantitiesIn,
+  type Quantity,
+  type Term,
+} from "./terms.ts";
 
 /** The graph of a story, less what range analysis rules out. Everything is by node id. */
 export interface Flow {
@@ -50,9 +56,9 @@ export function buildFlow(parts: Parts, graph = buildGraph(parts)): Flow {
     graph.nodes.map(({ id, edges }) => {
       const box = boxes[id];
       if (!box) return [];
-      return edges.filter(
-        (edge) => edge.guard === 1 || cross(quantities, box, edge),
-      );
+      return edges
+        .filter((edge) => edge.guard === 1 || cross(quantities, box, edge))
+        .map((edge) => simplified(edge, box));
     }),
     boxes,
   );
@@ -78,6 +84,19 @@ export function buildFlow(parts: Parts, graph = buildGraph(parts)): Flow {
     arrivals,
     components: componentFinder(successors),
     touched,
+  };
+}
+
+/** In a call that is given `stat = "wit"`, `level[stat]` is just one quantity. */
+function simplified(edge: Edge, box: Box): Edge {
+  const { guard, sets } = edge;
+  if (!choiceIn(guard) && !sets.some(([, term]) => choiceIn(term))) return edge;
+  const within = (term: Term): Term =>
+    decided(term, (quantity) => rangeIn(box, quantity));
+  return {
+    ...edge,
+    guard: within(guard),
+    sets: sets.map(([quantity, term]) => [quantity, within(term)]),
   };
 }
 

@@ -140,13 +140,13 @@ export function choiceIn(
   return operandsOf(term).map(choiceIn).find(Boolean);
 }
 
-/** Without each `?` whose test is the same in every state. */
-export function decided(term: Term): Term {
+/** Without each `?` whose test is the same throughout the ranges. */
+export function decided(term: Term, get: (quantity: Quantity) => Range): Term {
   if (typeof term === "object" && term[0] === "?") {
-    const [low, high] = bounds(term[1], ({ limits }) => limits);
-    if (low === high) return decided(term[low ? 2 : 3]);
+    const [low, high] = bounds(term[1], get);
+    if (low === high) return decided(term[low ? 2 : 3], get);
   }
-  return mapOperands(term, decided);
+  return mapOperands(term, (operand) => decided(operand, get));
 }
 
 export function exchanged(term: Term, part: Term, by: Term): Term {

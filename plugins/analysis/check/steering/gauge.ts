@@ -168,7 +168,9 @@ export class Gauge {
         ? [[one, this.get(one)[0]]]
         : [],
     );
-    return given.length > 0 ? decided(substitute(guard, given)) : guard;
+    return given.length > 0
+      ? decided(substitute(guard, given), ({ limits }) => limits)
+      : guard;
   }
 
   /** Negative when there is room to spare. Unless it is to be `exact`, nothing is rounded, so that every point counts. */

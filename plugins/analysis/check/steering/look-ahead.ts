@@ -28,7 +28,7 @@ export const MAX_WAYS = 100;
 
 /** Testing a guard takes this part of a step. */
 const GUARD_COST = 0.15;
-const LEVEL_COST = 5;
+const LEVEL_COST = 3;
 
 /** An option that brings no aim nearer is looked at less and less often, down to once in this many times. */
 const MAX_SLEEP = 32;

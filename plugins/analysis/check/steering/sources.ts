@@ -108,7 +108,11 @@ export class Sources {
     const all = this.of(quantity);
     return (
       all.length > 0 &&
-      all.every(({ node, isAsked }) => !isAsked && this.isLate(node))
+      all.every(
+        ({ node, term, gates: [gate] }) =>
+          this.isLate(node) &&
+          !(typeof term === "number" && gate && this.asks(gate)),
+      )
     );
   });
 

@@ -4,13 +4,14 @@ import type { OpOf } from "../../../../src/story/program.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import type { Edge, Node } from "../proof/graph.ts";
+import type { Edge } from "../proof/graph.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
 import { nodeOf } from "../search/model.ts";
 import { picksAt } from "../search/new-options.ts";
 import { measureIn, type PlayState } from "../search/play-state.ts";
 import type { Course, Moment } from "./course.ts";
 import type { Gate } from "./diary.ts";
+import { Habits } from "./habits.ts";
 import { type Judge, type Way } from "./look-ahead.ts";
 import { weighDraws, type Gamble } from "./gambles.ts";
 import { costOf, type Aim, type Plan } from "./plan.ts";
@@ -61,9 +62,6 @@ const MAX_WEIGHT_IN_LUCK = 3;
 const LINK = 1;
 /** Measuring an aim takes this part of a step. */
 const AIM_COST = 0.2;
-/** A player with so many turns to spare on every aim does as last time, and looks ahead only once in so many answers. */
-const EASE = 1;
-const RETHINK = 13;
 const DONE = -1e6;
 
 export class SteeredPlay {
@@ -77,9 +75,7 @@ export class SteeredPlay {
   private time = 0;
   private turns = 0;
   private idle = 0;
-  /** By menu: where the answer led that was last given there with nothing to do. */
-  private readonly habits = new Map<Block, Node>();
-  private unthinking = 0;
+  private readonly habits: Habits;
   /** Written into the diary, and not yet carried out. */
   private tasks: Gate[] = [];
   private readonly visits = new Map<Block, number>();
@@ -89,6 +85,7 @@ export class SteeredPlay {
   constructor(course: Course, plan: Plan, luck?: Luck) {
     this.course = course;
     this.regrets = new Regrets(course);
+    this.habits = new Habits(course.gauge, plan);
     this.plan = plan;
     this.aims = plan.aims;
     this.luck = luck;
@@ -224,11 +221,7 @@ export class SteeredPlay {
     return luck === "best" ? luckiest : next;
   }
 
-  private standAt(
-    state: PlayState,
-    calm = false,
-    aims = this.aims,
-  ): Judge & { isAtEase: boolean } {
+  private standAt(state: PlayState, calm = false, aims = this.aims): Judge {
     const { survey, gauge, lookAhead, formula, random } = this.course;
     const { plan, time } = this;
     gauge.load(state.values);
@@ -245,17 +238,10 @@ export class SteeredPlay {
     const before = measure();
     let gaps = before;
     const mayHold = aims.every(({ shared }, at) => !shared || before[at]! <= 0);
-    const judge = {
+    const judge: Judge = {
       cost: () => costOf(aims, (gaps = measure()), plan, time, calm),
       isNearer: () => gaps.some((gap, at) => gap < before[at]!),
       satisfied: mayHold && gauge.shortfall(formula) === 0,
-      isAtEase:
-        mayHold &&
-        aims.every(({ atom, shared, margin }, at) =>
-          gauge.scaleOf(atom).isMilestone || shared
-            ? before[at]! <= 0
-            : before[at]! + margin <= -EASE,
-        ),
       restless: this.idle > MAX_IDLE,
       whim: (node: number) =>
         1e-4 * (this.repeats.get(node) ?? 0) + 1e-6 * random(),
@@ -268,23 +254,15 @@ export class SteeredPlay {
   private answer(state: PlayState): Input | undefined {
     const { lookAhead } = this.course;
     const options = this.optionsAt(state);
-    const judge = this.standAt(state);
-    const habit = options.find(({ to }) => to === this.habits.get(state.block));
-    if (
-      habit &&
-      judge.isAtEase &&
-      !this.repeats.has(habit.to.id) &&
-      ++this.unthinking % RETHINK !== 0
-    ) {
+    this.standAt(state);
+    const habit = this.habits.at(state, options, this.aims);
+    if (habit && !this.repeats.has(habit.to.id)) {
       this.repeats.set(habit.to.id, 1);
-      return habit.input;
+      return this.note(habit);
     }
     const [option, cost] = lookAhead.choose(options);
-    if (judge.isAtEase && state.rest!.type === "choice")
-      this.habits.set(state.block, option.to);
-    else this.habits.delete(state.block);
-    const { input, to } = option;
-    const task = this.course.sources.diary.tasks.get(to.id);
+    this.habits.form(state, option);
+    const { to } = option;
     const repeats = (this.repeats.get(to.id) ?? 0) + 1;
     this.repeats.set(to.id, repeats);
     this.regrets.earn(lookAhead.gainOf(cost));
@@ -294,8 +272,13 @@ export class SteeredPlay {
       this.sample(state.block) ||
       Number(!lookAhead.helps(cost) && this.time % 3 === 0);
     this.study(state, times, option);
+    return repeats > MAX_REPEATS ? undefined : this.note(option);
+  }
+
+  private note({ to, input }: Way & { input: Input }): Input {
+    const task = this.course.sources.diary.tasks.get(to.id);
     if (task) this.tasks.push(task);
-    return repeats > MAX_REPEATS ? undefined : input;
+    return input;
   }
 
   /** Each answer as a way on the graph. */
