@@ -1,6 +1,11 @@
 // What the order of things adds to a path's program: savings are earned first, a lesson is qualified for first, and so on.
-import { cross, rangeIn } from "../proof/box.ts";
-import { quantitiesIn, type Quantity, type Range } from "../proof/terms.ts";
+import { cross, put, rangeIn, type Box } from "../proof/box.ts";
+import {
+  quantitiesIn,
+  type Quantity,
+  type Range,
+  type Term,
+} from "../proof/terms.ts";
 import {
   atMost,
   constraintOf,
@@ -165,7 +170,9 @@ export class Order {
       this.afterLast(quantity, side, column),
     ]);
     const never = atMost(column, 0);
-    this.facts.push({ any: [never, { all: [opened, ...ofOrder] }] });
+    this.facts.push({
+      any: [never, { all: [opened, ...ofOrder, ...this.named(box, guard)] }],
+    });
 
     const isFar = bounds.some(({ quantity, side, level }) =>
       path.changes
@@ -216,6 +223,23 @@ export class Order {
         never,
       );
     }
+  }
+
+  /** That each text which the guard asks for was once given, as by joining that club. */
+  private named(box: Box, guard: Term): Constraint[] {
+    const { flow, namings } = this.path;
+    return [...new Set(quantitiesIn(guard))].flatMap((text) => {
+      const passes = (range: Range): boolean =>
+        !!cross(flow.quantities, put(box, text, range), { guard, sets: [] });
+      const changes = namings.get(text);
+      if (!changes || passes(rangeIn(flow.beginning, text))) return [];
+      const factors = new Map(
+        changes.flatMap(({ column, after }) =>
+          passes(after) ? [[column, 1]] : [],
+        ),
+      );
+      return factors.size > 0 ? { factors, range: [1, Infinity] } : [];
+    });
   }
 
   /** That the quantity once came as far as the level. Advanced lessons cannot be what first qualified a player for them. */

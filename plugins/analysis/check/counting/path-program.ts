@@ -24,6 +24,9 @@ export class PathProgram {
   /** Of the quantities that count. */
   readonly changes: ReadonlyMap<Quantity, readonly Change[]>;
 
+  /** Of the texts. */
+  readonly namings: ReadonlyMap<Quantity, readonly Change[]>;
+
   readonly finalOf = memoise((quantity: Quantity) =>
     this.addValue(quantity, this.rangeAt(this.at, quantity)),
   );
@@ -41,11 +44,9 @@ export class PathProgram {
     this.unrolled = unrolled;
     this.program = new LinearProgram(highs);
     this.taken = taken;
-    this.changes = new Map(
-      [...changesOn(flow, taken, unrolled.boxes, at)].filter(
-        ([{ counts }]) => counts,
-      ),
-    );
+    const changes = [...changesOn(flow, taken, unrolled.boxes, at)];
+    this.changes = new Map(changes.filter(([{ counts }]) => counts));
+    this.namings = new Map(changes.filter(([{ counts }]) => !counts));
     this.sharings = addFlowRows(this.program, taken, unrolled, at);
 
     for (const quantity of this.changes.keys()) {

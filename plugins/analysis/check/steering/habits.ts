@@ -24,12 +24,31 @@ export class Habits {
   private readonly gauge: Gauge;
   private readonly isLong: boolean;
   private readonly byMenu = new Map<Block, Habit>();
+  private readonly circles = new Map<
+    Block,
+    { situation: string; tried: Node[] }
+  >();
   /** How many repeats the state last asked about allows. */
   private allowed = 0;
 
   constructor(gauge: Gauge, { length, pace }: Plan) {
     this.gauge = gauge;
     this.isLong = length * pace > LONG_GAME;
+  }
+
+  /** Less those that came back to this menu with nothing changed in the player's `situation`, unless all have. */
+  untried<Option extends Way>(
+    { block, rest }: PlayState,
+    options: readonly Option[],
+    situation: string,
+  ): readonly Option[] {
+    const known = this.circles.get(block);
+    const last = this.byMenu.get(block)?.to;
+    const isSame = known?.situation === situation && rest!.type === "choice";
+    const tried = isSame && last ? [...known.tried, last] : [];
+    const left = options.filter(({ to }) => !tried.includes(to));
+    this.circles.set(block, { situation, tried: left.length > 0 ? tried : [] });
+    return left.length > 0 ? left : options;
   }
 
   /** The option to take unweighed, if there is one. The gauge must hold the state. */

@@ -71,9 +71,10 @@ export class Planner {
       ...this.timing,
     };
     const aims = this.missing(plan, this.metaFor(plan));
+    const isLate = this.course.sources.isLate(this.course.target.node);
     const inherited = this.inherited().filter(
       ({ atom, vital }) =>
-        vital || !aims.some((aim) => gauge.clash(aim.atom, atom)),
+        (vital && isLate) || !aims.some((aim) => gauge.clash(aim.atom, atom)),
     );
     const own = { ...plan, aims: [...aims, ...inherited] };
     const { latest } = this.course.upkeep;

@@ -95,7 +95,8 @@ export class Regrets {
       if (fresh.length === 0) return [];
       // One more event makes a bad one a little rarer, which is no reason to want it.
       const gainInstead = (instead ??= lookAhead.gainOf(actual()));
-      const rescues = gainInstead < -LOST / 2 && approach.has(way.to.id);
+      const rescues =
+        op?.op === "if" && gainInstead < -LOST / 2 && approach.has(way.to.id);
       const loss = rescues
         ? LOST
         : lookAhead.gainOf(lookAhead.costOf(way)) -

@@ -253,8 +253,12 @@ export class SteeredPlay {
   /** Nothing when the player is going in circles. */
   private answer(state: PlayState): Input | undefined {
     const { lookAhead } = this.course;
-    const options = this.optionsAt(state);
-    this.standAt(state);
+    const judge = this.standAt(state);
+    const options = this.habits.untried(
+      state,
+      this.optionsAt(state),
+      `${this.time} ${judge.cost()}`,
+    );
     const habit = this.habits.at(state, options, this.aims);
     if (habit && !this.repeats.has(habit.to.id)) {
       this.repeats.set(habit.to.id, 1);
