@@ -16,11 +16,12 @@ export interface Condition {
 const MAX_JUNCTIONS = 400;
 const MAX_TERM = 3000;
 
-/** The condition for coming to a node with `guard` true. */
+/** The condition for coming to a node with `guard` true. A `plain` one goes back through no assignment that may or may not run. */
 export function conditionFor(
   stretches: Stretches,
   node: number,
   guard: Term = 1,
+  plain = false,
 ): Condition {
   const { shape, from, into, through } = stretches;
   const { graph, ranges } = shape.flow;
@@ -56,6 +57,7 @@ export function conditionFor(
         ({ sets }) => substitute(afters[index]!, sets) !== afters[index],
       ),
     );
+    if (plain && changes && onward.length > 1) break;
     assigns ||= changes;
     // What a loop or the player's answers add up is left to counting.
     if (

@@ -62,7 +62,12 @@ export function courseTo(
 ): Course {
   const { stretches, gauge } = tools;
   const { shape } = stretches;
-  const condition = conditionFor(stretches, target.node, target.guard);
+  const condition = conditionFor(
+    stretches,
+    target.node,
+    target.guard,
+    tools.sources.isLate(target.node),
+  );
   const approach = spread(shape.flow.predecessors, [target.node]);
   budget.spend(approach.size / 4);
   return {

@@ -268,6 +268,10 @@ export class Gauge {
             this.gapWith(smooth, quantities[0]!, 0),
         fixed:
           quantities.every((one) => this.isFixed(one)) ||
+          (quantities.some((one) => this.clocks.has(one)) &&
+            !quantities.some(
+              (one) => this.isCount(one) || this.sources.isReckoned(one),
+            )) ||
           bounds(atom.gap, this.sources.rangeOf)[0] > 0,
         isReckoned: quantities.some(this.sources.isReckoned),
         isChosen: quantities.some(this.sources.isChosen),

@@ -223,8 +223,8 @@ export class LookAhead {
   }
 
   /** The cost of taking a way from the fork, open or not. */
-  costOf(way: Way): number {
-    this.limit = this.work + MAX_NODES;
+  costOf(way: Way, nodes = MAX_NODES): number {
+    this.limit = this.work + nodes;
     const { fork } = this;
     const task = this.diary.tasks.get(way.to.id);
     if (!task) return this.follow(fork, way, 0, false);

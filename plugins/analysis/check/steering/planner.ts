@@ -257,6 +257,7 @@ export class Planner {
     gauge.load((lostAt ?? nearest.state).values);
     let { seed } = plan;
     const means: Aim[] = [];
+    const isCutShort = shortfall >= FIXED && !result.lasted;
     const aims = plan.aims.map((aim) => {
       const { atom, opens, once, strikes } = aim;
       if (!opens || gauge.scaleOf(atom).isMilestone) return aim;
@@ -272,11 +273,15 @@ export class Planner {
         const weight = 1.3 * aim.weight;
         if (isExam && tests > 0)
           return { ...aim, weight, margin: aim.margin + 0.5 };
-        return gauge.turnsTo(atom) > 0 ? { ...aim, weight } : aim;
+        return !isCutShort && gauge.turnsTo(atom) > 0
+          ? { ...aim, weight }
+          : aim;
       }
+      const isMeans = aim.vital && !strikes && aim.saves !== undefined;
+      if (isCutShort && isMeans && gauge.turnsTo(atom) > -1)
+        return firmer(aim, 0.5);
       const isFatal =
-        shortfall >= FIXED &&
-        !once &&
+        isCutShort &&
         strikes &&
         passed < tests &&
         (aim.vital || aim.saves !== undefined);
@@ -285,11 +290,14 @@ export class Planner {
       const more = aim.saves === undefined ? aim.margin + 2 : 0.2;
       return { ...firmer(firmer(aim, 0), more), vital: true };
     });
-    const keys = new Set(aims.map(({ atom }) => gauge.scaleOf(atom).key));
-    const fresh = means.filter(
-      ({ atom }) => !keys.has(gauge.scaleOf(atom).key),
-    );
-    return { ...plan, aims: [...aims, ...fresh], seed };
+    const keyOf = ({ atom }: Aim): string => gauge.scaleOf(atom).key;
+    const known = new Map([...means, ...aims].map((aim) => [keyOf(aim), aim]));
+    const others = aims.filter((aim) => !means.map(keyOf).includes(keyOf(aim)));
+    const vital = [...new Set(means.map(keyOf))].map((key) => ({
+      ...known.get(key)!,
+      vital: true,
+    }));
+    return { ...plan, aims: [...others, ...vital], seed };
   }
 
   /** Corrects the plan, and changes one thing by chance. */

@@ -1,5 +1,5 @@
 // Works back from what no lesson teaches, such as the flag at the end of a chain of events, to what must hold on the way there.
-import type { Gap } from "../proof/formula.ts";
+import type { Formula, Gap } from "../proof/formula.ts";
 import { quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
 import { FIXED } from "./gauge.ts";
@@ -104,7 +104,7 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
   return { ...plan, aims: [...own, ...needed.values()] };
 }
 
-/** Aims to keep open what mends the gap, such as the money for a meal, where that is closed in the state that the gauge holds. */
+/** Aims to keep open what mends the gap, such as the money for a meal. */
 export function meansTo({ gauge, sources }: Course, atom: Gap): Aim[] {
   const cure = quantitiesIn(atom.gap)
     .flatMap(sources.of)
@@ -115,11 +115,16 @@ export function meansTo({ gauge, sources }: Course, atom: Gap): Aim[] {
         gauge.turnsFor(atom, source.quantity, changeAt(source)) < -0.5,
     );
   return (cure?.gates ?? []).flatMap((opens) =>
-    gauge.unmet(hopefully(opens.way.guard)).flatMap((need) => {
+    necessities(hopefully(opens.way.guard)).flatMap((need) => {
       const { fixed, isMilestone, subject } = gauge.scaleOf(need);
       return fixed || isMilestone
         ? []
         : keeping(need, { opens, saves: subject, vital: true });
     }),
   );
+}
+
+function necessities(formula: Formula): Gap[] {
+  if ("gap" in formula) return [formula];
+  return "all" in formula ? formula.all.flatMap(necessities) : [];
 }

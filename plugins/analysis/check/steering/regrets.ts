@@ -15,11 +15,15 @@ const MEMORY = 20;
 /** What takes no more turns than this is no investment, and what costs more than this is never done without. */
 const SMALL = 3;
 const VITAL = 50;
+/** For how many nodes a closed way is followed, and for how many studies at most it is then let be. */
+const GLANCE = 200;
+const MAX_REST = 15;
 
 export class Regrets {
   private readonly course: Course;
   /** By way: the turns lost so far through its being closed. */
   private readonly lost = new Map<Edge, number>();
+  private readonly rests = new Map<Edge, { length: number; left: number }>();
   private turnWorth = 1;
 
   constructor(course: Course) {
@@ -30,6 +34,13 @@ export class Regrets {
   earn(gain: number): void {
     this.turnWorth +=
       (Math.min(Math.max(gain, 0), 1) - this.turnWorth) / MEMORY;
+  }
+
+  /** A way that was not missed is looked at less and less often. */
+  private rest(way: Edge, loss: number): void {
+    const before = this.rests.get(way)?.length ?? 0;
+    const length = loss > 0 ? 0 : Math.min(2 * before + 1, MAX_REST);
+    this.rests.set(way, { length, left: length });
   }
 
   /** Whether there can be anything to learn at the fork. Only a player who invests makes way for an event. */
@@ -76,6 +87,8 @@ export class Regrets {
     let instead: number | undefined;
 
     return closed.flatMap((way) => {
+      const rest = this.rests.get(way);
+      if (rest && rest.left-- > 0) return [];
       const formula = formulaFor(way);
       const unmet = gauge.unmet(formula);
       const scales = unmet.map((atom) => gauge.scaleOf(atom));
@@ -95,12 +108,13 @@ export class Regrets {
       if (fresh.length === 0) return [];
       // One more event makes a bad one a little rarer, which is no reason to want it.
       const gainInstead = (instead ??= lookAhead.gainOf(actual()));
-      const rescues =
-        op?.op === "if" && gainInstead < -LOST / 2 && approach.has(way.to.id);
-      const loss = rescues
-        ? LOST
-        : lookAhead.gainOf(lookAhead.costOf(way)) -
+      const isLost = gainInstead < -LOST / 2;
+      const rescue = op?.op === "if" && approach.has(way.to.id) ? LOST : 0;
+      const loss = isLost
+        ? rescue
+        : lookAhead.gainOf(lookAhead.costOf(way, GLANCE)) -
           (rivals > 0 ? Math.max(gainInstead, 0) : gainInstead);
+      if (op?.op !== "if") this.rest(way, loss);
       if (!(loss > 0)) return [];
 
       const isContrary = fresh.some((atom) =>
