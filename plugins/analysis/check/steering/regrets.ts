@@ -108,10 +108,13 @@ export class Regrets {
       if (fresh.length === 0) return [];
       // One more event makes a bad one a little rarer, which is no reason to want it.
       const gainInstead = (instead ??= lookAhead.gainOf(actual()));
-      const isLost = gainInstead < -LOST / 2;
-      const rescue = op?.op === "if" && approach.has(way.to.id) ? LOST : 0;
-      const loss = isLost
-        ? rescue
+      // Where every option loses, so would one more.
+      if (op?.op !== "if" && gainInstead < -LOST / 2) return [];
+      const rescues = ways.every(
+        (one) => approach.has(one.to.id) === (one === way),
+      );
+      const loss = rescues
+        ? LOST
         : lookAhead.gainOf(lookAhead.costOf(way, GLANCE)) -
           (rivals > 0 ? Math.max(gainInstead, 0) : gainInstead);
       if (op?.op !== "if") this.rest(way, loss);
