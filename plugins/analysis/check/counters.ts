@@ -17,9 +17,10 @@ import {
   type SteeringTools,
   type Target,
 } from "./steering/course.ts";
-import { Gauge } from "./steering/gauge.ts";
+import { Gates } from "./mechanics/gates.ts";
+import { Gauge } from "./mechanics/gauge.ts";
 import { UNTESTED } from "./steering/rules.ts";
-import { Sources } from "./steering/sources.ts";
+import { Sources } from "./mechanics/sources.ts";
 import type { Timing } from "./steering/planner.ts";
 
 /** A block that is called from more places than this is left to the other searches. */
@@ -206,7 +207,7 @@ export class Counters {
       const shape = new LoopShape(this.survey.model.flow);
       const stretches = new Stretches(shape);
       const clocks = findClocks(shape);
-      const sources = new Sources(shape, clocks);
+      const sources = new Sources(shape, new Gates(shape, clocks));
       const gauge = new Gauge(this.survey.model, clocks, sources);
       this.made = {
         survey: this.survey,

@@ -7,6 +7,7 @@ import {
   clamp,
   hull,
   isWhole,
+  quantityOf,
   type Quantity,
   type Range,
   type Term,
@@ -130,8 +131,8 @@ function restrict(
     if (low === least && isWhole(term)) low++;
     if (high === least && isWhole(term)) high--;
   }
-  const read = typeof term === "object" && term[0] === "read" && term[1];
-  if (read && read.whole) [low, high] = [Math.ceil(low), Math.floor(high)];
+  const read = quantityOf(term);
+  if (read?.whole) [low, high] = [Math.ceil(low), Math.floor(high)];
   if (low > high) return undefined;
   return read ? put(box, read, [low, high]) : box;
 }

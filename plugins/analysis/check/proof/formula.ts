@@ -67,6 +67,11 @@ export function mapAtoms<Atom>(
     : { any: formula.any.map((part) => mapAtoms(part, convert)) };
 }
 
+export function atomsIn(formula: Formula): Gap[] {
+  if ("gap" in formula) return [formula];
+  return ("all" in formula ? formula.all : formula.any).flatMap(atomsIn);
+}
+
 /** Health that is not 0 is above it. */
 const isWithinLimits = (formula: Formula): boolean =>
   !("gap" in formula) || bounds(formula.gap, ({ limits }) => limits)[0] <= 0;

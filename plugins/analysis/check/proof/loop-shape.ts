@@ -4,6 +4,12 @@ import { countWhile } from "../model/count-while.ts";
 import type { Flow } from "./flow.ts";
 import type { Edge } from "./graph.ts";
 
+/** One of the ways from a fork. */
+export interface Gate {
+  readonly fork: number;
+  readonly way: Edge;
+}
+
 /** The nodes between a fork and the one at which its ways meet, if they do before going round a loop. */
 export interface Region {
   readonly inside: readonly number[];

@@ -89,6 +89,10 @@ function operandsOf(term: Term): Term[] {
   return term[0] === "rounded" ? [term[1]] : (term.slice(1) as Term[]);
 }
 
+/** The quantity that the term is, if it is nothing more. */
+export const quantityOf = (term: Term): Quantity | undefined =>
+  typeof term === "object" && term[0] === "read" ? term[1] : undefined;
+
 export function quantitiesIn(term: Term): Quantity[] {
   const found: Quantity[] = [];
   const visit = (part: Term): void => {

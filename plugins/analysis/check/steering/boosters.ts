@@ -3,7 +3,7 @@ import type { Gap } from "../proof/formula.ts";
 import { bounds, quantitiesIn, type Quantity } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
 import { keeping, type Plan } from "./plan.ts";
-import { usualAt, type Source } from "./sources.ts";
+import { usualAt, type Source } from "../mechanics/sources.ts";
 
 /** How many turns below its best such a count is let be. */
 const SLACK = 0.7;
@@ -15,8 +15,8 @@ export function withBoosters(course: Course, plan: Plan): Plan | undefined {
   const aims = plan.aims
     .filter(({ shared }) => shared)
     .flatMap(({ atom }) =>
-      [...new Set(quantitiesIn(atom.gap))]
-        .flatMap(sources.of)
+      sources
+        .behind(atom.gap)
         .flatMap((source) => boostersOf(course, atom, source)),
     )
     .filter((atom) => known.size < known.add(gauge.scaleOf(atom).key).size)
@@ -47,7 +47,7 @@ function boostersOf(
     );
   };
   return quantitiesIn(term).flatMap((other): Gap[] => {
-    const [least, most] = gauge.limitsOf(other);
+    const [least, most] = sources.limitsOf(other);
     const isBounded = Number.isFinite(most - least);
     if (other === quantity || !isBounded || !sources.isTrained(other))
       return [];

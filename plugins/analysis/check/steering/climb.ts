@@ -9,6 +9,7 @@ import { withPrerequisites } from "./prerequisites.ts";
 import { RuleSearch } from "./rule-search.ts";
 import type { Outcome } from "./rules.ts";
 import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
+import { RESTARTS, varied } from "./variations.ts";
 
 const MAX_CORRECTIONS = 6;
 /** A miss of fewer turns than this is mended, where a wider one is as well begun afresh. */
@@ -45,10 +46,8 @@ export class Climb {
   private correcting = true;
   private corrections = 0;
   private aimCount = 0;
-  /** Other beginnings still to try, each with corrections of its own. */
-  private readonly restarts: (
-    "keener" | "inTurn" | "bolder" | "alternativeTo" | "farsighted"
-  )[] = ["keener", "inTurn", "alternativeTo", "farsighted", "bolder"];
+  /** Other beginnings still to try. */
+  private readonly restarts = [...RESTARTS];
   private playCost = 0;
   private seeds: LuckySeeds | undefined;
   private rules: RuleSearch | undefined;
@@ -129,7 +128,8 @@ export class Climb {
     if (!best || !last) return this.play(planner.fresh(), budget);
     if (this.correcting) return this.play(planner.corrected(last), budget);
     while (this.restarts.length > 0) {
-      const plan = planner[this.restarts.shift()!](
+      const plan = this.restarts.shift()!(
+        planner,
         planner.corrected(best),
         best,
       );
@@ -138,7 +138,7 @@ export class Climb {
       return this.play(plan, budget);
     }
     const from = this.course.random() < 0.7 ? best : last;
-    return this.play(planner.varied(from), budget);
+    return this.play(varied(planner, from), budget);
   }
 
   /** The first try plays the best plan again, to learn what its luck hangs on. Each later one looks for a seed for as long as it takes to play it. */

@@ -3,17 +3,17 @@ import { spread } from "../model/distances.ts";
 import { randomNumbers } from "../model/random.ts";
 import { conditionFor, type Condition } from "../proof/condition.ts";
 import type { Formula } from "../proof/formula.ts";
-import type { LoopShape } from "../proof/loop-shape.ts";
+import type { Gate, LoopShape } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
 import type { Stretches } from "../proof/stretches.ts";
 import { quantitiesIn, type Term } from "../proof/terms.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Survey } from "../search/survey.ts";
-import type { Gauge } from "./gauge.ts";
+import type { Gauge } from "../mechanics/gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
-import { hopefully } from "./odds.ts";
+import { hopefully } from "../mechanics/odds.ts";
 import type { Rule } from "./rules.ts";
-import type { Sources } from "./sources.ts";
+import type { Sources } from "../mechanics/sources.ts";
 import type { Result } from "./steered-play.ts";
 
 /** To come to a node with a guard true. */
@@ -74,11 +74,21 @@ export function courseTo(
     ...tools,
     target,
     shape,
-    lookAhead: new LookAhead(shape, gauge, approach, tools.sources.diary),
+    lookAhead: new LookAhead(gauge, approach),
     approach,
     condition,
     formula: hopefully(condition.test),
     testCost: quantitiesIn(condition.test).length / 4,
     random: randomNumbers(),
   };
+}
+
+/** Whether any other way from its fork puts the target out of reach. */
+export function isOnlyWayOn(
+  { shape, approach }: Course,
+  { fork, way }: Gate,
+): boolean {
+  return shape.ways[fork]!.every(
+    (one) => approach.has(one.to.id) === (one === way),
+  );
 }

@@ -2,7 +2,7 @@
 import type { Gap } from "../proof/formula.ts";
 import { quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
-import { changeAt } from "./paces.ts";
+import { changeAt } from "../mechanics/paces.ts";
 import type { Aim, Plan } from "./plan.ts";
 import type { Result } from "./steered-play.ts";
 
@@ -58,8 +58,8 @@ function fading(
   atom: Gap,
   passes: Result["passes"],
 ): number {
-  return [...new Set(quantitiesIn(atom.gap))]
-    .flatMap(sources.of)
+  return sources
+    .behind(atom.gap)
     .filter(({ isAsked }) => !isAsked)
     .reduce((sum, source) => {
       const { node, quantity, gates } = source;

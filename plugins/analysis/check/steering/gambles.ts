@@ -9,7 +9,7 @@ import type { Forced, PlayState } from "../search/play-state.ts";
 import type { Walker } from "../search/walker.ts";
 import type { Course } from "./course.ts";
 import type { Judge } from "./look-ahead.ts";
-import { isOnce } from "./sources.ts";
+import { isOnce } from "../mechanics/gates.ts";
 
 /** A draw, with what its values would have cost. */
 export interface Gamble extends Draw {

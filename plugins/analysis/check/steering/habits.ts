@@ -2,7 +2,7 @@
 import type { Block } from "../model/blocks.ts";
 import type { Node } from "../proof/graph.ts";
 import type { PlayState } from "../search/play-state.ts";
-import type { Gauge } from "./gauge.ts";
+import type { Gauge } from "../mechanics/gauge.ts";
 import type { Way } from "./look-ahead.ts";
 import type { Aim, Plan } from "./plan.ts";
 

@@ -1,7 +1,7 @@
 // Judges a way from a fork by following it a little on the graph, with luck at its average.
 import { isQuestion } from "../model/blocks.ts";
 import type { Edge } from "../proof/graph.ts";
-import type { LoopShape, Region } from "../proof/loop-shape.ts";
+import type { Gate, LoopShape } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
 import {
   bounds,
@@ -9,9 +9,10 @@ import {
   type Quantity,
   type Range,
 } from "../proof/terms.ts";
-import type { Diary, Gate } from "./diary.ts";
-import type { Gauge } from "./gauge.ts";
-import { pointsTo } from "./progress.ts";
+import type { Diary } from "../mechanics/diary.ts";
+import type { Gauge } from "../mechanics/gauge.ts";
+import { pointsTo } from "../mechanics/level-ups.ts";
+import { outlookFrom, type Outlook } from "./outlook.ts";
 
 /** The cost of a way from which the target cannot be reached. */
 export const LOST = 1e6;
@@ -20,14 +21,14 @@ const FREE = 1000;
 /** How many forks deep, and how many nodes in all, one way is followed. */
 const MAX_DEPTH = 3;
 const MAX_NODES = 1500;
+/** How many nodes a task of the diary is followed for, to suppose it done. */
 const MAX_TASK = 60;
-/** How many nodes after a menu its plan may be carried out. */
-const NEARBY = 20;
 /** A fork with more ways, such as a great pool, is not looked into. */
 export const MAX_WAYS = 100;
 
 /** Testing a guard takes this part of a step. */
 const GUARD_COST = 0.15;
+/** Weighing the way to a new level takes so many. */
 const LEVEL_COST = 3;
 
 /** An option that brings no aim nearer is looked at less and less often, down to once in this many times. */
@@ -37,7 +38,11 @@ const NEGLIGIBLE = 0.01;
 
 /** Of two ways that are as good, the one with fewer assignments is less likely to set off something else. */
 const MEDDLING = 1e-4;
+/** One that takes a count further from its start is as bad as so many. */
 const STRAYING = 10;
+
+/** About a whole level for a usual lesson, and more for a better one. */
+const shareOfLevel = (points: number): number => (1.5 * points) / (points + 2);
 
 /** What the player thinks of whatever state the gauge holds. */
 export interface Judge {
@@ -60,10 +65,7 @@ export class LookAhead {
   private readonly shape: LoopShape;
   private readonly gauge: Gauge;
   private readonly approach: Approach;
-  private readonly regions = new Map<
-    number,
-    { join?: number; menus: number[] }
-  >();
+  private readonly regions = new Map<number, Outlook>();
   private readonly diary: Diary;
   /** By the node that an option leads to: how often it was passed over, and how often it is to be. */
   private readonly sleepers = new Map<number, { slept: number; due: number }>();
@@ -77,21 +79,25 @@ export class LookAhead {
   private supposed = 0;
   private limit = 0;
 
-  constructor(
-    shape: LoopShape,
-    gauge: Gauge,
-    approach: Approach,
-    diary: Diary,
-  ) {
-    this.diary = diary;
-    this.shape = shape;
+  private regionAt(fork: number): Outlook {
+    if (!this.regions.has(fork)) {
+      const region = outlookFrom(fork, this.gauge, this.approach);
+      this.regions.set(fork, region);
+      this.work += region.size;
+    }
+    return this.regions.get(fork)!;
+  }
+
+  constructor(gauge: Gauge, approach: Approach) {
+    this.shape = gauge.sources.shape;
+    this.diary = gauge.sources.gates.diary;
     this.gauge = gauge;
     this.approach = approach;
   }
 
   /** Sets out from a fork, in the state that the gauge holds. */
   standAt(fork: number, judge: Judge): void {
-    this.enter(fork);
+    this.fork = fork;
     this.judge = judge;
     this.base = judge.cost();
     this.supposed = this.gauge.undo.length;
@@ -100,8 +106,7 @@ export class LookAhead {
   /** Supposes that what the options have written into the diary is done. */
   carryOut(tasks: readonly Gate[]): void {
     for (const task of tasks) {
-      this.enter(task.fork);
-      const { join } = this.regions.get(task.fork)!;
+      const { join } = this.regionAt(task.fork);
       let way: Edge | undefined = task.way;
       for (let left = MAX_TASK; way && left > 0; left--, this.work++) {
         this.apply(way);
@@ -111,43 +116,9 @@ export class LookAhead {
     }
   }
 
-  private enter(fork: number): void {
-    if (!this.regions.has(fork)) {
-      const { inside, join } = this.regionOf(fork);
-      const asks = (id: number): boolean =>
-        isQuestion(this.shape.flow.graph.nodes[id]!.block);
-      this.regions.set(fork, {
-        join,
-        menus: inside.filter((id) => asks(fork) && asks(id)),
-      });
-      this.work += inside.length;
-    }
-    this.fork = fork;
-  }
-
-  /** An answer that only notes a plan takes in the fork that then carries it out. */
-  private regionOf(fork: number): Region {
-    const { shape, gauge, approach } = this;
-    const near = shape.regionOf(fork, (node) => approach.has(node));
-    const noted = near.inside
-      .flatMap((node) => shape.ways[node]!.flatMap(({ sets }) => sets))
-      .flatMap(([set]) => (gauge.isCount(set) || set.isMark ? [] : set));
-    let next = noted.length > 0 ? near.join : undefined;
-    for (let left = NEARBY; next !== undefined && left > 0; left--) {
-      const [way, other] = shape.ways[next]!;
-      if (other) {
-        if (!quantitiesIn(way!.guard).some((one) => noted.includes(one))) break;
-        const { inside, join } = shape.regionOf(next, (n) => approach.has(n));
-        return { inside: [...near.inside, next, ...inside], join };
-      }
-      next = way?.to.id;
-    }
-    return near;
-  }
-
   /** The ways from the fork, and from the menus that its options open. */
   get ways(): Edge[] {
-    return [this.fork, ...this.regions.get(this.fork)!.menus].flatMap(
+    return [this.fork, ...this.regionAt(this.fork).menus].flatMap(
       (node) => this.shape.ways[node]!,
     );
   }
@@ -228,9 +199,9 @@ export class LookAhead {
     const { fork } = this;
     const task = this.diary.tasks.get(way.to.id);
     if (!task) return this.follow(fork, way, 0, false);
-    this.enter(task.fork);
+    this.fork = task.fork;
     const cost = this.follow(task.fork, task.way, 0, true);
-    this.enter(fork);
+    this.fork = fork;
     return cost;
   }
 
@@ -242,7 +213,7 @@ export class LookAhead {
     ticked: boolean,
   ): number {
     const { shape, approach, gauge, judge } = this;
-    const { join } = this.regions.get(this.fork)!;
+    const { join } = this.regionAt(this.fork);
     const mark = gauge.undo.length;
     let node = start;
     let way = first;
@@ -282,7 +253,7 @@ export class LookAhead {
         const [next, points] = levelUp;
         const real = this.follow(node, open[0]!, depth, ticked);
         const gain = real - this.follow(node, next, depth, ticked);
-        cost = real - (Math.max(gain, 0) * 1.5 * points) / (points + 2);
+        cost = real - Math.max(gain, 0) * shareOfLevel(points);
       } else if (open.length === 1) way = open[0]!;
       else if (open.length === 0 || past)
         cost = this.arrive(distance, asks && returned && !ticked);
@@ -322,7 +293,6 @@ export class LookAhead {
     return cost + (this.judge.restless ? 2 * LOST : FREE);
   }
 
-  /** A count that moves further from its start is the likeliest to set off another ending. */
   private meddling(): number {
     const { gauge } = this;
     return gauge.undo.reduce((sum, { quantity, range }) => {

@@ -1,7 +1,7 @@
 // What a steered player is after, and how bad a state looks to that player. Distances are in turns.
 import type { Gap } from "../proof/formula.ts";
 import { bounds } from "../proof/terms.ts";
-import type { Gate } from "./sources.ts";
+import type { Gate } from "../proof/loop-shape.ts";
 
 /** One gap that the player works to close, or to keep closed. */
 export interface Aim {
@@ -153,6 +153,15 @@ export function keeping(atom: Gap, more: Partial<Aim> = {}): Aim {
   const weight = !isFlag(atom) ? 2 : more.opens === undefined ? 100 : 10;
   return { atom, allowance: 0, margin: 0, weight, ...more };
 }
+
+export const firmer = (aim: Aim, by: number): Aim => ({
+  ...aim,
+  margin: aim.margin + by,
+  weight: 2 * aim.weight,
+});
+
+/** The allowance that leaves an aim to the end, with a fifth of that time to spare. */
+export const lateness = ({ length, pace }: Plan): number => 0.8 * length * pace;
 
 export function isFlag({ gap }: Gap): boolean {
   const [low, high] = bounds(gap, ({ limits }) => limits);

@@ -1,32 +1,22 @@
 // Draws up a plan for a condition, and revises it by how a playthrough went.
-import { mapAtoms } from "../proof/formula.ts";
+import { atomsIn } from "../proof/formula.ts";
 import type { Values } from "../search/play-state.ts";
-import { withBoosters } from "./boosters.ts";
-import type { Course } from "./course.ts";
-import { oneAtATime } from "./decay.ts";
-import { FIXED } from "./gauge.ts";
-import { isFlag, keeping, type Aim, type Plan } from "./plan.ts";
-import { meansTo } from "./prerequisites.ts";
+import { isOnlyWayOn, type Course } from "./course.ts";
+import { FIXED } from "../mechanics/gauge.ts";
+import {
+  firmer,
+  isFlag,
+  keeping,
+  lateness,
+  type Aim,
+  type Plan,
+} from "./plan.ts";
 import { standInFor } from "./reckoning.ts";
+import { betterPrepared } from "./setbacks.ts";
 import type { Result } from "./steered-play.ts";
-
-/** The allowance that leaves an aim to the end, with a fifth of that time to spare. */
-const lateness = ({ length, pace }: Plan): number => 0.8 * length * pace;
-
-const firmer = (aim: Aim, by: number): Aim => ({
-  ...aim,
-  margin: aim.margin + by,
-  weight: 2 * aim.weight,
-});
-
-/** Foresight grows as the square root of the turns, over this. */
-const FORESIGHT_DIVISOR = 6;
 
 /** A milestone that takes more steps than this is built up like a count. */
 const FEW_STEPS = 10;
-
-/** After a miss by fewer turns than this, less is allowed for an exam that was passed. */
-const NEAR = 10;
 
 export type Timing = Pick<Plan, "length" | "pace">;
 
@@ -45,7 +35,7 @@ export class Planner {
   tries = 0;
   /** At first a guess, from another playthrough. */
   timing: Timing;
-  private readonly course: Course;
+  readonly course: Course;
 
   constructor(course: Course, timing: Timing) {
     this.course = course;
@@ -85,63 +75,19 @@ export class Planner {
 
   /** What an earlier player had to keep to stay alive, or to avoid an ending that comes before this target too. */
   private inherited(): Aim[] {
-    const { gauge, shape, formula, approach, upkeep } = this.course;
-    const asked = new Set<string>();
-    mapAtoms(formula, (atom) => (asked.add(gauge.scaleOf(atom).key), atom));
+    const { gauge, formula, upkeep } = this.course;
+    const asked = new Set(
+      atomsIn(formula).map((atom) => gauge.scaleOf(atom).key),
+    );
     gauge.load([]);
     return (upkeep.latest?.plan.aims ?? []).filter(
       ({ atom, opens, vital, serves }) => {
         if (vital) return true;
         if (serves || gauge.turnsTo(atom) > 0) return false;
         if (!opens) return asked.has(gauge.scaleOf(atom).key);
-        return shape.ways[opens.fork]!.every(
-          (way) => approach.has(way.to.id) === (way === opens.way),
-        );
+        return isOnlyWayOn(this.course, opens);
       },
     );
-  }
-
-  /** A plan for other alternatives of the guard, if it has any. It keeps what was learnt about savings. */
-  alternativeTo(plan: Plan): Plan | undefined {
-    const { gauge } = this.course;
-    const dropped = plan.aims.flatMap(({ atom, shared }) =>
-      shared ? gauge.scaleOf(atom).key : [],
-    );
-    const aims = plan.aims.filter(({ saves }) => saves !== undefined);
-    const others = this.missing({ ...plan, aims, dropped }, this.metaFor(plan));
-    const isNew = ({ atom, shared }: Aim): boolean =>
-      shared === true && !dropped.includes(gauge.scaleOf(atom).key);
-    return others.some(isNew)
-      ? { ...plan, aims: [...aims, ...others] }
-      : undefined;
-  }
-
-  keener(plan: Plan): Plan | undefined {
-    return withBoosters(this.course, plan);
-  }
-
-  inTurn(plan: Plan, result: Result): Plan | undefined {
-    return oneAtATime(this.course, plan, result);
-  }
-
-  /** The player will spend many turns to open a way. */
-  bolder(plan: Plan): Plan {
-    return { ...plan, invests: true };
-  }
-
-  /** Without the aims that it has invested in. What looked worth opening may not have been. */
-  private plainer(plan: Plan): Plan {
-    const aims = plan.aims.filter(
-      ({ opens, saves, vital }) => !opens || saves !== undefined || vital,
-    );
-    return { ...plan, aims, invests: false };
-  }
-
-  /** With as much foresight as the game's length pays for. */
-  farsighted(plan: Plan): Plan {
-    const foresight =
-      1 + Math.sqrt(plan.length * plan.pace) / FORESIGHT_DIVISOR;
-    return { ...plan, foresight };
   }
 
   metaFor({ veteran }: Plan): Values {
@@ -149,7 +95,7 @@ export class Planner {
   }
 
   /** Aims for what the values lack and the plan does not cover. */
-  private missing(plan: Plan, values: Values): Aim[] {
+  missing(plan: Plan, values: Values): Aim[] {
     const { gauge, formula, random } = this.course;
     const keys = new Set(
       plan.aims.flatMap(({ atom, opens }) =>
@@ -192,7 +138,7 @@ export class Planner {
   corrected(result: Result): Plan {
     const { nearest, shortfall } = result;
     const { gauge } = this.course;
-    const plan = this.betterPrepared(result);
+    const plan = betterPrepared(this.course, result);
     // It did not last to the end, so only what broke on the way can be mended.
     if (shortfall >= FIXED) return plan;
     gauge.load(nearest.state.values);
@@ -248,113 +194,5 @@ export class Planner {
       ({ standsIn, shared }) => !standsIn || shared !== aim.shared,
     );
     return { ...plan, aims: [...others, { ...aim, standsIn: true }] };
-  }
-
-  /** Allows more for each test on the way that was failed, and then tries other luck. After an early end, it takes fewer risks. */
-  private betterPrepared(result: Result): Plan {
-    const { plan, passes, taken, shortfall, lostAt, nearest } = result;
-    const { gauge, shape } = this.course;
-    gauge.load((lostAt ?? nearest.state).values);
-    let { seed } = plan;
-    const means: Aim[] = [];
-    const isCutShort = shortfall >= FIXED && !result.lasted;
-    const aims = plan.aims.map((aim) => {
-      const { atom, opens, once, strikes } = aim;
-      if (!opens || gauge.scaleOf(atom).isMilestone) return aim;
-      const tests = passes.get(opens.fork) ?? 0;
-      const passed = taken.get(opens.way) ?? 0;
-      const isExam = shape.flow.graph.nodes[opens.fork]!.block.op?.op === "if";
-      if (once && passed > 0)
-        return shortfall < NEAR && isExam
-          ? { ...aim, margin: aim.margin - 0.5 }
-          : aim;
-      if (once) {
-        seed = plan.seed + 1;
-        const weight = 1.3 * aim.weight;
-        if (isExam && tests > 0)
-          return { ...aim, weight, margin: aim.margin + 0.5 };
-        return !isCutShort && gauge.turnsTo(atom) > 0
-          ? { ...aim, weight }
-          : aim;
-      }
-      const isMeans = aim.vital && !strikes && aim.saves !== undefined;
-      if (isCutShort && isMeans && gauge.turnsTo(atom) > -1)
-        return firmer(aim, 0.5);
-      const isFatal =
-        isCutShort &&
-        strikes &&
-        passed < tests &&
-        (aim.vital || aim.saves !== undefined);
-      if (!isFatal) return aim;
-      means.push(...meansTo(this.course, atom));
-      const more = aim.saves === undefined ? aim.margin + 2 : 0.2;
-      return { ...firmer(firmer(aim, 0), more), vital: true };
-    });
-    const keyOf = ({ atom }: Aim): string => gauge.scaleOf(atom).key;
-    const known = new Map([...means, ...aims].map((aim) => [keyOf(aim), aim]));
-    const others = aims.filter((aim) => !means.map(keyOf).includes(keyOf(aim)));
-    const vital = [...new Set(means.map(keyOf))].map((key) => ({
-      ...known.get(key)!,
-      vital: true,
-    }));
-    return { ...plan, aims: [...others, ...vital], seed };
-  }
-
-  /** Corrects the plan, and changes one thing by chance. */
-  varied(result: Result): Plan {
-    const plan = this.corrected(result);
-    const { random, gauge, survey } = this.course;
-    const pick = <Item>(items: readonly Item[]): Item | undefined =>
-      items[Math.floor(random() * items.length)];
-    const about = (value: number, octaves: number): number =>
-      value * 2 ** (octaves * (2 * random() - 1));
-    const aim = pick(plan.aims);
-    const others = plan.aims.filter((one) => one !== aim);
-    const replaced = (change: Partial<Aim>): Partial<Plan> => ({
-      aims: [...others, { ...aim!, ...change }],
-    });
-
-    const shared = plan.aims.filter((one) => one.shared).length;
-    const changes: Partial<Plan>[] = [{ seed: this.tries }];
-    // Another of the guard's alternatives may do better.
-    const fresh = this.fresh();
-    const isNew = ({ atom }: Aim): boolean =>
-      plan.aims.every((one) => one.atom !== atom);
-    if (fresh.aims.some(isNew)) changes.push(fresh, fresh);
-    if (shared > 1) changes.push({ softness: about(plan.softness, 2) });
-    if (plan.aims.some(({ opens }) => opens !== undefined))
-      changes.push({ thrift: 1.6 * random() });
-    if (survey.metas.veteran.length > 0)
-      changes.push({ veteran: !plan.veteran });
-    if (plan.foresight > 1)
-      changes.push({ foresight: 1 + about(plan.foresight - 1, 1.5) });
-    changes.push(plan.invests ? this.plainer(plan) : this.bolder(plan));
-    const inTurn = oneAtATime(this.course, plan, result);
-    if (inTurn) changes.push(inTurn, inTurn);
-    if (plan.dropped.length > 0) changes.push({ dropped: [] });
-    if (aim?.shared) {
-      if (shared > 1)
-        changes.push(replaced({ allowance: about(aim.allowance, 1.5) }));
-    } else if (aim) {
-      const dropped = [...plan.dropped, gauge.scaleOf(aim.atom).key];
-      changes.push({ aims: others, dropped });
-      changes.push(
-        replaced({
-          weight: about(aim.weight, 2),
-          margin: aim.margin + 4 * (random() - 0.5),
-        }),
-        replaced(
-          aim.opens === undefined
-            ? { allowance: aim.allowance > 0 ? 0 : lateness(plan) }
-            : { once: !aim.once && aim.saves === undefined },
-        ),
-      );
-    }
-    const changed = { ...plan, ...pick(changes) };
-    const instead =
-      changed.dropped.length > plan.dropped.length && result.shortfall < FIXED
-        ? this.missing(changed, result.nearest.state.values)
-        : [];
-    return { ...changed, aims: [...changed.aims, ...instead] };
   }
 }

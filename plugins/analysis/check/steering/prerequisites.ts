@@ -1,12 +1,11 @@
 // Works back from what no lesson teaches, such as the flag at the end of a chain of events, to what must hold on the way there.
 import type { Formula, Gap } from "../proof/formula.ts";
-import { quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
-import { FIXED } from "./gauge.ts";
-import { hopefully } from "./odds.ts";
-import { changeAt } from "./paces.ts";
+import { FIXED } from "../mechanics/gauge.ts";
+import { hopefully } from "../mechanics/odds.ts";
+import { changeAt } from "../mechanics/paces.ts";
 import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
-import type { Source } from "./sources.ts";
+import type { Source } from "../mechanics/sources.ts";
 
 const MILESTONE_WEIGHT = 30;
 /** No more sources than this are weighed for one aim, and no longer chain is followed. */
@@ -40,8 +39,12 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
 
   /** Takes the cheapest sources until they close the gap. */
   function cheapestTo(atom: Gap, gap: number): Chain {
-    const offers = sourcesOf(atom)
-      .map((source) => ({ source, gain: gap - turnsAfter(atom, source) }))
+    const offers = sources
+      .behind(atom.gap)
+      .map((source) => ({
+        source,
+        gain: gap - gauge.turnsAfter(atom, [source.quantity, source.term]),
+      }))
       .filter(({ gain }) => gain > 0)
       .slice(0, MAX_SOURCES)
       .map((offer) => ({ ...offer, ...chainThrough(offer.source, atom) }))
@@ -66,7 +69,7 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
         if (fixed || isChosen) continue;
         const before = chainTo(atom);
         const weight = isMilestone ? MILESTONE_WEIGHT : INVESTMENT_WEIGHT;
-        const margin = isMilestone ? 0 : gauge.riskIn(atom);
+        const margin = isMilestone ? 0 : gauge.scaleOf(atom).risk;
         cost += before.cost + (plan.dropped.includes(key) ? FIXED : 0);
         aims = [
           ...aims,
@@ -75,6 +78,7 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
         ];
       }
     }
+    // One link may ask for a good name, and the next for a bad one.
     const inTurn = aims.map((aim) => {
       const earlier = aims.find(
         (other) => other.serves !== serves && gauge.clash(aim.atom, other.atom),
@@ -85,12 +89,6 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
     });
     return { cost, aims: inTurn };
   }
-
-  const sourcesOf = ({ gap }: Gap): Source[] =>
-    [...new Set(quantitiesIn(gap))].flatMap(sources.of);
-
-  const turnsAfter = (atom: Gap, { quantity, term }: Source): number =>
-    gauge.turnsAfter(atom, [quantity, term]);
 
   const nameOf = ({ atom, serves }: Aim): string =>
     keyOf(atom) + keyOf(serves!);
@@ -106,8 +104,8 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
 
 /** Aims to keep open what mends the gap, such as the money for a meal. */
 export function meansTo({ gauge, sources }: Course, atom: Gap): Aim[] {
-  const cure = quantitiesIn(atom.gap)
-    .flatMap(sources.of)
+  const cure = sources
+    .behind(atom.gap)
     .find(
       (source) =>
         source.isAsked &&

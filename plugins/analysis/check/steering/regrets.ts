@@ -2,9 +2,9 @@
 import type { Formula, Gap } from "../proof/formula.ts";
 import type { Edge } from "../proof/graph.ts";
 import { bounds, quantitiesIn } from "../proof/terms.ts";
-import type { Course } from "./course.ts";
+import { isOnlyWayOn, type Course } from "./course.ts";
 import { LOST, MAX_WAYS } from "./look-ahead.ts";
-import { hopefully, surely } from "./odds.ts";
+import { hopefully, surely } from "../mechanics/odds.ts";
 import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
 
 /** Opening a way must promise this many times what it costs. */
@@ -67,7 +67,7 @@ export class Regrets {
     times: number,
     actual: () => number,
   ): Aim[] {
-    const { shape, sources, gauge, lookAhead, approach } = this.course;
+    const { shape, sources, gauge, lookAhead } = this.course;
     const known = new Set(plan.aims.map(({ atom }) => gauge.scaleOf(atom).key));
     const { ways } = lookAhead;
     const { op } = shape.flow.graph.nodes[fork]!.block;
@@ -110,10 +110,7 @@ export class Regrets {
       const gainInstead = (instead ??= lookAhead.gainOf(actual()));
       // Where every option loses, so would one more.
       if (op?.op !== "if" && gainInstead < -LOST / 2) return [];
-      const rescues = ways.every(
-        (one) => approach.has(one.to.id) === (one === way),
-      );
-      const loss = rescues
+      const loss = isOnlyWayOn(this.course, { fork, way })
         ? LOST
         : lookAhead.gainOf(lookAhead.costOf(way, GLANCE)) -
           (rivals > 0 ? Math.max(gainInstead, 0) : gainInstead);
@@ -127,7 +124,9 @@ export class Regrets {
 
       const price = gauge.shortfall(formula);
       const once =
-        sources.comesOnce({ fork, way }) ||
+        sources.gates
+          .to({ fork, way })
+          .some((gate) => sources.gates.isRare(gate.way)) ||
         quantitiesIn(way.guard).some(({ limits }) => limits[1] === 1);
       const lost = (this.lost.get(way) ?? 0) + (times * loss) / (1 + rivals);
       this.lost.set(way, lost);
@@ -163,7 +162,7 @@ export class Regrets {
           return {
             ...aim,
             weight: INVESTMENT_WEIGHT,
-            margin: gauge.riskIn(atom),
+            margin: gauge.scaleOf(atom).risk,
           };
         if (op?.op === "if") return { ...aim, margin: 0.3, strikes: true };
         return saves !== undefined && isRefilled ? { ...aim, weight: 0 } : aim;

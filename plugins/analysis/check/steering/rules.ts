@@ -7,7 +7,7 @@ import { answersAt, moveCost } from "../search/answers.ts";
 import { nodeOf } from "../search/model.ts";
 import { valueOf, type PlayState } from "../search/play-state.ts";
 import type { Course, Moment } from "./course.ts";
-import { FIXED } from "./gauge.ts";
+import { FIXED } from "../mechanics/gauge.ts";
 
 /** That a quantity, or without one the time, is at least (side 1) or at most (side -1) the value. */
 export interface Limit {

@@ -1,23 +1,22 @@
 // One playthrough under a plan.
-import { StoryFault } from "../../../../src/story/fault.ts";
-import type { OpOf } from "../../../../src/story/program.ts";
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import type { Edge } from "../proof/graph.ts";
-import { answersAt, moveCost } from "../search/answers.ts";
+import { moveCost } from "../search/answers.ts";
 import { nodeOf } from "../search/model.ts";
-import { picksAt } from "../search/new-options.ts";
-import { measureIn, type PlayState } from "../search/play-state.ts";
+import type { PlayState } from "../search/play-state.ts";
 import type { Course, Moment } from "./course.ts";
-import type { Gate } from "./diary.ts";
+import type { Gate } from "../proof/loop-shape.ts";
+import { Tracker, type Footprints } from "./footprints.ts";
 import { Habits } from "./habits.ts";
-import { type Judge, type Way } from "./look-ahead.ts";
+import type { Judge, Way } from "./look-ahead.ts";
+import { optionsAt, type Option } from "./options.ts";
 import { weighDraws, type Gamble } from "./gambles.ts";
 import { costOf, type Aim, type Plan } from "./plan.ts";
 import { Regrets } from "./regrets.ts";
 
-export interface Result {
+export interface Result extends Footprints {
   /** With the aims that were learnt. */
   readonly plan: Plan;
   /** How far from the condition it came at best, and when. Infinite if it never got to where that is tested. */
@@ -29,16 +28,6 @@ export interface Result {
   readonly questions: readonly (Moment & { input: Input })[];
   /** Where it took the turn that put the target out of reach. */
   readonly lostAt?: PlayState;
-  /** Where it stood as it left the loop of turns. */
-  readonly lastTurn: PlayState;
-  /** Whether it left that loop on the way to the target. */
-  readonly lasted: boolean;
-  /** How often it took each way from a fork. */
-  readonly taken: ReadonlyMap<Edge, number>;
-  /** By node: how often it came there. */
-  readonly passes: ReadonlyMap<number, number>;
-  /** By node: when it last did. */
-  readonly times: ReadonlyMap<number, number>;
   /** Empty unless luck was weighed. */
   readonly gambles: readonly Gamble[];
 }
@@ -57,11 +46,11 @@ const MAX_TURNS = 6000;
 const SAMPLE = 11;
 const FIRST_VISITS = 3;
 const MAX_WEIGHT_IN_LUCK = 3;
-/** The gap of a prerequisite that has served its purpose. */
 /** A link of a chain of events counts as so many turns. */
 const LINK = 1;
 /** Measuring an aim takes this part of a step. */
 const AIM_COST = 0.2;
+/** The gap of a prerequisite that has served its purpose, or whose turn has not come. */
 const DONE = -1e6;
 
 export class SteeredPlay {
@@ -96,7 +85,6 @@ export class SteeredPlay {
       survey,
       target,
       shape,
-      sources,
       gauge,
       lookAhead,
       approach,
@@ -104,15 +92,12 @@ export class SteeredPlay {
       formula,
     } = this.course;
     const questions: (Moment & { input: Input })[] = [];
-    let [shortfall, turns, unasked] = [Infinity, 0, 0];
-    let nearest = { state: start, time: 0, turns };
+    let [shortfall, unasked] = [Infinity, 0];
+    let nearest = { state: start, time: 0, turns: 0 };
     let state: PlayState | undefined = start;
-    let [lastTurn, lasted, previous] = [start, false, 0];
-    const taken = new Map<Edge, number>();
+    const tracker = new Tracker(this.course, start);
     let lastFork: PlayState | undefined;
     let lostAt: PlayState | undefined;
-    const passes = new Map<number, number>();
-    const times = new Map<number, number>();
     lookAhead.forget();
 
     while (
@@ -122,32 +107,20 @@ export class SteeredPlay {
     ) {
       lookAhead.work = 0;
       const node = nodeOf(survey.model, state).id;
-      const fork = shape.ways[previous]!;
-      const way = fork.length > 1 && fork.find(({ to }) => to.id === node);
-      if (way) taken.set(way, (taken.get(way) ?? 0) + 1);
-      if (!state.rest) previous = node;
-      lasted ||= sources.isLate(node) && approach.has(node);
-      passes.set(node, (passes.get(node) ?? 0) + 1);
-      times.set(node, this.time);
+      tracker.pass(state, node, this.time);
       if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
-      if (!approach.has(node) || ++unasked > MAX_UNASKED || turns > MAX_TURNS)
-        break;
-      const isDone = ({ once, opens, serves }: Aim): boolean =>
-        !!once && !serves && opens!.way.to.id === node;
-      if (this.aims.some(isDone))
-        this.aims = this.aims.filter((aim) => !isDone(aim));
-
-      if (!sources.isLate(node)) lastTurn = state;
       if (
-        this.tasks.length > 0 &&
-        shape.ways[node]!.some((way) => sources.diary.ways.has(way))
+        !approach.has(node) ||
+        ++unasked > MAX_UNASKED ||
+        this.turns > MAX_TURNS
       )
-        this.tasks = [];
+        break;
+      this.arriveAt(node);
 
       let input: Input | undefined;
       if (state.rest) {
         const isNewTurn = this.time !== questions.at(-1)?.time;
-        if (isNewTurn) this.turns = ++turns;
+        if (isNewTurn) this.turns++;
         if (isNewTurn && gauge.clocks.size > 0) this.repeats.clear();
         if (!(input = this.answer(state))) break;
         questions.push({ state, time: this.time, input });
@@ -157,7 +130,10 @@ export class SteeredPlay {
         let missed = gauge.shortfall(formula);
         missed += missed && LINK * this.linksLeft();
         if (missed <= shortfall)
-          [shortfall, nearest] = [missed, { state, time: this.time, turns }];
+          [shortfall, nearest] = [
+            missed,
+            { state, time: this.time, turns: this.turns },
+          ];
         lastFork = undefined;
       } else if (
         shape.ways[node]!.length > 1 &&
@@ -175,18 +151,26 @@ export class SteeredPlay {
     }
     const { plan, gambles } = this;
     return {
+      ...tracker.footprints,
       plan,
       shortfall,
       nearest,
       questions,
       lostAt,
-      lastTurn,
-      lasted,
-      taken,
-      passes,
-      times,
       gambles,
     };
+  }
+
+  /** Lets go of the aims and the tasks that are done with there. */
+  private arriveAt(node: number): void {
+    const { shape, sources } = this.course;
+    const isDone = ({ once, opens, serves }: Aim): boolean =>
+      !!once && !serves && opens!.way.to.id === node;
+    if (this.aims.some(isDone))
+      this.aims = this.aims.filter((aim) => !isDone(aim));
+    const isTask = (way: Edge): boolean => sources.gates.diary.ways.has(way);
+    if (this.tasks.length > 0 && shape.ways[node]!.some(isTask))
+      this.tasks = [];
   }
 
   /** How many milestones on the way to others are still to come, in the state that the gauge holds. */
@@ -243,8 +227,7 @@ export class SteeredPlay {
       isNearer: () => gaps.some((gap, at) => gap < before[at]!),
       satisfied: mayHold && gauge.shortfall(formula) === 0,
       restless: this.idle > MAX_IDLE,
-      whim: (node: number) =>
-        1e-4 * (this.repeats.get(node) ?? 0) + 1e-6 * random(),
+      whim: (node) => 1e-4 * (this.repeats.get(node) ?? 0) + 1e-6 * random(),
     };
     lookAhead.standAt(nodeOf(survey.model, state).id, judge);
     return judge;
@@ -256,7 +239,7 @@ export class SteeredPlay {
     const judge = this.standAt(state);
     const options = this.habits.untried(
       state,
-      this.optionsAt(state),
+      optionsAt(this.course.survey.model, state),
       `${this.time} ${judge.cost()}`,
     );
     const habit = this.habits.at(state, options, this.aims);
@@ -279,39 +262,10 @@ export class SteeredPlay {
     return repeats > MAX_REPEATS ? undefined : this.note(option);
   }
 
-  private note({ to, input }: Way & { input: Input }): Input {
-    const task = this.course.sources.diary.tasks.get(to.id);
+  private note({ to, input }: Option): Input {
+    const task = this.course.sources.gates.diary.tasks.get(to.id);
     if (task) this.tasks.push(task);
     return input;
-  }
-
-  /** Each answer as a way on the graph. */
-  private optionsAt(state: PlayState): (Way & { input: Input })[] {
-    const { model } = this.course.survey;
-    const { graph } = model.flow;
-    if (state.rest!.type === "choice")
-      return picksAt(model, state).map(({ input, body }) => ({
-        input,
-        to: graph.locate(body, state.stack),
-        sets: [],
-      }));
-
-    const { into } = state.block.op as OpOf<"input" | "component" | "table">;
-    const register =
-      into === undefined ? undefined : model.registers.variable(into);
-    const parts = register
-      ? [...model.lowering.partsOf(register).values()]
-      : [];
-    const to = graph.locate(model.blocks.after(state.block), state.stack);
-    return answersAt(model, state).inputs.map((input) => {
-      const next = model.walker.reply(state, input);
-      const { values } = next && !(next instanceof StoryFault) ? next : state;
-      return {
-        input,
-        to,
-        sets: parts.map((part) => [part, measureIn(values, part)[0]]),
-      };
-    });
   }
 
   /** How many visits to the place this one stands for: often none. */
@@ -319,11 +273,8 @@ export class SteeredPlay {
     const visits = this.visits.get(place) ?? 0;
     this.visits.set(place, visits + 1);
     const isRare = visits < SAMPLE && visits * FIRST_VISITS < this.turns;
-    return visits < FIRST_VISITS || isRare
-      ? 1
-      : visits % SAMPLE === 0
-        ? SAMPLE
-        : 0;
+    if (visits < FIRST_VISITS || isRare) return 1;
+    return visits % SAMPLE === 0 ? SAMPLE : 0;
   }
 
   /** Learns from a fork, at which the player took an `option`, or luck or a condition decides. */

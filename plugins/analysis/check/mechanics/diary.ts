@@ -1,16 +1,10 @@
 // Answers that are written into a list, such as a week's plan, and carried out later by a fork that reads them back.
 import { append } from "../../../../src/story/maps.ts";
 import type { Register } from "../model/registers.ts";
-import type { LoopShape } from "../proof/loop-shape.ts";
+import type { Gate, LoopShape } from "../proof/loop-shape.ts";
 import { isQuestion } from "../model/blocks.ts";
 import type { Edge } from "../proof/graph.ts";
-import { choiceIn, type Quantity } from "../proof/terms.ts";
-
-/** One of several ways from a fork. */
-export interface Gate {
-  readonly fork: number;
-  readonly way: Edge;
-}
+import { choiceIn, quantityOf, type Quantity } from "../proof/terms.ts";
 
 /** How many nodes into an option its entry is looked for. */
 const REACH = 6;
@@ -49,10 +43,10 @@ export class Diary {
 
 function textTestedBy({ guard }: Edge): [Quantity, number] | undefined {
   if (typeof guard === "number" || guard[0] !== "==") return undefined;
-  const [, left, right] = guard;
-  const isText =
-    typeof left === "object" && left[0] === "read" && !left[1].counts;
-  return isText && typeof right === "number" ? [left[1], right] : undefined;
+  const [quantity, text] = [quantityOf(guard[1]), guard[2]];
+  return quantity?.counts === false && typeof text === "number"
+    ? [quantity, text]
+    : undefined;
 }
 
 /** The first text that is put into a list. */
