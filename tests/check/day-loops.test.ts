@@ -1,28 +1,11 @@
 // What the order of a player's turns allows, and what luck does.
 import { expect, test } from "vitest";
 import { checkingEffort, EFFORT } from "../../plugins/analysis/check/effort.ts";
-import { judge } from "./support.ts";
+import { days, judge } from "./support.ts";
 
 const R = "reached";
 const X = "impossible";
 
-/** A loop of days with one menu. */
-const days = (
-  vars: string,
-  count: number,
-  body: string[],
-  endings: string[],
-) => ({
-  "game.yaml": [`vars: { day: 0, ${vars} }`],
-  "start.md": [
-    "# Day",
-    "Well?",
-    ...body,
-    `\`day += 1\` \`if day < ${count}\` [on](#day)`,
-    ...endings.map((guard, at) => `\`if ${guard}\` \`ending e${at}\``),
-    "`ending plain`",
-  ],
-});
 const STRESS = "stress: { default: 0, min: 0, max: 100 }";
 // Trying every state would settle these small games by itself.
 const noExhaustion = {

@@ -43,3 +43,27 @@ export async function judge(
     findings: diagnostics.map(({ code, line }) => `${code}@${line}`),
   };
 }
+
+/** A loop of days with one menu. */
+export const days = (
+  vars: string,
+  count: number,
+  body: string[],
+  endings: string[],
+  {
+    finale = [],
+    sections = [],
+  }: { finale?: string[]; sections?: string[] } = {},
+) => ({
+  "game.yaml": [`vars: { day: 0, ${vars} }`],
+  "start.md": [
+    "# Day",
+    "Well?",
+    ...body,
+    `\`day += 1\` \`if day < ${count}\` [on](#day)`,
+    ...finale,
+    ...endings.map((guard, at) => `\`if ${guard}\` \`ending e${at}\``),
+    "`ending plain`",
+    ...sections,
+  ],
+});

@@ -34,6 +34,8 @@ const MAX_NODES = 40_000;
 const FAR = 60;
 /** A near miss is given up when this part of the allowance has brought it no nearer. */
 const PATIENCE = 3;
+/** What proofs spend beyond this part of their allowance is taken from that for steering, so that the two together stay quick. */
+const FREE_PROOFS = 3;
 /** This part of it may go on repeating first tries, each so many times. */
 const LESSONS = 4;
 const MAX_RETRIES = 3;
@@ -128,7 +130,9 @@ export class Counters {
       const open = blocks.filter((block) => survey.open.has(block));
       if (budget.total <= 0 || open.length === 0) return;
       const nodesOf = (block: Block): number[] => this.nodesOf(block);
+      const paid = Math.max(counting.spent, counting.total / FREE_PROOFS);
       await this.tools.proofs.ruleOut(open, nodesOf, survey, budget, thorough);
+      steering.spend(Math.max(counting.spent - paid, 0));
     };
     await ruleOut(counting, false);
 
@@ -141,7 +145,7 @@ export class Counters {
     const inOrder = blocks.toSorted((a, b) => isLate(b) - isLate(a));
     for (const block of steering.total > 0 ? inOrder : []) {
       const isSettled = (): boolean => !survey.open.has(block);
-      for (const node of this.nodesOf(block)) {
+      for (const node of this.targetsIn(block)) {
         if (isSettled() || steering.exhausted) break;
         const climb = this.climbTo({ node, guard: 1, isSettled }, steering);
         climbs.push({ block, climb });
@@ -222,11 +226,23 @@ export class Counters {
     return this.made;
   }
 
+  /** The copies to prove things of: all or none. */
   private nodesOf(block: Block): number[] {
-    const { graph, boxes } = this.survey.model.flow;
-    const nodes = graph.copies[block.id]!.filter((node) => boxes[node]);
-    return nodes.length > MAX_COPIES || block.kind === "restricted"
-      ? []
+    const nodes = this.copiesOf(block);
+    return nodes.length > MAX_COPIES ? [] : nodes;
+  }
+
+  /** Of an ending with very many copies, as in a scene that may call itself, the one under the fewest calls is still worth a try. */
+  private targetsIn(block: Block): number[] {
+    const nodes = this.nodesOf(block);
+    return nodes.length === 0 && isEnding(block)
+      ? this.copiesOf(block).slice(0, 1)
       : nodes;
+  }
+
+  private copiesOf(block: Block): number[] {
+    const { graph, boxes } = this.survey.model.flow;
+    if (block.kind === "restricted") return [];
+    return graph.copies[block.id]!.filter((node) => boxes[node]);
   }
 }

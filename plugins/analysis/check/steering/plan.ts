@@ -62,8 +62,8 @@ export const INVESTMENT_WEIGHT = 1.2;
 /** Savings of this many turns have half their worth. They lose it all over the last turns. */
 const SAVINGS = 1.5;
 const LAST_TURNS = 3;
-/** In this last part of a game, it no longer pays to make lessons pay better. */
-const LAST_PART = 0.1;
+/** In so many last turns, it no longer pays to make lessons pay better. */
+const BOOST_LASTS = 5;
 /** Towards the end, foresight falls by one in so many turns. */
 const TURNS_TO_SPEND = 15;
 /** To a player with foresight, the last of the savings are worth up to this many times as much. */
@@ -126,7 +126,9 @@ export function costOf(
       worst = Math.max(worst, soft);
       continue;
     }
-    const isIdle = (calm && opens && !once) || (boosts && left < LAST_PART);
+    const isIdle =
+      (calm && opens && !once) ||
+      (boosts && (length - time) * pace < BOOST_LASTS);
     const urgency = isIdle ? 0 : count * weight;
     if (saves === undefined) {
       cost += urgency * above(lag + EDGE, EDGE);
