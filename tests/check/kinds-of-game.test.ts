@@ -163,14 +163,15 @@ test("a gain that halves at a mark is counted so", async () => {
   expect(await verdictsOf(story)).toEqual({ e0: X, e1: R, plain: R });
 });
 
-test("a floor that is kept by hand gives nothing", async () => {
+test("a floor that is kept by hand qualifies nobody for a lesson", async () => {
   const body = [
-    ...["- Study", "  `wit += 1` `art -= 5`", "- Paint", "  `art += 1`", ""],
+    ...["- Study", "  `wit += 1` `art -= 5`", "- Paint", "  `art += 1`"],
+    ...["- `needs art >= 40` Master", "  `wit += 5`", ""],
     "`if art < 0` `art = 0`",
   ];
-  const story = days(zeros(["wit", "art"]), 100, body, [
-    "wit > 60 and art >= 40",
-    "wit >= 10 and art >= 40",
+  const story = days(zeros(["wit", "art"]), 60, body, [
+    "wit > 130",
+    "wit >= 60",
   ]);
   expect(await verdictsOf(story)).toEqual({ e0: X, e1: R, plain: R });
 });

@@ -54,8 +54,6 @@ export class Counters {
   /** By block: the climbs that came as far as its test. */
   readonly climbs = new Map<Block, Climb[]>();
   private readonly effort: Effort;
-  /** On repeating first tries at once. */
-  private spentLearning = 0;
   private made: Tools | undefined;
   /** That of the last playthrough. */
   private timing: Timing = { length: 300, pace: 1 };
@@ -137,6 +135,7 @@ export class Counters {
     await ruleOut(counting, false);
 
     const climbs: Attempt[] = [];
+    let forLessons = steering.total / LESSONS;
     // An early ending may have many copies, and teaches the others nothing.
     const isLate = (block: Block): number =>
       Number(
@@ -149,28 +148,34 @@ export class Counters {
         if (isSettled() || steering.exhausted) break;
         const climb = this.climbTo({ node, guard: 1, isSettled }, steering);
         climbs.push({ block, climb });
+        // What the first few learn spares all the others a try.
+        const { spent } = steering;
+        for (let left = MAX_RETRIES; left > 0 && forLessons > 0; left--)
+          if (climb.isLearning && !isSettled()) climb.attempt(steering);
+        forLessons -= steering.spent - spent;
+        this.timing = climb.planner.timing;
         report();
       }
     }
-    const patience = steering.total / PATIENCE;
-    this.climbOn(climbs, steering.share(steering.total / 4), patience, report);
+    this.climbOn(climbs, steering, steering.total / 4, report);
     await ruleOut(counting.share(counting.total / 2), true);
-    this.climbOn(climbs, steering, patience, report);
+    this.climbOn(climbs, steering, Infinity, report);
     for (const { block, climb } of climbs)
       if (climb.shortfall < UNTESTED / 2) append(this.climbs, block, climb);
   }
 
-  /** Most tries go to those that come nearest. */
+  /** Most tries go to those that come nearest. None is begun once so `much` is spent, and none is cut short for that. */
   private climbOn(
     climbs: readonly Attempt[],
     budget: Budget,
-    patience: number,
+    much: number,
     report: () => void,
   ): void {
     const doubt = ({ climb: { wasted, shortfall } }: Attempt): number =>
       (1 + wasted) * (1 + Math.min(shortfall, FAR) / 20);
+    const [patience, end] = [budget.total / PATIENCE, budget.spent + much];
     let left = climbs;
-    while (!budget.exhausted) {
+    while (!budget.exhausted && budget.spent < end) {
       left = left.filter(
         (one) => this.survey.open.has(one.block) && doubt(one) < patience,
       );
@@ -195,12 +200,7 @@ export class Counters {
   /** Makes the first try. */
   private climbTo(target: Target, budget: Budget): Climb {
     const climb = new Climb(courseTo(target, this.tools, budget), this.timing);
-    // What the first few learn spares all the others a try.
     climb.attempt(budget);
-    const lessons = budget.share(budget.total / LESSONS - this.spentLearning);
-    for (let left = MAX_RETRIES; left > 0 && !lessons.exhausted; left--)
-      if (climb.isLearning && !target.isSettled()) climb.attempt(lessons);
-    this.spentLearning += lessons.spent;
     this.timing = climb.planner.timing;
     return climb;
   }
