@@ -201,6 +201,22 @@ test("an ending hidden by one with the same mark on a decimal is impossible", as
   expect(await verdictsOf(story)).toEqual({ e0: R, e1: X, plain: R });
 });
 
+test("a stricter ending under a looser one is impossible, whatever they test", async () => {
+  const body = [
+    ...lessons((one) => `\`${one} += 1.5\` \`last = "${one}"\``),
+    "",
+  ];
+  const vars = `${SKILLS.map((one) => `${one}: 0.0`).join(", ")}, last: ""`;
+  const tier = (one: string) => `(${one} >= 60 ? 2 : ${one} >= 30 ? 1 : 0)`;
+  const story = days(vars, 100, body, [
+    'last == "art" and wit >= 30',
+    'last == "art" and wit >= 60',
+    `${tier("law")} >= 2 and song >= 3`,
+    `${tier("law")} == 2 and song >= 9`,
+  ]);
+  expect(await verdictsOf(story)).toMatchObject({ e1: X, e2: R, e3: X });
+});
+
 test("an ending that a random player comes to is reached", async () => {
   const { balance } = checkingEffort();
   const { endings } = await judge(days(zeros(), 30, STUDY, ["wit > art"]), {

@@ -4,6 +4,7 @@ import { cross } from "../proof/box.ts";
 import type { Clocks } from "../proof/clocks.ts";
 import { conditionFor } from "../proof/condition.ts";
 import type { Stretches } from "../proof/stretches.ts";
+import { all } from "../proof/terms.ts";
 import type { Survey } from "../search/survey.ts";
 import { stretchesTo } from "./flow-rows.ts";
 import { Order } from "./order.ts";
@@ -81,8 +82,9 @@ export class CountingProofs {
     const isImpossible = async (node: number): Promise<boolean> => {
       const { at, test } = conditionFor(stretches, node);
       const box = unrolled.boxes.get(at);
-      if (!box || !cross(quantities, box, { guard: test, sets: [] }))
-        return true;
+      // Twice, since a later guard may show that an earlier ending would have been taken.
+      const guard = all([test, test]);
+      if (!box || !cross(quantities, box, { guard, sets: [] })) return true;
       if (budget.exhausted) return false;
       if (path?.at !== at) {
         const taken = stretchesTo(stretches, unrolled, at);

@@ -7,6 +7,7 @@ import {
   clamp,
   hull,
   isWhole,
+  not,
   quantityOf,
   type Quantity,
   type Range,
@@ -100,6 +101,20 @@ function assume(
 
   const [operator, left, right] = term as [Comparison, Term, Term];
   const holds = wanted ? operator : OPPOSITES[operator];
+  // As in `tier(wit) >= 2`, which says something of `wit`.
+  if (
+    typeof left === "object" &&
+    left[0] === "?" &&
+    typeof right === "number"
+  ) {
+    const [, test, yes, no] = left;
+    const cases: Term = [
+      "||",
+      ["&&", test, [holds, yes, right]],
+      ["&&", not(test), [holds, no, right]],
+    ];
+    return assume(quantities, box, cases, true);
+  }
   const narrowed = restrict(box, left, holds, right);
   return narrowed && restrict(narrowed, right, MIRRORED[holds], left);
 }

@@ -115,7 +115,7 @@ export function meansTo({ gauge, sources }: Course, atom: Gap): Aim[] {
   return (cure?.gates ?? []).flatMap((opens) =>
     necessities(hopefully(opens.way.guard)).flatMap((need) => {
       const { fixed, isMilestone, subject } = gauge.scaleOf(need);
-      return fixed || isMilestone
+      return fixed || isMilestone || subject === gauge.scaleOf(atom).subject
         ? []
         : keeping(need, { opens, saves: subject, vital: true });
     }),

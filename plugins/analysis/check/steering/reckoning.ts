@@ -27,7 +27,7 @@ interface Need {
   miss: number;
 }
 
-/** Too much of a count may lead to another ending first, so less is tried too. These are parts of the game's turns. */
+/** Too much of a count may miss as too little does, so less is tried too. These are parts of the game's turns. */
 const AMOUNTS = [1, 0.5, 0.25, 0.1, -1];
 
 /** A gap in the counts whose closing would have met what is asked of the reckoning. Nothing if that was met, or no count moves it. */
@@ -57,8 +57,9 @@ export function standInFor(course: Course, result: Result): Gap | undefined {
   );
   const better = trials.filter(({ miss }) => miss < usual);
   if (better.length === 0) return undefined;
-  const met = better.filter(({ miss }) => miss === 0);
-  const lead = met[Math.floor(random() * met.length)] ?? better[0]!;
+  const least = Math.min(...better.map(({ miss }) => miss));
+  const best = better.filter(({ miss }) => miss === least);
+  const lead = best[Math.floor(random() * best.length)]!;
   const alike = better.filter(({ turns }) => turns * lead.turns > 0);
   const all = [...new Set(alike.map(({ count }) => count))];
 
@@ -104,7 +105,7 @@ function leastEnough(
 
 /** The shortfall, had the last turn left these values. */
 function reckon(
-  { survey: { model }, gauge, condition, lookAhead }: Course,
+  { survey: { model }, shape, gauge, approach, condition, lookAhead }: Course,
   formula: Formula,
   { lastTurn, questions }: Result,
   values: Values,
@@ -122,7 +123,13 @@ function reckon(
       ? model.walker.reply(state, input)
       : model.walker.advance(state);
     if (!next || next instanceof StoryFault) break;
-    state = next;
+    // An earlier ending that would take it is for other aims to avoid.
+    const way = shape.ways[nodeOf(model, state).id]!.find(({ to }) =>
+      approach.has(to.id),
+    );
+    const isTaken =
+      state.block.op?.op === "if" && !approach.has(nodeOf(model, next).id);
+    state = isTaken && way ? { ...next, block: way.to.block } : next;
   }
   return least;
 }
