@@ -41,6 +41,9 @@ export interface Scale {
   readonly key: string;
 }
 
+/** A score has no pace of its own, and is taken to need so many turns at most. */
+const SCORE_TURNS = 100;
+
 interface Mechanics {
   readonly clocks: Clocks;
   readonly sources: Sources;
@@ -63,8 +66,10 @@ export function scaleOf({ gap }: Gap, mechanics: Mechanics): Scale {
     -Math.min(0, ...effects),
     Math.max(0, ...effects),
   ];
-  const step = closing || opening || 1;
   const atFirst = bounds(smooth, ({ initial }) => initial);
+  const isReckoned = quantities.some(sources.isReckoned);
+  const guess = isReckoned ? Math.abs(middle(atFirst)) / SCORE_TURNS : 0;
+  const step = closing || opening || Math.max(guess, 1);
   const spread = atFirst[1] - atFirst[0];
   return {
     smooth,
@@ -77,7 +82,7 @@ export function scaleOf({ gap }: Gap, mechanics: Mechanics): Scale {
     rises: quantities.length > 0 && effectOn(smooth, quantities[0]!, 1) > 0,
     fixed:
       areFixed(quantities, mechanics) || bounds(gap, sources.rangeOf)[0] > 0,
-    isReckoned: quantities.some(sources.isReckoned),
+    isReckoned,
     isChosen: quantities.some(sources.isChosen),
     isMilestone: !quantities.some(sources.isTrained),
     key: JSON.stringify(gap, (_, part) => part?.id ?? part),
