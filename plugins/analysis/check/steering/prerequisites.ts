@@ -53,7 +53,7 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
     let [cost, aims, left] = [1, [] as Aim[], gap];
     for (const offer of offers) {
       cost += offer.cost;
-      aims = [...aims, ...offer.aims];
+      aims = [...new Set([...aims, ...offer.aims])];
       left -= offer.source.isRare ? offer.gain : Infinity;
       if (left <= 0) return { cost, aims };
     }
@@ -79,7 +79,7 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
       }
     }
     // One link may ask for a good name, and the next for a bad one.
-    const inTurn = aims.map((aim) => {
+    const inTurn = [...new Set(aims)].map((aim) => {
       const earlier = aims.find(
         (other) => other.serves !== serves && gauge.clash(aim.atom, other.atom),
       );
