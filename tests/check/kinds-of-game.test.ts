@@ -80,6 +80,17 @@ test("a debt is paid off in time, out of wages", async () => {
   expect(await verdictsOf(story)).toEqual({ e0: R, ruined: R, plain: R });
 });
 
+test("the rent is met, though only the third time unpaid ends the game", async () => {
+  const body = [
+    ...["- Work", "  `coins += 30`", ...STUDY, "`if day % 14 == 13`"],
+    ...["`if coins >= 100`", "`coins -= 100`", "`else`", "`unpaid += 1`"],
+    ...["`if unpaid >= 3` `ending evicted`", "`end`", "`end`"],
+  ];
+  const vars = `${zeros()}, coins: 0, unpaid: 0`;
+  const story = days(vars, 300, body, ["wit >= 200 and art >= 200"]);
+  expect(await verdictsOf(story)).toEqual({ e0: R, evicted: R, plain: R });
+});
+
 test("skills that fade as fast as two can be trained are trained in turn", async () => {
   const fading = SKILLS.map((one) => `\`if ${one} > 0\` \`${one} -= 1\``);
   const story = days(

@@ -1,4 +1,5 @@
 // Works towards one target, a playthrough at a time, by whichever means has lately done most for its cost.
+import { FIXED } from "../mechanics/gauge.ts";
 import type { Budget } from "../model/budget.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
@@ -196,7 +197,10 @@ export class Climb {
     if (result.lasted) upkeep.latest = result;
     if (target.isSettled() && this.seeds) upkeep.seed = result.plan.seed;
     this.note(result);
-    if (!best || result.shortfall <= best.shortfall) {
+    // Of two that ended early on the same day, the later has learnt more.
+    const roughly = ({ shortfall }: Result): number =>
+      shortfall < FIXED ? shortfall : Math.floor(shortfall / FIXED) * FIXED;
+    if (!best || roughly(result) <= roughly(best)) {
       if (!nearer && this.mended === best) this.mended = result;
       this.best = result;
       planner.timing = timingOf(result) ?? planner.timing;

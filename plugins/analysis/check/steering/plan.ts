@@ -59,6 +59,8 @@ export interface Plan {
 /** What takes many turns to open a way comes before the shared aims, and after staying alive. */
 export const INVESTMENT_WEIGHT = 1.2;
 
+export const STRIKING = { strikes: true, margin: 0.3 };
+
 /** Savings of this many turns have half their worth. They lose it all over the last turns. */
 const SAVINGS = 1.5;
 const LAST_TURNS = 3;

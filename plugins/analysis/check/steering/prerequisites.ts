@@ -1,9 +1,8 @@
 // Works back from what no lesson teaches, such as the flag at the end of a chain of events, to what must hold on the way there.
-import type { Formula, Gap } from "../proof/formula.ts";
+import type { Gap } from "../proof/formula.ts";
 import type { Course } from "./course.ts";
 import { FIXED } from "../mechanics/gauge.ts";
 import { hopefully } from "../mechanics/odds.ts";
-import { changeAt } from "../mechanics/paces.ts";
 import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
 import type { Source } from "../mechanics/sources.ts";
 
@@ -100,29 +99,4 @@ export function withPrerequisites(course: Course, plan: Plan): Plan {
   for (const aim of plan.aims)
     if (aim.serves && needed.has(nameOf(aim))) needed.set(nameOf(aim), aim);
   return { ...plan, aims: [...own, ...needed.values()] };
-}
-
-/** Aims to keep open what mends the gap, such as the money for a meal. */
-export function meansTo({ gauge, sources }: Course, atom: Gap): Aim[] {
-  const cure = sources
-    .behind(atom.gap)
-    .find(
-      (source) =>
-        source.isAsked &&
-        !source.isDrawn &&
-        gauge.turnsFor(atom, source.quantity, changeAt(source)) < -0.5,
-    );
-  return (cure?.gates ?? []).flatMap((opens) =>
-    necessities(hopefully(opens.way.guard)).flatMap((need) => {
-      const { fixed, isMilestone, subject } = gauge.scaleOf(need);
-      return fixed || isMilestone || subject === gauge.scaleOf(atom).subject
-        ? []
-        : keeping(need, { opens, saves: subject, vital: true });
-    }),
-  );
-}
-
-function necessities(formula: Formula): Gap[] {
-  if ("gap" in formula) return [formula];
-  return "all" in formula ? formula.all.flatMap(necessities) : [];
 }

@@ -5,7 +5,13 @@ import { bounds, quantitiesIn } from "../proof/terms.ts";
 import { isOnlyWayOn, type Course } from "./course.ts";
 import { LOST, MAX_WAYS } from "./look-ahead.ts";
 import { hopefully, surely } from "../mechanics/odds.ts";
-import { INVESTMENT_WEIGHT, keeping, type Aim, type Plan } from "./plan.ts";
+import {
+  INVESTMENT_WEIGHT,
+  keeping,
+  STRIKING,
+  type Aim,
+  type Plan,
+} from "./plan.ts";
 
 /** Opening a way must promise this many times what it costs. */
 const CAUTION = 2;
@@ -164,7 +170,7 @@ export class Regrets {
             weight: INVESTMENT_WEIGHT,
             margin: gauge.scaleOf(atom).risk,
           };
-        if (op?.op === "if") return { ...aim, margin: 0.3, strikes: true };
+        if (op?.op === "if") return { ...aim, ...STRIKING };
         return saves !== undefined && isRefilled ? { ...aim, weight: 0 } : aim;
       });
     });

@@ -2,7 +2,7 @@
 import { FIXED } from "../mechanics/gauge.ts";
 import type { Course } from "./course.ts";
 import { firmer, type Aim, type Plan } from "./plan.ts";
-import { meansTo } from "./prerequisites.ts";
+import { defencesOf, meansTo } from "./safeguards.ts";
 import type { Result } from "./steered-play.ts";
 
 /** After a miss by fewer turns than this, less is allowed for an exam that was passed. */
@@ -54,7 +54,12 @@ export function betterPrepared(course: Course, result: Result): Plan {
   gauge.load((lostAt ?? nearest.state).values);
   const aims = plan.aims.map((aim) => {
     const { atom, opens, once } = aim;
-    if (!opens || gauge.scaleOf(atom).isMilestone) return aim;
+    if (!opens) return aim;
+    if (gauge.scaleOf(atom).isMilestone) {
+      if (isCutShort && aim.vital && gauge.turnsTo(atom) > 0)
+        means.push(...defencesOf(course, atom));
+      return aim;
+    }
     const [tests, passed] = [
       passes.get(opens.fork) ?? 0,
       taken.get(opens.way) ?? 0,
