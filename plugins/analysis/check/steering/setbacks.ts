@@ -30,6 +30,8 @@ export function betterPrepared(course: Course, result: Result): Plan {
     seed = plan.seed + 1;
     const weight = KEENER * aim.weight;
     if (isExam) return { ...aim, weight, margin: aim.margin + STUDY };
+    // The one time that it was offered, it came too soon.
+    if (op?.op === "choice" && tests === 1) return firmer(aim, 0);
     return !isCutShort && gauge.turnsTo(aim.atom) > 0
       ? { ...aim, weight }
       : aim;
