@@ -4,6 +4,7 @@ import { compare, read, write, type Vector } from "../model/vector.ts";
 import type { Edge } from "./graph.ts";
 import {
   bounds,
+  choiceIn,
   clamp,
   hull,
   isWhole,
@@ -101,11 +102,12 @@ function assume(
 
   const [operator, left, right] = term as [Comparison, Term, Term];
   const holds = wanted ? operator : OPPOSITES[operator];
-  // As in `tier(wit) >= 2`, which says something of `wit`.
+  // As in `tier(wit) >= 2`, which says something of `wit`. A test that held such a term itself would double the work.
   if (
     typeof left === "object" &&
     left[0] === "?" &&
-    typeof right === "number"
+    typeof right === "number" &&
+    !choiceIn(left[1])
   ) {
     const [, test, yes, no] = left;
     const cases: Term = [
