@@ -228,6 +228,23 @@ test("a stricter ending under a looser one is impossible, whatever they test", a
   expect(await verdictsOf(story)).toMatchObject({ e1: X, e2: R, e3: X });
 });
 
+test("the closest value is a keen player's, even where the mark is past a limit or a last contest", async () => {
+  const body = [
+    ...STUDY,
+    ...["`if day % 20 == 19`", "`call bar = day` [go](#contest)", "`end`"],
+  ];
+  const sections = ["# Contest", "`if art >= bar` `cups += 1`", "`return`"];
+  const vars = `${zeros(SKILLS.slice(1))}, wit: { default: 0, max: 100 }, cups: 0`;
+  const story = days(vars, 60, body, ["wit > 100", "cups >= 4"], { sections });
+  story["start.md"].unshift("---", "vars: { bar: 0 }", "---");
+  const { endings } = await judge(story, { effort: checkingEffort() });
+  expect(endings).toMatchObject([
+    { status: X, obstacle: { closest: { wit: 100 } } },
+    { status: X, obstacle: { closest: { cups: 3 } } },
+    { status: R },
+  ]);
+});
+
 test("an ending that a random player comes to is reached", async () => {
   const { balance } = checkingEffort();
   const { endings } = await judge(days(zeros(), 30, STUDY, ["wit > art"]), {

@@ -186,9 +186,12 @@ export class Counters {
     }
   }
 
-  /** Where one steered playthrough stood when its counting was done. */
+  /** Where a steered playthrough stood when its counting was done. */
   comeNear(target: Target, budget: Budget): PlayState {
-    return this.climbTo(target, budget).nearest!;
+    const climb = this.climbTo(target, budget);
+    // What a contest asks for is learnt only by losing it.
+    if (climb.hasInvested && !budget.exhausted) climb.attempt(budget);
+    return climb.nearest!;
   }
 
   shortfall({ values }: PlayState, formula: Formula): number {

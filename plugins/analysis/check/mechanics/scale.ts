@@ -29,7 +29,9 @@ export interface Scale {
   readonly subject: string;
   /** Whether it opens as the first of them grows. */
   readonly rises: boolean;
-  /** It hangs on the time or on what is used up, or it never closes. */
+  /** It hangs on the time, or on what is used up. */
+  readonly isTimed: boolean;
+  /** No answer closes it: it is timed, or its mark is past a limit. */
   readonly fixed: boolean;
   /** It hangs on an answer that is given afresh each day. */
   readonly isChosen: boolean;
@@ -70,6 +72,7 @@ export function scaleOf({ gap }: Gap, mechanics: Mechanics): Scale {
   const isReckoned = quantities.some(sources.isReckoned);
   const guess = isReckoned ? Math.abs(middle(atFirst)) / SCORE_TURNS : 0;
   const step = closing || opening || Math.max(guess, 1);
+  const isTimed = areFixed(quantities, mechanics);
   const spread = atFirst[1] - atFirst[0];
   return {
     smooth,
@@ -80,8 +83,8 @@ export function scaleOf({ gap }: Gap, mechanics: Mechanics): Scale {
     isRefilled: closing === 0,
     subject: quantities.map(({ id }) => id).join(),
     rises: quantities.length > 0 && effectOn(smooth, quantities[0]!, 1) > 0,
-    fixed:
-      areFixed(quantities, mechanics) || bounds(gap, sources.rangeOf)[0] > 0,
+    fixed: isTimed || bounds(gap, sources.rangeOf)[0] > 0,
+    isTimed,
     isReckoned,
     isChosen: quantities.some(sources.isChosen),
     isMilestone: !quantities.some(sources.isTrained),

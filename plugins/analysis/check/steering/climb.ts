@@ -77,6 +77,12 @@ export class Climb {
     );
   }
 
+  /** Whether the last try took on an aim that opens a way, other than one to save. */
+  get hasInvested(): boolean {
+    const { aims = [] } = this.last?.plan ?? {};
+    return aims.some(({ opens, saves }) => opens && saves === undefined);
+  }
+
   attempt(budget: Budget): void {
     const { shortfall, spent } = this;
     const before = budget.spent;

@@ -118,9 +118,9 @@ export class Planner {
     });
     gauge.load(this.metaFor(plan));
     return unmet.flatMap((atom) => {
-      const { key, fixed, recovers, isMilestone, isReckoned } =
+      const { key, isTimed, recovers, isMilestone, isReckoned } =
         gauge.scaleOf(atom);
-      if (fixed || isReckoned || keys.size === keys.add(key).size) return [];
+      if (isTimed || isReckoned || keys.size === keys.add(key).size) return [];
       if (isFlag(atom)) return keeping(atom);
       const atFirst = gauge.turnsTo(atom);
       if (isMilestone && atFirst > 0 && atFirst <= FEW_STEPS)
