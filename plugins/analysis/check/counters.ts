@@ -36,7 +36,7 @@ const FAR = 60;
 const PATIENCE = 3;
 /** What proofs spend beyond this part of their allowance is taken from that for steering, so that the two together stay quick. */
 const FREE_PROOFS = 3;
-/** This part of it may go on repeating first tries, each so many times. */
+/** This part of the allowance for steering may go on repeating first tries, each so many times. */
 const LESSONS = 4;
 const MAX_RETRIES = 3;
 

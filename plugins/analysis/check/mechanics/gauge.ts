@@ -33,7 +33,7 @@ const MILESTONE = 10;
 
 export class Gauge {
   /** By quantity id: its value in the state last loaded, or wherever looking ahead has got to. */
-  readonly now: (Range | undefined)[] = [];
+  private readonly now: (Range | undefined)[] = [];
   readonly get = (quantity: Quantity): Range =>
     this.now[quantity.id] ?? quantity.initial;
 

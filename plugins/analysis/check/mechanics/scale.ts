@@ -72,7 +72,7 @@ export function scaleOf({ gap }: Gap, mechanics: Mechanics): Scale {
   const isReckoned = quantities.some(sources.isReckoned);
   const guess = isReckoned ? Math.abs(middle(atFirst)) / SCORE_TURNS : 0;
   const step = closing || opening || Math.max(guess, 1);
-  const isTimed = areFixed(quantities, mechanics);
+  const isTimed = dependOnTimeAlone(quantities, mechanics);
   const spread = atFirst[1] - atFirst[0];
   return {
     smooth,
@@ -104,7 +104,7 @@ export function effectOn(gap: Term, quantity: Quantity, more: number): number {
 }
 
 /** A wait, such as `day - last_date >= 2`, passes by itself. */
-function areFixed(
+function dependOnTimeAlone(
   quantities: readonly Quantity[],
   { clocks, sources, paces }: Mechanics,
 ): boolean {

@@ -33,13 +33,10 @@ function boostersOf(
 ): Gap[] {
   const { quantity, term } = source;
   const gapWith = (other: Quantity, value: number): number => {
-    const [low, high] = bounds(term, (one) =>
-      one === other
-        ? [value, value]
-        : one === quantity
-          ? one.initial
-          : usualAt(source, one),
-    );
+    const [low, high] = bounds(term, (one) => {
+      if (one === other) return [value, value];
+      return one === quantity ? one.initial : usualAt(source, one);
+    });
     return gauge.turnsFor(
       atom,
       quantity,

@@ -33,6 +33,9 @@ const AMOUNTS = [1, 0.5, 0.25, 0.1, -1];
 /** A gap in the counts whose closing would have met what is asked of the reckoning. Nothing if that was met, or no count moves it. */
 export function standInFor(course: Course, result: Result): Gap | undefined {
   const { gauge, sources, random } = course;
+  if (!quantitiesIn(course.condition.test).some(sources.isReckoned))
+    return undefined;
+
   const { values } = result.lastTurn;
   const { length, pace } = result.plan;
   const formula = mapAtoms<Gap>(course.formula, (atom) =>
@@ -42,10 +45,7 @@ export function standInFor(course: Course, result: Result): Gap | undefined {
   );
   const missWith = (counts: Quantity[], turns: number): number =>
     reckon(course, formula, result, moved(course, values, counts, turns));
-  const isReckoned = quantitiesIn(course.condition.test).some(
-    sources.isReckoned,
-  );
-  const usual = isReckoned ? missWith([], 0) : 0;
+  const usual = missWith([], 0);
   if (usual === 0) return undefined;
 
   const trials = gauge.counts.filter(sources.isTrained).flatMap((count) =>
