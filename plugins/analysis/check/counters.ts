@@ -19,7 +19,8 @@ import {
 } from "./steering/course.ts";
 import { Gates } from "./mechanics/gates.ts";
 import { Gauge } from "./mechanics/gauge.ts";
-import { UNTESTED } from "./steering/rules.ts";
+import type { Workshop } from "./steering/rules/search.ts";
+import { Simulator } from "./simulation/simulator.ts";
 import { Sources } from "./mechanics/sources.ts";
 import type { Timing } from "./steering/planner.ts";
 
@@ -33,11 +34,13 @@ const MAX_NODES = 40_000;
 /** A miss by more turns than this is no less hopeful for being wider. */
 const FAR = 60;
 /** A near miss is given up when this part of the allowance has brought it no nearer. */
-const PATIENCE = 3;
+const PATIENCE = 2;
+/** This share of all the work on a target counts as wasted, so that one which creeps nearer leaves some for the others. */
+const FAIRNESS = 0.3;
 /** What proofs spend beyond this part of their allowance is taken from that for steering, so that the two together stay quick. */
 const FREE_PROOFS = 3;
 /** This part of the allowance for steering may go on repeating first tries, each so many times. */
-const LESSONS = 4;
+const LESSONS = 8;
 const MAX_RETRIES = 3;
 
 interface Tools extends SteeringTools {
@@ -55,8 +58,22 @@ export class Counters {
   readonly climbs = new Map<Block, Climb[]>();
   private readonly effort: Effort;
   private made: Tools | undefined;
+  private opened: Workshop | undefined;
   /** That of the last playthrough. */
   private timing: Timing = { length: 300, pace: 1 };
+
+  /** Most endings are reached before this is needed. */
+  private readonly workshop = (): Workshop =>
+    (this.opened ??= {
+      simulator: new Simulator(
+        this.survey,
+        this.tools.stretches,
+        this.tools.gauge,
+      ),
+      goodRules: [],
+      winners: [],
+      log: [],
+    });
 
   constructor(survey: Survey, effort: Effort) {
     this.survey = survey;
@@ -151,17 +168,17 @@ export class Counters {
         // What the first few learn spares all the others a try.
         const { spent } = steering;
         for (let left = MAX_RETRIES; left > 0 && forLessons > 0; left--)
-          if (climb.isLearning && !isSettled()) climb.attempt(steering);
+          if (climb.isLearning && !isSettled()) climb.attempt(steering, "plan");
         forLessons -= steering.spent - spent;
         this.timing = climb.planner.timing;
         report();
       }
     }
-    this.climbOn(climbs, steering, steering.total / 4, report);
+    this.climbOn(climbs, steering, steering.total / 3, report);
     await ruleOut(counting.share(counting.total / 2), true);
     this.climbOn(climbs, steering, Infinity, report);
     for (const { block, climb } of climbs)
-      if (climb.shortfall < UNTESTED / 2) append(this.climbs, block, climb);
+      if (climb.shortfall < Infinity) append(this.climbs, block, climb);
   }
 
   /** Most tries go to those that come nearest. None is begun once so `much` is spent, and none is cut short for that. */
@@ -171,8 +188,8 @@ export class Counters {
     much: number,
     report: () => void,
   ): void {
-    const doubt = ({ climb: { wasted, shortfall } }: Attempt): number =>
-      (1 + wasted) * (1 + Math.min(shortfall, FAR) / 20);
+    const doubt = ({ climb: { wasted, shortfall, worked } }: Attempt): number =>
+      (1 + wasted + worked * FAIRNESS) * (1 + Math.min(shortfall, FAR) / 20);
     const [patience, end] = [budget.total / PATIENCE, budget.spent + much];
     let left = climbs;
     while (!budget.exhausted && budget.spent < end) {
@@ -190,7 +207,7 @@ export class Counters {
   comeNear(target: Target, budget: Budget): PlayState {
     const climb = this.climbTo(target, budget);
     // What a contest asks for is learnt only by losing it.
-    if (climb.hasInvested && !budget.exhausted) climb.attempt(budget);
+    if (climb.hasInvested && !budget.exhausted) climb.attempt(budget, "plan");
     return climb.nearest!;
   }
 
@@ -202,8 +219,12 @@ export class Counters {
 
   /** Makes the first try. */
   private climbTo(target: Target, budget: Budget): Climb {
-    const climb = new Climb(courseTo(target, this.tools, budget), this.timing);
-    climb.attempt(budget);
+    const climb = new Climb(
+      courseTo(target, this.tools, budget),
+      this.timing,
+      this.workshop,
+    );
+    climb.attempt(budget, "plan");
     this.timing = climb.planner.timing;
     return climb;
   }
@@ -221,7 +242,6 @@ export class Counters {
         stretches,
         sources,
         gauge,
-        goodRules: [],
         upkeep: { seed: 1 },
         proofs: new CountingProofs(stretches, clocks),
       };

@@ -16,6 +16,11 @@ function round(value: number, places = 0): number {
       "number-too-large",
       "A number in the story grew too large.",
     );
+  // Far from a half, plain arithmetic gives the same, and many times sooner.
+  const scale = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9][places]!;
+  const near = Math.round(size * scale);
+  if (near < 1e13 && Math.abs(size * scale - near) < 0.4)
+    return (Math.sign(value) * near) / scale + 0;
   const [digits, power] = size.toExponential(14).split("e");
   const whole = Math.round(Number(`${digits}e${Number(power) + places}`));
   const [rounded, shift] = whole.toExponential(14).split("e");

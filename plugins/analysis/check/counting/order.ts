@@ -1,4 +1,5 @@
 // What the order of things adds to a path's program: savings are earned first, a lesson is qualified for first, and so on.
+import { memoise } from "../../../../src/story/maps.ts";
 import { cross, put, rangeIn, type Box } from "../proof/box.ts";
 import {
   quantitiesIn,
@@ -116,6 +117,18 @@ export class Order {
     ]);
   }
 
+  /** A flag that was set on the way is still set at the end, unless something has since cleared it. */
+  readonly kept = memoise((quantity: Quantity): Constraint[] => {
+    const changes = this.path.changes.get(quantity) ?? [];
+    const setters = changes.filter(({ after }) => after[0] === after[1]);
+    return setters.map(({ column }) => ({
+      any: [
+        atMost(column, 0),
+        { all: SIDES.map((side) => this.afterLast(quantity, side, column)) },
+      ],
+    }));
+  });
+
   /** Rent may take money below zero. But what is spent only out of savings was earned first, with the rent until then. */
   private addSavings(quantity: Quantity): void {
     const { path } = this;
@@ -167,7 +180,11 @@ export class Order {
       );
     const ofOrder = bounds.flatMap(({ quantity, side, level }) => [
       this.firstReaching(quantity, side, level),
-      this.afterLast(quantity, side, column),
+      path.changes
+        .get(quantity)!
+        .some((one) => one.column === column && gain(one, side) !== 0)
+        ? this.afterLast(quantity, side, column)
+        : TRUE,
     ]);
     const never = atMost(column, 0);
     this.facts.push({
@@ -268,7 +285,7 @@ export class Order {
     const own = this.path.changes
       .get(quantity)!
       .findLast((change) => change.column === column);
-    if (!own || gain(own, side) === 0) return TRUE;
+    if (!own) return TRUE;
     const level = endOf(own.after, side);
     const goesPast = ({ after }: Change): boolean =>
       side * endOf(after, side) > side * level;

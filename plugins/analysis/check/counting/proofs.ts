@@ -4,7 +4,7 @@ import { cross } from "../proof/box.ts";
 import type { Clocks } from "../proof/clocks.ts";
 import { conditionFor } from "../proof/condition.ts";
 import type { Stretches } from "../proof/stretches.ts";
-import { all } from "../proof/terms.ts";
+import { all, quantitiesIn } from "../proof/terms.ts";
 import type { Survey } from "../search/survey.ts";
 import { stretchesTo } from "./flow-rows.ts";
 import { Order } from "./order.ts";
@@ -99,10 +99,11 @@ export class CountingProofs {
         );
         order = new Order(path);
       }
-      const known = thorough ? order : { ...order, turnings: [] };
+      const asked = [...new Set(quantitiesIn(test))];
+      const facts = [...order.facts, ...asked.flatMap(order.kept)];
       return refute(
         path,
-        known,
+        { facts, turnings: thorough ? order.turnings : [] },
         test,
         budget.share(budget.total / (thorough ? THOROUGH_SHARES : SHARES)),
       );

@@ -1,5 +1,6 @@
 // Measures how far a state is from a guard, in turns: ten coins short is one turn if a turn's work pays ten.
 import { memoise } from "../../../../src/story/maps.ts";
+import type { Block } from "../model/blocks.ts";
 import { compare } from "../model/vector.ts";
 import type { Clocks } from "../proof/clocks.ts";
 import type { Edge } from "../proof/graph.ts";
@@ -30,6 +31,12 @@ import type { Sources } from "./sources.ts";
 export const FIXED = 1000;
 /** A milestone that was missed is so many turns further off than it looks. */
 const MILESTONE = 10;
+
+/** What a gap of so many turns adds to a shortfall. */
+export function missOf(turns: number, { fixed, isMilestone }: Scale): number {
+  if (turns <= 0) return 0;
+  return fixed ? turns * FIXED : turns + (isMilestone ? MILESTONE : 0);
+}
 
 export class Gauge {
   /** By quantity id: its value in the state last loaded, or wherever looking ahead has got to. */
@@ -75,7 +82,11 @@ export class Gauge {
   /** Whether the move from the state moves a clock. In a story with none, each answer takes time. */
   takesTime({ rest, block }: PlayState): boolean {
     if (this.clocks.size === 0) return rest !== undefined;
-    return !rest && this.ticking[block.id] === 1;
+    return !rest && this.ticks(block);
+  }
+
+  ticks(block: Block): boolean {
+    return this.ticking[block.id] === 1;
   }
 
   load(values: Values): void {
@@ -159,9 +170,7 @@ export class Gauge {
   shortfall(formula: Formula): number {
     if ("gap" in formula) {
       const turns = this.turnsTo(formula, true);
-      if (turns <= 0) return 0;
-      const { fixed, isMilestone } = this.scaleOf(formula);
-      return fixed ? turns * FIXED : turns + (isMilestone ? MILESTONE : 0);
+      return missOf(turns, this.scaleOf(formula));
     }
     let total = "all" in formula ? 0 : Infinity;
     if ("all" in formula)

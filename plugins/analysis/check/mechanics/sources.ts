@@ -2,6 +2,7 @@
 import { append, memoise } from "../../../../src/story/maps.ts";
 import { isQuestion } from "../model/blocks.ts";
 import { rangeIn, type Box } from "../proof/box.ts";
+import { changeBy } from "../proof/change.ts";
 import type { Gate, LoopShape } from "../proof/loop-shape.ts";
 import {
   clamp,
@@ -23,7 +24,7 @@ export interface Source {
   readonly box: Box;
   /** Those on every path to it, the nearest first. */
   readonly gates: readonly Gate[];
-  /** It lies behind a `once`, on a fixed day, or outside the loop of days. */
+  /** It lies behind a `once`, on a fixed day or step, or outside the loop of days. */
   readonly isRare: boolean;
   /** An answer leads to it. */
   readonly isAsked: boolean;
@@ -48,16 +49,30 @@ export class Sources {
       const [, term] = way.sets.find(([set]) => set === quantity)!;
       const gates = this.gates.to(setter);
       const isOutside = this.lastTurn < Infinity && !this.shape.loopOf[node];
+      const box = this.shape.flow.boxes[node]!;
+      const [least, most] = rangeIn(box, quantity);
+      // As in an event that waits for `clues == 2`, and gives the third.
+      const isNextStep = least === most && this.onlyGrows(quantity);
       return {
         node,
         quantity,
         term,
-        box: this.shape.flow.boxes[node]!,
+        box,
         gates,
-        isRare: isOutside || gates.some(({ way }) => this.gates.isRare(way)),
+        isRare:
+          isOutside ||
+          isNextStep ||
+          gates.some(({ way }) => this.gates.isRare(way)),
         isAsked: gates.some(this.gates.asks),
         isDrawn: gates.some(this.gates.draws),
       };
+    }),
+  );
+
+  private readonly onlyGrows = memoise((quantity: Quantity): boolean =>
+    this.setters.get(quantity)!.every(({ way }) => {
+      const [, term] = way.sets.find(([set]) => set === quantity)!;
+      return changeBy(term, quantity, ({ limits }) => limits)[0] > 0;
     }),
   );
 

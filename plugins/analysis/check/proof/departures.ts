@@ -69,7 +69,7 @@ export function findsNoEvent(
   return lowered(lowering)(events).none;
 }
 
-function isEligible(
+export function isEligible(
   lowering: Lowering,
   { if: test = true, weight = 1 }: PoolEvent,
 ): Term {

@@ -14,7 +14,7 @@ export interface Gap {
 /** A comparison is split into cases at most this many times over. */
 const MAX_SPLITS = 6;
 /** The least by which two decimals differ. */
-const DECIMAL_STEP = 1e-9;
+export const DECIMAL_STEP = 1e-9;
 
 export function formulaOf(term: Term, wanted = true): Formula {
   if (typeof term === "number")

@@ -23,6 +23,9 @@ export interface Edge {
   readonly sets: readonly Assignment[];
 }
 
+/** An edge, open or not. */
+export type Way = Pick<Edge, "to" | "sets">;
+
 /** A chain of calls; or, past the graph's depth, every chain that ends by calling one place. */
 interface Context {
   readonly depth: number;

@@ -145,9 +145,12 @@ export class Lowering extends Quantities {
           "between",
           this.lower(expression[1]),
           this.lower(expression[2]),
+          { stream: expression[3], count: 1 },
         ];
-      case "roll":
-        return ["any", [expression[1], expression[1] * expression[2]]];
+      case "roll": {
+        const [, count, sides, stream] = expression;
+        return ["between", count, count * sides, { stream, count }];
+      }
       case "call":
         return this.call(expression[1], expression[2]);
       case "set":

@@ -53,6 +53,11 @@ export class Quantities {
     return this.texts.get(text)!;
   }
 
+  /** The texts that have a number so far, in its order. */
+  get knownTexts(): string[] {
+    return [...this.texts.keys()];
+  }
+
   private split(register: Register): Parts {
     const {
       type,

@@ -30,10 +30,17 @@ export type Term =
   | readonly ["!", Term]
   | readonly [Operator, Term, Term]
   | readonly ["rounded", Term, Rounding]
+  | readonly ["between", Term, Term, Dice]
   | readonly ["?", Term, Term, Term];
 
 /** `/` drops the remainder, and `÷` is the division of decimals. */
-type Operator = BinaryOperator | "&&" | "||" | "between" | "÷";
+type Operator = BinaryOperator | "&&" | "||" | "÷";
+
+/** A draw is the sum of so many from the stream, each with an equal part of its range. */
+export interface Dice {
+  readonly stream: string;
+  readonly count: number;
+}
 
 /** One of the machine's ways to round. A greater number never rounds to less than a smaller one does. */
 export interface Rounding {
@@ -86,6 +93,7 @@ export function equal(a: Term, b: Term): Term {
 function operandsOf(term: Term): Term[] {
   if (typeof term === "number" || term[0] === "any" || term[0] === "read")
     return [];
+  if (term[0] === "between") return [term[1], term[2]];
   return term[0] === "rounded" ? [term[1]] : (term.slice(1) as Term[]);
 }
 
@@ -109,6 +117,16 @@ export function isUncertain(term: Term): boolean {
   return (
     ["any", "between"].includes(term[0]) || operandsOf(term).some(isUncertain)
   );
+}
+
+/** Whether it holds something that proofs do not follow, other than as the last resort of a `?`, such as an item past the end. */
+export function isVague(term: Term): boolean {
+  if (typeof term === "number") return false;
+  const isOpen = (part: Term): boolean =>
+    typeof part === "object" && part[0] === "any";
+  const operands = operandsOf(term);
+  if (term[0] === "?" && isOpen(term[3])) operands.pop();
+  return isOpen(term) || operands.some(isVague);
 }
 
 export function isWhole(term: Term): boolean {
@@ -213,7 +231,11 @@ function truth(always: boolean, never: boolean): Range {
   return never ? FALSE : EITHER;
 }
 
-function operate(operator: Operator, left: Range, right: Range): Range {
+function operate(
+  operator: Operator | "between",
+  left: Range,
+  right: Range,
+): Range {
   // Spelt out, because this is the hottest line of proofs and steering, and destructuring is several times slower.
   const a = left[0];
   const b = left[1];

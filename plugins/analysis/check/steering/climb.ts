@@ -1,4 +1,4 @@
-// Works towards one target, a playthrough at a time, by whichever means has lately done most for its cost.
+// Works towards one target, a try at a time, by whichever means has lately done most for its cost.
 import { FIXED } from "../mechanics/gauge.ts";
 import type { Budget } from "../model/budget.ts";
 import type { PlayState } from "../search/play-state.ts";
@@ -7,61 +7,57 @@ import { LuckySeeds } from "./lucky-seeds.ts";
 import type { Plan } from "./plan.ts";
 import { Planner, timingOf, type Timing } from "./planner.ts";
 import { withPrerequisites } from "./prerequisites.ts";
-import { RuleSearch } from "./rule-search.ts";
-import type { Outcome } from "./rules.ts";
+import type { Nearest } from "./rules/confirm.ts";
+import { RuleSearch, type Workshop } from "./rules/search.ts";
 import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
-import { RESTARTS, varied } from "./variations.ts";
 
 const MAX_CORRECTIONS = 6;
-/** A miss of fewer turns than this is mended, where a wider one is as well begun afresh. */
-const NEAR = 10;
-/** The best of many thousands of seeds is four standard deviations luckier than the average, and their size is a guess. */
+/** Seeds are worth looking for if luck of so many standard deviations leaves a miss of fewer turns than this. The best of many thousands has four, and their size is a guess. */
 const LUCKIEST = 7;
-/** So many plans are tried before any other means. */
-const PLANS_FIRST = 8;
+const NEAR = 5;
 const LUCKY_TRIES = 3;
-/** A search for rules is begun afresh after so many tries without gain. */
-const RULES_PATIENCE = 300;
-/** Rules are found over hundreds of playthroughs, so they get less of the work where a steered one takes more than this. */
-const SHORT_PLAY = 6000;
-/** Of a means that promises little, beside one that has its full share. */
-const MINOR_SHARE = 0.15;
+/** Of the work, beside the search for rules: for seeds that are worth looking for, and for others. */
+const HOPEFUL_SHARE = 0.35;
+const MINOR_SHARE = 0.07;
+/** A search for rules is begun afresh after so many tries without gain. It then has these odds of beginning with other `meta`. */
+const RULES_PATIENCE = 1000;
+const OTHER_META = 0.25;
+/** A turn of that search lasts as long as so many steered playthroughs. */
+const PLAYS_PER_SEARCH = 10;
 /** Patience must run out in a small story too, and last for some tries in a long one. So a try counts as work within these bounds. */
-const MIN_WORK = 500;
+const MIN_WORK = 2000;
 const MAX_WORK = 60_000;
 
-type Means = "plan" | "seed" | "rules";
+type Means = "plan" | "rules" | "seed";
 
 export class Climb {
-  /** The work since a playthrough last came nearer. */
+  /** All the work so far, and that since a playthrough last came nearer. */
+  worked = 0;
   wasted = 0;
   shortfall = Infinity;
   /** Where the nearest playthrough stood when its counting was done. */
   nearest: PlayState | undefined;
   readonly planner: Planner;
   private readonly course: Course;
+  private readonly workshop: () => Workshop;
   /** Of the steered playthroughs. */
   private best: Result | undefined;
   private last: Result | undefined;
-  /** The first tries only correct the one before, for as long as that helps. */
+  /** A plan is corrected by how it went, for as long as that helps. */
   private correcting = true;
-  private corrections = 0;
   private aimCount = 0;
-  /** Other beginnings still to try. */
-  private readonly restarts = [...RESTARTS];
   private playCost = 0;
   private seeds: LuckySeeds | undefined;
+  /** Lucky ones that the search for rules has not had yet. */
+  private readonly newSeeds: number[] = [];
   private rules: RuleSearch | undefined;
-  /** The playthrough that a search for rules last set out from. */
-  private mended: Result | undefined;
-  private readonly spent: Record<Means, number> = {
-    plan: 0,
-    seed: 0,
-    rules: 0,
-  };
+  /** The least shortfall of any search for rules. */
+  private record = Infinity;
+  private readonly spent = { plan: 0, rules: 0, seed: 0 };
 
-  constructor(course: Course, timing: Timing) {
+  constructor(course: Course, timing: Timing, workshop: () => Workshop) {
     this.course = course;
+    this.workshop = workshop;
     this.planner = new Planner(course, timing);
   }
 
@@ -83,20 +79,21 @@ export class Climb {
     return aims.some(({ opens, saves }) => opens && saves === undefined);
   }
 
-  attempt(budget: Budget): void {
-    const { shortfall, spent } = this;
+  /** The first must be by a plan. */
+  attempt(budget: Budget, means = this.nextMeans()): void {
+    const { shortfall, record, spent } = this;
     const before = budget.spent;
-    const means = this.nextMeans();
     if (means === "rules") this.tryRules(budget);
-    else
-      this.learn(
-        means === "seed" ? this.trySeed(budget) : this.tryPlan(budget),
-      );
+    else if (means === "seed") this.note(this.trySeed(budget));
+    else this.learn(this.tryPlan(budget));
 
     const work = Math.max(budget.spent - before, MIN_WORK);
-    const nearer = this.shortfall < shortfall;
+    const nearer = this.shortfall < shortfall || this.record < record;
+    // The first try is not held against planning.
+    if (this.worked > 0)
+      spent[means] = (spent[means] + work) * (nearer ? 0.8 : 1);
+    this.worked += work;
     this.wasted = nearer ? 0 : this.wasted + Math.min(work, MAX_WORK);
-    spent[means] = nearer ? spent[means] / 2 : spent[means] + work;
   }
 
   /** Whether the target can be reached if every draw goes the player's way. That is no route: no seed may be so lucky. */
@@ -111,86 +108,69 @@ export class Climb {
   }
 
   private nextMeans(): Means {
-    const { spent, seeds } = this;
-    const isEarly =
-      this.planner.tries < PLANS_FIRST || this.restarts.length > 0;
-    if (this.correcting || isEarly) return "plan";
-    if (!seeds) return "seed";
-    const byRules = this.best!.shortfall > this.shortfall + NEAR;
-    const isHopeful = seeds.shortfallWith(LUCKIEST) < NEAR / 2;
+    const { spent, seeds, correcting } = this;
+    const isHopeful = !seeds || seeds.shortfallWith(LUCKIEST) < NEAR;
+    const canWeigh = !correcting && this.best!.shortfall < FIXED;
     const shares = {
-      plan: byRules ? MINOR_SHARE : 1,
-      seed: seeds.spread && (isHopeful ? 1 : MINOR_SHARE),
-      rules: byRules ? 1 : Math.min(SHORT_PLAY / this.playCost, 1),
+      plan: Number(correcting),
+      rules: 1,
+      seed:
+        canWeigh && seeds?.spread !== 0
+          ? isHopeful
+            ? HOPEFUL_SHARE
+            : MINOR_SHARE
+          : 0,
     };
     const used = (means: Means): number => (1 + spent[means]) / shares[means];
-    return (["plan", "seed", "rules"] as const).reduce((a, b) =>
+    return (["plan", "rules", "seed"] as const).reduce((a, b) =>
       used(b) < used(a) ? b : a,
     );
   }
 
   private tryPlan(budget: Budget): Result {
-    const { best, last, planner } = this;
+    const { last, planner } = this;
     planner.tries++;
-    if (!best || !last) return this.play(planner.fresh(), budget);
-    if (this.correcting) return this.play(planner.corrected(last), budget);
-    while (this.restarts.length > 0) {
-      const plan = this.restarts.shift()!(
-        planner,
-        planner.corrected(best),
-        best,
-      );
-      if (!plan) continue;
-      [this.correcting, this.corrections] = [true, 0];
-      return this.play(plan, budget);
-    }
-    const from = this.course.random() < 0.7 ? best : last;
-    return this.play(varied(planner, from), budget);
+    return this.play(last ? planner.corrected(last) : planner.fresh(), budget);
   }
 
   /** The first try plays the best plan again, to learn what its luck hangs on. Each later one looks for a seed for as long as it takes to play it. */
   private trySeed(budget: Budget): Result {
-    const { plan } = this.best!;
+    const { plan, shortfall } = this.best!;
     if (this.seeds) {
       const seed = this.seeds.next(budget.share(this.playCost));
-      return this.play({ ...plan, seed }, budget);
+      const result = this.play({ ...plan, seed }, budget);
+      this.newSeeds.push(seed);
+      if (this.course.target.isSettled()) this.course.upkeep.seed = seed;
+      return result;
     }
     const result = this.play(plan, budget, "weighed");
     this.seeds = new LuckySeeds(
       result.gambles,
-      Math.min(result.shortfall, this.best!.shortfall),
+      Math.min(result.shortfall, shortfall),
     );
     return result;
   }
 
-  /** Sets out by turns from the best steered playthrough and from nothing. */
   private tryRules(budget: Budget): void {
-    const { course, rules } = this;
-    const best = this.best!;
-    const isNew =
-      best !== this.mended &&
-      best.shortfall < NEAR &&
-      best.shortfall <= this.shortfall;
-    if (rules && !isNew && rules.fruitless < RULES_PATIENCE) {
-      rules.attempt(budget);
-    } else {
-      const isLong = this.playCost > 3 * SHORT_PLAY;
-      const mends =
-        isNew ||
-        isLong ||
-        course.random() < (best.shortfall < NEAR ? 0.7 : 0.2);
-      this.mended = best;
-      this.rules = new RuleSearch(
-        course,
-        this.startOf(best.plan),
-        mends ? best.questions : [],
-        budget,
-      );
+    const { course } = this;
+    if (!this.rules || this.rules.fruitless > RULES_PATIENCE) {
+      const { plan } = this.best!;
+      const isOther = !!this.rules && course.random() < OTHER_META;
+      const start = this.startOf({
+        ...plan,
+        veteran: plan.veteran !== isOther,
+      });
+      this.rules = new RuleSearch(course, this.workshop(), start, plan);
     }
-    this.note(this.rules!.best);
+    const { rules } = this;
+    const work = Math.max(PLAYS_PER_SEARCH * this.playCost, MIN_WORK);
+    rules.run(budget.share(Math.min(work, MAX_WORK)), this.newSeeds.splice(0));
+    if (rules.least >= this.record || course.target.isSettled()) return;
+    this.record = rules.least;
+    if (rules.least < this.shortfall) this.note(rules.confirm(budget));
   }
 
-  private note({ shortfall, nearest }: Result | Outcome): void {
+  private note({ shortfall, nearest }: Nearest): void {
     if (shortfall <= this.shortfall)
       [this.shortfall, this.nearest] = [shortfall, nearest.state];
   }
@@ -199,15 +179,12 @@ export class Climb {
     const { best, planner } = this;
     const nearer = result.shortfall < (best?.shortfall ?? Infinity);
     this.last = result;
-    const { upkeep, target } = this.course;
-    if (result.lasted) upkeep.latest = result;
-    if (target.isSettled() && this.seeds) upkeep.seed = result.plan.seed;
+    if (result.lasted) this.course.upkeep.latest = result;
     this.note(result);
     // Of two that ended early on the same day, the later has learnt more.
     const roughly = ({ shortfall }: Result): number =>
       shortfall < FIXED ? shortfall : Math.floor(shortfall / FIXED) * FIXED;
     if (!best || roughly(result) <= roughly(best)) {
-      if (!nearer && this.mended === best) this.mended = result;
       this.best = result;
       planner.timing = timingOf(result) ?? planner.timing;
     }
@@ -216,7 +193,7 @@ export class Climb {
     const count = aims.length + dropped.length;
     this.correcting &&=
       (nearer || count > this.aimCount) &&
-      ++this.corrections < MAX_CORRECTIONS &&
+      planner.tries < MAX_CORRECTIONS &&
       (count > 1 || planner.tries <= 2);
     this.aimCount = count;
   }

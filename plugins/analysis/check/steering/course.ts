@@ -6,13 +6,12 @@ import type { Formula } from "../proof/formula.ts";
 import type { Gate, LoopShape } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
 import type { Stretches } from "../proof/stretches.ts";
-import { quantitiesIn, type Term } from "../proof/terms.ts";
+import type { Term } from "../proof/terms.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Survey } from "../search/survey.ts";
 import type { Gauge } from "../mechanics/gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
 import { hopefully } from "../mechanics/odds.ts";
-import type { Rule } from "./rules.ts";
 import type { Sources } from "../mechanics/sources.ts";
 import type { Result } from "./steered-play.ts";
 
@@ -36,8 +35,6 @@ export interface SteeringTools {
   readonly stretches: Stretches;
   readonly sources: Sources;
   readonly gauge: Gauge;
-  /** Those that have brought some playthrough nearer. How to stay alive is much the same whatever the aim. */
-  readonly goodRules: Rule[];
   /** The latest playthrough that lasted to the end, and the seed of the latest that came to its target. */
   readonly upkeep: { latest?: Result; seed: number };
 }
@@ -50,8 +47,6 @@ export interface Course extends SteeringTools {
   readonly approach: Approach;
   readonly condition: Condition;
   readonly formula: Formula;
-  /** The work of measuring a state against the formula. */
-  readonly testCost: number;
   random(): number;
 }
 
@@ -78,7 +73,6 @@ export function courseTo(
     approach,
     condition,
     formula: hopefully(condition.test),
-    testCost: quantitiesIn(condition.test).length / 4,
     random: randomNumbers(),
   };
 }

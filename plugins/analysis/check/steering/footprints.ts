@@ -12,8 +12,6 @@ export interface Footprints {
   readonly taken: Map<Edge, number>;
   /** By node: how often it came there. */
   readonly passes: Map<number, number>;
-  /** By node: when it last did. */
-  readonly times: Map<number, number>;
 }
 
 export class Tracker {
@@ -28,20 +26,18 @@ export class Tracker {
       lasted: false,
       taken: new Map(),
       passes: new Map(),
-      times: new Map(),
     };
   }
 
-  pass(state: PlayState, node: number, time: number): void {
+  pass(state: PlayState, node: number): void {
     const { shape, sources, approach } = this.course;
     const { footprints } = this;
-    const { taken, passes, times } = footprints;
+    const { taken, passes } = footprints;
     const ways = shape.ways[this.previous]!;
     const way = ways.length > 1 && ways.find(({ to }) => to.id === node);
     if (way) taken.set(way, (taken.get(way) ?? 0) + 1);
     if (!state.rest) this.previous = node;
     passes.set(node, (passes.get(node) ?? 0) + 1);
-    times.set(node, time);
     if (!sources.isLate(node)) footprints.lastTurn = state;
     else if (approach.has(node)) footprints.lasted = true;
   }

@@ -1,9 +1,8 @@
 // Looking ahead is most of the work, so in a long game a player with time to spare often just answers as last time.
 import type { Block } from "../model/blocks.ts";
-import type { Node } from "../proof/graph.ts";
+import type { Node, Way } from "../proof/graph.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Gauge } from "../mechanics/gauge.ts";
-import type { Way } from "./look-ahead.ts";
 import type { Aim, Plan } from "./plan.ts";
 
 /** How many times an answer is repeated: with nothing left to do, and in a long game with much left. */

@@ -1,6 +1,6 @@
 // Judges a way from a fork by following it a little on the graph, with luck at its average.
 import { isQuestion } from "../model/blocks.ts";
-import type { Edge } from "../proof/graph.ts";
+import type { Edge, Way } from "../proof/graph.ts";
 import type { Gate, LoopShape } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
 import {
@@ -56,8 +56,6 @@ export interface Judge {
   /** A little luck or dislike, to add to the cost of an answer that leads to the node. */
   whim(node: number): number;
 }
-
-export type Way = Pick<Edge, "to" | "sets">;
 
 export class LookAhead {
   /** Nodes passed, for the budget. */

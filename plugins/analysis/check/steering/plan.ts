@@ -30,27 +30,15 @@ export interface Aim {
   readonly vital?: boolean;
   /** It stands in for what the last scene works out. */
   readonly standsIn?: boolean;
-  /** It only makes lessons pay better, and is of no use at the end. */
-  readonly boosts?: boolean;
-  /** When the allowance runs out, if that is before the end. */
-  readonly due?: number;
 }
 
 export interface Plan {
   readonly aims: readonly Aim[];
   /** The keys of gaps that turned out not to be worth closing. */
   readonly dropped: readonly string[];
-  /** Over how many turns of lag the player's attention shifts between shared aims. */
-  readonly softness: number;
-  /** What a turn's worth of savings is worth, while there are few. */
-  readonly thrift: number;
-  /** Over how many turns the player evens things out: one who sees far puts by on dull days for what only Sundays offer. */
-  readonly foresight: number;
   /** The time at the end, and the turns in each unit of it. */
   readonly length: number;
   readonly pace: number;
-  /** Whether the player will spend many turns to open a way. */
-  readonly invests: boolean;
   readonly seed: number;
   /** Whether the player begins with all the `meta` seen so far. */
   readonly veteran: boolean;
@@ -59,20 +47,19 @@ export interface Plan {
 /** What takes many turns to open a way comes before the shared aims, and after staying alive. */
 export const INVESTMENT_WEIGHT = 1.2;
 
+/** For an aim whose line must not be crossed even by a little. */
 export const STRIKING = { strikes: true, margin: 0.3 };
 
 /** Savings of this many turns have half their worth. They lose it all over the last turns. */
 const SAVINGS = 1.5;
 const LAST_TURNS = 3;
-/** In so many last turns, it no longer pays to make lessons pay better. */
-const BOOST_LASTS = 5;
-/** Towards the end, foresight falls by one in so many turns. */
-const TURNS_TO_SPEND = 15;
-/** To a player with foresight, the last of the savings are worth up to this many times as much. */
-const SCARCITY = 3;
-/** And further savings are worth this little, so that a player with nothing to do lays them by. */
-const HOARDING = 0.1;
+/** What a turn's worth of savings is worth, while there are few. */
+const THRIFT = 0.8;
+/** Further savings, up to so many turns' worth, are worth this little, so that a player with nothing to do lays them by. */
 const MAX_HOARD = 30;
+const HOARDING = 0.1;
+/** Over how many turns of lag the player's attention shifts between shared aims. */
+const SOFTNESS = 1.5;
 /** Within this part of a turn, an aim goes from safe to pressing. */
 const EDGE = 0.15;
 /** Going further past a shared aim than this gains nothing, and may only set off another ending. */
@@ -94,13 +81,8 @@ export function costOf(
   time: number,
   calm: boolean,
 ): number {
-  const { thrift, length, pace } = plan;
+  const { length, pace } = plan;
   const left = Math.max(1 - time / length, 0);
-  const foresight = Math.min(
-    plan.foresight,
-    1 + (left * length * pace) / TURNS_TO_SPEND,
-  );
-  const softness = plan.softness * foresight;
   const saving =
     time > length ? 1 : Math.min(((length - time) * pace) / LAST_TURNS, 1);
   // A turn on one of several shared aims closes only its share of the whole.
@@ -112,14 +94,11 @@ export function costOf(
   /** By what is saved: only the aim that is nearest to running out gives it its worth. */
   const savings = new Map<unknown, number>();
   for (let at = 0; at < aims.length; at++) {
-    const { shared, allowance, margin, weight, opens, once, saves, strikes } =
-      aims[at]!;
+    const { shared, allowance, margin, weight, opens, once, saves } = aims[at]!;
     const turns = gaps[at]!;
-    const { due, boosts } = aims[at]!;
-    const owed = due === undefined ? left : Math.max(1 - time / due, 0);
-    const lag = turns - allowance * owed + margin;
+    const lag = turns - allowance * left + margin;
     if (shared) {
-      const soft = (lag + Math.max(ENOUGH - turns, 0)) / softness;
+      const soft = (lag + Math.max(ENOUGH - turns, 0)) / SOFTNESS;
       // The sum of e to each lag, kept as a share of the largest so that it cannot overflow.
       sum =
         soft > worst
@@ -128,20 +107,14 @@ export function costOf(
       worst = Math.max(worst, soft);
       continue;
     }
-    const isIdle =
-      (calm && opens && !once) ||
-      (boosts && (length - time) * pace < BOOST_LASTS);
-    const urgency = isIdle ? 0 : count * weight;
+    const urgency = calm && opens && !once ? 0 : count * weight;
     if (saves === undefined) {
       cost += urgency * above(lag + EDGE, EDGE);
     } else {
-      const pressing = urgency * above(lag, EDGE);
       const worth =
-        plan.foresight > 1
-          ? SCARCITY * thrift * above(lag, foresight) + (strikes ? pressing : 0)
-          : thrift * above(lag + SAVINGS, 1) +
-            HOARDING * Math.max(lag, -MAX_HOARD) +
-            pressing;
+        THRIFT * above(lag + SAVINGS, 1) +
+        HOARDING * Math.max(lag, -MAX_HOARD) +
+        urgency * above(lag, EDGE);
       savings.set(
         saves,
         Math.max(savings.get(saves) ?? -Infinity, saving * worth),
@@ -149,7 +122,7 @@ export function costOf(
     }
   }
   for (const worth of savings.values()) cost += worth;
-  return sum > 0 ? cost + count * softness * (worst + Math.log(sum)) : cost;
+  return sum > 0 ? cost + count * SOFTNESS * (worst + Math.log(sum)) : cost;
 }
 
 /** An aim to keep a gap closed from now on. A flag is worth many turns, as it may be on offer only once. */

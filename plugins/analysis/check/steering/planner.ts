@@ -52,10 +52,6 @@ export class Planner {
     const plan = {
       aims: [],
       dropped: [],
-      softness: 1.5,
-      thrift: 0.8,
-      foresight: 1,
-      invests: false,
       seed: this.course.upkeep.seed,
       veteran,
       ...this.timing,
@@ -95,7 +91,7 @@ export class Planner {
   }
 
   /** Aims for what the values lack and the plan does not cover. */
-  missing(plan: Plan, values: Values): Aim[] {
+  private missing(plan: Plan, values: Values): Aim[] {
     const { gauge, formula, random } = this.course;
     const keys = new Set(
       plan.aims.flatMap(({ atom, opens }) =>
@@ -146,13 +142,9 @@ export class Planner {
       .filter(({ shared }) => shared)
       .map(({ atom }) => Math.max(gauge.turnsTo(atom), -1));
     const usual = lags.reduce((a, b) => a + b, 0) / lags.length;
-    // A flag that could not be had, or not avoided, makes way for any alternative. A way that was hardly taken was not worth opening.
-    const failed = plan.aims.filter(({ atom, opens, once }) =>
-      opens === undefined
-        ? isFlag(atom) && gauge.turnsTo(atom) > 0
-        : plan.foresight > 1 &&
-          !once &&
-          (result.taken.get(opens.way) ?? 0) <= 2,
+    // A flag that could not be had, or not avoided, makes way for any alternative.
+    const failed = plan.aims.filter(
+      ({ atom, opens }) => !opens && isFlag(atom) && gauge.turnsTo(atom) > 0,
     );
     const dropped = [
       ...new Set([
@@ -166,9 +158,7 @@ export class Planner {
         const lag = gauge.turnsTo(aim.atom);
         if (aim.shared)
           return { ...aim, margin: aim.margin + Math.max(lag, -1) - usual };
-        if (aim.opens || aim.boosts || lag <= 0) return aim;
-        if (aim.allowance < 0)
-          return { ...aim, margin: aim.margin + Math.min(lag, 1) };
+        if (aim.opens || lag <= 0) return aim;
         return firmer(aim, Math.min(lag, 2));
       });
     const timed = { ...plan, aims, dropped, ...timingOf(result) };

@@ -49,12 +49,12 @@ export class Regrets {
     this.rests.set(way, { length, left: length });
   }
 
-  /** Whether there can be anything to learn at the fork. Only a player who invests makes way for an event. */
-  isInstructive(fork: number, { invests }: Plan): boolean {
+  /** Whether there can be anything to learn at the fork. */
+  isInstructive(fork: number): boolean {
     const { shape, sources, gauge } = this.course;
     const ways = shape.ways[fork]!;
     const { op } = shape.flow.graph.nodes[fork]!.block;
-    if (ways.length > MAX_WAYS || (op?.op === "draw" && !invests)) return false;
+    if (ways.length > MAX_WAYS || op?.op === "draw") return false;
     if (ways.some((way) => gauge.levelUps.has(way))) return false;
     if (op?.op !== "if" && op?.op !== "switch") return true;
     return quantitiesIn(ways[0]!.guard).some(
@@ -85,10 +85,7 @@ export class Regrets {
     );
     const formulaFor = (way: Edge): Formula =>
       (lookAhead.isOpen(way) ? surely : hopefully)(gauge.frozen(way.guard));
-    const rivals =
-      op?.op === "draw" || op?.op === "random"
-        ? ways.length - closed.length
-        : 0;
+    const rivals = op?.op === "random" ? ways.length - closed.length : 0;
     lookAhead.work += ways.length / 2 + 2 * closed.length;
     let instead: number | undefined;
 
@@ -145,13 +142,13 @@ export class Regrets {
         const { isSpent, subject } = gauge.scaleOf(atom);
         return (
           !once &&
-          ((isSpent && price <= SMALL * plan.foresight) ||
+          ((isSpent && price <= SMALL) ||
             plan.aims.some(({ saves }) => saves === subject))
         );
       };
       if (
         promise < CAUTION * price * this.turnWorth ||
-        (!fresh.every(isSaved) && !plan.invests && loss < VITAL)
+        (!fresh.every(isSaved) && loss < VITAL)
       )
         return [];
       for (const { key } of scales) known.add(key);

@@ -2,7 +2,7 @@
 import type { Input } from "../../../../src/story/story.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import type { Edge } from "../proof/graph.ts";
+import type { Edge, Way } from "../proof/graph.ts";
 import { moveCost } from "../search/answers.ts";
 import { nodeOf } from "../search/model.ts";
 import type { PlayState } from "../search/play-state.ts";
@@ -10,8 +10,8 @@ import type { Course, Moment } from "./course.ts";
 import type { Gate } from "../proof/loop-shape.ts";
 import { Tracker, type Footprints } from "./footprints.ts";
 import { Habits } from "./habits.ts";
-import type { Judge, Way } from "./look-ahead.ts";
-import { optionsAt, type Option } from "./options.ts";
+import type { Judge } from "./look-ahead.ts";
+import { optionsAt, type Option } from "../search/options.ts";
 import { weighDraws, type Gamble } from "./gambles.ts";
 import { costOf, type Aim, type Plan } from "./plan.ts";
 import { Regrets } from "./regrets.ts";
@@ -107,7 +107,7 @@ export class SteeredPlay {
     ) {
       lookAhead.work = 0;
       const node = nodeOf(survey.model, state).id;
-      tracker.pass(state, node, this.time);
+      tracker.pass(state, node);
       if (!approach.has(node) && lastFork) this.study((lostAt = lastFork), 1);
       if (
         !approach.has(node) ||
@@ -282,7 +282,7 @@ export class SteeredPlay {
     if (times === 0) return;
     const { survey, shape, lookAhead } = this.course;
     const fork = nodeOf(survey.model, state).id;
-    if (!this.regrets.isInstructive(fork, this.plan)) return;
+    if (!this.regrets.isInstructive(fork)) return;
     this.standAt(state, true);
     const learnt = this.regrets.learn(fork, this.plan, this.time, times, () => {
       const taken = option

@@ -2,11 +2,11 @@
 import { StoryFault } from "../../../../src/story/fault.ts";
 import type { OpOf } from "../../../../src/story/program.ts";
 import type { Input } from "../../../../src/story/story.ts";
-import { answersAt } from "../search/answers.ts";
-import type { Model } from "../search/model.ts";
-import { picksAt } from "../search/new-options.ts";
-import { measureIn, type PlayState } from "../search/play-state.ts";
-import type { Way } from "./look-ahead.ts";
+import { answersAt } from "./answers.ts";
+import type { Model } from "./model.ts";
+import { picksAt } from "./new-options.ts";
+import { measureIn, type PlayState } from "./play-state.ts";
+import type { Way } from "../proof/graph.ts";
 
 export interface Option extends Way {
   readonly input: Input;

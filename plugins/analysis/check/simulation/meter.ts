@@ -1,0 +1,15 @@
+import type { Budget } from "../model/budget.ts";
+
+/** So many tests and changes of the simulator take as long as a step of a playout. */
+const PER_STEP = 64;
+
+/** Counts the simulator's work, which comes in pieces too small to charge to a budget one by one. */
+export class Meter {
+  /** In tests and changes. */
+  work = 0;
+
+  charge(budget: Budget): void {
+    budget.spend(this.work / PER_STEP);
+    this.work = 0;
+  }
+}

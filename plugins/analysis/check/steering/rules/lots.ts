@@ -1,0 +1,35 @@
+/** The ways in which a search picks by chance. */
+export class Lots {
+  private readonly random: () => number;
+
+  constructor(random: () => number) {
+    this.random = random;
+  }
+
+  chance(odds: number): boolean {
+    return this.random() < odds;
+  }
+
+  /** A whole number from 0. */
+  below(count: number): number {
+    return Math.floor(this.random() * count);
+  }
+
+  /** A whole number from 1, as likely to have one digit as two. */
+  upTo(most: number): number {
+    return Math.floor((most + 1) ** this.random());
+  }
+
+  side(): number {
+    return this.chance(0.5) ? 1 : -1;
+  }
+
+  /** Up or down, by a little or by as much as that. */
+  jump(most: number): number {
+    return this.side() * this.upTo(most + 1);
+  }
+
+  pick<Item>(items: readonly Item[]): Item | undefined {
+    return items[this.below(items.length)];
+  }
+}

@@ -1,0 +1,123 @@
+// Plays a strategy in the simulator.
+import { pathFrom, take } from "../../simulation/place.ts";
+import type { Numbers } from "../../simulation/readings.ts";
+import type { Simulator } from "../../simulation/simulator.ts";
+import type { Course } from "../course.ts";
+import type { Last, Score } from "./score.ts";
+import { Answerer, type Rule, type Strategy } from "./strategy.ts";
+
+/** A playthrough in progress. */
+export interface Position {
+  readonly node: number;
+  readonly state: Numbers;
+  /** How many answers have been given. */
+  readonly turn: number;
+}
+
+export type Outcome = Position & Last;
+
+/** A question of a playthrough, and its answer. */
+export interface Asked extends Position {
+  readonly time: number;
+  readonly answer: number;
+  /** The one that gave it. */
+  readonly rule: Rule | undefined;
+}
+
+/** More answers than this at one time, or moves with no question, are taken to go in circles. */
+const MAX_AT_ONCE = 150;
+const MAX_UNASKED = 20_000;
+/** The work of setting out, of an answer, and of noting one. */
+const START_COST = 50;
+const TURN_COST = 4;
+const NOTE_COST = 8;
+
+export class RulePlayer {
+  readonly simulator: Simulator;
+  /** By node: 1 where the target is out of reach. */
+  readonly lost: Uint8Array;
+  private readonly score: Score;
+  private readonly course: Course;
+
+  constructor(course: Course, simulator: Simulator, score: Score) {
+    this.course = course;
+    this.simulator = simulator;
+    this.score = score;
+    this.lost = Uint8Array.from(simulator.places, (_, node) =>
+      Number(!course.approach.has(node)),
+    );
+  }
+
+  /** Up to the target, the end of the story, or the question after so many `turns`. It writes over the `log`, and uses its arrays again. */
+  play(
+    strategy: Strategy,
+    start: Position,
+    turns: number,
+    log?: Asked[],
+  ): Outcome {
+    const { score, lost } = this;
+    const { places, paths, meter } = this.simulator;
+    const { linksAt } = score;
+    const [target, tested] = [
+      this.course.target.node,
+      this.course.condition.at,
+    ];
+    const answerer = new Answerer(strategy.rules, lost);
+    const state = start.state.slice();
+    const copyCost = state.length / 10;
+    const turnCost =
+      TURN_COST + strategy.rules.length / 2 + (log ? NOTE_COST + copyCost : 0);
+    let { node, turn } = start;
+    let fork = node;
+    let work = START_COST + copyCost;
+    let unasked = 0;
+    let atOnce = 0;
+    let time = -1;
+    paths.streams.use(strategy.seed);
+
+    while (node !== target && ++unasked < MAX_UNASKED) {
+      const place = places[node]!;
+      const { menu } = place;
+      if (!lost[node]) fork = node;
+      if (node === tested) score.test(state);
+      if (linksAt[node]) score.pass(linksAt[node]!, state);
+      let answer = -1;
+      if (menu) {
+        atOnce = state[paths.time] === time ? atOnce + 1 : 0;
+        time = state[paths.time]!;
+        if (turn >= turns || atOnce > MAX_AT_ONCE || lost[node]) break;
+        answer = answerer.answerAt(menu, state, time);
+        work += turnCost;
+      }
+      if (answer >= 0) {
+        if (log) {
+          const copy = copied(state, log[turn]?.state);
+          log[turn] = {
+            node,
+            state: copy,
+            turn,
+            time,
+            answer,
+            rule: answerer.rule,
+          };
+        }
+        turn++;
+        unasked = 0;
+      }
+      const path = answer < 0 ? pathFrom(place, state) : menu!.answers[answer];
+      if (!path) break;
+      take(path, state);
+      work += place.cost;
+      node = path.to;
+    }
+    if (log) log.length = turn;
+    meter.work += work;
+    return { node, state, turn, fork };
+  }
+}
+
+function copied(state: Numbers, spare: Numbers | undefined): Numbers {
+  if (spare?.length !== state.length) return state.slice();
+  spare.set(state);
+  return spare;
+}
