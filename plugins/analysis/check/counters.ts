@@ -1,6 +1,6 @@
 // Decides what hangs on counters that build up over many turns: by counting, or by steering a playthrough there.
 import { append } from "../../../src/story/maps.ts";
-import { CountingProofs } from "./counting/proofs.ts";
+import { CountingProofs, type Care } from "./counting/proofs.ts";
 import { budgetFor, type Effort } from "./effort.ts";
 import type { Block } from "./model/blocks.ts";
 import type { Budget } from "./model/budget.ts";
@@ -22,6 +22,7 @@ import { Gauge } from "./mechanics/gauge.ts";
 import type { Workshop } from "./steering/rules/search.ts";
 import { Simulator } from "./simulation/simulator.ts";
 import { Sources } from "./mechanics/sources.ts";
+import { Yields } from "./steering/yields.ts";
 import type { Timing } from "./steering/planner.ts";
 
 /** A block that is called from more places than this is left to the other searches. */
@@ -38,7 +39,7 @@ const PATIENCE = 2;
 /** This share of all the work on a target counts as wasted, so that one which creeps nearer leaves some for the others. */
 const FAIRNESS = 0.3;
 /** What proofs spend beyond this part of their allowance is taken from that for steering, so that the two together stay quick. */
-const FREE_PROOFS = 3;
+const FREE_PROOFS = 5;
 /** This part of the allowance for steering may go on repeating first tries, each so many times. */
 const LESSONS = 8;
 const MAX_RETRIES = 3;
@@ -71,7 +72,7 @@ export class Counters {
         this.tools.gauge,
       ),
       goodRules: [],
-      winners: [],
+      examples: [],
       log: [],
     });
 
@@ -138,18 +139,15 @@ export class Counters {
         return minor ? budget.share(budget.total / 10) : budget;
       },
     ) as [Budget, Budget];
-    const ruleOut = async (
-      budget: Budget,
-      thorough: boolean,
-    ): Promise<void> => {
+    const ruleOut = async (budget: Budget, care: Care): Promise<void> => {
       const open = blocks.filter((block) => survey.open.has(block));
       if (budget.total <= 0 || open.length === 0) return;
       const nodesOf = (block: Block): number[] => this.nodesOf(block);
       const paid = Math.max(counting.spent, counting.total / FREE_PROOFS);
-      await this.tools.proofs.ruleOut(open, nodesOf, survey, budget, thorough);
+      await this.tools.proofs.ruleOut(open, nodesOf, survey, budget, care);
       steering.spend(Math.max(counting.spent - paid, 0));
     };
-    await ruleOut(counting, false);
+    await ruleOut(counting, "glance");
 
     const climbs: Attempt[] = [];
     let forLessons = steering.total / LESSONS;
@@ -165,6 +163,7 @@ export class Counters {
         if (isSettled() || steering.exhausted) break;
         const climb = this.climbTo({ node, guard: 1, isSettled }, steering);
         climbs.push({ block, climb });
+        climb.attempt(steering);
         // What the first few learn spares all the others a try.
         const { spent } = steering;
         for (let left = MAX_RETRIES; left > 0 && forLessons > 0; left--)
@@ -174,8 +173,9 @@ export class Counters {
         report();
       }
     }
+    await ruleOut(counting, "quick");
     this.climbOn(climbs, steering, steering.total / 3, report);
-    await ruleOut(counting.share(counting.total / 2), true);
+    await ruleOut(counting.share(counting.total / 2), "thorough");
     this.climbOn(climbs, steering, Infinity, report);
     for (const { block, climb } of climbs)
       if (climb.shortfall < Infinity) append(this.climbs, block, climb);
@@ -206,6 +206,7 @@ export class Counters {
   /** Where a steered playthrough stood when its counting was done. */
   comeNear(target: Target, budget: Budget): PlayState {
     const climb = this.climbTo(target, budget);
+    climb.attempt(budget, "plan");
     // What a contest asks for is learnt only by losing it.
     if (climb.hasInvested && !budget.exhausted) climb.attempt(budget, "plan");
     return climb.nearest!;
@@ -217,16 +218,9 @@ export class Counters {
     return gauge.shortfall(formula);
   }
 
-  /** Makes the first try. */
   private climbTo(target: Target, budget: Budget): Climb {
-    const climb = new Climb(
-      courseTo(target, this.tools, budget),
-      this.timing,
-      this.workshop,
-    );
-    climb.attempt(budget, "plan");
-    this.timing = climb.planner.timing;
-    return climb;
+    const course = courseTo(target, this.tools, budget);
+    return new Climb(course, this.timing, this.workshop);
   }
 
   /** Most stories are settled before these are needed. */
@@ -243,6 +237,7 @@ export class Counters {
         sources,
         gauge,
         upkeep: { seed: 1 },
+        yields: new Yields(),
         proofs: new CountingProofs(stretches, clocks),
       };
     }

@@ -21,10 +21,18 @@ const THOROUGH_SHARES = 4;
 /** The work of putting one stretch into a program. */
 const STRETCH_COST = 150;
 
+/** A glance gives up once more proofs have failed than succeeded by this many. */
+const GLANCE = 2;
+
+/** To be `thorough` about the order of things costs many times more. */
+export type Care = "glance" | "quick" | "thorough";
+
 /** Proves blocks impossible by the ranges of the unrolled story, or else by a linear program. */
 export class CountingProofs {
   private readonly stretches: Stretches;
   private readonly clocks: Clocks;
+  /** The nodes that only a thorough proof can still rule out. */
+  private readonly tried = new Set<number>();
   /** False when that was too much work. */
   private unrolled: Unrolled | false | undefined;
 
@@ -63,13 +71,13 @@ export class CountingProofs {
       false);
   }
 
-  /** A block for which `nodesOf` gives none is left alone. To be `thorough` about the order of things costs many times more. */
+  /** A block for which `nodesOf` gives none is left alone. */
   async ruleOut(
     blocks: readonly Block[],
     nodesOf: (block: Block) => number[],
     survey: Survey,
     budget: Budget,
-    thorough: boolean,
+    care: Care,
   ): Promise<void> {
     const { stretches } = this;
     const { quantities } = survey.model.flow;
@@ -79,13 +87,16 @@ export class CountingProofs {
     // The endings of a game mostly share the junction at which counting stops.
     let path: PathProgram | undefined;
     let order: Order;
+    const thorough = care === "thorough";
+    let patience = care === "glance" ? GLANCE : Infinity;
     const isImpossible = async (node: number): Promise<boolean> => {
+      if (!thorough && this.tried.has(node)) return false;
       const { at, test } = conditionFor(stretches, node);
       const box = unrolled.boxes.get(at);
       // Twice, since a later guard may show that an earlier ending would have been taken.
       const guard = all([test, test]);
       if (!box || !cross(quantities, box, { guard, sets: [] })) return true;
-      if (budget.exhausted) return false;
+      if (budget.exhausted || patience === 0) return false;
       if (path?.at !== at) {
         const taken = stretchesTo(stretches, unrolled, at);
         if (!budget.spend(STRETCH_COST * taken.length)) return false;
@@ -101,12 +112,15 @@ export class CountingProofs {
       }
       const asked = [...new Set(quantitiesIn(test))];
       const facts = [...order.facts, ...asked.flatMap(order.kept)];
-      return refute(
+      const isRefuted = refute(
         path,
         { facts, turnings: thorough ? order.turnings : [] },
         test,
         budget.share(budget.total / (thorough ? THOROUGH_SHARES : SHARES)),
       );
+      patience += isRefuted ? 1 : -1;
+      if (!isRefuted) this.tried.add(node);
+      return isRefuted;
     };
     try {
       for (const block of blocks) {

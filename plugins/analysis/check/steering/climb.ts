@@ -10,25 +10,25 @@ import { withPrerequisites } from "./prerequisites.ts";
 import type { Nearest } from "./rules/confirm.ts";
 import { RuleSearch, type Workshop } from "./rules/search.ts";
 import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
+import { MEANS, type Means } from "./yields.ts";
 
 const MAX_CORRECTIONS = 6;
 /** Seeds are worth looking for if luck of so many standard deviations leaves a miss of fewer turns than this. The best of many thousands has four, and their size is a guess. */
 const LUCKIEST = 7;
 const NEAR = 5;
+/** To weigh luck is costly, so rules are first searched for as long as so many playthroughs. */
+const WEIGHING = 8;
 const LUCKY_TRIES = 3;
-/** Of the work, beside the search for rules: for seeds that are worth looking for, and for others. */
-const HOPEFUL_SHARE = 0.35;
-const MINOR_SHARE = 0.07;
-/** A search for rules is begun afresh after so many tries without gain. It then has these odds of beginning with other `meta`. */
+/** Others get this part of their share of the work. */
+const MINOR_SHARE = 0.2;
+/** A search for rules is begun afresh after so many tries without gain. It then has these odds of doubting the plan. */
 const RULES_PATIENCE = 1000;
-const OTHER_META = 0.25;
-/** A turn of that search lasts as long as so many steered playthroughs. */
-const PLAYS_PER_SEARCH = 10;
+const DOUBT = 0.5;
+/** A try at that search takes so many steps for each turn of the game. */
+const WORK_PER_TURN = 500;
 /** Patience must run out in a small story too, and last for some tries in a long one. So a try counts as work within these bounds. */
 const MIN_WORK = 2000;
 const MAX_WORK = 60_000;
-
-type Means = "plan" | "rules" | "seed";
 
 export class Climb {
   /** All the work so far, and that since a playthrough last came nearer. */
@@ -79,9 +79,9 @@ export class Climb {
     return aims.some(({ opens, saves }) => opens && saves === undefined);
   }
 
-  /** The first must be by a plan. */
   attempt(budget: Budget, means = this.nextMeans()): void {
     const { shortfall, record, spent } = this;
+    const { target, yields } = this.course;
     const before = budget.spent;
     if (means === "rules") this.tryRules(budget);
     else if (means === "seed") this.note(this.trySeed(budget));
@@ -89,48 +89,49 @@ export class Climb {
 
     const work = Math.max(budget.spent - before, MIN_WORK);
     const nearer = this.shortfall < shortfall || this.record < record;
-    // The first try is not held against planning.
-    if (this.worked > 0)
-      spent[means] = (spent[means] + work) * (nearer ? 0.8 : 1);
+    spent[means] = (spent[means] + work) * (nearer ? 0.8 : 1);
+    yields.note(means, work, target.isSettled());
     this.worked += work;
     this.wasted = nearer ? 0 : this.wasted + Math.min(work, MAX_WORK);
   }
 
   /** Whether the target can be reached if every draw goes the player's way. That is no route: no seed may be so lucky. */
   arrivesByLuck(budget: Budget): boolean {
-    let result = this.best!;
-    if (result.nearest.state.draws.length === 0) return false;
+    let result = this.best;
+    if (this.nearest!.draws.length === 0) return false;
     for (let tries = 0; tries < LUCKY_TRIES; tries++) {
-      result = this.play(this.planner.corrected(result), budget, "best");
+      result = this.play(this.planAfter(result), budget, "best");
       if (result.passes.has(this.course.target.node)) return true;
     }
     return false;
   }
 
   private nextMeans(): Means {
-    const { spent, seeds, correcting } = this;
+    const { spent, seeds, best } = this;
+    const { yields, upkeep } = this.course;
+    // A plan is what first tells how long the game is.
+    if (!best && !upkeep.latest) return "plan";
+    const canWeigh =
+      best && best.shortfall < FIXED && spent.rules > WEIGHING * this.playCost;
     const isHopeful = !seeds || seeds.shortfallWith(LUCKIEST) < NEAR;
-    const canWeigh = !correcting && this.best!.shortfall < FIXED;
+    const forSeeds = isHopeful ? 1 : MINOR_SHARE;
     const shares = {
-      plan: Number(correcting),
+      plan: Number(this.correcting),
       rules: 1,
-      seed:
-        canWeigh && seeds?.spread !== 0
-          ? isHopeful
-            ? HOPEFUL_SHARE
-            : MINOR_SHARE
-          : 0,
+      seed: canWeigh && seeds?.spread !== 0 ? forSeeds : 0,
     };
-    const used = (means: Means): number => (1 + spent[means]) / shares[means];
-    return (["plan", "rules", "seed"] as const).reduce((a, b) =>
-      used(b) < used(a) ? b : a,
-    );
+    const used = (means: Means): number =>
+      (MAX_WORK + spent[means]) / (shares[means] * yields.of(means));
+    return MEANS.reduce((a, b) => (used(b) < used(a) ? b : a));
   }
 
   private tryPlan(budget: Budget): Result {
-    const { last, planner } = this;
-    planner.tries++;
-    return this.play(last ? planner.corrected(last) : planner.fresh(), budget);
+    this.planner.tries++;
+    return this.play(this.planAfter(this.last), budget);
+  }
+
+  private planAfter(result: Result | undefined): Plan {
+    return result ? this.planner.corrected(result) : this.planner.fresh();
   }
 
   /** The first try plays the best plan again, to learn what its luck hangs on. Each later one looks for a seed for as long as it takes to play it. */
@@ -154,20 +155,29 @@ export class Climb {
   private tryRules(budget: Budget): void {
     const { course } = this;
     if (!this.rules || this.rules.fruitless > RULES_PATIENCE) {
-      const { plan } = this.best!;
-      const isOther = !!this.rules && course.random() < OTHER_META;
-      const start = this.startOf({
-        ...plan,
-        veteran: plan.veteran !== isOther,
-      });
+      const plan = this.rules ? this.otherPlan() : this.planAfter(this.best);
+      const start = this.startOf(plan);
       this.rules = new RuleSearch(course, this.workshop(), start, plan);
     }
     const { rules } = this;
-    const work = Math.max(PLAYS_PER_SEARCH * this.playCost, MIN_WORK);
+    const { length, pace } = this.planner.timing;
+    const work = Math.max(WORK_PER_TURN * length * pace, MIN_WORK);
     rules.run(budget.share(Math.min(work, MAX_WORK)), this.newSeeds.splice(0));
     if (rules.least >= this.record || course.target.isSettled()) return;
     this.record = rules.least;
     if (rules.least < this.shortfall) this.note(rules.confirm(budget));
+  }
+
+  /** The best plan may have the wrong `meta`, or the wrong idea of what the last scene works out. */
+  private otherPlan(): Plan {
+    const { random } = this.course;
+    const plan = this.planAfter(this.best);
+    const doubts = random() < DOUBT;
+    return {
+      ...plan,
+      aims: plan.aims.filter(({ standsIn }) => !standsIn || !doubts),
+      veteran: plan.veteran !== random() < DOUBT / 2,
+    };
   }
 
   private note({ shortfall, nearest }: Nearest): void {

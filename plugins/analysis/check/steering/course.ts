@@ -13,6 +13,7 @@ import type { Gauge } from "../mechanics/gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
 import { hopefully } from "../mechanics/odds.ts";
 import type { Sources } from "../mechanics/sources.ts";
+import type { Yields } from "./yields.ts";
 import type { Result } from "./steered-play.ts";
 
 /** To come to a node with a guard true. */
@@ -35,8 +36,9 @@ export interface SteeringTools {
   readonly stretches: Stretches;
   readonly sources: Sources;
   readonly gauge: Gauge;
-  /** The latest playthrough that lasted to the end, and the seed of the latest that came to its target. */
+  /** The latest playthrough that lasted to the end, and the latest lucky seed that brought one to its target. */
   readonly upkeep: { latest?: Result; seed: number };
+  readonly yields: Yields;
 }
 
 /** All that stays the same from one playthrough towards a target to the next. */

@@ -4,7 +4,7 @@ import { FIXED } from "../../mechanics/gauge.ts";
 import { hopefully } from "../../mechanics/odds.ts";
 import { mapAtoms, type Formula, type Gap } from "../../proof/formula.ts";
 import type { Node } from "../../proof/graph.ts";
-import { any } from "../../proof/terms.ts";
+import { any, quantitiesIn } from "../../proof/terms.ts";
 import type { Numbers } from "../../simulation/readings.ts";
 import type { Simulator } from "../../simulation/simulator.ts";
 import type { Course } from "../course.ts";
@@ -150,7 +150,7 @@ export class Score {
   /** With no weights, so that it can be compared from one search to the next. */
   plainly({ state }: Last): number {
     const { list, links } = this;
-    const lacks = list.unmet({ all: [this.untimed, this.standIns] }, state);
+    const lacks = list.unmet({ all: [this.askedOf(state), this.standIns] }, state);
     return (
       lacks.reduce((sum, need) => sum + list.missOf(need, state), 0) +
       links.filter((_, at) => this.missAt(at, state) > 0).length +
@@ -160,7 +160,7 @@ export class Score {
 
   unmet(last: Last): Need[] {
     const { state } = last;
-    const all = [this.untimed, this.standIns, this.rescueFor(last)];
+    const all = [this.askedOf(state), this.standIns, this.rescueFor(last)];
     const links = this.links.filter((_, at) => this.missAt(at, state) > 0);
     const needs = new Set([
       ...this.list.unmet({ all }, state),
@@ -180,8 +180,12 @@ export class Score {
     this.unplayed *= by;
   }
 
-  private hasLasted(state: Numbers): boolean {
+  hasLasted(state: Numbers): boolean {
     return state[this.least]! < Infinity;
+  }
+
+  private askedOf(state: Numbers): Needs {
+    return this.hasLasted(state) ? this.whole : this.untimed;
   }
 
   private rescueFor({ state, fork }: Last): Needs {
@@ -194,11 +198,13 @@ export class Score {
   /** The target's formula without the alternatives that cannot be had together with those needs, if any are left. */
   private without(certain: readonly Need[]): Formula {
     const { formula, gauge } = this.course;
+    const isOut = (atom: Gap): boolean =>
+      quantitiesIn(atom.gap).length === 0
+        ? gauge.turnsTo(atom) > 0
+        : !certain.includes(this.list.needOf(atom)) &&
+          certain.some((need) => gauge.clash(need.atom, atom));
     const possible = mapAtoms<Gap>(formula, (atom) =>
-      !certain.includes(this.list.needOf(atom)) &&
-      certain.some((need) => gauge.clash(need.atom, atom))
-        ? { any: [] }
-        : atom,
+      isOut(atom) ? { any: [] } : atom,
     );
     return gauge.shortfall(possible) < Infinity ? possible : formula;
   }

@@ -24,13 +24,14 @@ export interface Workshop {
   readonly simulator: Simulator;
   /** Those that have brought some playthrough nearer. */
   readonly goodRules: Rule[];
-  /** Those that have come to some target. */
-  readonly winners: Strategy[];
+  /** Those that have come to some target, or were the first of their search to last to the end. */
+  readonly examples: Strategy[];
   /** That of the search in hand. It has a state for each turn, so only one is kept. */
   readonly log: Asked[];
 }
 
 const MAX_RULES = 24;
+const MAX_EXAMPLES = 6;
 /** A story with no last day is played for this many turns, if a log of them holds no more than so many numbers. */
 const MIN_TURNS = 1500;
 const MAX_LOG = 8e6;
@@ -56,6 +57,7 @@ export class RuleSearch {
   /** The weighted shortfall at the last progress, and the tries since. */
   private mark = Infinity;
   private stale = 0;
+  private examplesSeen: number;
   private readonly course: Course;
   private readonly workshop: Workshop;
   private readonly start: PlayState;
@@ -74,7 +76,7 @@ export class RuleSearch {
     start: PlayState,
     plan: Plan,
   ) {
-    const { simulator, goodRules, winners } = workshop;
+    const { simulator, goodRules, examples } = workshop;
     const lots = (this.lots = new Lots(course.random));
     this.course = course;
     this.workshop = workshop;
@@ -90,22 +92,29 @@ export class RuleSearch {
       Math.max(MIN_TURNS, 4 * plan.length * plan.pace),
       MAX_LOG / state.length,
     );
-    const winner = lots.chance(0.6) && winners.at(-lots.upTo(winners.length));
-    this.best = this.strategy = winner || { rules: [], seed: start.seed };
+    const example = lots.chance(0.6) && examples.at(-lots.upTo(examples.length));
+    this.best = this.strategy = example || { rules: [], seed: start.seed };
+    this.examplesSeen = examples.length;
     simulator.meter.work += 10 * simulator.places.length;
   }
 
-  /** Until the budget is spent, or the target is reached. It first tries the `seeds`. */
+  /** Until the budget is spent, or the target is reached. It first tries the `seeds`, and what other searches have lately found. */
   run(budget: Budget, seeds: readonly number[]): void {
-    const { meter } = this.workshop.simulator;
+    const { simulator, examples } = this.workshop;
     this.adopt(this.strategy);
+    for (const example of examples.slice(this.examplesSeen).slice(-MAX_EXAMPLES))
+      this.attempt(example, budget);
+    const lasts = this.score.hasLasted(this.outcome.state);
     for (const seed of seeds) this.attempt({ ...this.strategy, seed }, budget);
     while (!this.course.target.isSettled() && budget.spend(TRY_COST)) {
       this.fruitless++;
       if (++this.stale > PATIENCE) this.insist();
       this.attempt(this.changed(), budget);
-      meter.charge(budget);
+      simulator.meter.charge(budget);
     }
+    if (!lasts && this.score.hasLasted(this.outcome.state))
+      examples.push(this.strategy);
+    this.examplesSeen = examples.length;
   }
 
   /** Has the machine play a strategy: by default the best. */
@@ -137,7 +146,7 @@ export class RuleSearch {
     const { block } = model.flow.graph.nodes[outcome.node]!;
     if (open.has(block)) {
       this.confirm(budget, strategy);
-      if (!open.has(block)) workshop.winners.push(strategy);
+      if (!open.has(block)) workshop.examples.push(strategy);
     }
 
     const [before, after] = [score.of(this.outcome), score.of(outcome)];
