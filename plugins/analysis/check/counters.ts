@@ -175,7 +175,7 @@ export class Counters {
     }
     await ruleOut(counting, "quick");
     this.climbOn(climbs, steering, steering.total / 3, report);
-    await ruleOut(counting.share(counting.total / 2), "thorough");
+    await ruleOut(counting.share(counting.total / 3), "thorough");
     this.climbOn(climbs, steering, Infinity, report);
     for (const { block, climb } of climbs)
       if (climb.shortfall < Infinity) append(this.climbs, block, climb);

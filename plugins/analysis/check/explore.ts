@@ -88,7 +88,8 @@ export async function search(
   if (open(true).length > 0 && !counters.hasLongLoop)
     searchNearToFar(true, targets, most);
   await counters.decide(open(true), report);
-  searchNearToFar(false, targets, most);
+  const forLines = counters.areMany ? targets.share(most) : targets;
+  searchNearToFar(false, forLines, most);
   if (survey.open.size > 0 && counters.hasLongLoop)
     await counters.decide(open(false), report, true);
   if (open(true).length > 0 && !counters.areMany)

@@ -49,7 +49,9 @@ export function obstacleFinder(
     if (!fork || !guard) return undefined;
 
     const climbs = blocks.flatMap((block) => counters.climbs.get(block) ?? []);
-    const needsLuck = climbs.some((climb) => climb.arrivesByLuck(budget));
+    const needsLuck =
+      blocks.some((block) => survey.open.has(block)) &&
+      climbs.some((climb) => climb.arrivesByLuck(budget));
     const starts = climbs.map(({ nearest }) => nearest!);
     if (starts.length === 0 && flow.boxes[fork.id] && !budget.exhausted)
       starts.push(

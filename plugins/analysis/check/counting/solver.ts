@@ -11,7 +11,7 @@ export type Outcome =
   | { type: "undecided" };
 
 /** How many of the solver's multiplications take as long as a step of a playout, roughly. */
-const WORK_PER_STEP = 60;
+const WORK_PER_STEP = 45;
 
 let loading: Promise<Highs> | undefined;
 

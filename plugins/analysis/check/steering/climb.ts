@@ -99,7 +99,7 @@ export class Climb {
   arrivesByLuck(budget: Budget): boolean {
     let result = this.best;
     if (this.nearest!.draws.length === 0) return false;
-    for (let tries = 0; tries < LUCKY_TRIES; tries++) {
+    for (let tries = 0; tries < LUCKY_TRIES && !budget.exhausted; tries++) {
       result = this.play(this.planAfter(result), budget, "best");
       if (result.passes.has(this.course.target.node)) return true;
     }

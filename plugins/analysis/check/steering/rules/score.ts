@@ -150,7 +150,10 @@ export class Score {
   /** With no weights, so that it can be compared from one search to the next. */
   plainly({ state }: Last): number {
     const { list, links } = this;
-    const lacks = list.unmet({ all: [this.askedOf(state), this.standIns] }, state);
+    const lacks = list.unmet(
+      { all: [this.askedOf(state), this.standIns] },
+      state,
+    );
     return (
       lacks.reduce((sum, need) => sum + list.missOf(need, state), 0) +
       links.filter((_, at) => this.missAt(at, state) > 0).length +

@@ -92,7 +92,8 @@ export class RuleSearch {
       Math.max(MIN_TURNS, 4 * plan.length * plan.pace),
       MAX_LOG / state.length,
     );
-    const example = lots.chance(0.6) && examples.at(-lots.upTo(examples.length));
+    const example =
+      lots.chance(0.6) && examples.at(-lots.upTo(examples.length));
     this.best = this.strategy = example || { rules: [], seed: start.seed };
     this.examplesSeen = examples.length;
     simulator.meter.work += 10 * simulator.places.length;
@@ -102,7 +103,9 @@ export class RuleSearch {
   run(budget: Budget, seeds: readonly number[]): void {
     const { simulator, examples } = this.workshop;
     this.adopt(this.strategy);
-    for (const example of examples.slice(this.examplesSeen).slice(-MAX_EXAMPLES))
+    for (const example of examples
+      .slice(this.examplesSeen)
+      .slice(-MAX_EXAMPLES))
       this.attempt(example, budget);
     const lasts = this.score.hasLasted(this.outcome.state);
     for (const seed of seeds) this.attempt({ ...this.strategy, seed }, budget);
