@@ -1,6 +1,6 @@
 // Decides what hangs on counters that build up over many turns: by counting, or by steering a playthrough there.
 import { append } from "../../../src/story/maps.ts";
-import { CountingProofs, type Care } from "./counting/proofs.ts";
+import { CountingProofs } from "./counting/proofs.ts";
 import { budgetFor, type Effort } from "./effort.ts";
 import type { Block } from "./model/blocks.ts";
 import type { Budget } from "./model/budget.ts";
@@ -43,6 +43,8 @@ const FREE_PROOFS = 5;
 /** This part of the allowance for steering may go on repeating first tries, each so many times. */
 const LESSONS = 8;
 const MAX_RETRIES = 3;
+/** Up to this share of it may go on finding a first way to last through the game, which all the other endings then set out from. */
+const PIONEERING = 0.4;
 
 interface Tools extends SteeringTools {
   readonly proofs: CountingProofs;
@@ -52,6 +54,9 @@ interface Attempt {
   readonly block: Block;
   readonly climb: Climb;
 }
+
+const doubtOf = ({ climb: { wasted, worked, shortfall } }: Attempt): number =>
+  (1 + wasted + worked * FAIRNESS) * (1 + Math.min(shortfall, FAR) / 20);
 
 export class Counters {
   readonly survey: Survey;
@@ -139,23 +144,31 @@ export class Counters {
         return minor ? budget.share(budget.total / 10) : budget;
       },
     ) as [Budget, Budget];
-    const ruleOut = async (budget: Budget, care: Care): Promise<void> => {
-      const open = blocks.filter((block) => survey.open.has(block));
-      if (budget.total <= 0 || open.length === 0) return;
+    const climbs: Attempt[] = [];
+    /** The most doubtful first. */
+    const ruleOut = async (thorough: boolean): Promise<void> => {
+      const doubts = new Map(climbs.map((one) => [one.block, doubtOf(one)]));
+      const open = blocks
+        .filter((block) => survey.open.has(block))
+        .sort((a, b) => (doubts.get(b) ?? 0) - (doubts.get(a) ?? 0));
+      if (counting.total <= 0 || open.length === 0) return;
       const nodesOf = (block: Block): number[] => this.nodesOf(block);
       const paid = Math.max(counting.spent, counting.total / FREE_PROOFS);
-      await this.tools.proofs.ruleOut(open, nodesOf, survey, budget, care);
+      await this.tools.proofs.ruleOut(
+        open,
+        nodesOf,
+        survey,
+        counting,
+        thorough,
+      );
       steering.spend(Math.max(counting.spent - paid, 0));
     };
-    await ruleOut(counting, "glance");
+    await ruleOut(false);
 
-    const climbs: Attempt[] = [];
     let forLessons = steering.total / LESSONS;
     // An early ending may have many copies, and teaches the others nothing.
     const isLate = (block: Block): number =>
-      Number(
-        this.nodesOf(block).some((node) => this.tools.sources.isLate(node)),
-      );
+      Number(this.nodesOf(block).some((node) => this.isFinal(node)));
     const inOrder = blocks.toSorted((a, b) => isLate(b) - isLate(a));
     for (const block of steering.total > 0 ? inOrder : []) {
       const isSettled = (): boolean => !survey.open.has(block);
@@ -168,15 +181,24 @@ export class Counters {
         const { spent } = steering;
         for (let left = MAX_RETRIES; left > 0 && forLessons > 0; left--)
           if (climb.isLearning && !isSettled()) climb.attempt(steering, "plan");
+        while (
+          isLate(block) &&
+          climb.isPioneer &&
+          !this.opened?.examples.length &&
+          !isSettled() &&
+          steering.spent < steering.total * PIONEERING
+        )
+          climb.attempt(steering);
         forLessons -= steering.spent - spent;
         this.timing = climb.planner.timing;
         report();
       }
     }
-    await ruleOut(counting, "quick");
+    await ruleOut(false);
     this.climbOn(climbs, steering, steering.total / 3, report);
-    await ruleOut(counting.share(counting.total / 3), "thorough");
+    await ruleOut(true);
     this.climbOn(climbs, steering, Infinity, report);
+    if (!steering.exhausted) await ruleOut(true);
     for (const { block, climb } of climbs)
       if (climb.shortfall < Infinity) append(this.climbs, block, climb);
   }
@@ -188,16 +210,16 @@ export class Counters {
     much: number,
     report: () => void,
   ): void {
-    const doubt = ({ climb: { wasted, shortfall, worked } }: Attempt): number =>
-      (1 + wasted + worked * FAIRNESS) * (1 + Math.min(shortfall, FAR) / 20);
     const [patience, end] = [budget.total / PATIENCE, budget.spent + much];
     let left = climbs;
     while (!budget.exhausted && budget.spent < end) {
       left = left.filter(
-        (one) => this.survey.open.has(one.block) && doubt(one) < patience,
+        (one) => this.survey.open.has(one.block) && doubtOf(one) < patience,
       );
       if (left.length === 0) break;
-      const { climb } = left.reduce((a, b) => (doubt(a) <= doubt(b) ? a : b));
+      const { climb } = left.reduce((a, b) =>
+        doubtOf(a) <= doubtOf(b) ? a : b,
+      );
       climb.attempt(budget);
       report();
     }
@@ -209,7 +231,7 @@ export class Counters {
     climb.attempt(budget, "plan");
     // What a contest asks for is learnt only by losing it.
     if (climb.hasInvested && !budget.exhausted) climb.attempt(budget, "plan");
-    return climb.nearest!;
+    return climb.nearest(budget);
   }
 
   shortfall({ values }: PlayState, formula: Formula): number {
@@ -242,6 +264,13 @@ export class Counters {
       };
     }
     return this.made;
+  }
+
+  /** Whether the way to it forks off after the last turn. */
+  private isFinal(node: number): boolean {
+    const { stretches, sources } = this.tools;
+    const ways = stretches.into.get(node) ?? [stretches.through.get(node)];
+    return ways.some((way) => way && sources.isLate(way.from));
   }
 
   /** The copies to prove things of: all or none. */

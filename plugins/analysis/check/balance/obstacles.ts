@@ -52,7 +52,7 @@ export function obstacleFinder(
     const needsLuck =
       blocks.some((block) => survey.open.has(block)) &&
       climbs.some((climb) => climb.arrivesByLuck(budget));
-    const starts = climbs.map(({ nearest }) => nearest!);
+    const starts = climbs.map((climb) => climb.nearest(budget));
     if (starts.length === 0 && flow.boxes[fork.id] && !budget.exhausted)
       starts.push(
         counters.comeNear(

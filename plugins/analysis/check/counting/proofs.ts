@@ -15,24 +15,17 @@ import { unroll, type Unrolled } from "./unroll.ts";
 
 /** A story with more junctions than this makes too large a program. */
 const MAX_JUNCTIONS = 6000;
-/** One proof gets at most one part in so many of the budget. */
-const SHARES = 8;
-const THOROUGH_SHARES = 4;
+/** A round of proofs may waste one part of the budget in so many, and one more for each block: the more are open, the likelier it is that they can be reached. */
+const SHARES = 2;
 /** The work of putting one stretch into a program. */
 const STRETCH_COST = 150;
-
-/** A glance gives up once more proofs have failed than succeeded by this many. */
-const GLANCE = 2;
-
-/** To be `thorough` about the order of things costs many times more. */
-export type Care = "glance" | "quick" | "thorough";
 
 /** Proves blocks impossible by the ranges of the unrolled story, or else by a linear program. */
 export class CountingProofs {
   private readonly stretches: Stretches;
   private readonly clocks: Clocks;
-  /** The nodes that only a thorough proof can still rule out. */
-  private readonly tried = new Set<number>();
+  /** By the node of a proof that failed: whether that was thorough. */
+  private readonly failed = new Map<number, boolean>();
   /** False when that was too much work. */
   private unrolled: Unrolled | false | undefined;
 
@@ -71,13 +64,13 @@ export class CountingProofs {
       false);
   }
 
-  /** A block for which `nodesOf` gives none is left alone. */
+  /** A block for which `nodesOf` gives none is left alone, and so is one that was tried before. To be `thorough` about the order of things costs many times more. */
   async ruleOut(
     blocks: readonly Block[],
     nodesOf: (block: Block) => number[],
     survey: Survey,
     budget: Budget,
-    care: Care,
+    thorough: boolean,
   ): Promise<void> {
     const { stretches } = this;
     const { quantities } = survey.model.flow;
@@ -87,16 +80,18 @@ export class CountingProofs {
     // The endings of a game mostly share the junction at which counting stops.
     let path: PathProgram | undefined;
     let order: Order;
-    const thorough = care === "thorough";
-    let patience = care === "glance" ? GLANCE : Infinity;
+    const allowed = budget.total / (SHARES + blocks.length);
+    let wasted = 0;
     const isImpossible = async (node: number): Promise<boolean> => {
-      if (!thorough && this.tried.has(node)) return false;
+      if (this.failed.has(node) && (this.failed.get(node) || !thorough))
+        return false;
       const { at, test } = conditionFor(stretches, node);
       const box = unrolled.boxes.get(at);
       // Twice, since a later guard may show that an earlier ending would have been taken.
       const guard = all([test, test]);
       if (!box || !cross(quantities, box, { guard, sets: [] })) return true;
-      if (budget.exhausted || patience === 0) return false;
+      if (budget.exhausted || wasted > allowed) return false;
+      const { spent } = budget;
       if (path?.at !== at) {
         const taken = stretchesTo(stretches, unrolled, at);
         if (!budget.spend(STRETCH_COST * taken.length)) return false;
@@ -112,15 +107,18 @@ export class CountingProofs {
       }
       const asked = [...new Set(quantitiesIn(test))];
       const facts = [...order.facts, ...asked.flatMap(order.kept)];
+      const share = budget.share(allowed);
       const isRefuted = refute(
         path,
         { facts, turnings: thorough ? order.turnings : [] },
         test,
-        budget.share(budget.total / (thorough ? THOROUGH_SHARES : SHARES)),
+        share,
       );
-      patience += isRefuted ? 1 : -1;
-      if (!isRefuted) this.tried.add(node);
-      return isRefuted;
+      if (isRefuted) return true;
+      // One that was cut short may succeed when fewer are open.
+      if (!share.exhausted) this.failed.set(node, thorough);
+      wasted += budget.spent - spent;
+      return false;
     };
     try {
       for (const block of blocks) {

@@ -35,8 +35,6 @@ export class Climb {
   worked = 0;
   wasted = 0;
   shortfall = Infinity;
-  /** Where the nearest playthrough stood when its counting was done. */
-  nearest: PlayState | undefined;
   readonly planner: Planner;
   private readonly course: Course;
   private readonly workshop: () => Workshop;
@@ -51,8 +49,9 @@ export class Climb {
   /** Lucky ones that the search for rules has not had yet. */
   private readonly newSeeds: number[] = [];
   private rules: RuleSearch | undefined;
-  /** The least shortfall of any search for rules. */
-  private record = Infinity;
+  /** The nearest steered playthrough, and the search for rules that came nearest. */
+  private steered: Nearest | undefined;
+  private record: RuleSearch | undefined;
   private readonly spent = { plan: 0, rules: 0, seed: 0 };
 
   constructor(course: Course, timing: Timing, workshop: () => Workshop) {
@@ -73,6 +72,12 @@ export class Climb {
     );
   }
 
+  /** Whether it is after an ending at the end of a game that no playthrough has yet lasted through. */
+  get isPioneer(): boolean {
+    const { sources, target, upkeep } = this.course;
+    return sources.isLate(target.node) && !upkeep.latest && !this.rules?.lasts;
+  }
+
   /** Whether the last try took on an aim that opens a way, other than one to save. */
   get hasInvested(): boolean {
     const { aims = [] } = this.last?.plan ?? {};
@@ -80,25 +85,34 @@ export class Climb {
   }
 
   attempt(budget: Budget, means = this.nextMeans()): void {
-    const { shortfall, record, spent } = this;
+    const { shortfall, spent } = this;
     const { target, yields } = this.course;
-    const before = budget.spent;
+    const [before, record] = [budget.spent, this.record?.least ?? Infinity];
     if (means === "rules") this.tryRules(budget);
     else if (means === "seed") this.note(this.trySeed(budget));
     else this.learn(this.tryPlan(budget));
 
     const work = Math.max(budget.spent - before, MIN_WORK);
-    const nearer = this.shortfall < shortfall || this.record < record;
+    const nearer =
+      this.shortfall < shortfall || (this.record?.least ?? Infinity) < record;
     spent[means] = (spent[means] + work) * (nearer ? 0.8 : 1);
     yields.note(means, work, target.isSettled());
     this.worked += work;
     this.wasted = nearer ? 0 : this.wasted + Math.min(work, MAX_WORK);
   }
 
+  /** Where the nearest playthrough stood when its counting was done. There must have been a try. */
+  nearest(budget: Budget): PlayState {
+    const { steered, record } = this;
+    const ruled = record?.confirm(budget);
+    const isNearer = !steered || (ruled && ruled.shortfall < steered.shortfall);
+    return (isNearer ? ruled! : steered).nearest.state;
+  }
+
   /** Whether the target can be reached if every draw goes the player's way. That is no route: no seed may be so lucky. */
   arrivesByLuck(budget: Budget): boolean {
     let result = this.best;
-    if (this.nearest!.draws.length === 0) return false;
+    if (result?.nearest.state.draws.length === 0) return false;
     for (let tries = 0; tries < LUCKY_TRIES && !budget.exhausted; tries++) {
       result = this.play(this.planAfter(result), budget, "best");
       if (result.passes.has(this.course.target.node)) return true;
@@ -157,15 +171,21 @@ export class Climb {
     if (!this.rules || this.rules.fruitless > RULES_PATIENCE) {
       const plan = this.rules ? this.otherPlan() : this.planAfter(this.best);
       const start = this.startOf(plan);
-      this.rules = new RuleSearch(course, this.workshop(), start, plan);
+      this.rules = new RuleSearch(
+        course,
+        this.workshop(),
+        start,
+        plan,
+        !this.rules,
+      );
     }
     const { rules } = this;
     const { length, pace } = this.planner.timing;
     const work = Math.max(WORK_PER_TURN * length * pace, MIN_WORK);
     rules.run(budget.share(Math.min(work, MAX_WORK)), this.newSeeds.splice(0));
-    if (rules.least >= this.record || course.target.isSettled()) return;
-    this.record = rules.least;
-    if (rules.least < this.shortfall) this.note(rules.confirm(budget));
+    if (!this.record || rules.least < this.record.least) this.record = rules;
+    if (rules.least < FIXED)
+      this.shortfall = Math.min(this.shortfall, rules.least);
   }
 
   /** The best plan may have the wrong `meta`, or the wrong idea of what the last scene works out. */
@@ -180,9 +200,10 @@ export class Climb {
     };
   }
 
-  private note({ shortfall, nearest }: Nearest): void {
-    if (shortfall <= this.shortfall)
-      [this.shortfall, this.nearest] = [shortfall, nearest.state];
+  private note(result: Nearest): void {
+    this.shortfall = Math.min(this.shortfall, result.shortfall);
+    if (result.shortfall <= (this.steered?.shortfall ?? Infinity))
+      this.steered = result;
   }
 
   private learn(result: Result): void {

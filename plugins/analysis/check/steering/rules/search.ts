@@ -69,12 +69,13 @@ export class RuleSearch {
   private readonly proposals: Proposals;
   private readonly changes: RuleChanges;
 
-  /** The plan tells it what may be worth a rule. */
+  /** The plan tells it what may be worth a rule. The first search for a target sets out from the best example, and a later one from any or none. */
   constructor(
     course: Course,
     workshop: Workshop,
     start: PlayState,
     plan: Plan,
+    isFirst: boolean,
   ) {
     const { simulator, goodRules, examples } = workshop;
     const lots = (this.lots = new Lots(course.random));
@@ -93,10 +94,15 @@ export class RuleSearch {
       MAX_LOG / state.length,
     );
     const example =
-      lots.chance(0.6) && examples.at(-lots.upTo(examples.length));
+      !isFirst && lots.chance(0.6) && examples.at(-lots.upTo(examples.length));
     this.best = this.strategy = example || { rules: [], seed: start.seed };
-    this.examplesSeen = examples.length;
+    this.examplesSeen = isFirst ? 0 : examples.length;
     simulator.meter.work += 10 * simulator.places.length;
+  }
+
+  /** Whether the strategy in hand comes as far as the target's test. */
+  get lasts(): boolean {
+    return this.score.hasLasted(this.outcome.state);
   }
 
   /** Until the budget is spent, or the target is reached. It first tries the `seeds`, and what other searches have lately found. */
@@ -107,7 +113,7 @@ export class RuleSearch {
       .slice(this.examplesSeen)
       .slice(-MAX_EXAMPLES))
       this.attempt(example, budget);
-    const lasts = this.score.hasLasted(this.outcome.state);
+    const { lasts } = this;
     for (const seed of seeds) this.attempt({ ...this.strategy, seed }, budget);
     while (!this.course.target.isSettled() && budget.spend(TRY_COST)) {
       this.fruitless++;
@@ -115,8 +121,7 @@ export class RuleSearch {
       this.attempt(this.changed(), budget);
       simulator.meter.charge(budget);
     }
-    if (!lasts && this.score.hasLasted(this.outcome.state))
-      examples.push(this.strategy);
+    if (!lasts && this.lasts) examples.push(this.strategy);
     this.examplesSeen = examples.length;
   }
 
