@@ -252,3 +252,70 @@ test("an ending that a random player comes to is reached", async () => {
   });
   expect(endings.map(({ status }) => status)).toEqual([R, R]);
 });
+
+test("an ending is impossible if its event comes only after one that gives an earlier ending", async () => {
+  const sections = [
+    ...["# Quiet", "`event town weight 5`", "Nothing."],
+    ...["# Key", "`event town once`", "- Leave it", "- Take it"],
+    ...["  `key = true`", ""],
+    ...["# Door", "`event town if key once`", "`door = true`"],
+  ];
+  const story = days(
+    `${zeros()}, key: false, door: false`,
+    100,
+    [...STUDY, "`draw town`"],
+    ["key and wit >= 50", "door and wit >= 60", "door and wit >= 40"],
+    { sections },
+  );
+  expect(await verdictsOf(story)).toEqual({ e0: R, e1: X, e2: R, plain: R });
+});
+
+test("clues are counted up by events that come again until they are followed", async () => {
+  const sections = ["art", "law", "song", "lore"].flatMap((skill, at) => [
+    `# Clue ${at}`,
+    `\`event town if clues == ${at} and day >= ${20 * at}\``,
+    ...[`- \`needs ${skill} >= ${20 + 5 * at}\` Look`, "  `clues += 1`"],
+    ...["- Leave it", ""],
+  ]);
+  const story = days(
+    `${zeros()}, clues: 0`,
+    100,
+    [...STUDY, "`if random(1, 3) == 1` `draw town`"],
+    ["clues >= 4 and wit >= 60"],
+    { sections },
+  );
+  expect(await verdictsOf(story)).toEqual({ e0: R, plain: R });
+});
+
+test("deadly trials through the year are met, each by one of two skills", async () => {
+  const trials = [
+    [20, "art", "law", 30],
+    [45, "song", "lore", 40],
+    [70, "might", "art", 70],
+  ].flatMap(([day, one, other, mark]) => [
+    `\`if day == ${day}\``,
+    ...[one, other].flatMap((skill) => [
+      `- Trust to ${skill}`,
+      `  \`if ${skill} < ${mark}\` \`ending fallen\``,
+    ]),
+    ...["", "`end`"],
+  ]);
+  const story = days(zeros(), 100, [...STUDY, ...trials], ["wit >= 60"]);
+  expect(await verdictsOf(story)).toEqual({ fallen: R, e0: R, plain: R });
+});
+
+test("an ending under one that takes all-rounders is reached by turning down every other gain", async () => {
+  const sections = SKILLS.flatMap((skill) => [
+    `# A gift of ${skill}`,
+    "`event town`",
+    ...["- Refuse", "- Accept", `  \`${skill} += 1\``, ""],
+  ]);
+  const story = days(
+    zeros(),
+    100,
+    [...STUDY, "`draw town`"],
+    [`${SKILLS.join(" + ")} >= 152`, "wit >= 150"],
+    { sections },
+  );
+  expect(await verdictsOf(story)).toEqual({ e0: R, e1: R, plain: R });
+});

@@ -1,6 +1,7 @@
 // Random programs of the new forms, each written both as a story and as JavaScript that says what it should show.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { functions as decimal } from "../../src/story/types/decimal.ts";
 import {
   compile,
   readLines,
@@ -237,4 +238,22 @@ test("sums of decimals are those of their digits", async () => {
     );
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test("a decimal is rounded by its digits, near a half or far from one", async () => {
+  const places = fc.integer({ min: 0, max: 9 });
+  const digits = fc
+    .tuple(
+      fc.bigInt(0n, 10n ** 10n),
+      fc.constantFrom("", "5", "49", "500", "501"),
+    )
+    .map(([first, last]) => BigInt(`${first}${last}`));
+  const property = fc.property(digits, places, places, (whole, given, kept) => {
+    const unit = 10n ** BigInt(Math.max(given - kept, 0));
+    const expected = Number(`${((whole + unit / 2n) / unit) * unit}e-${given}`);
+    const rounded = (sign: string) =>
+      decimal.round!([Number(`${sign}${whole}e-${given}`), kept], {} as never);
+    expect([rounded(""), rounded("-")]).toEqual([expected, 0 - expected]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 5000 });
 });

@@ -7,6 +7,8 @@ import type { Declared, ValueType } from "../values.ts";
 export const PLACES_KEPT = 9;
 const PLACES_SHOWN = 6;
 const LIMIT = 1e15;
+/** Written out, since browsers need not agree on `10 ** 9`. */
+const SCALES = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
 
 /** Halves go away from zero, by the digits as written: 1.005 is 1.01. */
 function round(value: number, places = 0): number {
@@ -17,7 +19,7 @@ function round(value: number, places = 0): number {
       "A number in the story grew too large.",
     );
   // Far from a half, plain arithmetic gives the same, and many times sooner.
-  const scale = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9][places]!;
+  const scale = SCALES[places]!;
   const near = Math.round(size * scale);
   if (near < 1e13 && Math.abs(size * scale - near) < 0.4)
     return (Math.sign(value) * near) / scale + 0;

@@ -5,10 +5,11 @@ import type { PlayState } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
 import { LuckySeeds } from "./lucky-seeds.ts";
 import type { Plan } from "./plan.ts";
-import { Planner, timingOf, type Timing } from "./planner.ts";
+import { Planner, timingOf } from "./planner.ts";
 import { withPrerequisites } from "./prerequisites.ts";
 import type { Nearest } from "./rules/confirm.ts";
-import { RuleSearch, type Workshop } from "./rules/search.ts";
+import { RuleSearch } from "./rules/search.ts";
+import type { Workshop } from "./rules/workshop.ts";
 import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
 import { MEANS, type Means } from "./yields.ts";
 
@@ -35,9 +36,9 @@ export class Climb {
   worked = 0;
   wasted = 0;
   shortfall = Infinity;
-  readonly planner: Planner;
+  private readonly planner: Planner;
   private readonly course: Course;
-  private readonly workshop: () => Workshop;
+  private readonly workshop: Workshop;
   /** Of the steered playthroughs. */
   private best: Result | undefined;
   private last: Result | undefined;
@@ -54,10 +55,10 @@ export class Climb {
   private record: RuleSearch | undefined;
   private readonly spent = { plan: 0, rules: 0, seed: 0 };
 
-  constructor(course: Course, timing: Timing, workshop: () => Workshop) {
+  constructor(course: Course, workshop: Workshop) {
     this.course = course;
     this.workshop = workshop;
-    this.planner = new Planner(course, timing);
+    this.planner = new Planner(course);
   }
 
   /** Whether the last try at an ending after the last turn was cut short, or showed an aim to be missing. */
@@ -72,10 +73,9 @@ export class Climb {
     );
   }
 
-  /** Whether it is after an ending at the end of a game that no playthrough has yet lasted through. */
-  get isPioneer(): boolean {
-    const { sources, target, upkeep } = this.course;
-    return sources.isLate(target.node) && !upkeep.latest && !this.rules?.lasts;
+  /** Whether its search for rules has lasted as far as the target's test. */
+  get lasts(): boolean {
+    return this.rules?.lasts ?? false;
   }
 
   /** Whether the last try took on an aim that opens a way, other than one to save. */
@@ -173,14 +173,14 @@ export class Climb {
       const start = this.startOf(plan);
       this.rules = new RuleSearch(
         course,
-        this.workshop(),
+        this.workshop,
         start,
         plan,
         !this.rules,
       );
     }
     const { rules } = this;
-    const { length, pace } = this.planner.timing;
+    const { length, pace } = course.upkeep.timing;
     const work = Math.max(WORK_PER_TURN * length * pace, MIN_WORK);
     rules.run(budget.share(Math.min(work, MAX_WORK)), this.newSeeds.splice(0));
     if (!this.record || rules.least < this.record.least) this.record = rules;
@@ -209,15 +209,16 @@ export class Climb {
   private learn(result: Result): void {
     const { best, planner } = this;
     const nearer = result.shortfall < (best?.shortfall ?? Infinity);
+    const { upkeep } = this.course;
     this.last = result;
-    if (result.lasted) this.course.upkeep.latest = result;
+    if (result.lasted) upkeep.latest = result;
     this.note(result);
     // Of two that ended early on the same day, the later has learnt more.
     const roughly = ({ shortfall }: Result): number =>
       shortfall < FIXED ? shortfall : Math.floor(shortfall / FIXED) * FIXED;
     if (!best || roughly(result) <= roughly(best)) {
       this.best = result;
-      planner.timing = timingOf(result) ?? planner.timing;
+      upkeep.timing = timingOf(result) ?? upkeep.timing;
     }
     // An aim that is new, or that was learnt halfway, has not had its chance yet.
     const { aims, dropped } = planner.corrected(result);

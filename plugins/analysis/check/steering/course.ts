@@ -3,17 +3,20 @@ import { spread } from "../model/distances.ts";
 import { randomNumbers } from "../model/random.ts";
 import { conditionFor, type Condition } from "../proof/condition.ts";
 import type { Formula } from "../proof/formula.ts";
-import type { Gate, LoopShape } from "../proof/loop-shape.ts";
+import { findClocks } from "../proof/clocks.ts";
+import { LoopShape, type Gate } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
-import type { Stretches } from "../proof/stretches.ts";
+import { Stretches } from "../proof/stretches.ts";
 import type { Term } from "../proof/terms.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Survey } from "../search/survey.ts";
-import type { Gauge } from "../mechanics/gauge.ts";
+import { Gates } from "../mechanics/gates.ts";
+import { Gauge } from "../mechanics/gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
 import { hopefully } from "../mechanics/odds.ts";
-import type { Sources } from "../mechanics/sources.ts";
-import type { Yields } from "./yields.ts";
+import { Sources } from "../mechanics/sources.ts";
+import type { Timing } from "./plan.ts";
+import { Yields } from "./yields.ts";
 import type { Result } from "./steered-play.ts";
 
 /** To come to a node with a guard true. */
@@ -36,8 +39,8 @@ export interface SteeringTools {
   readonly stretches: Stretches;
   readonly sources: Sources;
   readonly gauge: Gauge;
-  /** The latest playthrough that lasted to the end, and the latest lucky seed that brought one to its target. */
-  readonly upkeep: { latest?: Result; seed: number };
+  /** The latest playthrough that lasted to the end, the timing of one, and the latest lucky seed that brought one to its target. */
+  readonly upkeep: { latest?: Result; timing: Timing; seed: number };
   readonly yields: Yields;
 }
 
@@ -50,6 +53,20 @@ export interface Course extends SteeringTools {
   readonly condition: Condition;
   readonly formula: Formula;
   random(): number;
+}
+
+export function toolsFor(survey: Survey): SteeringTools {
+  const shape = new LoopShape(survey.model.flow);
+  const clocks = findClocks(shape);
+  const sources = new Sources(shape, new Gates(shape, clocks));
+  return {
+    survey,
+    stretches: new Stretches(shape),
+    sources,
+    gauge: new Gauge(survey.model, clocks, sources),
+    upkeep: { timing: { length: 300, pace: 1 }, seed: 1 },
+    yields: new Yields(),
+  };
 }
 
 export function courseTo(

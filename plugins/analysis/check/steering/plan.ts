@@ -44,6 +44,8 @@ export interface Plan {
   readonly veteran: boolean;
 }
 
+export type Timing = Pick<Plan, "length" | "pace">;
+
 /** What takes many turns to open a way comes before the shared aims, and after staying alive. */
 export const INVESTMENT_WEIGHT = 1.2;
 

@@ -10,6 +10,7 @@ import {
   lateness,
   type Aim,
   type Plan,
+  type Timing,
 } from "./plan.ts";
 import { standInFor } from "./reckoning.ts";
 import { betterPrepared } from "./setbacks.ts";
@@ -17,8 +18,6 @@ import type { Result } from "./steered-play.ts";
 
 /** A milestone that takes more steps than this is built up like a count. */
 const FEW_STEPS = 10;
-
-export type Timing = Pick<Plan, "length" | "pace">;
 
 /** Nothing from a playthrough that did not last to the end. */
 export function timingOf({
@@ -33,13 +32,10 @@ export function timingOf({
 export class Planner {
   /** The more playthroughs have failed, the wilder its picks among alternatives. */
   tries = 0;
-  /** At first a guess, from another playthrough. */
-  timing: Timing;
-  readonly course: Course;
+  private readonly course: Course;
 
-  constructor(course: Course, timing: Timing) {
+  constructor(course: Course) {
     this.course = course;
-    this.timing = timing;
   }
 
   fresh(): Plan {
@@ -54,7 +50,7 @@ export class Planner {
       dropped: [],
       seed: this.course.upkeep.seed,
       veteran,
-      ...this.timing,
+      ...this.course.upkeep.timing,
     };
     const aims = this.missing(plan, this.metaFor(plan));
     const isLate = this.course.sources.isLate(this.course.target.node);

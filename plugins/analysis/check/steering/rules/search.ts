@@ -2,33 +2,17 @@
 // flour that must be bought before baking, a sword that pays for itself, or a seed under which a rare event comes.
 import type { Budget } from "../../model/budget.ts";
 import type { PlayState } from "../../search/play-state.ts";
-import type { Simulator } from "../../simulation/simulator.ts";
 import type { Course } from "../course.ts";
 import type { Plan } from "../plan.ts";
 import { RuleChanges } from "./changes.ts";
 import { confirm, type Nearest } from "./confirm.ts";
 import { Lots } from "./lots.ts";
 import { partingFrom } from "./parting.ts";
-import {
-  RulePlayer,
-  type Asked,
-  type Outcome,
-  type Position,
-} from "./player.ts";
+import { RulePlayer, type Outcome, type Position } from "./player.ts";
 import { Proposals } from "./proposals.ts";
 import { Score } from "./score.ts";
-import type { Rule, Strategy } from "./strategy.ts";
-
-/** What the searches for all the targets of a story share. How to stay alive is much the same whatever the aim. */
-export interface Workshop {
-  readonly simulator: Simulator;
-  /** Those that have brought some playthrough nearer. */
-  readonly goodRules: Rule[];
-  /** Those that have come to some target, or were the first of their search to last to the end. */
-  readonly examples: Strategy[];
-  /** That of the search in hand. It has a state for each turn, so only one is kept. */
-  readonly log: Asked[];
-}
+import type { Strategy } from "./strategy.ts";
+import type { Workshop } from "./workshop.ts";
 
 const MAX_RULES = 24;
 const MAX_EXAMPLES = 6;
@@ -109,10 +93,8 @@ export class RuleSearch {
   run(budget: Budget, seeds: readonly number[]): void {
     const { simulator, examples } = this.workshop;
     this.adopt(this.strategy);
-    for (const example of examples
-      .slice(this.examplesSeen)
-      .slice(-MAX_EXAMPLES))
-      this.attempt(example, budget);
+    const unseen = Math.max(this.examplesSeen, examples.length - MAX_EXAMPLES);
+    for (const example of examples.slice(unseen)) this.attempt(example, budget);
     const { lasts } = this;
     for (const seed of seeds) this.attempt({ ...this.strategy, seed }, budget);
     while (!this.course.target.isSettled() && budget.spend(TRY_COST)) {
@@ -121,6 +103,7 @@ export class RuleSearch {
       this.attempt(this.changed(), budget);
       simulator.meter.charge(budget);
     }
+    simulator.meter.charge(budget);
     if (!lasts && this.lasts) examples.push(this.strategy);
     this.examplesSeen = examples.length;
   }

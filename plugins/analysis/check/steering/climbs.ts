@@ -1,0 +1,118 @@
+// Shares one allowance out among the climbs to some blocks.
+import type { Block } from "../model/blocks.ts";
+import type { Budget } from "../model/budget.ts";
+import { Climb } from "./climb.ts";
+import { courseTo, type SteeringTools } from "./course.ts";
+import type { Workshop } from "./rules/workshop.ts";
+
+/** A miss by more turns than this is no less hopeful for being wider. */
+const FAR = 60;
+/** A near miss is given up when this share of the allowance has brought it no nearer. */
+const PATIENCE = 0.5;
+/** This share of all the work on a target counts as wasted, so that one which creeps nearer leaves some for the others. */
+const FAIRNESS = 0.3;
+/** This share of the allowance may go on repeating first tries, each so many times. */
+const LESSONS = 0.125;
+const MAX_RETRIES = 3;
+/** Up to this share may go on finding a first way to last through the game, which all the other endings then set out from. */
+const PIONEERING = 0.4;
+
+interface Attempt {
+  readonly block: Block;
+  readonly climb: Climb;
+}
+
+const doubtOf = ({ climb: { wasted, worked, shortfall } }: Attempt): number =>
+  (1 + wasted + worked * FAIRNESS) * (1 + Math.min(shortfall, FAR) / 20);
+
+export class Climbs {
+  readonly all: Attempt[] = [];
+  private readonly tools: SteeringTools;
+  private readonly workshop: Workshop;
+  private readonly budget: Budget;
+  private readonly report: () => void;
+  private forLessons: number;
+
+  constructor(
+    tools: SteeringTools,
+    workshop: Workshop,
+    budget: Budget,
+    report: () => void,
+  ) {
+    this.tools = tools;
+    this.workshop = workshop;
+    this.budget = budget;
+    this.report = report;
+    this.forLessons = LESSONS * budget.total;
+  }
+
+  /** Makes the first tries. An early ending may have many copies, and teaches the others nothing, so it comes last. */
+  begin(blocks: readonly Block[], nodesOf: (block: Block) => number[]): void {
+    const isFinal = (block: Block): number =>
+      Number(nodesOf(block).some((node) => this.isFinal(node)));
+    for (const block of blocks.toSorted((a, b) => isFinal(b) - isFinal(a)))
+      for (const node of nodesOf(block)) this.beginAt(block, node);
+  }
+
+  /** Most tries go to those that come nearest. None is begun once so `much` is spent, and none is cut short for that. */
+  goOn(much: number): void {
+    const { budget } = this;
+    const { open } = this.tools.survey;
+    const [patience, end] = [PATIENCE * budget.total, budget.spent + much];
+    let left = this.all;
+    while (!budget.exhausted && budget.spent < end) {
+      left = left.filter(
+        (one) => open.has(one.block) && doubtOf(one) < patience,
+      );
+      if (left.length === 0) break;
+      const { climb } = left.reduce((a, b) =>
+        doubtOf(a) <= doubtOf(b) ? a : b,
+      );
+      climb.attempt(budget);
+      this.report();
+    }
+  }
+
+  /** Those that are still open, the least hopeful first. */
+  byDoubt(blocks: readonly Block[]): Block[] {
+    const doubts = new Map(this.all.map((one) => [one.block, doubtOf(one)]));
+    return blocks
+      .filter((block) => this.tools.survey.open.has(block))
+      .sort((a, b) => (doubts.get(b) ?? 0) - (doubts.get(a) ?? 0));
+  }
+
+  private beginAt(block: Block, node: number): void {
+    const { tools, workshop, budget } = this;
+    const isSettled = (): boolean => !tools.survey.open.has(block);
+    if (isSettled() || budget.spent >= budget.total) return;
+    const course = courseTo({ node, guard: 1, isSettled }, tools, budget);
+    const climb = new Climb(course, workshop);
+    this.all.push({ block, climb });
+    climb.attempt(budget);
+
+    // What the first few learn spares all the others a try.
+    const { spent } = budget;
+    for (let left = MAX_RETRIES; left > 0 && this.forLessons > 0; left--)
+      if (climb.isLearning && !isSettled()) climb.attempt(budget, "plan");
+    const isPioneer = (): boolean =>
+      this.isFinal(node) &&
+      !tools.upkeep.latest &&
+      workshop.examples.length === 0;
+    while (
+      isPioneer() &&
+      !climb.lasts &&
+      !isSettled() &&
+      budget.spent < PIONEERING * budget.total
+    )
+      climb.attempt(budget);
+    this.forLessons -= budget.spent - spent;
+    this.report();
+  }
+
+  /** Whether the way to it forks off after the last turn. */
+  private isFinal(node: number): boolean {
+    const { stretches, sources } = this.tools;
+    const ways = stretches.into.get(node) ?? [stretches.through.get(node)];
+    return ways.some((way) => way && sources.isLate(way.from));
+  }
+}
