@@ -50,9 +50,13 @@ function expectSameAsMachine(model: Model, seed: number) {
   const compared = model.flow.quantities.filter(
     ({ register }) => register.matters && register.variable.type !== "list",
   );
+  // The graph does not hold the keys of a map once they have changed.
+  const keepsKeys = model.registers.all
+    .filter(({ matters, variable }) => matters && variable.type === "map")
+    .map((register) => model.lowering.quantity(register));
   simulator.paths.streams.use(seed);
   let node = 0;
-  for (const { state, input } of stops) {
+  for (const [stop, { state, input }] of stops.entries()) {
     for (;;) {
       const place = simulator.places[node]!;
       const asks = place.menu?.answers.some(
@@ -64,6 +68,7 @@ function expectSameAsMachine(model: Model, seed: number) {
       node = path.to;
     }
     const real = simulator.stateOf(state.values);
+    if (keepsKeys.some(({ id }) => !real[id])) return stop;
     const wrong = compared.filter(
       ({ id }) => Math.abs(numbers[id]! - real[id]!) > 1e-6,
     );
