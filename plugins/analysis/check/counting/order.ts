@@ -37,6 +37,18 @@ export class Order {
   readonly turnings: Turning[] = [];
   private readonly path: PathProgram;
 
+  /** A flag that was set on the way is still set at the end, unless something has since cleared it. */
+  readonly kept = memoise((quantity: Quantity): Constraint[] => {
+    const changes = this.path.changes.get(quantity) ?? [];
+    const setters = changes.filter(({ after }) => after[0] === after[1]);
+    return setters.map(({ column }) => ({
+      any: [
+        atMost(column, 0),
+        { all: SIDES.map((side) => this.afterLast(quantity, side, column)) },
+      ],
+    }));
+  });
+
   /** Adds to the program what needs no cases. */
   constructor(path: PathProgram) {
     this.path = path;
@@ -117,18 +129,6 @@ export class Order {
     ]);
   }
 
-  /** A flag that was set on the way is still set at the end, unless something has since cleared it. */
-  readonly kept = memoise((quantity: Quantity): Constraint[] => {
-    const changes = this.path.changes.get(quantity) ?? [];
-    const setters = changes.filter(({ after }) => after[0] === after[1]);
-    return setters.map(({ column }) => ({
-      any: [
-        atMost(column, 0),
-        { all: SIDES.map((side) => this.afterLast(quantity, side, column)) },
-      ],
-    }));
-  });
-
   /** Rent may take money below zero. But what is spent only out of savings was earned first, with the rent until then. */
   private addSavings(quantity: Quantity): void {
     const { path } = this;
@@ -178,13 +178,13 @@ export class Order {
           return { quantity, side, level };
         }),
       );
-    const ofOrder = bounds.flatMap(({ quantity, side, level }) => [
-      this.firstReaching(quantity, side, level),
+    const moves = (quantity: Quantity, side: Side): boolean =>
       path.changes
         .get(quantity)!
-        .some((one) => one.column === column && gain(one, side) !== 0)
-        ? this.afterLast(quantity, side, column)
-        : TRUE,
+        .some((change) => change.column === column && gain(change, side) !== 0);
+    const ofOrder = bounds.flatMap(({ quantity, side, level }) => [
+      this.firstReaching(quantity, side, level),
+      moves(quantity, side) ? this.afterLast(quantity, side, column) : TRUE,
     ]);
     const never = atMost(column, 0);
     this.facts.push({
@@ -276,7 +276,7 @@ export class Order {
     );
   }
 
-  /** Where the quantity can end once the stretch was taken. Illness takes off stress, but leaves much that only rest can. */
+  /** Where the quantity can end once a stretch that changes it was taken. Illness takes off stress, but leaves much that only rest can. */
   private afterLast(
     quantity: Quantity,
     side: Side,
@@ -284,8 +284,7 @@ export class Order {
   ): Constraint {
     const own = this.path.changes
       .get(quantity)!
-      .findLast((change) => change.column === column);
-    if (!own) return TRUE;
+      .findLast((change) => change.column === column)!;
     const level = endOf(own.after, side);
     const goesPast = ({ after }: Change): boolean =>
       side * endOf(after, side) > side * level;

@@ -4,29 +4,28 @@ import type { Budget } from "../model/budget.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
 import { LuckySeeds } from "./lucky-seeds.ts";
-import type { Plan } from "./plan.ts";
+import { startOf, type Plan } from "./plan.ts";
 import { Planner, timingOf } from "./planner.ts";
 import { withPrerequisites } from "./prerequisites.ts";
 import type { Nearest } from "./rules/confirm.ts";
-import { RuleSearch } from "./rules/search.ts";
+import { Restarts } from "./rules/restarts.ts";
 import type { Workshop } from "./rules/workshop.ts";
 import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
 import { MEANS, type Means } from "./yields.ts";
 
 const MAX_CORRECTIONS = 6;
-/** Seeds are worth looking for if luck of so many standard deviations leaves a miss of fewer turns than this. The best of many thousands has four, and their size is a guess. */
-const LUCKIEST = 7;
-const NEAR = 5;
+const LUCKY_TRIES = 3;
 /** To weigh luck is costly, so rules are first searched for as long as so many playthroughs. */
 const WEIGHING = 8;
-const LUCKY_TRIES = 3;
-/** Others get this part of their share of the work. */
+/** The best of many thousands of seeds is four standard deviations luckier than the average, and their size is a guess. */
+const LUCKIEST = 7;
+/** If even that leaves a miss of so many turns, seeds get only this part of their share of the work. */
+const NEAR = 5;
 const MINOR_SHARE = 0.2;
-/** A search for rules is begun afresh after so many tries without gain. It then has these odds of doubting the plan. */
-const RULES_PATIENCE = 1000;
-const DOUBT = 0.5;
-/** A try at that search takes so many steps for each turn of the game. */
+/** A try at the search for rules takes so many steps for each turn of the game. */
 const WORK_PER_TURN = 500;
+/** A try that comes nearer has this part of its means' work counted. */
+const REWARD = 0.8;
 /** Patience must run out in a small story too, and last for some tries in a long one. So a try counts as work within these bounds. */
 const MIN_WORK = 2000;
 const MAX_WORK = 60_000;
@@ -38,7 +37,7 @@ export class Climb {
   shortfall = Infinity;
   private readonly planner: Planner;
   private readonly course: Course;
-  private readonly workshop: Workshop;
+  private readonly rules: Restarts;
   /** Of the steered playthroughs. */
   private best: Result | undefined;
   private last: Result | undefined;
@@ -47,17 +46,13 @@ export class Climb {
   private aimCount = 0;
   private playCost = 0;
   private seeds: LuckySeeds | undefined;
-  /** Lucky ones that the search for rules has not had yet. */
-  private readonly newSeeds: number[] = [];
-  private rules: RuleSearch | undefined;
-  /** The nearest steered playthrough, and the search for rules that came nearest. */
+  /** The nearest steered playthrough, under any seed. */
   private steered: Nearest | undefined;
-  private record: RuleSearch | undefined;
   private readonly spent = { plan: 0, rules: 0, seed: 0 };
 
   constructor(course: Course, workshop: Workshop) {
     this.course = course;
-    this.workshop = workshop;
+    this.rules = new Restarts(course, workshop);
     this.planner = new Planner(course);
   }
 
@@ -75,7 +70,7 @@ export class Climb {
 
   /** Whether its search for rules has lasted as far as the target's test. */
   get lasts(): boolean {
-    return this.rules?.lasts ?? false;
+    return this.rules.current?.lasts ?? false;
   }
 
   /** Whether the last try took on an aim that opens a way, other than one to save. */
@@ -85,17 +80,16 @@ export class Climb {
   }
 
   attempt(budget: Budget, means = this.nextMeans()): void {
-    const { shortfall, spent } = this;
+    const { shortfall, spent, rules } = this;
     const { target, yields } = this.course;
-    const [before, record] = [budget.spent, this.record?.least ?? Infinity];
+    const [before, least] = [budget.spent, rules.least];
     if (means === "rules") this.tryRules(budget);
     else if (means === "seed") this.note(this.trySeed(budget));
     else this.learn(this.tryPlan(budget));
 
     const work = Math.max(budget.spent - before, MIN_WORK);
-    const nearer =
-      this.shortfall < shortfall || (this.record?.least ?? Infinity) < record;
-    spent[means] = (spent[means] + work) * (nearer ? 0.8 : 1);
+    const nearer = this.shortfall < shortfall || rules.least < least;
+    spent[means] = (spent[means] + work) * (nearer ? REWARD : 1);
     yields.note(means, work, target.isSettled());
     this.worked += work;
     this.wasted = nearer ? 0 : this.wasted + Math.min(work, MAX_WORK);
@@ -103,8 +97,8 @@ export class Climb {
 
   /** Where the nearest playthrough stood when its counting was done. There must have been a try. */
   nearest(budget: Budget): PlayState {
-    const { steered, record } = this;
-    const ruled = record?.confirm(budget);
+    const { steered, rules } = this;
+    const ruled = rules.best?.confirm(budget);
     const isNearer = !steered || (ruled && ruled.shortfall < steered.shortfall);
     return (isNearer ? ruled! : steered).nearest.state;
   }
@@ -154,7 +148,7 @@ export class Climb {
     if (this.seeds) {
       const seed = this.seeds.next(budget.share(this.playCost));
       const result = this.play({ ...plan, seed }, budget);
-      this.newSeeds.push(seed);
+      this.rules.seeds.push(seed);
       if (this.course.target.isSettled()) this.course.upkeep.seed = seed;
       return result;
     }
@@ -167,37 +161,13 @@ export class Climb {
   }
 
   private tryRules(budget: Budget): void {
-    const { course } = this;
-    if (!this.rules || this.rules.fruitless > RULES_PATIENCE) {
-      const plan = this.rules ? this.otherPlan() : this.planAfter(this.best);
-      const start = this.startOf(plan);
-      this.rules = new RuleSearch(
-        course,
-        this.workshop,
-        start,
-        plan,
-        !this.rules,
-      );
-    }
     const { rules } = this;
-    const { length, pace } = course.upkeep.timing;
+    const { length, pace } = this.course.upkeep.timing;
     const work = Math.max(WORK_PER_TURN * length * pace, MIN_WORK);
-    rules.run(budget.share(Math.min(work, MAX_WORK)), this.newSeeds.splice(0));
-    if (!this.record || rules.least < this.record.least) this.record = rules;
+    const share = budget.share(Math.min(work, MAX_WORK));
+    rules.run(() => this.planAfter(this.best), share);
     if (rules.least < FIXED)
       this.shortfall = Math.min(this.shortfall, rules.least);
-  }
-
-  /** The best plan may have the wrong `meta`, or the wrong idea of what the last scene works out. */
-  private otherPlan(): Plan {
-    const { random } = this.course;
-    const plan = this.planAfter(this.best);
-    const doubts = random() < DOUBT;
-    return {
-      ...plan,
-      aims: plan.aims.filter(({ standsIn }) => !standsIn || !doubts),
-      veteran: plan.veteran !== random() < DOUBT / 2,
-    };
   }
 
   private note(result: Nearest): void {
@@ -209,7 +179,7 @@ export class Climb {
   private learn(result: Result): void {
     const { best, planner } = this;
     const nearer = result.shortfall < (best?.shortfall ?? Infinity);
-    const { upkeep } = this.course;
+    const { upkeep, sources, target } = this.course;
     this.last = result;
     if (result.lasted) upkeep.latest = result;
     this.note(result);
@@ -223,6 +193,8 @@ export class Climb {
     // An aim that is new, or that was learnt halfway, has not had its chance yet.
     const { aims, dropped } = planner.corrected(result);
     const count = aims.length + dropped.length;
+    if (sources.isLate(target.node))
+      upkeep.learn(result.lasted ? result.plan.aims : aims, result.lasted);
     this.correcting &&=
       (nearer || count > this.aimCount) &&
       planner.tries < MAX_CORRECTIONS &&
@@ -230,21 +202,13 @@ export class Climb {
     this.aimCount = count;
   }
 
-  private startOf(plan: Plan): PlayState {
-    return this.course.survey.model.walker.begin(
-      plan.seed,
-      this.planner.metaFor(plan),
-    );
-  }
-
   private play(plan: Plan, budget: Budget, luck?: Luck): Result {
     const { spent } = budget;
-    this.course.gauge.load(this.planner.metaFor(plan));
-    const whole = withPrerequisites(this.course, plan);
-    const result = new SteeredPlay(this.course, whole, luck).run(
-      this.startOf(plan),
-      budget,
-    );
+    const { course } = this;
+    const start = startOf(course.survey, plan);
+    course.gauge.load(start.values);
+    const whole = withPrerequisites(course, plan);
+    const result = new SteeredPlay(course, whole, luck).run(start, budget);
     if (!luck) this.playCost = budget.spent - spent;
     return result;
   }

@@ -15,9 +15,8 @@ import { Gauge } from "../mechanics/gauge.ts";
 import { LookAhead } from "./look-ahead.ts";
 import { hopefully } from "../mechanics/odds.ts";
 import { Sources } from "../mechanics/sources.ts";
-import type { Timing } from "./plan.ts";
+import { Upkeep } from "./upkeep.ts";
 import { Yields } from "./yields.ts";
-import type { Result } from "./steered-play.ts";
 
 /** To come to a node with a guard true. */
 export interface Target {
@@ -39,8 +38,7 @@ export interface SteeringTools {
   readonly stretches: Stretches;
   readonly sources: Sources;
   readonly gauge: Gauge;
-  /** The latest playthrough that lasted to the end, the timing of one, and the latest lucky seed that brought one to its target. */
-  readonly upkeep: { latest?: Result; timing: Timing; seed: number };
+  readonly upkeep: Upkeep;
   readonly yields: Yields;
 }
 
@@ -64,7 +62,7 @@ export function toolsFor(survey: Survey): SteeringTools {
     stretches: new Stretches(shape),
     sources,
     gauge: new Gauge(survey.model, clocks, sources),
-    upkeep: { timing: { length: 300, pace: 1 }, seed: 1 },
+    upkeep: new Upkeep(),
     yields: new Yields(),
   };
 }

@@ -2,6 +2,8 @@
 import type { Gap } from "../proof/formula.ts";
 import { bounds } from "../proof/terms.ts";
 import type { Gate } from "../proof/loop-shape.ts";
+import type { PlayState, Values } from "../search/play-state.ts";
+import type { Survey } from "../search/survey.ts";
 
 /** One gap that the player works to close, or to keep closed. */
 export interface Aim {
@@ -45,6 +47,12 @@ export interface Plan {
 }
 
 export type Timing = Pick<Plan, "length" | "pace">;
+
+export const metaOf = ({ metas }: Survey, { veteran }: Plan): Values =>
+  veteran ? metas.veteran : [];
+
+export const startOf = (survey: Survey, plan: Plan): PlayState =>
+  survey.model.walker.begin(plan.seed, metaOf(survey, plan));
 
 /** What takes many turns to open a way comes before the shared aims, and after staying alive. */
 export const INVESTMENT_WEIGHT = 1.2;

@@ -8,6 +8,7 @@ import {
   isFlag,
   keeping,
   lateness,
+  metaOf,
   type Aim,
   type Plan,
   type Timing,
@@ -52,7 +53,7 @@ export class Planner {
       veteran,
       ...this.course.upkeep.timing,
     };
-    const aims = this.missing(plan, this.metaFor(plan));
+    const aims = this.missing(plan, metaOf(this.course.survey, plan));
     const isLate = this.course.sources.isLate(this.course.target.node);
     const inherited = this.inherited().filter(
       ({ atom, vital }) =>
@@ -72,7 +73,8 @@ export class Planner {
       atomsIn(formula).map((atom) => gauge.scaleOf(atom).key),
     );
     gauge.load([]);
-    return (upkeep.latest?.plan.aims ?? []).filter(
+    const others = upkeep.latest?.plan.aims.filter(({ vital }) => !vital);
+    return [...upkeep.vital, ...(others ?? [])].filter(
       ({ atom, opens, vital, serves }) => {
         if (vital) return true;
         if (serves || gauge.turnsTo(atom) > 0) return false;
@@ -80,10 +82,6 @@ export class Planner {
         return isOnlyWayOn(this.course, opens);
       },
     );
-  }
-
-  metaFor({ veteran }: Plan): Values {
-    return veteran ? this.course.survey.metas.veteran : [];
   }
 
   /** Aims for what the values lack and the plan does not cover. */
@@ -108,7 +106,7 @@ export class Planner {
         ? luck * FIXED
         : luck;
     });
-    gauge.load(this.metaFor(plan));
+    gauge.load(metaOf(this.course.survey, plan));
     return unmet.flatMap((atom) => {
       const { key, isTimed, recovers, isMilestone, isReckoned } =
         gauge.scaleOf(atom);
@@ -170,7 +168,7 @@ export class Planner {
     const { gauge } = this.course;
     const atom = standInFor(this.course, result);
     if (!atom) return plan;
-    gauge.load(this.metaFor(plan));
+    gauge.load(metaOf(this.course.survey, plan));
     const atFirst = gauge.turnsTo(atom);
     const aim = keeping(
       atom,

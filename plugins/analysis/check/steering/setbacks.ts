@@ -11,6 +11,8 @@ const NEAR = 10;
 const STUDY = 0.5;
 /** By how much a missed chance grows in weight. */
 const KEENER = 1.3;
+/** One whose miss ended the game comes before the links of a chain. */
+const FATAL = 40;
 
 /** After a missed chance it also tries other luck. */
 export function betterPrepared(course: Course, result: Result): Plan {
@@ -28,7 +30,10 @@ export function betterPrepared(course: Course, result: Result): Plan {
         ? { ...aim, margin: aim.margin - STUDY }
         : aim;
     seed = plan.seed + 1;
-    const weight = KEENER * aim.weight;
+    const weight = Math.max(
+      KEENER * aim.weight,
+      aim.vital && isCutShort ? FATAL : 0,
+    );
     if (isExam) return { ...aim, weight, margin: aim.margin + STUDY };
     // The one time that it was offered, it came too soon.
     if (op?.op === "choice" && tests === 1) return firmer(aim, 0);

@@ -14,6 +14,20 @@ export class RuleChanges {
     this.goodRules = goodRules;
   }
 
+  /** Adds a rule for something that the playthrough lacks, often as the first or the last. */
+  applyObvious(rules: readonly Rule[]): readonly Rule[] {
+    const { lots, proposals } = this;
+    const { unmet, log } = proposals.current;
+    const need = lots.pick(unmet);
+    if (!need) return this.applyOne(rules);
+    const place = lots.pick([0, rules.length, lots.below(rules.length)])!;
+    return rules.toSpliced(
+      place,
+      0,
+      ...proposals.rulesFor(need, lots.pick(log)!),
+    );
+  }
+
   applyOne(rules: readonly Rule[]): readonly Rule[] {
     const { lots } = this;
     if (lots.chance(0.35 + 0.65 / (1 + rules.length))) {

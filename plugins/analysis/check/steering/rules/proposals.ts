@@ -82,9 +82,12 @@ export class Proposals {
 
   /** One, or with it those that open its answer. */
   rulesAt(position: Position): Rule[] {
+    const need = this.lots.chance(0.6) && this.anyNeed();
+    return need ? this.rulesFor(need, position) : [this.anyRule(position)];
+  }
+
+  rulesFor(need: Need, position: Position): Rule[] {
     const { lots } = this;
-    const need = lots.chance(0.6) && this.anyNeed();
-    if (!need) return [this.anyRule(position)];
     const isDirect = lots.chance(need.scale.isMilestone ? 0.8 : 0.3);
     const picks = isDirect && lots.pick(this.roadsTo(need));
     return picks

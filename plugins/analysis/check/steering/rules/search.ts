@@ -28,6 +28,9 @@ const PATIENCE = 300;
 const PROGRESS = 0.03;
 /** The share of the tries that change only the seed. */
 const NEW_SEEDS = 0.18;
+/** Just after progress, this share of the tries make an obvious change. It is halved after so many tries. */
+const EAGERNESS = 0.85;
+const EAGER_TRIES = 15;
 /** The work of making up a try, in steps. */
 const TRY_COST = 10;
 
@@ -116,11 +119,16 @@ export class RuleSearch {
 
   private changed(): Strategy {
     const { lots, strategy } = this;
-    if (this.workshop.log.length === 0 || lots.chance(NEW_SEEDS))
+    const isEager = lots.chance(
+      (EAGERNESS * EAGER_TRIES) / (EAGER_TRIES + this.stale),
+    );
+    if (this.workshop.log.length === 0 || (!isEager && lots.chance(NEW_SEEDS)))
       return { ...strategy, seed: 1 + lots.below(1e6) };
     let { rules } = strategy;
-    do rules = this.changes.applyOne(rules);
-    while (lots.chance(0.35));
+    if (isEager) rules = this.changes.applyObvious(rules);
+    else
+      do rules = this.changes.applyOne(rules);
+      while (lots.chance(0.35));
     return { ...strategy, rules: rules.slice(0, MAX_RULES) };
   }
 
