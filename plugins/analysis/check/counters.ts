@@ -37,6 +37,8 @@ export class Counters {
   readonly survey: Survey;
   /** By block: the climbs that came as far as its test. */
   readonly climbs = new Map<Block, Climb[]>();
+  /** Whether the tries took all of their allowance. */
+  ranOut = false;
   private readonly effort: Effort;
   private made: Tools | undefined;
 
@@ -118,10 +120,11 @@ export class Counters {
     await ruleOut(false);
     climbs.begin(blocks, (block) => this.targetsIn(block));
     await ruleOut(false);
-    climbs.goOn(steering.total / 3);
+    climbs.goOn(steering.total / 4);
     await ruleOut(true);
     climbs.goOn(Infinity);
-    if (!steering.exhausted) await ruleOut(true);
+    if (!climbs.areOver) await ruleOut(true);
+    this.ranOut ||= steering.exhausted;
     for (const { block, climb } of climbs.all)
       if (climb.shortfall < Infinity) append(this.climbs, block, climb);
   }

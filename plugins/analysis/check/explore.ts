@@ -90,7 +90,8 @@ export async function search(
   await counters.decide(open(true), report);
   const forLines = counters.areMany ? targets.share(most) : targets;
   searchNearToFar(false, forLines, most);
-  if (survey.open.size > 0 && counters.hasLongLoop)
+  // Where the endings took all there was, the lines go without.
+  if (survey.open.size > 0 && counters.hasLongLoop && !counters.ranOut)
     await counters.decide(open(false), report, true);
   if (open(true).length > 0 && !counters.areMany)
     searchNearToFar(true, targets, most);

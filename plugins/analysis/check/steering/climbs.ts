@@ -8,14 +8,17 @@ import type { Workshop } from "./rules/workshop.ts";
 /** A miss by more turns than this is no less hopeful for being wider. */
 const FAR = 60;
 /** A near miss is given up when this share of the allowance has brought it no nearer. */
-const PATIENCE = 0.5;
+const PATIENCE = 0.4;
 /** This share of all the work on a target counts as wasted, so that one which creeps nearer leaves some for the others. */
 const FAIRNESS = 0.3;
 /** This share of the allowance may go on repeating first tries, each so many times. */
-const LESSONS = 0.125;
+const LESSONS = 0.1;
 const MAX_RETRIES = 3;
 /** Up to this share may go on finding a first way to last through the game, which all the other endings then set out from. */
-const PIONEERING = 0.4;
+const PIONEERING = 0.35;
+/** What lies past this share is spent only while the last target was reached less than that share ago. */
+const USUAL = 0.85;
+const LATELY = 0.2;
 
 interface Attempt {
   readonly block: Block;
@@ -32,6 +35,8 @@ export class Climbs {
   private readonly budget: Budget;
   private readonly report: () => void;
   private forLessons: number;
+  /** What had been spent when a target was last reached. */
+  private reachedAt = 0;
 
   constructor(
     tools: SteeringTools,
@@ -44,6 +49,13 @@ export class Climbs {
     this.budget = budget;
     this.report = report;
     this.forLessons = LESSONS * budget.total;
+  }
+
+  /** Whether there is no more to spend. */
+  get areOver(): boolean {
+    const { spent, total } = this.budget;
+    const end = Math.max(USUAL * total, this.reachedAt + LATELY * total);
+    return spent >= Math.min(end, total);
   }
 
   /** Makes the first tries. An early ending may have many copies, and teaches the others nothing, so it comes last. */
@@ -60,16 +72,16 @@ export class Climbs {
     const { open } = this.tools.survey;
     const [patience, end] = [PATIENCE * budget.total, budget.spent + much];
     let left = this.all;
-    while (!budget.exhausted && budget.spent < end) {
+    while (!this.areOver && budget.spent < end) {
       left = left.filter(
         (one) => open.has(one.block) && doubtOf(one) < patience,
       );
       if (left.length === 0) break;
-      const { climb } = left.reduce((a, b) =>
+      const { block, climb } = left.reduce((a, b) =>
         doubtOf(a) <= doubtOf(b) ? a : b,
       );
       climb.attempt(budget);
-      this.report();
+      this.hear(block);
     }
   }
 
@@ -84,7 +96,7 @@ export class Climbs {
   private beginAt(block: Block, node: number): void {
     const { tools, workshop, budget } = this;
     const isSettled = (): boolean => !tools.survey.open.has(block);
-    if (isSettled() || budget.spent >= budget.total) return;
+    if (isSettled() || this.areOver) return;
     const course = courseTo({ node, guard: 1, isSettled }, tools, budget);
     const climb = new Climb(course, workshop);
     this.all.push({ block, climb });
@@ -106,6 +118,11 @@ export class Climbs {
     )
       climb.attempt(budget);
     this.forLessons -= budget.spent - spent;
+    this.hear(block);
+  }
+
+  private hear(block: Block): void {
+    if (!this.tools.survey.open.has(block)) this.reachedAt = this.budget.spent;
     this.report();
   }
 
