@@ -57,7 +57,7 @@ export function checkingEffort(times = 1): Effort {
     traps: more(EFFORT.traps),
     patience: EFFORT.patience * times,
     balance: {
-      nearMisses: more([700_000, 0]),
+      nearMisses: more([1_000_000, 0]),
       players: Math.ceil(1000 * times),
       playing: more([40_000, 0]),
     },
