@@ -22,7 +22,7 @@ export class Evaluator {
   private readonly parts: Parts;
   private readonly streams: Streams;
   private readonly texts: readonly string[];
-  private state: Numbers = [];
+  private state: Numbers = new Float64Array();
 
   private readonly readerOf = memoise((name: string): (() => Value) => {
     const { registers, lowering } = this.parts;
