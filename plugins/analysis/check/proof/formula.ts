@@ -67,9 +67,9 @@ export function mapAtoms<Atom>(
     : { any: formula.any.map((part) => mapAtoms(part, convert)) };
 }
 
-export function atomsIn(formula: Formula): Gap[] {
-  if ("gap" in formula) return [formula];
-  return ("all" in formula ? formula.all : formula.any).flatMap(atomsIn);
+export function atomsIn<Atom extends object>(formula: Formula<Atom>): Atom[] {
+  if ("all" in formula) return formula.all.flatMap(atomsIn);
+  return "any" in formula ? formula.any.flatMap(atomsIn) : [formula];
 }
 
 /** Health that is not 0 is above it. */

@@ -46,6 +46,11 @@ export class LoopShape {
     return rank[to]! <= rank[from]!;
   }
 
+  /** Another way from the gate's fork. */
+  wayRound({ fork, way }: Gate): Gate {
+    return { fork, way: this.ways[fork]!.find((one) => one !== way)! };
+  }
+
   /** Ways that leave the fork's loop, or that are not `wanted`, need not meet the others. */
   regionOf(fork: number, wanted?: (node: number) => boolean): Region {
     const { rank } = this.flow.ranges;

@@ -27,8 +27,8 @@ export function defencesOf(course: Course, atom: Gap): Aim[] {
     .filter((one) => !one.isDrawn && harmOf(course, atom, one) > 0)
     .flatMap(({ gates: [gate] }) => {
       if (!gate || sources.gates.asks(gate)) return [];
-      const way = shape.ways[gate.fork]!.find((one) => one !== gate.way)!;
-      return savingsFor(course, atom, { ...gate, way }, surely(way.guard));
+      const round = shape.wayRound(gate);
+      return savingsFor(course, atom, round, surely(round.way.guard));
     })
     .map((aim) => ({ ...aim, ...STRIKING }));
 }

@@ -1,9 +1,10 @@
 // A flag is either set or not, which gives a search nothing to go by. How near a playthrough came to each way that leads to it does.
 import { hopefully } from "../../mechanics/odds.ts";
 import type { Source } from "../../mechanics/sources.ts";
+import { atomsIn } from "../../proof/formula.ts";
 import type { Gate } from "../../proof/loop-shape.ts";
 import type { Course } from "../course.ts";
-import { leavesOf, type Need, type NeedList, type Needs } from "./needs.ts";
+import type { Need, NeedList, Needs } from "./needs.ts";
 
 /** A way on the road to what meets a need, or past what would spoil it. */
 export interface Link {
@@ -51,7 +52,7 @@ export function linksTo(
     for (const { fork, way } of gates) {
       const needs = list.needsOf(hopefully(way.guard));
       links.push({ fork, needs, serves, parent });
-      for (const need of leavesOf(needs))
+      for (const need of atomsIn(needs))
         if (!parents.has(need)) parents.set(need, links.at(-1));
     }
   }
@@ -70,8 +71,7 @@ function gatesFor(course: Course, need: Need): Gate[] {
     const [gate] = gates;
     if (!gate || sources.gates.asks(gate) || sources.gates.draws(gate))
       return [];
-    const way = shape.ways[gate.fork]!.find((one) => one !== gate.way)!;
-    return { ...gate, way };
+    return shape.wayRound(gate);
   });
   return [...new Map(gates.map((gate) => [gate.way, gate])).values()];
 }

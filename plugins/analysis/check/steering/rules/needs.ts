@@ -85,8 +85,3 @@ export class NeedList {
     return nearest ? this.unmet(nearest, state) : [];
   }
 }
-
-export function leavesOf(needs: Needs): Need[] {
-  if ("read" in needs) return [needs];
-  return ("all" in needs ? needs.all : needs.any).flatMap(leavesOf);
-}

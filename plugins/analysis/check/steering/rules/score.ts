@@ -2,7 +2,12 @@
 import { memoise } from "../../../../../src/story/maps.ts";
 import { FIXED } from "../../mechanics/gauge.ts";
 import { hopefully } from "../../mechanics/odds.ts";
-import { mapAtoms, type Formula, type Gap } from "../../proof/formula.ts";
+import {
+  atomsIn,
+  mapAtoms,
+  type Formula,
+  type Gap,
+} from "../../proof/formula.ts";
 import type { Node } from "../../proof/graph.ts";
 import { any, quantitiesIn } from "../../proof/terms.ts";
 import type { Numbers } from "../../simulation/readings.ts";
@@ -10,7 +15,7 @@ import type { Simulator } from "../../simulation/simulator.ts";
 import type { Course } from "../course.ts";
 import type { Plan } from "../plan.ts";
 import { linksTo, type Link } from "./links.ts";
-import { leavesOf, NeedList, type Need, type Needs } from "./needs.ts";
+import { NeedList, type Need, type Needs } from "./needs.ts";
 
 /** Where a playthrough stopped. */
 export interface Last {
@@ -167,7 +172,7 @@ export class Score {
     const links = this.links.filter((_, at) => this.missAt(at, state) > 0);
     const needs = new Set([
       ...this.list.unmet({ all }, state),
-      ...links.flatMap(({ needs }) => leavesOf(needs)),
+      ...links.flatMap(({ needs }) => atomsIn(needs)),
     ]);
     return [...needs].filter(({ scale }) => !scale.isTimed);
   }
@@ -218,7 +223,7 @@ export class Score {
       if (link.serves.read(state) <= 0) return 0;
     let miss = state[this.least + 1 + 2 * at]!;
     if (miss === Infinity) {
-      const all = leavesOf(needs).filter(({ scale }) => !scale.isTimed);
+      const all = atomsIn(needs).filter(({ scale }) => !scale.isTimed);
       miss = this.list.shortfall({ all }, state) + UNVISITED * serves.weight;
     }
     return Math.min(miss, MAX_LINK * serves.weight);
