@@ -185,7 +185,7 @@ test("random players come to each ending as often as chance has it", async () =>
 });
 
 test("more effort decides what less leaves unknown", async () => {
-  const story = raiser({ edge: "art >= 246" });
+  const story = raiser({ edge: "art >= 222 and stress <= 10" });
   expect(
     (await judge(story, { effort: checkingEffort(0.001) })).verdicts.edge,
   ).toBe("unknown");

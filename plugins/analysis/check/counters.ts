@@ -117,7 +117,6 @@ export class Counters {
       steering.spend(Math.max(counting.spent - paid, 0));
     };
 
-    await ruleOut(false);
     climbs.begin(blocks, (block) => this.targetsIn(block));
     await ruleOut(false);
     climbs.goOn(steering.total / 4);

@@ -12,8 +12,8 @@ const REACH = 6;
 export class Diary {
   /** By the node that an option leads to: the way that carries it out. */
   readonly tasks = new Map<number, Gate>();
-  /** Every such way, under any chain of calls. */
-  readonly ways = new Set<Edge>();
+  /** For every such way, under any chain of calls: an option that leads to it. */
+  readonly ways = new Map<Edge, Gate>();
 
   constructor(shape: LoopShape) {
     /** By the number of a text: the ways that are taken when a variable holds it. */
@@ -28,13 +28,15 @@ export class Diary {
     if (readers.size === 0) return;
 
     for (const { id, block } of shape.flow.graph.nodes) {
-      for (const { to } of isQuestion(block) ? shape.ways[id]! : []) {
+      for (const option of isQuestion(block) ? shape.ways[id]! : []) {
+        const { to } = option;
         const [list, text] = entryAfter(shape, to.id) ?? [];
         const gates = (list ? readers.get(text!) : undefined)?.filter(
           ({ variable }) =>
             variable.variable.type !== "list" && isMadeFrom(variable, list!),
         );
-        for (const { way } of gates ?? []) this.ways.add(way);
+        for (const { way } of gates ?? [])
+          this.ways.set(way, { fork: id, way: option });
         if (gates?.[0]) this.tasks.set(to.id, gates[0]);
       }
     }

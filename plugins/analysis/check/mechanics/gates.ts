@@ -20,7 +20,7 @@ export class Gates {
   readonly diary: Diary;
   private readonly shape: LoopShape;
   /** The clocks that never come round again, as the day of the week does. */
-  private readonly calendars: Set<Quantity>;
+  readonly calendars: Set<Quantity>;
   /** By node: the ways into it, less those that go round a loop. */
   private readonly arrivals = new Map<number, Gate[]>();
   /** By node: the last one before it that every path passes. */

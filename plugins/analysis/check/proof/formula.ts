@@ -72,6 +72,18 @@ export function atomsIn<Atom extends object>(formula: Formula<Atom>): Atom[] {
   return "any" in formula ? formula.any.flatMap(atomsIn) : [formula];
 }
 
+/** Those that it cannot hold without. */
+export function necessities<Atom extends object>(
+  formula: Formula<Atom>,
+): Atom[] {
+  if ("all" in formula) return formula.all.flatMap(necessities);
+  if (!("any" in formula)) return [formula];
+  const possible = formula.any.filter(
+    (one) => !("any" in one) || one.any.length > 0,
+  );
+  return possible.length === 1 ? necessities(possible[0]!) : [];
+}
+
 /** Health that is not 0 is above it. */
 const isWithinLimits = (formula: Formula): boolean =>
   !("gap" in formula) || bounds(formula.gap, ({ limits }) => limits)[0] <= 0;

@@ -21,6 +21,8 @@ const RUN_UP = 4000;
 const FOLLOW_UP = 60;
 /** The appeal of an option that leads to something open. */
 const LEADS_ON = 50;
+/** The cost of a move covers the weighing of so many options. */
+const FEW_OPTIONS = 6;
 const TRAP_BUDGET = 5000;
 /** The allowance is given again, this many times at most, while it settles a good part of what is open and much is left. */
 const MAX_RENEWALS = 5;
@@ -187,6 +189,7 @@ export class Playouts {
     }
 
     const picks = picksAt(model, state);
+    budget.spend(Math.max(picks.length - FEW_OPTIONS, 0) / 2);
     takeNewOptions(this.survey, state, picks);
     let best = picks[0]!.input;
     let bestScore = -Infinity;

@@ -1,14 +1,18 @@
 // Works towards one target, a try at a time, by whichever means has lately done most for its cost.
 import { FIXED } from "../mechanics/gauge.ts";
 import type { Budget } from "../model/budget.ts";
+import { quantitiesIn } from "../proof/terms.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
+import { Drafter } from "./drafts/drafter.ts";
 import { LuckySeeds } from "./lucky-seeds.ts";
 import { startOf, type Plan } from "./plan.ts";
 import { Planner, timingOf } from "./planner.ts";
 import { withPrerequisites } from "./prerequisites.ts";
 import type { Nearest } from "./rules/confirm.ts";
 import { Restarts } from "./rules/restarts.ts";
+import { RuleSearch } from "./rules/search.ts";
+import type { Strategy } from "./rules/strategy.ts";
 import type { Workshop } from "./rules/workshop.ts";
 import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
 import { MEANS, type Means } from "./yields.ts";
@@ -37,7 +41,10 @@ export class Climb {
   shortfall = Infinity;
   private readonly planner: Planner;
   private readonly course: Course;
-  private readonly rules: Restarts;
+  private readonly drafts: Restarts<Drafter>;
+  private readonly rules: Restarts<RuleSearch>;
+  /** Good drafts and lucky seeds, for the search for rules to try when it next runs. */
+  private readonly leads: Partial<Strategy>[] = [];
   /** Of the steered playthroughs. */
   private best: Result | undefined;
   private last: Result | undefined;
@@ -48,11 +55,12 @@ export class Climb {
   private seeds: LuckySeeds | undefined;
   /** The nearest steered playthrough, under any seed. */
   private steered: Nearest | undefined;
-  private readonly spent = { plan: 0, rules: 0, seed: 0 };
+  private readonly spent = { draft: 0, plan: 0, rules: 0, seed: 0 };
 
   constructor(course: Course, workshop: Workshop) {
     this.course = course;
-    this.rules = new Restarts(course, workshop);
+    this.drafts = new Restarts(course, workshop, Drafter);
+    this.rules = new Restarts(course, workshop, RuleSearch);
     this.planner = new Planner(course);
   }
 
@@ -68,11 +76,6 @@ export class Climb {
     );
   }
 
-  /** Whether its search for rules has lasted as far as the target's test. */
-  get lasts(): boolean {
-    return this.rules.current?.lasts ?? false;
-  }
-
   /** Whether the last try took on an aim that opens a way, other than one to save. */
   get hasInvested(): boolean {
     const { aims = [] } = this.last?.plan ?? {};
@@ -80,25 +83,31 @@ export class Climb {
   }
 
   attempt(budget: Budget, means = this.nextMeans()): void {
-    const { shortfall, spent, rules } = this;
+    const { shortfall, spent, least } = this;
     const { target, yields } = this.course;
-    const [before, least] = [budget.spent, rules.least];
-    if (means === "rules") this.tryRules(budget);
+    const before = budget.spent;
+    if (means === "draft") this.tryDrafts(budget);
+    else if (means === "rules") this.tryRules(budget);
     else if (means === "seed") this.note(this.trySeed(budget));
     else this.learn(this.tryPlan(budget));
 
+    if (this.least < FIXED)
+      this.shortfall = Math.min(this.shortfall, this.least);
+
     const work = Math.max(budget.spent - before, MIN_WORK);
-    const nearer = this.shortfall < shortfall || rules.least < least;
+    const nearer = this.shortfall < shortfall || this.least < least;
     spent[means] = (spent[means] + work) * (nearer ? REWARD : 1);
-    yields.note(means, work, target.isSettled());
+    // The first drafts reach all that is easy, which tells nothing of what is left.
+    if (this.worked > 0) yields.note(means, work, target.isSettled());
     this.worked += work;
     this.wasted = nearer ? 0 : this.wasted + Math.min(work, MAX_WORK);
   }
 
   /** Where the nearest playthrough stood when its counting was done. There must have been a try. */
   nearest(budget: Budget): PlayState {
-    const { steered, rules } = this;
-    const ruled = rules.best?.confirm(budget);
+    const { steered, drafts, rules } = this;
+    const search = rules.least < drafts.least ? rules.best : drafts.best;
+    const ruled = search?.rehearsal.confirm(search.best, budget);
     const isNearer = !steered || (ruled && ruled.shortfall < steered.shortfall);
     return (isNearer ? ruled! : steered).nearest.state;
   }
@@ -114,16 +123,24 @@ export class Climb {
     return false;
   }
 
+  /** The least shortfall in the simulator. */
+  private get least(): number {
+    return Math.min(this.drafts.least, this.rules.least);
+  }
+
   private nextMeans(): Means {
     const { spent, seeds, best } = this;
-    const { yields, upkeep } = this.course;
-    // A plan is what first tells how long the game is.
-    if (!best && !upkeep.latest) return "plan";
+    const { yields, upkeep, condition, sources } = this.course;
+    if (!this.drafts.best) return "draft";
+    // Only a steered player learns what a score at the end is made of.
+    const isReckoned = quantitiesIn(condition.test).some(sources.isReckoned);
+    if (isReckoned && !best && !upkeep.latest) return "plan";
     const canWeigh =
       best && best.shortfall < FIXED && spent.rules > WEIGHING * this.playCost;
     const isHopeful = !seeds || seeds.shortfallWith(LUCKIEST) < NEAR;
     const forSeeds = isHopeful ? 1 : MINOR_SHARE;
     const shares = {
+      draft: 1,
       plan: Number(this.correcting),
       rules: 1,
       seed: canWeigh && seeds?.spread !== 0 ? forSeeds : 0,
@@ -148,7 +165,7 @@ export class Climb {
     if (this.seeds) {
       const seed = this.seeds.next(budget.share(this.playCost));
       const result = this.play({ ...plan, seed }, budget);
-      this.rules.seeds.push(seed);
+      this.leads.push({ seed });
       if (this.course.target.isSettled()) this.course.upkeep.seed = seed;
       return result;
     }
@@ -160,14 +177,26 @@ export class Climb {
     return result;
   }
 
+  private tryDrafts(budget: Budget): void {
+    const { drafts } = this;
+    const { least } = drafts;
+    const share = budget.share(2 * this.workOfTry);
+    drafts.run(this.bestPlan, (drafter) => drafter.run(share));
+    if (drafts.least < least) this.leads.push(drafts.best!.best);
+  }
+
   private tryRules(budget: Budget): void {
-    const { rules } = this;
+    const share = budget.share(this.workOfTry);
+    const leads = this.leads.splice(0);
+    this.rules.run(this.bestPlan, (search) => search.run(share, leads));
+  }
+
+  private readonly bestPlan = (): Plan => this.planAfter(this.best);
+
+  private get workOfTry(): number {
     const { length, pace } = this.course.upkeep.timing;
-    const work = Math.max(WORK_PER_TURN * length * pace, MIN_WORK);
-    const share = budget.share(Math.min(work, MAX_WORK));
-    rules.run(() => this.planAfter(this.best), share);
-    if (rules.least < FIXED)
-      this.shortfall = Math.min(this.shortfall, rules.least);
+    const work = WORK_PER_TURN * length * pace;
+    return Math.min(Math.max(work, MIN_WORK), MAX_WORK);
   }
 
   private note(result: Nearest): void {
@@ -181,7 +210,7 @@ export class Climb {
     const nearer = result.shortfall < (best?.shortfall ?? Infinity);
     const { upkeep, sources, target } = this.course;
     this.last = result;
-    if (result.lasted) upkeep.latest = result;
+    if (result.lasted) [upkeep.latest, upkeep.hasLasted] = [result, true];
     this.note(result);
     // Of two that ended early on the same day, the later has learnt more.
     const roughly = ({ shortfall }: Result): number =>

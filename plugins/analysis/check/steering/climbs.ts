@@ -107,12 +107,9 @@ export class Climbs {
     for (let left = MAX_RETRIES; left > 0 && this.forLessons > 0; left--)
       if (climb.isLearning && !isSettled()) climb.attempt(budget, "plan");
     const isPioneer = (): boolean =>
-      this.isFinal(node) &&
-      !tools.upkeep.latest &&
-      workshop.examples.length === 0;
+      this.isFinal(node) && !tools.upkeep.hasLasted;
     while (
       isPioneer() &&
-      !climb.lasts &&
       !isSettled() &&
       budget.spent < PIONEERING * budget.total
     )

@@ -2,7 +2,7 @@
 import { hopefully, surely } from "../mechanics/odds.ts";
 import { changeAt } from "../mechanics/paces.ts";
 import type { Source } from "../mechanics/sources.ts";
-import type { Formula, Gap } from "../proof/formula.ts";
+import { necessities, type Formula, type Gap } from "../proof/formula.ts";
 import type { Gate } from "../proof/loop-shape.ts";
 import type { Course } from "./course.ts";
 import { keeping, STRIKING, type Aim } from "./plan.ts";
@@ -48,14 +48,4 @@ function savingsFor(
       ? []
       : keeping(need, { opens, saves: subject, vital: true });
   });
-}
-
-/** Those of its gaps that it cannot hold without. */
-function necessities(formula: Formula): Gap[] {
-  if ("gap" in formula) return [formula];
-  if ("all" in formula) return formula.all.flatMap(necessities);
-  const possible = formula.any.filter(
-    (one) => !("any" in one) || one.any.length > 0,
-  );
-  return possible.length === 1 ? necessities(possible[0]!) : [];
 }

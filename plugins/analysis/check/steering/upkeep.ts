@@ -3,7 +3,9 @@ import type { Aim, Timing } from "./plan.ts";
 import type { Result } from "./steered-play.ts";
 
 export class Upkeep {
-  /** The latest playthrough that lasted to the end. */
+  /** Whether any player has lasted to the end. */
+  hasLasted = false;
+  /** The latest steered playthrough that did. */
   latest: Result | undefined;
   /** The aims without which the game ends early. */
   vital: readonly Aim[] = [];

@@ -1,14 +1,19 @@
 // How well each means of search has done in this story, so that the better get more of the work.
-export type Means = "plan" | "rules" | "seed";
+export type Means = "draft" | "plan" | "rules" | "seed";
 
-export const MEANS: readonly Means[] = ["plan", "rules", "seed"];
+export const MEANS: readonly Means[] = ["draft", "plan", "rules", "seed"];
 
 /** Before it is tried, each is taken to have reached one target for so much work. */
-const FIRST_GUESS = { plan: 100_000, rules: 250_000, seed: 1_000_000 };
+const FIRST_GUESS = {
+  draft: 200_000,
+  plan: 100_000,
+  rules: 250_000,
+  seed: 1_000_000,
+};
 
 export class Yields {
   private readonly work = { ...FIRST_GUESS };
-  private readonly reached = { plan: 1, rules: 1, seed: 1 };
+  private readonly reached = { draft: 1, plan: 1, rules: 1, seed: 1 };
 
   note(means: Means, work: number, hasReached: boolean): void {
     this.work[means] += work;

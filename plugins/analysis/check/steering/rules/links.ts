@@ -59,7 +59,7 @@ export function linksTo(
   return links;
 }
 
-function gatesFor(course: Course, need: Need): Gate[] {
+export function gatesFor(course: Course, need: Need): Gate[] {
   const { gauge, shape, sources } = course;
   if (!need.scale.isMilestone || need.scale.fixed) return [];
   const isMet = gauge.turnsTo(need.atom) <= 0;

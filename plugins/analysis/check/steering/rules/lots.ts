@@ -17,7 +17,12 @@ export class Lots {
 
   /** A whole number from 1, as likely to have one digit as two. */
   upTo(most: number): number {
-    return Math.floor((most + 1) ** this.random());
+    return Math.floor(this.factor(most + 1));
+  }
+
+  /** From 1, as likely to be below the root of `most` as above. */
+  factor(most: number): number {
+    return most ** this.random();
   }
 
   side(): number {

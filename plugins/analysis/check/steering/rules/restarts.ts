@@ -1,43 +1,52 @@
-// The searches for rules towards one target. One that is stuck makes way for another.
-import type { Budget } from "../../model/budget.ts";
+// The searches of one kind towards one target. One that is stuck makes way for another.
 import type { Course } from "../course.ts";
-import { startOf, type Plan } from "../plan.ts";
-import { RuleSearch } from "./search.ts";
+import type { Plan } from "../plan.ts";
+import { Rehearsal } from "./rehearsal.ts";
+import type { Strategy } from "./strategy.ts";
 import type { Workshop } from "./workshop.ts";
 
-/** In tries without gain. */
-const PATIENCE = 1000;
+export interface Search {
+  readonly rehearsal: Rehearsal;
+  /** The strategy that came nearest, and its shortfall. */
+  readonly best: Strategy;
+  readonly least: number;
+  readonly isStuck: boolean;
+}
+
 /** The odds that a new search doubts the plan. */
 const DOUBT = 0.5;
 
-export class Restarts {
-  current: RuleSearch | undefined;
+export class Restarts<Kind extends Search> {
   /** The one that came nearest. */
-  best: RuleSearch | undefined;
-  /** Lucky ones, for the search to try when it next runs. */
-  readonly seeds: number[] = [];
+  best: Kind | undefined;
+  private current: Kind | undefined;
   private readonly course: Course;
   private readonly workshop: Workshop;
+  private readonly make: new (rehearsal: Rehearsal, isFirst: boolean) => Kind;
 
-  constructor(course: Course, workshop: Workshop) {
+  constructor(
+    course: Course,
+    workshop: Workshop,
+    make: new (rehearsal: Rehearsal, isFirst: boolean) => Kind,
+  ) {
     this.course = course;
     this.workshop = workshop;
+    this.make = make;
   }
 
   get least(): number {
     return this.best?.least ?? Infinity;
   }
 
-  run(bestPlan: () => Plan, budget: Budget): void {
+  run(bestPlan: () => Plan, work: (search: Kind) => void): void {
     const { course, workshop, current } = this;
     let search = current;
-    if (!search || search.fruitless > PATIENCE) {
+    if (!search || search.isStuck) {
       const plan = current ? this.doubted(bestPlan()) : bestPlan();
-      const start = startOf(course.survey, plan);
-      search = new RuleSearch(course, workshop, start, plan, !current);
+      search = new this.make(new Rehearsal(course, workshop, plan), !current);
     }
     this.current = search;
-    search.run(budget, this.seeds.splice(0));
+    work(search);
     if (!this.best || search.least < this.least) this.best = search;
   }
 

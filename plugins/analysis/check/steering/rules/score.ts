@@ -1,21 +1,20 @@
 // How far a simulated playthrough fell short of its target, in turns.
-import { memoise } from "../../../../../src/story/maps.ts";
 import { FIXED } from "../../mechanics/gauge.ts";
-import { hopefully } from "../../mechanics/odds.ts";
 import {
   atomsIn,
   mapAtoms,
+  necessities,
   type Formula,
   type Gap,
 } from "../../proof/formula.ts";
-import type { Node } from "../../proof/graph.ts";
-import { any, quantitiesIn } from "../../proof/terms.ts";
+import { quantitiesIn } from "../../proof/terms.ts";
 import type { Numbers } from "../../simulation/readings.ts";
 import type { Simulator } from "../../simulation/simulator.ts";
 import type { Course } from "../course.ts";
 import type { Plan } from "../plan.ts";
 import { linksTo, type Link } from "./links.ts";
 import { NeedList, type Need, type Needs } from "./needs.ts";
+import { Rescues } from "./rescues.ts";
 
 /** Where a playthrough stopped. */
 export interface Last {
@@ -36,6 +35,7 @@ const INSISTENCE = 2;
 
 export class Score {
   readonly list: NeedList;
+  readonly rescues: Rescues;
   /** Those of the plan, met or not. */
   readonly aims: readonly Need[];
   /** By node: the places in `links` of those that begin there. */
@@ -53,21 +53,12 @@ export class Score {
   /** Where a state holds the least shortfall so far. After that each link has the same, and when to measure it next. */
   private readonly least: number;
 
-  /** What would have kept a playthrough going at a fork. */
-  private readonly rescueAt = memoise(({ id }: Node): Needs => {
-    const { shape, approach } = this.course;
-    const onward = shape.ways[id]!.filter(({ to }) => approach.has(to.id));
-    const isFatal = onward.length > 0 && onward.length < shape.ways[id]!.length;
-    return this.list.needsOf(
-      hopefully(isFatal ? any(onward.map(({ guard }) => guard)) : 1),
-    );
-  });
-
   /** The gauge must hold the start. */
   constructor(course: Course, plan: Plan, { paths, meter }: Simulator) {
-    const { gauge, survey, condition, shape } = course;
+    const { gauge, survey, shape } = course;
     const { nodes, copies } = survey.model.flow.graph;
     const list = (this.list = new NeedList(gauge, meter));
+    this.rescues = new Rescues(course, list);
     this.course = course;
     this.plan = plan;
     this.time = paths.time;
@@ -78,8 +69,8 @@ export class Score {
     };
 
     const rescues = nodes
-      .filter(({ id }) => shape.loopOf[id] && !condition.covers.has(id))
-      .flatMap((node) => necessities(this.rescueAt(node)));
+      .filter(({ id }) => shape.loopOf[id])
+      .flatMap(({ id }) => necessities(this.rescues.at(id)));
     const own = necessities(list.needsOf(course.formula));
     this.links = linksTo(course, list, [
       ...own,
@@ -155,12 +146,11 @@ export class Score {
   /** With no weights, so that it can be compared from one search to the next. */
   plainly({ state }: Last): number {
     const { list, links } = this;
-    const lacks = list.unmet(
-      { all: [this.askedOf(state), this.standIns] },
-      state,
-    );
     return (
-      lacks.reduce((sum, need) => sum + list.missOf(need, state), 0) +
+      this.lacks(state).reduce(
+        (sum, need) => sum + list.missOf(need, state),
+        0,
+      ) +
       links.filter((_, at) => this.missAt(at, state) > 0).length +
       (this.hasLasted(state) ? 0 : FIXED * FIXED - state[this.time]!)
     );
@@ -175,6 +165,14 @@ export class Score {
       ...links.flatMap(({ needs }) => atomsIn(needs)),
     ]);
     return [...needs].filter(({ scale }) => !scale.isTimed);
+  }
+
+  /** What it lacks of the target itself. */
+  lacks(state: Numbers): Need[] {
+    return this.list.unmet(
+      { all: [this.askedOf(state), this.standIns] },
+      state,
+    );
   }
 
   /** Gives more weight to what the playthrough lacks. */
@@ -197,10 +195,7 @@ export class Score {
   }
 
   private rescueFor({ state, fork }: Last): Needs {
-    const { survey, condition } = this.course;
-    return this.hasLasted(state) || condition.covers.has(fork)
-      ? { all: [] }
-      : this.rescueAt(survey.model.flow.graph.nodes[fork]!);
+    return this.hasLasted(state) ? { all: [] } : this.rescues.at(fork);
   }
 
   /** The target's formula without the alternatives that cannot be had together with those needs, if any are left. */
@@ -228,10 +223,4 @@ export class Score {
     }
     return Math.min(miss, MAX_LINK * serves.weight);
   }
-}
-
-/** Those that it cannot hold without. */
-function necessities(needs: Needs): Need[] {
-  if ("read" in needs) return [needs];
-  return "all" in needs ? needs.all.flatMap(necessities) : [];
 }

@@ -1,24 +1,19 @@
 // Simulated annealing over lists of rules. It knows little of how a game works, so it finds what planning overlooks:
 // flour that must be bought before baking, a sword that pays for itself, or a seed under which a rare event comes.
 import type { Budget } from "../../model/budget.ts";
-import type { PlayState } from "../../search/play-state.ts";
-import type { Course } from "../course.ts";
-import type { Plan } from "../plan.ts";
 import { RuleChanges } from "./changes.ts";
-import { confirm, type Nearest } from "./confirm.ts";
 import { Lots } from "./lots.ts";
 import { partingFrom } from "./parting.ts";
-import { RulePlayer, type Outcome, type Position } from "./player.ts";
+import type { Outcome } from "./player.ts";
 import { Proposals } from "./proposals.ts";
-import { Score } from "./score.ts";
+import type { Rehearsal } from "./rehearsal.ts";
+import type { Search } from "./restarts.ts";
 import type { Strategy } from "./strategy.ts";
-import type { Workshop } from "./workshop.ts";
 
-const MAX_RULES = 24;
+const MAX_RULES = 48;
 const MAX_EXAMPLES = 6;
-/** A story with no last day is played for this many turns, if a log of them holds no more than so many numbers. */
-const MIN_TURNS = 1500;
-const MAX_LOG = 8e6;
+/** It is stuck after so many tries without gain. */
+const MAX_FRUITLESS = 1000;
 /** A change for the worse by this share of the shortfall is often kept, to get out of a rut. */
 const TEMPERATURE = 0.02;
 /** A limit must be worth this share of it, and a rule twice that. */
@@ -34,87 +29,61 @@ const EAGER_TRIES = 15;
 /** The work of making up a try, in steps. */
 const TRY_COST = 10;
 
-export class RuleSearch {
-  /** The least shortfall so far, and the tries since. */
+export class RuleSearch implements Search {
+  readonly rehearsal: Rehearsal;
+  best: Strategy;
   least = Infinity;
-  fruitless = 0;
-  private best: Strategy;
+  /** The tries since the least shortfall. */
+  private fruitless = 0;
   private strategy: Strategy;
   private outcome!: Outcome;
-  /** The weighted shortfall at the last progress, and the tries since. */
+  /** The weighted shortfall of the strategy in hand. */
+  private miss = Infinity;
+  /** That at the last progress, and the tries since. */
   private mark = Infinity;
   private stale = 0;
   private examplesSeen: number;
-  private readonly course: Course;
-  private readonly workshop: Workshop;
-  private readonly start: PlayState;
-  private readonly first: Position;
-  private readonly maxTurns: number;
   private readonly lots: Lots;
-  private readonly score: Score;
-  private readonly player: RulePlayer;
   private readonly proposals: Proposals;
   private readonly changes: RuleChanges;
 
-  /** The plan tells it what may be worth a rule. The first search for a target sets out from the best example, and a later one from any or none. */
-  constructor(
-    course: Course,
-    workshop: Workshop,
-    start: PlayState,
-    plan: Plan,
-    isFirst: boolean,
-  ) {
-    const { simulator, goodRules, examples } = workshop;
+  /** The first search for a target sets out from the best example, and a later one from any or none. */
+  constructor(rehearsal: Rehearsal, isFirst: boolean) {
+    const { course, workshop, player, score, start } = rehearsal;
+    const { goodRules, examples } = workshop;
     const lots = (this.lots = new Lots(course.random));
-    this.course = course;
-    this.workshop = workshop;
-    this.start = start;
-    course.gauge.load(start.values);
-    this.score = new Score(course, plan, simulator);
-    this.player = new RulePlayer(course, simulator, this.score);
-    this.proposals = new Proposals(course, this.player, this.score, lots);
+    this.rehearsal = rehearsal;
+    this.proposals = new Proposals(course, player, score, lots);
     this.changes = new RuleChanges(this.proposals, lots, goodRules);
-    const state = this.score.opened(simulator.stateOf(start.values));
-    this.first = { node: 0, state, turn: 0 };
-    this.maxTurns = Math.min(
-      Math.max(MIN_TURNS, 4 * plan.length * plan.pace),
-      MAX_LOG / state.length,
-    );
     const example =
       !isFirst && lots.chance(0.6) && examples.at(-lots.upTo(examples.length));
     this.best = this.strategy = example || { rules: [], seed: start.seed };
     this.examplesSeen = isFirst ? 0 : examples.length;
-    simulator.meter.work += 10 * simulator.places.length;
   }
 
-  /** Whether the strategy in hand comes as far as the target's test. */
-  get lasts(): boolean {
-    return this.score.hasLasted(this.outcome.state);
+  get isStuck(): boolean {
+    return this.fruitless > MAX_FRUITLESS;
   }
 
-  /** Until the budget is spent, or the target is reached. It first tries the `seeds`, and what other searches have lately found. */
-  run(budget: Budget, seeds: readonly number[]): void {
-    const { simulator, examples } = this.workshop;
+  /** Until the budget is spent, or the target is reached. It first tries the `leads`, and what other searches have lately found. */
+  run(budget: Budget, leads: readonly Partial<Strategy>[]): void {
+    const { course, workshop, score } = this.rehearsal;
+    const { simulator, examples } = workshop;
+    const lasts = (): boolean => score.hasLasted(this.outcome.state);
     this.adopt(this.strategy);
     const unseen = Math.max(this.examplesSeen, examples.length - MAX_EXAMPLES);
-    for (const example of examples.slice(unseen)) this.attempt(example, budget);
-    const { lasts } = this;
-    for (const seed of seeds) this.attempt({ ...this.strategy, seed }, budget);
-    while (!this.course.target.isSettled() && budget.spend(TRY_COST)) {
+    for (const lead of [...examples.slice(unseen), ...leads])
+      this.attempt({ ...this.strategy, ...lead }, budget);
+    const hadLasted = lasts();
+    while (!course.target.isSettled() && budget.spend(TRY_COST)) {
       this.fruitless++;
       if (++this.stale > PATIENCE) this.insist();
       this.attempt(this.changed(), budget);
       simulator.meter.charge(budget);
     }
     simulator.meter.charge(budget);
-    if (!lasts && this.lasts) examples.push(this.strategy);
+    if (!hadLasted && lasts()) examples.push(this.strategy);
     this.examplesSeen = examples.length;
-  }
-
-  /** Has the machine play a strategy: by default the best. */
-  confirm(budget: Budget, strategy = this.best): Nearest {
-    const { course, player, start, maxTurns } = this;
-    return confirm(course, player, strategy, start, maxTurns, budget);
   }
 
   private changed(): Strategy {
@@ -122,7 +91,8 @@ export class RuleSearch {
     const isEager = lots.chance(
       (EAGERNESS * EAGER_TRIES) / (EAGER_TRIES + this.stale),
     );
-    if (this.workshop.log.length === 0 || (!isEager && lots.chance(NEW_SEEDS)))
+    const { log } = this.rehearsal.workshop;
+    if (log.length === 0 || (!isEager && lots.chance(NEW_SEEDS)))
       return { ...strategy, seed: 1 + lots.below(1e6) };
     let { rules } = strategy;
     if (isEager) rules = this.changes.applyObvious(rules);
@@ -133,22 +103,14 @@ export class RuleSearch {
   }
 
   private attempt(strategy: Strategy, budget: Budget): void {
-    const { course, workshop, player, score, strategy: old } = this;
-    const { open, model } = course.survey;
+    const { rehearsal, strategy: old, miss: before } = this;
+    const { course, workshop, player, score, first } = rehearsal;
     const from =
       strategy.seed === old.seed
         ? partingFrom(player, workshop.log, old.rules, strategy.rules)
-        : this.first;
+        : first;
     if (!from) return;
-    const outcome = player.play(strategy, from, this.maxTurns);
-    // It may have come to another ending that is looked for.
-    const { block } = model.flow.graph.nodes[outcome.node]!;
-    if (open.has(block)) {
-      this.confirm(budget, strategy);
-      if (!open.has(block)) workshop.examples.push(strategy);
-    }
-
-    const [before, after] = [score.of(this.outcome), score.of(outcome)];
+    const after = score.of(rehearsal.play(strategy, budget, from));
     const scale = Math.min(before + 2, 50);
     const allowed =
       CLUTTER * (sizeOf(old) - sizeOf(strategy)) -
@@ -164,9 +126,10 @@ export class RuleSearch {
 
   /** Goes on from the strategy, less the rules that never applied. */
   private adopt({ rules, seed }: Strategy): void {
-    const { score, player, first, maxTurns } = this;
-    const { log } = this.workshop;
-    this.outcome = player.play({ rules, seed }, first, maxTurns, log);
+    const { score, workshop } = this.rehearsal;
+    const { log } = workshop;
+    this.outcome = this.rehearsal.record({ rules, seed });
+    this.miss = score.of(this.outcome);
     const used = new Set(log.map(({ rule }) => rule));
     const strategy = { rules: rules.filter((rule) => used.has(rule)), seed };
     this.strategy = strategy;
@@ -182,13 +145,15 @@ export class RuleSearch {
 
   /** The weights are then scaled to leave the shortfall as it was. */
   private insist(): void {
-    const { score, strategy } = this;
-    const before = score.of(this.outcome);
+    const { strategy, miss: before } = this;
+    const { score } = this.rehearsal;
     score.insist(this.outcome);
     this.adopt(strategy);
-    const ratio = before / score.of(this.outcome);
-    if (ratio > 0 && ratio < 1) score.rescale(ratio);
-    this.adopt(strategy);
+    const ratio = before / this.miss;
+    if (ratio > 0 && ratio < 1) {
+      score.rescale(ratio);
+      this.adopt(strategy);
+    }
     [this.mark, this.stale] = [before, 0];
   }
 }

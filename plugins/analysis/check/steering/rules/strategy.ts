@@ -1,7 +1,13 @@
 // A way to play that needs no thought: a list of rules, such as "nap when fatigue is 8 or more".
 import { holds, type Guard } from "../../simulation/guards.ts";
 import type { Menu } from "../../simulation/place.ts";
-import type { Numbers, Reading } from "../../simulation/readings.ts";
+import type { Scale } from "../../mechanics/scale.ts";
+import { DECIMAL_STEP, type Gap } from "../../proof/formula.ts";
+import {
+  readingOf,
+  type Numbers,
+  type Reading,
+} from "../../simulation/readings.ts";
 
 export interface Strategy {
   /** The first that applies gives the answer. */
@@ -35,6 +41,15 @@ export interface Limit {
 }
 
 export const ALWAYS = { from: 0, until: Infinity };
+
+/** That the gap is open, or less than the `margin` past closed. */
+export function whileUnmet(
+  { gap }: Gap,
+  { step }: Scale,
+  margin: number,
+): Limit {
+  return { read: readingOf(gap), side: 1, value: DECIMAL_STEP - margin, step };
+}
 
 interface Ruling {
   readonly rule: Rule;

@@ -11,14 +11,14 @@ export class Workshop {
   readonly examples: Strategy[] = [];
   /** That of the search in hand. It has a state for each turn, so only one is kept. */
   readonly log: Asked[] = [];
-  private readonly tools: SteeringTools;
+  readonly tools: SteeringTools;
   private made: Simulator | undefined;
 
   constructor(tools: SteeringTools) {
     this.tools = tools;
   }
 
-  /** Most endings are reached before it is needed. */
+  /** Most stories are settled before it is needed. */
   get simulator(): Simulator {
     const { survey, stretches, gauge } = this.tools;
     return (this.made ??= new Simulator(survey, stretches, gauge));
