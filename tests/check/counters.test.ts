@@ -185,9 +185,11 @@ test("random players come to each ending as often as chance has it", async () =>
 });
 
 test("more effort decides what less leaves unknown", async () => {
-  const story = raiser({ edge: "art >= 222 and stress <= 10" });
+  const story = raiser({ edge: "art >= 200" }, [
+    "`if stress >= 100` `ending burnout`",
+  ]);
   expect(
-    (await judge(story, { effort: checkingEffort(0.001) })).verdicts.edge,
+    (await judge(story, { effort: checkingEffort(0.00001) })).verdicts.edge,
   ).toBe("unknown");
   expect(
     (await judge(story, { effort: checkingEffort(0.2) })).verdicts.edge,

@@ -4,8 +4,10 @@ import { CountingProofs } from "./counting/proofs.ts";
 import { budgetFor, type Effort } from "./effort.ts";
 import type { Block } from "./model/blocks.ts";
 import type { Budget } from "./model/budget.ts";
+import { horizonOf } from "./proof/clocks.ts";
 import type { Formula } from "./proof/formula.ts";
 import { doubtfulLoops } from "./proof/loops.ts";
+import { quantitiesIn, type Term } from "./proof/terms.ts";
 import type { PlayState } from "./search/play-state.ts";
 import { isEnding, type Survey } from "./search/survey.ts";
 import { Climb } from "./steering/climb.ts";
@@ -35,7 +37,6 @@ interface Tools extends SteeringTools {
 
 export class Counters {
   readonly survey: Survey;
-  /** By block: the climbs that came as far as its test. */
   readonly climbs = new Map<Block, Climb[]>();
   /** Whether the tries took all of their allowance. */
   ranOut = false;
@@ -54,14 +55,7 @@ export class Counters {
       this.made !== undefined || loops.length > 0 || [...open].some(isEnding);
     if (!mayMatter || model.flow.graph.nodes.length > MAX_NODES) return false;
     return [...this.tools.gauge.clocks].some(
-      ({ landmarks, initial, register }) => {
-        const peers = [...register.peers].map(
-          ({ variable }) => variable.default,
-        );
-        return [...landmarks, initial[0], ...peers].some(
-          (value) => Number(value) >= LONG_LOOP,
-        );
-      },
+      (one) => horizonOf(one) >= LONG_LOOP,
     );
   }
 
@@ -125,17 +119,25 @@ export class Counters {
     if (!climbs.areOver) await ruleOut(true);
     this.ranOut ||= steering.exhausted;
     for (const { block, climb } of climbs.all)
-      if (climb.shortfall < Infinity) append(this.climbs, block, climb);
+      append(this.climbs, block, climb);
   }
 
-  /** Where a steered playthrough stood when its counting was done. */
-  comeNear(target: Target, budget: Budget): PlayState {
+  /** A short climb, to see how near a player comes. */
+  comeNear(target: Target, budget: Budget): Climb {
     const { tools } = this;
     const climb = new Climb(courseTo(target, tools, budget), tools.workshop);
-    climb.attempt(budget, "plan");
+    climb.attempt(budget);
+    if (budget.spent < budget.total / 2) climb.attempt(budget, "plan");
     // What a contest asks for is learnt only by losing it.
     if (climb.hasInvested && !budget.exhausted) climb.attempt(budget, "plan");
-    return climb.nearest(budget);
+    return climb;
+  }
+
+  /** Whether only the clocks decide it. */
+  isTimed(guard: Term): boolean {
+    const { clocks } = this.tools.gauge;
+    const quantities = quantitiesIn(guard);
+    return quantities.length > 0 && quantities.every((one) => clocks.has(one));
   }
 
   shortfall({ values }: PlayState, formula: Formula): number {

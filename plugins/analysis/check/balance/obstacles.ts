@@ -5,15 +5,17 @@ import type { Value } from "../../../../src/story/values.ts";
 import { placeOf } from "../../../compiler/project/project.ts";
 import type { Counters } from "../counters.ts";
 import { describe } from "../describe.ts";
-import { guardOf } from "../guards.ts";
+import { guardOf, type Guard } from "../guards.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import { reversed } from "../model/distances.ts";
 import { formulaOf } from "../proof/formula.ts";
 import type { Edge, Node } from "../proof/graph.ts";
 import { answersAt } from "../search/answers.ts";
+import { nodeOf } from "../search/model.ts";
 import type { PlayState } from "../search/play-state.ts";
 import { endingAt, type Survey } from "../search/survey.ts";
+import type { Nearest } from "../steering/rules/confirm.ts";
 
 export interface Obstacle {
   file: string;
@@ -36,7 +38,7 @@ export function obstacleFinder(
   counters: Counters,
 ): (blocks: Block[], budget: Budget) => Obstacle | undefined {
   const { survey } = counters;
-  const { walker, flow } = survey.model;
+  const { flow } = survey.model;
   let sources: number[][] | undefined;
 
   return (blocks, budget) => {
@@ -52,46 +54,76 @@ export function obstacleFinder(
     const needsLuck =
       blocks.some((block) => survey.open.has(block)) &&
       climbs.some((climb) => climb.arrivesByLuck(budget));
-    const starts = climbs.map((climb) => climb.nearest(budget));
-    if (starts.length === 0 && flow.boxes[fork.id] && !budget.exhausted)
-      starts.push(
+    const isTimed = counters.isTimed(edge!.guard);
+    const near = climbs.filter((one) => isTimed || one.shortfall < Infinity);
+    if (near.length === 0 && flow.boxes[fork.id] && !budget.exhausted)
+      near.push(
         counters.comeNear(
           { node: fork.id, guard: edge!.guard, isSettled: () => false },
           budget,
         ),
       );
-    const formula = formulaOf(edge!.guard);
-    const [nearest] = [
-      ...starts.map((start) => playOn(survey, start, fork.block)),
-      survey.witnesses[fork.block.id]!,
-    ]
-      .map((state) => ({
-        state,
-        shortfall: counters.shortfall(state, formula),
-      }))
-      // A playthrough that stopped anywhere else shows nothing, unless an ending took it.
-      .filter(
-        ({ state }) =>
-          state.block === fork.block || endingAt(state.block) !== undefined,
-      )
-      .sort((a, b) => a.shortfall - b.shortfall);
-
-    const { state, shortfall } = nearest!;
-    const { file, line } = placeOf(guard.scene, guard.index);
-    const closest = readingsIn(guard.test).map((part) => [
-      describe(part),
-      walker.evaluate(state, part),
-    ]);
-    const takenBy = shortfall === 0 ? endingAt(state.block) : undefined;
-    return {
-      file,
-      line,
-      condition: describe(guard.test),
-      closest: Object.fromEntries(closest),
-      ...(takenBy && { takenBy }),
-      ...(needsLuck && { needsLuck }),
-    };
+    const plays = near.flatMap((climb, at) =>
+      at > 0 && budget.exhausted ? [] : climb.nearest(budget),
+    );
+    const obstacle =
+      (isTimed && trialBefore(counters, fork, plays)) ||
+      obstacleAt(counters, { fork, edge: edge!, guard }, plays);
+    return { ...obstacle, ...(needsLuck && { needsLuck }) };
   };
+}
+
+function obstacleAt(
+  counters: Counters,
+  { fork, edge, guard }: { fork: Node; edge: Edge; guard: Guard },
+  plays: readonly Nearest[],
+): Obstacle {
+  const { survey } = counters;
+  const formula = formulaOf(edge.guard);
+  const [nearest] = [
+    ...plays.map(({ nearest }) => playOn(survey, nearest.state, fork.block)),
+    survey.witnesses[fork.block.id]!,
+  ]
+    .map((state) => ({
+      state,
+      shortfall: counters.shortfall(state, formula),
+    }))
+    // A playthrough that stopped anywhere else shows nothing, unless an ending took it.
+    .filter(
+      ({ state }) =>
+        state.block === fork.block || endingAt(state.block) !== undefined,
+    )
+    .sort((a, b) => a.shortfall - b.shortfall);
+
+  const { state, shortfall } = nearest!;
+  const takenBy = shortfall === 0 ? endingAt(state.block) : undefined;
+  return { ...asSeenIn(survey, guard, state), ...(takenBy && { takenBy }) };
+}
+
+/** When a day never comes, what stands in the way is whatever ended the game before it. */
+function trialBefore(
+  counters: Counters,
+  fork: Node,
+  [{ lostAt } = {}]: readonly Partial<Nearest>[],
+): Obstacle | undefined {
+  if (!lostAt) return undefined;
+  const { survey } = counters;
+  const approach = survey.approachTo([fork.block]);
+  const { edges } = nodeOf(survey.model, lostAt);
+  const onward = edges.find(({ to }) => approach.has(to.id));
+  if (!onward || counters.isTimed(onward.guard)) return undefined;
+  const guard = guardOf(survey.model.blocks, lostAt.block, onward.to.block);
+  return guard && asSeenIn(survey, guard, lostAt);
+}
+
+function asSeenIn({ model }: Survey, guard: Guard, state: PlayState): Obstacle {
+  const { file, line } = placeOf(guard.scene, guard.index);
+  const closest = readingsIn(guard.test).map((part) => [
+    describe(part),
+    model.walker.evaluate(state, part),
+  ]);
+  const condition = describe(guard.test);
+  return { file, line, condition, closest: Object.fromEntries(closest) };
 }
 
 /** The nearest guarded way towards the blocks from one that was reached. */

@@ -10,6 +10,7 @@ import {
   quantityOf,
   type Quantity,
   type Range,
+  type Term,
 } from "../proof/terms.ts";
 import { Diary } from "./diary.ts";
 
@@ -29,7 +30,7 @@ export class Gates {
   /** Whether it is open once at most, as far as can be told. */
   readonly isRare = memoise(
     (way: Edge): boolean =>
-      isOnce(way) || this.namesTheDay(way) || this.closesItself(way),
+      isOnce(way) || this.namesTheDay(way.guard) || this.closesItself(way),
   );
 
   constructor(shape: LoopShape, clocks: Clocks) {
@@ -94,9 +95,11 @@ export class Gates {
     return [...all, ...planned].slice(-1);
   }
 
-  private namesTheDay({ guard }: Edge): boolean {
-    if (typeof guard === "number" || guard[0] !== "==") return false;
-    return this.calendars.has(quantityOf(guard[1])!);
+  private namesTheDay(guard: Term): boolean {
+    if (typeof guard === "number") return false;
+    if (guard[0] === "&&")
+      return this.namesTheDay(guard[1]) || this.namesTheDay(guard[2]);
+    return guard[0] === "==" && this.calendars.has(quantityOf(guard[1])!);
   }
 
   /** As an offer does that stands until the thing is owned. */

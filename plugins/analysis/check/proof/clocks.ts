@@ -57,6 +57,15 @@ export function findClocks(shape: LoopShape): Clocks {
   return clocks;
 }
 
+/** The greatest number that the story compares it with, or starts it at. That is most often its last day. */
+export function horizonOf({ landmarks, initial, register }: Quantity): number {
+  const peers = [...register.peers].map(({ variable }) => variable.default);
+  return [...landmarks, ...peers].reduce<number>(
+    (most, value) => (Number(value) > most ? Number(value) : most),
+    initial[0],
+  );
+}
+
 function changesIn({ ways, loopOf }: LoopShape): Changes {
   const changes: Changes = new Map();
   ways.forEach((edges, node) => {

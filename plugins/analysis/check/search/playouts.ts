@@ -21,8 +21,8 @@ const RUN_UP = 4000;
 const FOLLOW_UP = 60;
 /** The appeal of an option that leads to something open. */
 const LEADS_ON = 50;
-/** The cost of a move covers the weighing of so many options. */
-const FEW_OPTIONS = 6;
+/** The cost of a move covers the weighing of so many assignments. */
+const FEW_EFFECTS = 12;
 const TRAP_BUDGET = 5000;
 /** The allowance is given again, this many times at most, while it settles a good part of what is open and much is left. */
 const MAX_RENEWALS = 5;
@@ -189,18 +189,20 @@ export class Playouts {
     }
 
     const picks = picksAt(model, state);
-    budget.spend(Math.max(picks.length - FEW_OPTIONS, 0) / 2);
     takeNewOptions(this.survey, state, picks);
     let best = picks[0]!.input;
     let bestScore = -Infinity;
+    let effects = 0;
     for (const { input, body } of picks) {
       const node = model.flow.graph.locate(body, state.stack);
+      effects += this.preferences.effectsOf(node).length;
       const score =
         LEADS_ON * this.leads[node.id]! +
         this.preferences.appeal(state, node, this.visits[body.id]!) +
         this.random();
       if (score > bestScore) [best, bestScore] = [input, score];
     }
+    budget.spend(Math.max(effects - FEW_EFFECTS, 0) / 2);
     return best;
   }
 

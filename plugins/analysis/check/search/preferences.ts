@@ -69,7 +69,7 @@ export class Preferences {
     return liking;
   }
 
-  private effectsOf(body: Node): Effect[] {
+  effectsOf(body: Node): Effect[] {
     const known = this.effects[body.id];
     if (known) return known;
 

@@ -84,13 +84,16 @@ export function readingOf(term: Term, draws = averageLuck): Reading {
     case "÷":
       return (state) => a(state) / b(state);
     case "%":
-      return (state) => (a(state) | 0) % (b(state) | 0);
+      return (state) => remainder(a(state), b(state));
     case "min":
       return (state) => Math.min(a(state), b(state));
     case "max":
       return (state) => Math.max(a(state), b(state));
   }
 }
+
+/** `%` is several times slower, on numbers that are not known to be small. */
+const remainder = (a: number, b: number): number => a - Math.trunc(a / b) * b;
 
 /** The commonest terms, such as `coins >= 5`, take one call in place of three. */
 function withConstant(

@@ -12,6 +12,7 @@ import type {
 import type { Input } from "../../../../src/story/story.ts";
 import type { Gauge } from "../mechanics/gauge.ts";
 import { isQuestion, type Block } from "../model/blocks.ts";
+import { compare } from "../model/vector.ts";
 import { isEligible } from "../proof/departures.ts";
 import type { Edge, Node } from "../proof/graph.ts";
 import type { Stretches } from "../proof/stretches.ts";
@@ -36,6 +37,9 @@ export class Simulator {
   readonly meter = new Meter();
   private readonly survey: Survey;
   private readonly ways: readonly (readonly Edge[])[];
+  /** The values last asked about, and the state for them. */
+  private loaded: Values = [];
+  private readonly numbers: Numbers;
   private menus = 0;
   /** The event just drawn, for a pool whose draws share one node. */
   private drawn = 0;
@@ -75,17 +79,23 @@ export class Simulator {
     this.places = survey.model.flow.graph.nodes.map((node) =>
       isPlace(node) ? this.placeAt(node) : undefined,
     );
+    this.numbers = new Float64Array(this.paths.slots);
+    for (let id = 0; id < this.paths.time; id++)
+      this.numbers[id] = measureIn([], survey.model.flow.quantities[id]!)[0];
   }
 
   /** At time 0, with no draw made. */
   stateOf(values: Values): Numbers {
-    const { quantities } = this.survey.model.flow;
-    const { slots, time } = this.paths;
-    const state = new Float64Array(slots);
-    for (let id = 0; id < time; id++)
-      state[id] = measureIn(values, quantities[id]!)[0];
-    this.meter.work += 2 * time;
-    return state;
+    const { lowering, registers } = this.survey.model;
+    const { numbers } = this;
+    compare(this.loaded, values, (id) => {
+      for (const quantity of lowering.partsOf(registers.all[id]!).values())
+        if (quantity.id < this.paths.time)
+          numbers[quantity.id] = measureIn(values, quantity)[0];
+    });
+    this.loaded = values;
+    this.meter.work += numbers.length / 4;
+    return numbers.slice();
   }
 
   /** For a state that waits. */

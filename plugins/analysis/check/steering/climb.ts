@@ -2,7 +2,6 @@
 import { FIXED } from "../mechanics/gauge.ts";
 import type { Budget } from "../model/budget.ts";
 import { quantitiesIn } from "../proof/terms.ts";
-import type { PlayState } from "../search/play-state.ts";
 import type { Course } from "./course.ts";
 import { Drafter } from "./drafts/drafter.ts";
 import { LuckySeeds } from "./lucky-seeds.ts";
@@ -103,13 +102,14 @@ export class Climb {
     this.wasted = nearer ? 0 : this.wasted + Math.min(work, MAX_WORK);
   }
 
-  /** Where the nearest playthrough stood when its counting was done. There must have been a try. */
-  nearest(budget: Budget): PlayState {
+  /** There must have been a try. */
+  nearest(budget: Budget): Nearest {
     const { steered, drafts, rules } = this;
     const search = rules.least < drafts.least ? rules.best : drafts.best;
     const ruled = search?.rehearsal.confirm(search.best, budget);
-    const isNearer = !steered || (ruled && ruled.shortfall < steered.shortfall);
-    return (isNearer ? ruled! : steered).nearest.state;
+    const isNearer =
+      !steered || (ruled && ruled.shortfall <= steered.shortfall);
+    return isNearer ? ruled! : steered;
   }
 
   /** Whether the target can be reached if every draw goes the player's way. That is no route: no seed may be so lucky. */

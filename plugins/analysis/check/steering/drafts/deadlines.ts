@@ -1,6 +1,7 @@
 // By when a place must be come to, as an exam must on its day.
 import type { Sources } from "../../mechanics/sources.ts";
 import { rangeIn } from "../../proof/box.ts";
+import { horizonOf } from "../../proof/clocks.ts";
 import { readingOf } from "../../simulation/readings.ts";
 import type { Limit } from "../rules/strategy.ts";
 
@@ -20,11 +21,10 @@ export function deadlineAt(sources: Sources, node: number): Deadline {
   const box = sources.shape.flow.boxes[node]!;
   return [...sources.gates.calendars]
     .map((calendar): Deadline => {
-      const [first, last] = sources.rangeOf(calendar);
+      const [first, last] = [calendar.initial[0], horizonOf(calendar)];
       const [, value] = rangeIn(box, calendar);
       const read = readingOf(["read", calendar]);
-      // The calendar's last value is most often the one that ends the loop.
-      if (last === Infinity || value >= last - 1) return LAST_DAY;
+      if (value >= last - 1) return LAST_DAY;
       return {
         share: (value - first) / (last - first),
         limits: [{ read, side: -1, value, step: 1 }],

@@ -94,15 +94,19 @@ export class Roads {
 
   /** The assignments behind the same answers make one road. */
   private routines(each: [Source, number][]): Road[] {
+    const isSum = new Set(each.map(([{ quantity }]) => quantity)).size > 1;
     const parts = each.map(([source, gain]): Road => {
       const road = this.roadTo(source, gain, source.isRare);
+      const room = roomFor(source);
       const picks = road.picks.map((pick) => ({
         ...pick,
-        later: [...pick.later, ...roomFor(source)],
+        later: [...pick.later, ...room],
       }));
       const share = road.odds * (road.isRare ? RARE : 1);
       const bonuses = this.factorsOf(source);
-      return { ...road, picks, gain: gain * share, bonuses };
+      // One count of a sum may be at its limit while the gap is still open.
+      const mayClose = road.mayClose || (isSum && room.length > 0);
+      return { ...road, mayClose, picks, gain: gain * share, bonuses };
     });
     const alike = groupBy(parts, ({ picks }) =>
       picks.map(({ menu, answer }) => [menu, answer]).join(),

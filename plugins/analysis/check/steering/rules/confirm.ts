@@ -12,6 +12,8 @@ import { Answerer, type Strategy } from "./strategy.ts";
 export interface Nearest {
   readonly shortfall: number;
   readonly nearest: { state: PlayState };
+  /** Where it took the turn that put the target out of reach. */
+  readonly lostAt?: PlayState;
 }
 
 const MAX_UNASKED = 50_000;
@@ -29,8 +31,12 @@ export function confirm(
   let best = { shortfall: Infinity, nearest: { state: start } };
   let state: PlayState | undefined = { ...start, seed: strategy.seed };
   let [time, turns, unasked] = [0, 0, 0];
+  let [lastInReach, lostAt] = [start, undefined as PlayState | undefined];
   while (state && turns <= maxTurns && ++unasked < MAX_UNASKED) {
     let input: Input | undefined;
+    const node = nodeOf(model, state).id;
+    if (!lost[node]) lastInReach = state;
+    else lostAt ??= lastInReach;
     if (state.rest) {
       const menu = simulator.menuAt(state);
       const answer = answerer.answerAt(
@@ -40,7 +46,7 @@ export function confirm(
       );
       input = offered(answersAt(model, state).inputs, menu.inputs[answer]);
       [turns, unasked] = [turns + 1, 0];
-    } else if (nodeOf(model, state).id === condition.at) {
+    } else if (node === condition.at) {
       gauge.load(state.values);
       const shortfall = gauge.shortfall(formula);
       if (shortfall <= best.shortfall) best = { shortfall, nearest: { state } };
@@ -49,7 +55,7 @@ export function confirm(
     if (gauge.takesTime(state)) time++;
     state = survey.move(state, input);
   }
-  return best;
+  return { ...best, lostAt };
 }
 
 /** Any answer may be typed, but an option must be on offer. */

@@ -58,10 +58,10 @@ export class RulePlayer {
     const { score, lost } = this;
     const { places, paths, meter } = this.simulator;
     const { linksAt } = score;
-    const [target, tested] = [
-      this.course.target.node,
-      this.course.condition.at,
-    ];
+    const { target, condition } = this.course;
+    const tested = condition.at;
+    // Where a guard is wanted too, a later visit may come nearer.
+    const goal = target.guard === 1 ? target.node : -1;
     const answerer = new Answerer(strategy.rules, lost);
     const state = start.state.slice();
     const copyCost = state.length / 10;
@@ -75,7 +75,7 @@ export class RulePlayer {
     let time = -1;
     paths.streams.use(strategy.seed);
 
-    while (node !== target && ++unasked < MAX_UNASKED) {
+    while (node !== goal && ++unasked < MAX_UNASKED) {
       const place = places[node]!;
       const { menu } = place;
       if (!lost[node]) fork = node;

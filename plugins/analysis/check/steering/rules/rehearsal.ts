@@ -1,5 +1,6 @@
 // Plays strategies towards one target in the simulator, and has the machine play any that comes to something new.
 import type { Budget } from "../../model/budget.ts";
+import { horizonOf } from "../../proof/clocks.ts";
 import type { PlayState } from "../../search/play-state.ts";
 import type { Course } from "../course.ts";
 import { startOf, type Plan } from "../plan.ts";
@@ -14,13 +15,16 @@ import { Score } from "./score.ts";
 import type { Strategy } from "./strategy.ts";
 import type { Workshop } from "./workshop.ts";
 
-/** So many answers are given, in a story that has a last day and in one that may not. */
-const MAX_TURNS = 12_000;
-const MAX_TURNS_IF_ENDLESS = 1500;
+/** A story may have no end, so only so many answers are given: for each day that it names, and at least and at most. */
+const TURNS_A_DAY = 50;
+const MIN_TURNS = 1500;
+const MAX_TURNS = 20_000;
 /** A log of them holds no more than so many numbers. */
 const MAX_LOG = 8e6;
 /** The work of making a score, for each node of the graph. */
 const NODE_COST = 10;
+/** A new route is played again at the end, at so many times the cost of confirming it. */
+const REPLAY = 1;
 
 export class Rehearsal {
   readonly course: Course;
@@ -33,7 +37,7 @@ export class Rehearsal {
 
   /** The plan tells what may be worth a rule. */
   constructor(course: Course, workshop: Workshop, plan: Plan) {
-    const { gauge, sources, survey } = course;
+    const { gauge, survey } = course;
     const { simulator } = workshop;
     this.course = course;
     this.workshop = workshop;
@@ -43,14 +47,10 @@ export class Rehearsal {
     this.player = new RulePlayer(course, simulator, this.score);
     const state = this.score.opened(simulator.stateOf(this.start.values));
     this.first = { node: 0, state, turn: 0 };
-    const hasLastDay = [...sources.gates.calendars].some(
-      (calendar) => sources.rangeOf(calendar)[1] < MAX_TURNS,
-    );
+    const days = Math.max(0, ...[...gauge.clocks].map(horizonOf));
     this.maxTurns = Math.min(
-      Math.max(
-        hasLastDay ? MAX_TURNS : MAX_TURNS_IF_ENDLESS,
-        4 * plan.length * plan.pace,
-      ),
+      Math.max(TURNS_A_DAY * days, 4 * plan.length * plan.pace, MIN_TURNS),
+      MAX_TURNS,
       MAX_LOG / state.length,
     );
     simulator.meter.work += NODE_COST * simulator.places.length;
@@ -63,8 +63,10 @@ export class Rehearsal {
     // It may have come to another ending that is looked for.
     const { block } = survey.model.flow.graph.nodes[outcome.node]!;
     if (survey.open.has(block)) {
+      const { spent } = budget;
       this.confirm(strategy, budget);
       if (!survey.open.has(block)) workshop.examples.push(strategy);
+      budget.spend(REPLAY * (budget.spent - spent));
     }
     const lasts = sources.isLate(target.node) && score.hasLasted(outcome.state);
     if (lasts && !upkeep.hasLasted) this.measureGame(strategy);

@@ -144,16 +144,21 @@ export class Score {
   }
 
   /** With no weights, so that it can be compared from one search to the next. */
-  plainly({ state }: Last): number {
+  plainly(last: Last): number {
     const { list, links } = this;
-    return (
-      this.lacks(state).reduce(
-        (sum, need) => sum + list.missOf(need, state),
-        0,
-      ) +
-      links.filter((_, at) => this.missAt(at, state) > 0).length +
-      (this.hasLasted(state) ? 0 : FIXED * FIXED - state[this.time]!)
-    );
+    const { sources, target } = this.course;
+    const { state } = last;
+    const sumOf = (needs: Need[]): number =>
+      needs.reduce((sum, need) => sum + list.missOf(need, state), 0);
+    const miss =
+      sumOf(this.lacks(state)) +
+      links.filter((_, at) => this.missAt(at, state) > 0).length;
+    if (this.hasLasted(state)) return miss;
+    const cutShort = FIXED * FIXED - state[this.time]!;
+    if (!sources.isLate(target.node)) return cutShort + miss;
+    // To last longer counts most, and then to fail the last trial by less.
+    const failure = sumOf(list.unmet(this.rescueFor(last), state));
+    return cutShort + 1 - 1 / (1 + failure + miss / FIXED);
   }
 
   unmet(last: Last): Need[] {

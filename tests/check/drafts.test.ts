@@ -1,0 +1,111 @@
+// Long games that are decided by drafts of rules. One steered playthrough of any of them would take much of the allowance.
+import { expect, test } from "vitest";
+import { checkingEffort, EFFORT } from "../../plugins/analysis/check/effort.ts";
+import { days, judge } from "./support.ts";
+
+const R = "reached";
+const NONE = [0, 0] as const;
+const effort = {
+  ...EFFORT,
+  exhaustion: NONE,
+  playouts: NONE,
+  targets: NONE,
+  steering: [250_000, 0] as const,
+};
+
+const SKILLS = "wit art law song lore might guile grace".split(" ");
+const VARS = [
+  ...SKILLS.map((skill) => `${skill}: { default: 0, max: 500 }`),
+  "slot: 0, coins: 50, stress: { default: 0, min: 0, max: 100 }",
+].join(", ");
+const indent = (lines: string[]) => lines.map((line) => line && `  ${line}`);
+
+/** Three turns a day, with the lessons and the jobs in menus of their own, and rent to pay. */
+const TURNS = [
+  "`slot = 0`",
+  "`while slot < 3`",
+  "- Lessons",
+  ...indent([
+    "Which?",
+    ...SKILLS.flatMap((skill) => [
+      `- \`needs coins >= 5\` Study ${skill}`,
+      `  \`${skill} += 2\` \`coins -= 5\` \`stress += 6\``,
+    ]),
+    "- None",
+  ]),
+  "- Work",
+  ...indent([
+    "Where?",
+    ...["- `if day >= 200` Bank", "  `coins += 40` `stress += 8`"],
+    ...["- `if day >= 100` Mill", "  `coins += 35` `stress += 8`"],
+    ...["- Inn", "  `coins += 30` `stress += 8`"],
+  ]),
+  ...["- Rest", "  `stress -= 30`", ""],
+  "`slot += 1`",
+  "`end`",
+  "`if stress >= 90` `ending burnout`",
+  "`if day % 30 == 29` `coins -= 200`",
+  "`if coins < 0` `ending debt`",
+];
+
+const trial = (day: number, marks: Record<string, number>) => [
+  `\`if day == ${day}\``,
+  ...Object.entries(marks).flatMap(([skill, mark]) => [
+    `- Trust to your ${skill}`,
+    `  \`if ${skill} < ${mark}\` \`ending fallen${day}\``,
+  ]),
+  "",
+  "`end`",
+];
+
+test("a year of trials is lived through, each by its cheaper way and in the order of their days", async () => {
+  const body = [
+    ...TURNS,
+    ...trial(60, { guile: 120, might: 400 }),
+    ...trial(150, { law: 600, song: 200 }),
+    ...trial(300, { lore: 200, grace: 480 }),
+  ];
+  const story = days(VARS, 365, body, ["wit >= 400", "art >= 400"]);
+  expect((await judge(story, { effort })).verdicts).toEqual({
+    e0: R,
+    e1: R,
+    plain: R,
+    burnout: R,
+    debt: R,
+    fallen60: R,
+    fallen150: R,
+    fallen300: R,
+  });
+});
+
+test("what an early contest asks for comes before what is asked at the end", async () => {
+  const body = [
+    ...TURNS,
+    "`if day == 70 and song >= 200` `cups += 1`",
+    "`if day == 200 and law >= 300` `cups += 1`",
+  ];
+  const story = days(`${VARS}, cups: 0`, 365, body, [
+    "wit >= 450 and cups == 2",
+  ]);
+  expect((await judge(story, { effort })).verdicts.e0).toBe(R);
+});
+
+test("a sum is made up from a second skill when the first is at its limit", async () => {
+  const story = days(VARS, 365, TURNS, ["wit + art >= 900"]);
+  expect((await judge(story, { effort })).verdicts.e0).toBe(R);
+});
+
+test("a trial that nobody passes is named as the obstacle, and not the last day", async () => {
+  const body = [
+    ...["- Train", "  `might += 2`", "- Read", "  `wit += 2`", ""],
+    "`if day == 49`",
+    "`if might < 150` `ending ambush`",
+    "`end`",
+  ];
+  const story = days("might: 0, wit: 0", 300, body, ["wit >= 40"]);
+  const { endings } = await judge(story, { effort: checkingEffort() });
+  expect(endings.find(({ id }) => id === "e0")).toMatchObject({
+    status: "impossible",
+    obstacle: { condition: "might >= 150", line: 9, closest: { might: 100 } },
+  });
+});
