@@ -2,7 +2,7 @@
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import { Climb } from "./climb.ts";
-import { courseTo, type SteeringTools } from "./course.ts";
+import { courseTo, isFinal, type SteeringTools } from "./course.ts";
 import type { Workshop } from "./rules/workshop.ts";
 
 /** A miss by more turns than this is no less hopeful for being wider. */
@@ -60,9 +60,9 @@ export class Climbs {
 
   /** Makes the first tries. An early ending may have many copies, and teaches the others nothing, so it comes last. */
   begin(blocks: readonly Block[], nodesOf: (block: Block) => number[]): void {
-    const isFinal = (block: Block): number =>
-      Number(nodesOf(block).some((node) => this.isFinal(node)));
-    for (const block of blocks.toSorted((a, b) => isFinal(b) - isFinal(a)))
+    const finality = (block: Block): number =>
+      Number(nodesOf(block).some((node) => isFinal(this.tools, node)));
+    for (const block of blocks.toSorted((a, b) => finality(b) - finality(a)))
       for (const node of nodesOf(block)) this.beginAt(block, node);
   }
 
@@ -106,8 +106,7 @@ export class Climbs {
     const { spent } = budget;
     for (let left = MAX_RETRIES; left > 0 && this.forLessons > 0; left--)
       if (climb.isLearning && !isSettled()) climb.attempt(budget, "plan");
-    const isPioneer = (): boolean =>
-      this.isFinal(node) && !tools.upkeep.hasLasted;
+    const isPioneer = (): boolean => course.isFinal && !tools.upkeep.hasLasted;
     while (
       isPioneer() &&
       !isSettled() &&
@@ -121,12 +120,5 @@ export class Climbs {
   private hear(block: Block): void {
     if (!this.tools.survey.open.has(block)) this.reachedAt = this.budget.spent;
     this.report();
-  }
-
-  /** Whether the way to it forks off after the last turn. */
-  private isFinal(node: number): boolean {
-    const { stretches, sources } = this.tools;
-    const ways = stretches.into.get(node) ?? [stretches.through.get(node)];
-    return ways.some((way) => way && sources.isLate(way.from));
   }
 }

@@ -45,6 +45,7 @@ export interface SteeringTools {
 /** All that stays the same from one playthrough towards a target to the next. */
 export interface Course extends SteeringTools {
   readonly target: Target;
+  readonly isFinal: boolean;
   readonly shape: LoopShape;
   readonly lookAhead: LookAhead;
   readonly approach: Approach;
@@ -85,6 +86,7 @@ export function courseTo(
   return {
     ...tools,
     target,
+    isFinal: isFinal(tools, target.node),
     shape,
     lookAhead: new LookAhead(gauge, approach),
     approach,
@@ -92,6 +94,15 @@ export function courseTo(
     formula: hopefully(condition.test),
     random: randomNumbers(),
   };
+}
+
+/** Whether the way to the node forks off after the last turn, unlike that to an early ending. */
+export function isFinal(
+  { stretches, sources }: SteeringTools,
+  node: number,
+): boolean {
+  const ways = stretches.into.get(node) ?? [stretches.through.get(node)];
+  return ways.some((way) => way && sources.isLate(way.from));
 }
 
 /** Whether any other way from its fork puts the target out of reach. */

@@ -63,7 +63,7 @@ export class Drafter implements Search {
     this.seed = start.seed;
     this.draft = new Draft(course.gauge, roads, this.lots);
     this.draft.noise = isFirst ? 0 : 0.5;
-    if (!this.isLate) this.headForTarget();
+    if (!this.course.isFinal) this.headForTarget();
     else if (isFirst || this.lots.chance(0.5)) this.draft.list = livelihood;
     this.takeOn(first.state);
     this.best = { rules: [], seed: start.seed };
@@ -88,7 +88,7 @@ export class Drafter implements Search {
           strategy,
           { list, last },
         ];
-      if (this.isLate && score.hasLasted(last.state))
+      if (this.course.isFinal && score.hasLasted(last.state))
         this.notes.livelihood ??= list.filter(({ kind }) => kind !== "target");
 
       const hasStrayed =
@@ -103,14 +103,11 @@ export class Drafter implements Search {
     }
   }
 
-  private get isLate(): boolean {
-    return this.course.sources.isLate(this.course.target.node);
-  }
-
   /** False if the playthrough shows nothing that the draft has overlooked. */
   private mend(last: Last): boolean {
-    const isRescued = !this.score.hasLasted(last.state) && this.rescue(last);
-    return isRescued || this.takeOn(last.state);
+    const isCutShort =
+      !this.course.isFinal || !this.score.hasLasted(last.state);
+    return (isCutShort && this.rescue(last)) || this.takeOn(last.state);
   }
 
   private headForTarget(): void {
@@ -151,7 +148,7 @@ export class Drafter implements Search {
     if (need) draft.aimAt(need.atom, need.read(state));
     if (lots.chance(0.4)) draft.changeMargin();
     if (lots.chance(0.15)) draft.forget(lots.pick(draft.list)?.trial);
-    if (!this.isLate) this.headForTarget();
+    if (!this.course.isFinal) this.headForTarget();
   }
 
   /** False if it cannot tell what ended the game. */

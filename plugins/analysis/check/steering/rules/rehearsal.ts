@@ -58,7 +58,7 @@ export class Rehearsal {
 
   play(strategy: Strategy, budget: Budget, from = this.first): Outcome {
     const { course, workshop, player, score } = this;
-    const { survey, upkeep, sources, target } = course;
+    const { survey, upkeep, isFinal } = course;
     const outcome = player.play(strategy, from, this.maxTurns);
     // It may have come to another ending that is looked for.
     const { block } = survey.model.flow.graph.nodes[outcome.node]!;
@@ -68,7 +68,7 @@ export class Rehearsal {
       if (!survey.open.has(block)) workshop.examples.push(strategy);
       budget.spend(REPLAY * (budget.spent - spent));
     }
-    const lasts = sources.isLate(target.node) && score.hasLasted(outcome.state);
+    const lasts = isFinal && score.hasLasted(outcome.state);
     if (lasts && !upkeep.hasLasted) this.measureGame(strategy);
     workshop.simulator.meter.charge(budget);
     return outcome;

@@ -26,7 +26,9 @@ export class Rescues {
 
   /** Nothing, at a fork that cannot end the game or is part of the target's own test. */
   at(fork: number): Needs {
-    return (this.known[fork] ??= this.needsAt(fork));
+    return this.course.condition.covers.has(fork)
+      ? { all: [] }
+      : this.needsAt(fork);
   }
 
   /** At a trial there is one for each option, as when the player may trust to stealth or to charm. */
@@ -42,12 +44,12 @@ export class Rescues {
       menu &&
       !condition.covers.has(fork) &&
       before.some((gate) => gates.isRare(gate.way) || gates.draws(gate));
-    if (!isTrial) return [{ needs: this.at(fork), trial: fork }];
+    if (!isTrial) return [{ needs: this.needsAt(fork), trial: fork }];
     return menu.answers.flatMap((path, answer) => {
       if (!path || !approach.has(path.to)) return [];
       const asked = this.list.needsOf(hopefully(path.first.guard));
       return {
-        needs: { all: [asked, this.at(path.to)] },
+        needs: { all: [asked, this.needsAt(path.to)] },
         trial: option.fork,
         pick: { menu: menu.id, answer, later: [] },
       };
@@ -55,13 +57,14 @@ export class Rescues {
   }
 
   private needsAt(fork: number): Needs {
-    const { shape, approach, condition } = this.course;
+    return (this.known[fork] ??= this.workOut(fork));
+  }
+
+  private workOut(fork: number): Needs {
+    const { shape, approach } = this.course;
     const ways = shape.ways[fork]!;
     const onward = ways.filter(({ to }) => approach.has(to.id));
-    const isFatal =
-      onward.length > 0 &&
-      onward.length < ways.length &&
-      !condition.covers.has(fork);
+    const isFatal = onward.length > 0 && onward.length < ways.length;
     return this.list.needsOf(
       hopefully(isFatal ? any(onward.map(({ guard }) => guard)) : 1),
     );

@@ -146,16 +146,19 @@ export class Score {
   /** With no weights, so that it can be compared from one search to the next. */
   plainly(last: Last): number {
     const { list, links } = this;
-    const { sources, target } = this.course;
     const { state } = last;
     const sumOf = (needs: Need[]): number =>
       needs.reduce((sum, need) => sum + list.missOf(need, state), 0);
     const miss =
       sumOf(this.lacks(state)) +
       links.filter((_, at) => this.missAt(at, state) > 0).length;
-    if (this.hasLasted(state)) return miss;
+    // An early ending may be tested each day, and more days give more chances.
+    const chances = this.course.isFinal
+      ? 0
+      : miss && 1 / (2 + state[this.time]!);
+    if (this.hasLasted(state)) return miss + chances;
     const cutShort = FIXED * FIXED - state[this.time]!;
-    if (!sources.isLate(target.node)) return cutShort + miss;
+    if (!this.course.isFinal) return cutShort + miss;
     // To last longer counts most, and then to fail the last trial by less.
     const failure = sumOf(list.unmet(this.rescueFor(last), state));
     return cutShort + 1 - 1 / (1 + failure + miss / FIXED);
