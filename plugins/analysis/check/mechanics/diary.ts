@@ -3,7 +3,7 @@ import { append } from "../../../../src/story/maps.ts";
 import type { Register } from "../model/registers.ts";
 import type { Gate, LoopShape } from "../proof/loop-shape.ts";
 import { isQuestion } from "../model/blocks.ts";
-import type { Edge } from "../proof/graph.ts";
+import type { Edge, Node } from "../proof/graph.ts";
 import { choiceIn, quantityOf, type Quantity } from "../proof/terms.ts";
 
 /** How many nodes into an option its entry is looked for. */
@@ -12,8 +12,10 @@ const REACH = 6;
 export class Diary {
   /** By the node that an option leads to: the way that carries it out. */
   readonly tasks = new Map<number, Gate>();
-  /** For every such way, under any chain of calls: an option that leads to it. */
-  readonly ways = new Map<Edge, Gate>();
+  /** Every such way, under any chain of calls. */
+  readonly ways = new Set<Edge>();
+  /** By the node that carries an answer out, from a list or from a plain variable: the options that give it. */
+  readonly origins = new Map<Node, Gate[]>();
 
   constructor(shape: LoopShape) {
     /** By the number of a text: the ways that are taken when a variable holds it. */
@@ -30,14 +32,17 @@ export class Diary {
     for (const { id, block } of shape.flow.graph.nodes) {
       for (const option of isQuestion(block) ? shape.ways[id]! : []) {
         const { to } = option;
-        const [list, text] = entryAfter(shape, to.id) ?? [];
-        const gates = (list ? readers.get(text!) : undefined)?.filter(
-          ({ variable }) =>
-            variable.variable.type !== "list" && isMadeFrom(variable, list!),
-        );
-        for (const { way } of gates ?? [])
-          this.ways.set(way, { fork: id, way: option });
-        if (gates?.[0]) this.tasks.set(to.id, gates[0]);
+        for (const [store, text] of entriesAfter(shape, to.id)) {
+          const gates = (readers.get(text) ?? []).filter(
+            ({ variable }) =>
+              variable.variable.type !== "list" && isMadeFrom(variable, store),
+          );
+          for (const { way } of gates)
+            append(this.origins, way.to, { fork: id, way: option });
+          if (store.variable.type !== "list" || this.tasks.has(to.id)) continue;
+          for (const { way } of gates) this.ways.add(way);
+          if (gates[0]) this.tasks.set(to.id, gates[0]);
+        }
       }
     }
   }
@@ -51,32 +56,29 @@ function textTestedBy({ guard }: Edge): [Quantity, number] | undefined {
     : undefined;
 }
 
-/** The first text that is put into a list. */
-function entryAfter(
+/** The texts that are put into a list or a variable. */
+function entriesAfter(
   { ways }: LoopShape,
   start: number,
-): [Register, number] | undefined {
+): [Register, number][] {
+  const entries = new Map<Register, number>();
   for (let [node, left] = [start, REACH]; left > 0; left--) {
     const [way] = ways[node]!;
     if (!way) break;
     for (const [{ counts, register }, term] of way.sets) {
       const text = choiceIn(term)?.[2] ?? term;
-      if (
-        !counts &&
-        register.variable.type === "list" &&
-        !register.variable.loop &&
-        typeof text === "number"
-      )
-        return [register, text];
+      const isNew =
+        !counts && !register.variable.loop && !entries.has(register);
+      if (isNew && typeof text === "number") entries.set(register, text);
     }
     if (isQuestion(way.to.block)) break;
     node = way.to.id;
   }
-  return undefined;
+  return [...entries];
 }
 
-function isMadeFrom(variable: Register, list: Register): boolean {
-  const found = new Set(variable.sources);
+function isMadeFrom(variable: Register, store: Register): boolean {
+  const found = new Set([variable]);
   for (const { sources } of found) for (const one of sources) found.add(one);
-  return found.has(list);
+  return found.has(store);
 }

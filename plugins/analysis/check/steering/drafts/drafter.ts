@@ -115,7 +115,7 @@ export class Drafter implements Search {
     const fork = target.node;
     const gates = sources.gates.to({ fork, way: shape.ways[fork]![0]! });
     this.draft.headFor(
-      this.notes.roads.passages.through(gates, true),
+      this.lots.pick(this.notes.roads.passages.through(gates, true))!,
       deadlineAt(sources, fork),
     );
   }

@@ -1,5 +1,5 @@
 // The answers that lead through some gates, and what the guards on the way ask of the player.
-import { memoise } from "../../../../../src/story/maps.ts";
+import { groupBy, memoise } from "../../../../../src/story/maps.ts";
 import type { Gauge } from "../../mechanics/gauge.ts";
 import { hopefully } from "../../mechanics/odds.ts";
 import {
@@ -35,6 +35,7 @@ export interface Passage {
 
 const IF_ODDS = 0.5;
 const DRAW_ODDS = 0.1;
+const MAX_ORIGINS = 4;
 
 export class Passages {
   private readonly gauge: Gauge;
@@ -60,9 +61,14 @@ export class Passages {
   }
 
   /** The gates come nearest first. A player who `waits` sets out only when the `if`s and events on the way are open too. */
-  through(nearestFirst: readonly Gate[], waits: boolean): Passage {
+  through(gates: readonly Gate[], waits: boolean): Passage[] {
+    return this.asPlanned(gates).map((all) =>
+      this.along(all.toReversed(), waits),
+    );
+  }
+
+  private along(gates: readonly Gate[], waits: boolean): Passage {
     const kinds = this.gauge.sources.gates;
-    const gates = this.asPlanned(nearestFirst).reverse();
     const options = gates.filter((gate) => this.pickAt(gate));
     const after = (gate: Gate): Gate[] => gates.slice(gates.indexOf(gate) + 1);
     const isForeseen = (gate: Gate): boolean =>
@@ -84,7 +90,7 @@ export class Passages {
     const oddsOf = (gate: Gate): number =>
       options.includes(gate) ? 1 : kinds.draws(gate) ? DRAW_ODDS : IF_ODDS;
     return {
-      end: nearestFirst[0]?.way,
+      end: gates.at(-1)?.way,
       picks,
       asks: mapAtoms<Gap>(
         { all: gates.map(({ way }) => hopefully(way.guard)) },
@@ -100,12 +106,27 @@ export class Passages {
     };
   }
 
-  /** What is carried out from a list is reached by the answer that put it there. */
-  private asPlanned(gates: readonly Gate[]): Gate[] {
-    const kinds = this.gauge.sources.gates;
-    const at = gates.findIndex(({ way }) => kinds.diary.ways.has(way));
-    const entry = gates[at] && kinds.diary.ways.get(gates[at].way);
-    return entry ? [...gates.slice(0, at), ...kinds.to(entry)] : [...gates];
+  /** What is first planned and then carried out is reached by each option that plans it. */
+  private asPlanned(gates: readonly Gate[]): (readonly Gate[])[] {
+    const { gates: kinds } = this.gauge.sources;
+    const roads = gates.flatMap(({ way }, at) => {
+      const asked = gates.slice(at).filter((gate) => this.pickAt(gate));
+      const options = groupBy(
+        kinds.diary.origins.get(way.to) ?? [],
+        (option) => option.way.to.block,
+      );
+      return (
+        [...options.values()]
+          .map(([option]) => [...gates.slice(0, at), ...kinds.to(option!)])
+          // A mood that makes a lesson pay more is no way to the lesson.
+          .filter((road) =>
+            asked.every(({ way }) =>
+              road.some((one) => one.way.to.block === way.to.block),
+            ),
+          )
+      );
+    });
+    return roads.length > 0 ? roads.slice(0, MAX_ORIGINS) : [gates];
   }
 
   private pickAt({ fork, way }: Gate): Pick | undefined {

@@ -46,7 +46,7 @@ export class Roads {
     if (!this.known.has(key)) {
       const each = this.gainsFor(atom);
       const roads = isMilestone
-        ? each.map(([source, gain]) => this.roadTo(source, gain, true))
+        ? each.flatMap(([source, gain]) => this.roadsTo(source, gain, true))
         : this.routines(each);
       this.simulator.meter.work += SOURCE_COST * each.length;
       this.known.set(
@@ -85,29 +85,31 @@ export class Roads {
     return before > 0 ? before - after : Number(after <= 0);
   }
 
-  private roadTo(source: Source, gain: number, waits: boolean): Road {
+  private roadsTo(source: Source, gain: number, waits: boolean): Road[] {
     const { gates, isRare, node } = source;
     const deadline = deadlineAt(this.gauge.sources, node);
-    const passage = this.passages.through(gates, waits);
-    return { ...passage, gain, isRare, deadline, bonuses: [] };
+    return this.passages
+      .through(gates, waits)
+      .map((passage) => ({ ...passage, gain, isRare, deadline, bonuses: [] }));
   }
 
   /** The assignments behind the same answers make one road. */
   private routines(each: [Source, number][]): Road[] {
     const isSum = new Set(each.map(([{ quantity }]) => quantity)).size > 1;
-    const parts = each.map(([source, gain]): Road => {
-      const road = this.roadTo(source, gain, source.isRare);
-      const room = roomFor(source);
-      const picks = road.picks.map((pick) => ({
-        ...pick,
-        later: [...pick.later, ...room],
-      }));
-      const share = road.odds * (road.isRare ? RARE : 1);
-      const bonuses = this.factorsOf(source);
-      // One count of a sum may be at its limit while the gap is still open.
-      const mayClose = road.mayClose || (isSum && room.length > 0);
-      return { ...road, mayClose, picks, gain: gain * share, bonuses };
-    });
+    const parts = each.flatMap(([source, gain]) =>
+      this.roadsTo(source, gain, source.isRare).map((road): Road => {
+        const room = roomFor(source);
+        const picks = road.picks.map((pick) => ({
+          ...pick,
+          later: [...pick.later, ...room],
+        }));
+        const share = road.odds * (road.isRare ? RARE : 1);
+        const bonuses = this.factorsOf(source);
+        // One count of a sum may be at its limit while the gap is still open.
+        const mayClose = road.mayClose || (isSum && room.length > 0);
+        return { ...road, mayClose, picks, gain: gain * share, bonuses };
+      }),
+    );
     const alike = groupBy(parts, ({ picks }) =>
       picks.map(({ menu, answer }) => [menu, answer]).join(),
     );
