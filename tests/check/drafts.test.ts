@@ -109,3 +109,31 @@ test("a trial that nobody passes is named as the obstacle, and not the last day"
     obstacle: { condition: "might >= 150", line: 9, closest: { might: 100 } },
   });
 });
+
+test("a plan that is kept in a variable is followed to the scene that carries it out", async () => {
+  const body = [
+    ...SKILLS.flatMap((skill) => [
+      `- Study ${skill}`,
+      `  \`plan = "${skill}"\``,
+    ]),
+    ...["- Rest", '  `plan = "rest"`', ""],
+    "`call` [Carry out](#{plan})",
+    "`if stress >= 90` `ending burnout`",
+  ];
+  const sections = [
+    ...SKILLS.flatMap((skill) => [
+      `# ${skill}`,
+      `\`${skill} += 2\` \`stress += 6\` \`return\``,
+    ]),
+    ...["# Rest", "`stress -= 30` `return`"],
+  ];
+  const story = days(
+    `${VARS}, plan: rest`,
+    365,
+    body,
+    ["wit >= 280 and law >= 280"],
+    { sections },
+  );
+  const little = { ...effort, steering: [10_000, 0] as const };
+  expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
+});

@@ -319,3 +319,14 @@ test("an ending under one that takes all-rounders is reached by turning down eve
   );
   expect(await verdictsOf(story)).toEqual({ e0: R, e1: R, plain: R });
 });
+
+test("of many tests that each name the ending, the last that holds has its way", async () => {
+  const marks = SKILLS.flatMap((skill) =>
+    [60, 100, 140].map((mark) => `${skill} >= ${mark}`),
+  );
+  const tests = ["wit >= 110 and art >= 30", ...marks];
+  const finale = tests.map((one, at) => `\`if ${one}\` \`fate = "f${at}"\``);
+  const endings = ['fate == "f0"', 'fate == "f1"', 'fate == "f18"'];
+  const story = days(`${zeros()}, fate: none`, 100, STUDY, endings, { finale });
+  expect(await verdictsOf(story)).toEqual({ e0: X, e1: R, e2: R, plain: R });
+});

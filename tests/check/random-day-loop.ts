@@ -51,6 +51,8 @@ const atom = fc.oneof(
     'tier(wit) == "close"',
     'who == "ren"',
     'who == "mio"',
+    'fate == "monk"',
+    'fate != "bard"',
     'deck.has("ten")',
     "meta.seen",
   ),
@@ -104,6 +106,7 @@ const change = oneOf(
   "love[who] -= 1",
   'who = "ren"',
   'who = "mio"',
+  'fate = "monk"',
   'love["kai"] = 1',
   'add "ten" to deck',
   "scores[day % 2] += 2",
@@ -189,11 +192,26 @@ export const randomDayLoop = fc
       "`if coins < 0` `coins = 0`",
     ),
     last: lines(0, 1),
+    // The last that holds has its way.
+    fates: fc.array(fc.tuple(test, oneOf("monk", "bard", "king")), {
+      maxLength: 4,
+    }),
     events: fc.array(event, { minLength: 1, maxLength: 2 }),
     endings: fc.array(test, { minLength: 4, maxLength: 8 }),
   })
   .map(
-    ({ days, loop, options, aside, night, strain, last, events, endings }) => {
+    ({
+      days,
+      loop,
+      options,
+      aside,
+      night,
+      strain,
+      last,
+      fates,
+      events,
+      endings,
+    }) => {
       const menu = [
         "# Menu",
         "Text @.",
@@ -207,6 +225,12 @@ export const randomDayLoop = fc
       ];
       const finish = [
         ...last,
+        ...fates.map(([when, fate]) => `\`if ${when}\` \`fate = "${fate}"\``),
+        ...fates
+          .slice(0, 2)
+          .map(
+            ([, fate], at) => `\`if fate == "${fate}"\` \`ending fate${at}\``,
+          ),
         ...endings.map((when, at) => `\`if ${when}\` \`ending e${at}\``),
         "`ending plain`",
       ];
@@ -233,7 +257,14 @@ export const randomDayLoop = fc
         ],
       ];
       let count = 0;
-      const text = [...main, ...parts, ...events.flat()]
+      const text = [
+        "---",
+        "vars: { fate: none }",
+        "---",
+        ...main,
+        ...parts,
+        ...events.flat(),
+      ]
         .join("\n")
         .replaceAll("@", () => `${++count}`);
       return { "game.yaml": GAME, "start.md": `${text}\n` };

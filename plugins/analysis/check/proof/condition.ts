@@ -2,6 +2,7 @@
 import { isQuestion } from "../model/blocks.ts";
 import { limited } from "./change.ts";
 import type { Edge } from "./graph.ts";
+import { withNamesDecided } from "./names.ts";
 import type { Stretches } from "./stretches.ts";
 import { all, any, isLarger, substitute, type Term } from "./terms.ts";
 
@@ -73,10 +74,11 @@ export function conditionFor(
       onward.length === exits.length &&
       exits.length > 1 &&
       new Set(afters).size === 1;
-    const test = decidesNothing
+    const whole = decidesNothing
       ? afters[0]!
       : any(onward.map(({ edges }, index) => before(edges, afters[index]!)));
-    if (isLarger(test, MAX_TERM)) break;
+    if (isLarger(whole, MAX_TERM)) break;
+    const test = changes ? withNamesDecided(shape, at, whole) : whole;
     tests.set(at, test);
     if (frontier.size > 0) continue;
     known = { at, test };

@@ -176,7 +176,7 @@ export function exchanged(term: Term, part: Term, by: Term): Term {
   return mapOperands(term, (operand) => exchanged(operand, part, by));
 }
 
-function mapOperands(term: Term, change: (operand: Term) => Term): Term {
+export function mapOperands(term: Term, change: (operand: Term) => Term): Term {
   const operands = operandsOf(term);
   const replaced = operands.map(change);
   if (typeof term === "number") return term;

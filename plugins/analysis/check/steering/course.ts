@@ -7,7 +7,7 @@ import { findClocks } from "../proof/clocks.ts";
 import { LoopShape, type Gate } from "../proof/loop-shape.ts";
 import type { Approach } from "../proof/slice.ts";
 import { Stretches } from "../proof/stretches.ts";
-import type { Term } from "../proof/terms.ts";
+import { isLarger, quantitiesIn, type Term } from "../proof/terms.ts";
 import type { PlayState } from "../search/play-state.ts";
 import type { Survey } from "../search/survey.ts";
 import { Gates } from "../mechanics/gates.ts";
@@ -17,6 +17,9 @@ import { hopefully } from "../mechanics/odds.ts";
 import { Sources } from "../mechanics/sources.ts";
 import { Upkeep } from "./upkeep.ts";
 import { Yields } from "./yields.ts";
+
+/** The most parts that a simple term has. */
+const SIMPLE = 600;
 
 /** To come to a node with a guard true. */
 export interface Target {
@@ -75,12 +78,7 @@ export function courseTo(
 ): Course {
   const { stretches, gauge } = tools;
   const { shape } = stretches;
-  const condition = conditionFor(
-    stretches,
-    target.node,
-    target.guard,
-    tools.sources.isLate(target.node),
-  );
+  const condition = conditionOf(target, tools);
   const approach = spread(shape.flow.predecessors, [target.node]);
   budget.spend(approach.size / 4);
   return {
@@ -94,6 +92,19 @@ export function courseTo(
     formula: hopefully(condition.test),
     random: randomNumbers(),
   };
+}
+
+/** What the last scene works out is put in terms of the counts, where that is simple. */
+function conditionOf(
+  { node, guard }: Target,
+  { stretches, sources }: SteeringTools,
+): Condition {
+  const isReckoned = ({ test }: Condition): boolean =>
+    quantitiesIn(test).some(sources.isReckoned);
+  const plain = conditionFor(stretches, node, guard, sources.isLate(node));
+  if (!isReckoned(plain)) return plain;
+  const whole = conditionFor(stretches, node, guard);
+  return isLarger(whole.test, SIMPLE) || isReckoned(whole) ? plain : whole;
 }
 
 /** Whether the way to the node forks off after the last turn, unlike that to an early ending. */

@@ -106,7 +106,10 @@ export class Recipe {
     const [best, ...others] = this.bestRoadsTo(atom);
     if (!best) return [];
     const good = others.filter(({ gain }) => gain > best.gain / 2);
-    for (const { supplies } of [best, ...good]) this.supplies.push(...supplies);
+    // A player who is out to collapse lays in no energy.
+    this.gauge.load([]);
+    for (const supply of [best, ...good].flatMap(({ supplies }) => supplies))
+      if (!this.gauge.clash(supply, atom)) this.supplies.push(supply);
     // A better road may not pay for what it takes to open it.
     if (good.length === 0 || lots.chance(noise / 2))
       this.provide(best.asks, deadline);
