@@ -63,18 +63,6 @@ export class Climb {
     this.planner = new Planner(course);
   }
 
-  /** Whether the last try at an ending after the last turn was cut short, or showed an aim to be missing. */
-  get isLearning(): boolean {
-    const { sources, target } = this.course;
-    const { last } = this;
-    if (!last || !sources.isLate(target.node)) return false;
-    return (
-      !last.lasted ||
-      (this.correcting &&
-        this.aimCount > last.plan.aims.length + last.plan.dropped.length)
-    );
-  }
-
   /** Whether the last try took on an aim that opens a way, other than one to save. */
   get hasInvested(): boolean {
     const { aims = [] } = this.last?.plan ?? {};

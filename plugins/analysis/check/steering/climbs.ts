@@ -11,9 +11,6 @@ const FAR = 60;
 const PATIENCE = 0.4;
 /** This share of all the work on a target counts as wasted, so that one which creeps nearer leaves some for the others. */
 const FAIRNESS = 0.3;
-/** This share of the allowance may go on repeating first tries, each so many times. */
-const LESSONS = 0.1;
-const MAX_RETRIES = 3;
 /** Up to this share may go on finding a first way to last through the game, which all the other endings then set out from. */
 const PIONEERING = 0.35;
 /** What lies past this share is spent only while the last target was reached less than that share ago. */
@@ -34,7 +31,6 @@ export class Climbs {
   private readonly workshop: Workshop;
   private readonly budget: Budget;
   private readonly report: () => void;
-  private forLessons: number;
   /** What had been spent when a target was last reached. */
   private reachedAt = 0;
 
@@ -48,7 +44,6 @@ export class Climbs {
     this.workshop = workshop;
     this.budget = budget;
     this.report = report;
-    this.forLessons = LESSONS * budget.total;
   }
 
   /** Whether there is no more to spend. */
@@ -101,19 +96,11 @@ export class Climbs {
     const climb = new Climb(course, workshop);
     this.all.push({ block, climb });
     climb.attempt(budget);
-
-    // What the first few learn spares all the others a try.
-    const { spent } = budget;
-    for (let left = MAX_RETRIES; left > 0 && this.forLessons > 0; left--)
-      if (climb.isLearning && !isSettled()) climb.attempt(budget, "plan");
-    const isPioneer = (): boolean => course.isFinal && !tools.upkeep.hasLasted;
-    while (
-      isPioneer() &&
-      !isSettled() &&
-      budget.spent < PIONEERING * budget.total
-    )
-      climb.attempt(budget);
-    this.forLessons -= budget.spent - spent;
+    const isPioneer = (): boolean =>
+      course.isFinal &&
+      !tools.upkeep.hasLasted &&
+      budget.spent < PIONEERING * budget.total;
+    while (isPioneer() && !isSettled()) climb.attempt(budget);
     this.hear(block);
   }
 

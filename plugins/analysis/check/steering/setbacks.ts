@@ -2,7 +2,6 @@
 import { FIXED } from "../mechanics/gauge.ts";
 import type { Course } from "./course.ts";
 import { firmer, type Aim, type Plan } from "./plan.ts";
-import { defencesOf, meansTo } from "./safeguards.ts";
 import type { Result } from "./steered-play.ts";
 
 /** After a miss by fewer turns than this, less is allowed for an exam that was passed. */
@@ -19,7 +18,6 @@ export function betterPrepared(course: Course, result: Result): Plan {
   const { plan, passes, taken, shortfall, lostAt, nearest } = result;
   const { gauge, shape } = course;
   const isCutShort = shortfall >= FIXED && !result.lasted;
-  const means: Aim[] = [];
   let { seed } = plan;
 
   function forOneChance(aim: Aim, tests: number, passed: number): Aim {
@@ -50,7 +48,6 @@ export function betterPrepared(course: Course, result: Result): Plan {
         ? firmer(aim, 0.5)
         : aim;
     if (!wasStruck || !(vital || isSaved)) return aim;
-    means.push(...meansTo(course, atom));
     // What is not put right in one turn, such as a debt, must be seen to long before.
     return {
       ...firmer(firmer(aim, 0), isSaved ? 0.2 : margin + 2),
@@ -61,12 +58,7 @@ export function betterPrepared(course: Course, result: Result): Plan {
   gauge.load((lostAt ?? nearest.state).values);
   const aims = plan.aims.map((aim) => {
     const { atom, opens, once } = aim;
-    if (!opens) return aim;
-    if (gauge.scaleOf(atom).isMilestone) {
-      if (isCutShort && aim.vital && gauge.turnsTo(atom) > 0)
-        means.push(...defencesOf(course, atom));
-      return aim;
-    }
+    if (!opens || gauge.scaleOf(atom).isMilestone) return aim;
     const [tests, passed] = [
       passes.get(opens.fork) ?? 0,
       taken.get(opens.way) ?? 0,
@@ -74,11 +66,5 @@ export function betterPrepared(course: Course, result: Result): Plan {
     if (once) return forOneChance(aim, tests, passed);
     return isCutShort ? afterEarlyEnd(aim, passed < tests) : aim;
   });
-
-  const keyOf = ({ atom }: Aim): string => gauge.scaleOf(atom).key;
-  const missing = new Map(means.map((aim) => [keyOf(aim), aim]));
-  const kept = aims.map((aim) =>
-    missing.delete(keyOf(aim)) ? { ...aim, vital: true } : aim,
-  );
-  return { ...plan, aims: [...kept, ...missing.values()], seed };
+  return { ...plan, aims, seed };
 }
