@@ -29,7 +29,7 @@ export const EFFORT: Effort = {
   playouts: [200_000, 16],
   targets: [1_000_000, 1],
   oneTarget: [500_000, 0],
-  steering: [7_000_000, 0],
+  steering: [6_000_000, 0],
   counting: [3_000_000, 0],
   traps: [300_000, 5],
   shortening: [50_000, 0],
@@ -57,7 +57,7 @@ export function checkingEffort(times = 1): Effort {
     traps: more(EFFORT.traps),
     patience: EFFORT.patience * times,
     balance: {
-      nearMisses: more([1_000_000, 0]),
+      nearMisses: more([700_000, 0]),
       players: Math.ceil(1000 * times),
       playing: more([40_000, 0]),
     },

@@ -14,9 +14,11 @@ export const type: ValueType<Items> = {
     if (typeof value !== "object" || !value || Array.isArray(value)) return;
     const keys = Object.keys(value);
     const items = fitItems(Object.values(value), variable);
-    return items && keys.length <= MAX_MAP_SIZE
-      ? Object.fromEntries(keys.map((key, at) => [key, items[at]!]))
-      : undefined;
+    if (!items || keys.length > MAX_MAP_SIZE) return;
+    // Many times quicker than building it from entries.
+    const fitted: Record<string, Item> = { ...value };
+    keys.forEach((key, at) => (fitted[key] = items[at]!));
+    return fitted;
   },
   parse: parseJson,
   print: (map, language, point) =>

@@ -138,15 +138,19 @@ function copiesOf(
     junctionsBeforeUse(stretches, clock, budget),
   );
   const copies: Copy[] = [];
-  const ids = new Map<string, number>();
+  /** By junction. Most stretches hand their time on as it is, which spares writing it out. */
+  const idsByText = memoise<string, Map<number, number>>(() => new Map());
+  const idsAt = memoise((time: Time) => idsByText(time.join()));
   const idOf = (junction: number, given: Time): number => {
-    const time = given.map((value, at) =>
-      matters[at]!.has(junction) ? value : undefined,
-    );
-    const key = `${junction} ${time.join()}`;
-    if (!ids.has(key))
-      ids.set(key, copies.push({ junction, time, ways: [] }) - 1);
-    return ids.get(key)!;
+    const isKept = (value: number | undefined, at: number): boolean =>
+      value === undefined || matters[at]!.has(junction);
+    const time = given.every(isKept)
+      ? given
+      : given.map((value, at) => (isKept(value, at) ? value : undefined));
+    const ids = idsAt(time);
+    if (!ids.has(junction))
+      ids.set(junction, copies.push({ junction, time, ways: [] }) - 1);
+    return ids.get(junction)!;
   };
   const places = new Map(clocks.map((clock, at) => [clock, at]));
 

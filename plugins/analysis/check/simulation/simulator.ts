@@ -167,7 +167,7 @@ export class Simulator {
       this.drawn = lottery.draw(stream, state);
       return this.drawn < events.length ? (shared ?? own[this.drawn]) : none;
     };
-    return { ...placeOf([], luck), cost: 6 + events.length };
+    return { ...placeOf([], luck), cost: 6 + 1.5 * events.length };
   }
 
   private poolAt(node: Node): Place {
