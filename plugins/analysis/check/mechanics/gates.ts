@@ -54,13 +54,18 @@ export class Gates {
 
   /** Those on every path to the way, with itself: the nearest first. */
   to(last: Gate): Gate[] {
-    const passed = [last];
-    let node = last.fork;
+    return [...[last].filter(this.isFork), ...this.before(last.fork)];
+  }
+
+  /** Those on every path to the node: the nearest first. */
+  before(end: number): Gate[] {
+    const passed: Gate[] = [];
+    let node = end;
     for (let left = REACH; node !== 0 && left > 0; left--) {
       passed.push(...this.onlyWayInto(node));
       node = this.dominators[node]!;
     }
-    return passed.filter(({ fork }) => this.shape.ways[fork]!.length > 1);
+    return passed.filter(this.isFork);
   }
 
   /** Whether the player picks it, now or by planning ahead. */
@@ -72,6 +77,9 @@ export class Gates {
     const { kind, op } = this.shape.flow.graph.nodes[fork]!.block;
     return kind === "pool" || op?.op === "draw" || op?.op === "random";
   };
+
+  private readonly isFork = ({ fork }: Gate): boolean =>
+    this.shape.ways[fork]!.length > 1;
 
   /** The last node that every path to either passes. */
   private common(a: number, b: number): number {

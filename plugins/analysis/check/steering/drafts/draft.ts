@@ -13,6 +13,10 @@ import type { Roads } from "./roads.ts";
 
 /** What is missed again is taken to be due this much sooner, and so is a chain of events from the first. */
 const HASTE = 0.6;
+/** A miss by fewer turns than this is put down to what fades at the end, and allowed for. */
+const NEAR = 3;
+/** The noise is at its height after so many failures. */
+const WARMING = 6;
 
 export class Draft {
   list: readonly Priority[] = [];
@@ -39,11 +43,15 @@ export class Draft {
     );
   }
 
+  growBolder(): void {
+    this.noise = Math.min(this.noise + 1 / WARMING, 1);
+  }
+
   /** For the target. If it is there already, it missed by so much. */
   aimAt(atom: Gap, miss: number): void {
     const { isMilestone, step } = this.gauge.scaleOf(atom);
     const known = this.find("target", atom);
-    const isNear = !isMilestone && miss < 3 * step;
+    const isNear = !isMilestone && miss < NEAR * step;
     this.meet("target", atom, LAST_DAY, {
       margin: known ? known.margin + (isNear ? miss : 0) : 0,
       haste: known ? HASTE * known.haste : isMilestone ? HASTE : 1,
@@ -82,22 +90,20 @@ export class Draft {
     );
   }
 
-  /** For a gap that must never open. Each time that it has, it is kept further off. */
+  /** For a gap that must never open. Each time that it has, it is kept further off, and seen to first. */
   guard(atom: Gap): void {
     const { lots } = this;
     const known = this.find("safety", atom);
     const blow = this.worstBlowTo(atom);
-    const room = -bounds(atom.gap, ({ limits }) => limits)[0];
     const wanted = known
       ? 1.3 * known.margin + (blow * lots.factor(3)) / 2
       : 2 * blow;
-    const first = this.list.reduce(
-      (a, { haste }) => Math.min(a, haste || a),
-      1,
-    );
+    // A player who waited for stress to fall below zero would rest for ever.
+    const room = -bounds(atom.gap, ({ limits }) => limits)[0];
+    const others = this.list.filter(({ kind }) => kind === "safety");
     this.meet("safety", atom, LAST_DAY, {
       margin: Math.min(wanted, 0.6 * room * lots.factor(1.6)),
-      haste: 0.9 * first,
+      haste: HASTE * Math.min(1, ...others.map(({ haste }) => haste)),
     });
   }
 
@@ -135,6 +141,7 @@ export class Draft {
       );
       if (known && !asksMore(gauge, atom, known.atom!)) continue;
       const recipe = this.recipe().meet(atom, LAST_DAY);
+      // The later comes first, as the earlier may need it.
       const haste = 1 / (1 + this.list.length);
       const { steps } = recipe;
       this.put({ kind: "supply", name, atom, margin: 0, haste, steps });

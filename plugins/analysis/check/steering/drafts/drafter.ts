@@ -16,10 +16,9 @@ import type { Workshop } from "../rules/workshop.ts";
 import { deadlineAt, LAST_DAY } from "./deadlines.ts";
 import { Draft } from "./draft.ts";
 import { rulesOf, type Priority } from "./priorities.ts";
+import { BLUR } from "./recipe.ts";
 import { Roads } from "./roads.ts";
 
-/** The noise is at its height after so many drafts. */
-const WARMING = 6;
 /** So many drafts in a row that come no nearer end a run, and so many end the search. */
 const PAUSE = 4;
 const MAX_FRUITLESS = 16;
@@ -73,34 +72,36 @@ export class Drafter implements Search {
     return this.fruitless >= MAX_FRUITLESS;
   }
 
+  /** Until the target is reached, the budget is spent, or some drafts in a row come no nearer. */
   run(budget: Budget): void {
     const { course, rehearsal, draft, score } = this;
     let isPaused = false;
     while (!isPaused && !course.target.isSettled()) {
-      const { list } = draft;
-      const strategy = { rules: rulesOf(list, course.gauge), seed: this.seed };
+      const rules = rulesOf(draft.list, course.gauge);
+      const strategy = { rules, seed: this.seed };
       const last = rehearsal.play(strategy, budget);
-      const shortfall = score.plainly(last);
-      this.fruitless = shortfall < this.least ? 0 : this.fruitless + 1;
-      if (shortfall <= this.least)
-        [this.least, this.best, this.kept] = [
-          shortfall,
-          strategy,
-          { list, last },
-        ];
-      if (this.course.isFinal && score.hasLasted(last.state))
-        this.notes.livelihood ??= list.filter(({ kind }) => kind !== "target");
-
+      this.note(strategy, last);
       const hasStrayed =
         this.fruitless > 0 &&
         this.fruitless % PAUSE === 0 &&
         score.hasLasted(this.kept!.last.state);
       if (hasStrayed || !this.mend(last)) this.varyBest();
-      const isPaid = budget.spend(
-        DRAFT_COST + strategy.rules.length * RULE_COST,
-      );
+      const isPaid = budget.spend(DRAFT_COST + rules.length * RULE_COST);
       isPaused = hasStrayed || this.isStuck || !isPaid;
     }
+  }
+
+  private note(strategy: Strategy, last: Last): void {
+    const { course, score, notes } = this;
+    const { list } = this.draft;
+    const shortfall = score.plainly(last);
+    this.fruitless = shortfall < this.least ? 0 : this.fruitless + 1;
+    if (!this.kept || shortfall <= this.least) {
+      [this.least, this.best] = [shortfall, strategy];
+      this.kept = { list, last };
+    }
+    if (course.isFinal && score.hasLasted(last.state))
+      notes.livelihood ??= list.filter(({ kind }) => kind !== "target");
   }
 
   /** False if the playthrough shows nothing that the draft has overlooked. */
@@ -111,13 +112,11 @@ export class Drafter implements Search {
   }
 
   private headForTarget(): void {
-    const { sources, target, shape } = this.course;
-    const fork = target.node;
-    const gates = sources.gates.to({ fork, way: shape.ways[fork]![0]! });
-    this.draft.headFor(
-      this.lots.pick(this.notes.roads.passages.through(gates, true))!,
-      deadlineAt(sources, fork),
-    );
+    const { sources, target } = this.course;
+    const gates = sources.gates.before(target.node);
+    const passages = this.notes.roads.passages.through(gates, true);
+    const deadline = deadlineAt(sources, target.node);
+    this.draft.headFor(this.lots.pick(passages)!, deadline);
   }
 
   private lacksOf(state: Numbers): Need[] {
@@ -136,14 +135,14 @@ export class Drafter implements Search {
     return fresh.length > 0;
   }
 
-  /** Goes about it in another way. */
+  /** Goes back to the best draft, and about it in another way. None of the odds is critical. */
   private varyBest(): void {
     const { draft, lots } = this;
     const { state } = this.kept!.last;
     [draft.list, this.seed] = [this.kept!.list, this.best.seed];
     if (this.takeOn(state)) return;
     const need = lots.pick(this.lacksOf(state));
-    draft.noise = Math.min(draft.noise + 1 / WARMING, 1);
+    draft.growBolder();
     if (lots.chance(0.4)) this.seed = 1 + lots.below(1e6);
     if (need) draft.aimAt(need.atom, need.read(state));
     if (lots.chance(0.4)) draft.changeMargin();
@@ -161,7 +160,7 @@ export class Drafter implements Search {
         ...way,
         cost:
           score.list.shortfall(way.needs, state) *
-          lots.factor(4 ** draft.noise),
+          lots.factor(BLUR ** draft.noise),
       }))
       .reduce((a, b) => (b.cost < a.cost ? b : a));
     if (pick) draft.choose(pick, trial);
@@ -177,8 +176,7 @@ export class Drafter implements Search {
           this.secure(atom, fork, fork);
       if (!isCount) this.secure(need.atom, trial, fork);
     }
-    if (this.fruitless > 1)
-      draft.noise = Math.min(draft.noise + 1 / WARMING, 1);
+    if (this.fruitless > 1) draft.growBolder();
     return pick !== undefined || lacks.length > 0;
   }
 

@@ -20,7 +20,7 @@ const MAX_ROADS = 8;
 /** No more needs than this are followed back. */
 const MAX_NEEDS = 60;
 /** At full noise, a road may seem this many times better or worse than it is. */
-const BLUR = 4;
+export const BLUR = 4;
 
 export class Recipe {
   /** What its answers use up. */

@@ -20,7 +20,7 @@ const MAX_LINKS = 60;
 const MAX_SOURCES = 8;
 
 /** The assignments that narrow the gap (side -1) or widen it (side 1), as seen from the state that the gauge holds. */
-export function sourcesFor(
+function sourcesFor(
   { gauge, sources, survey }: Course,
   { atom }: Need,
   side: number,

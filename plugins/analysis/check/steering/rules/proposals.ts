@@ -6,7 +6,6 @@ import { holds } from "../../simulation/guards.ts";
 import { take, type Path } from "../../simulation/place.ts";
 import { readingOf } from "../../simulation/readings.ts";
 import type { Course } from "../course.ts";
-import { sourcesFor } from "./links.ts";
 import type { Lots } from "./lots.ts";
 import type { Need } from "./needs.ts";
 import type { Asked, Position, RulePlayer } from "./player.ts";
@@ -43,7 +42,6 @@ const MAX_TRIES = 60;
 
 export class Proposals {
   current!: Playthrough;
-  private readonly course: Course;
   private readonly player: RulePlayer;
   private readonly score: Score;
   private readonly lots: Lots;
@@ -54,23 +52,8 @@ export class Proposals {
     return [...groupBy(log, ({ node }) => places[node]!.menu!.id).values()];
   });
 
-  /** For each assignment that brings the need nearer: the answers on the way to it. */
-  private readonly roadsTo = memoise((need: Need): Pick[][] => {
-    const { places } = this.player.simulator;
-    this.course.gauge.load([]);
-    const roads = sourcesFor(this.course, need, -1).map(({ gates }) =>
-      gates.flatMap(({ fork, way }) => {
-        const { id, answers = [] } = places[fork]?.menu ?? {};
-        const answer = answers.findIndex((path) => path?.first === way);
-        return answer < 0 ? [] : { menu: id!, answer, later: [] };
-      }),
-    );
-    return roads.filter((picks) => picks.length > 0);
-  });
-
   constructor(course: Course, player: RulePlayer, score: Score, lots: Lots) {
     const { gauge } = course;
-    this.course = course;
     this.player = player;
     this.score = score;
     this.lots = lots;
@@ -84,15 +67,6 @@ export class Proposals {
   rulesAt(position: Position): Rule[] {
     const need = this.lots.chance(0.6) && this.anyNeed();
     return need ? this.rulesFor(need, position) : [this.anyRule(position)];
-  }
-
-  rulesFor(need: Need, position: Position): Rule[] {
-    const { lots } = this;
-    const isDirect = lots.chance(need.scale.isMilestone ? 0.8 : 0.3);
-    const picks = isDirect && lots.pick(this.roadsTo(need));
-    return picks
-      ? [{ picks, limits: this.whileUnmet(need), ...ALWAYS }]
-      : this.towards(need, position, true);
   }
 
   /** A menu that is seldom asked has its chance too, and so have the last turns, where a near miss is made up. */
@@ -180,7 +154,7 @@ export class Proposals {
   }
 
   /** A rule for the answer that does most for the need, of some that are tried. If it is closed, more rules may `open` it. */
-  private towards(need: Need, position: Position, open: boolean): Rule[] {
+  rulesFor(need: Need, position: Position, open = true): Rule[] {
     const { player, lots } = this;
     const { list } = this.score;
     const { rules, seed } = this.current.strategy;
@@ -208,7 +182,7 @@ export class Proposals {
     const lack = needs && lots.pick(list.unmet(needs, position.state));
     if (!lack || lack.scale.isTimed) return [rule];
     const where = lots.chance(0.6) ? position : this.anyQuestion();
-    const [helper] = this.towards(lack, where, false) as [Rule];
+    const [helper] = this.rulesFor(lack, where, false) as [Rule];
     return [rule, { ...helper, limits: [...helper.limits, ...rule.limits] }];
   }
 }

@@ -33,19 +33,17 @@ export class Rescues {
 
   /** At a trial there is one for each option, as when the player may trust to stealth or to charm. */
   from(fork: number, places: readonly (Place | undefined)[]): Rescue[] {
-    const { sources, shape, approach, condition } = this.course;
+    const { sources, approach, condition } = this.course;
     const { gates } = sources;
-    const [, option, ...before] = gates.to({
-      fork,
-      way: shape.ways[fork]![0]!,
-    });
+    const [option, ...before] = gates.before(fork);
     const menu = option && places[option.fork]?.menu;
     const isTrial =
       menu &&
       !condition.covers.has(fork) &&
       before.some((gate) => gates.isRare(gate.way) || gates.draws(gate));
-    if (!isTrial) return [{ needs: this.needsAt(fork), trial: fork }];
-    return menu.answers.flatMap((path, answer) => {
+    const alone = [{ needs: this.needsAt(fork), trial: fork }];
+    if (!isTrial) return alone;
+    const options = menu.answers.flatMap((path, answer) => {
       if (!path || !approach.has(path.to)) return [];
       const asked = this.list.needsOf(hopefully(path.first.guard));
       return {
@@ -54,6 +52,7 @@ export class Rescues {
         pick: { menu: menu.id, answer, later: [] },
       };
     });
+    return options.length > 0 ? options : alone;
   }
 
   private needsAt(fork: number): Needs {
