@@ -140,7 +140,7 @@ test("a seed is found for one chance in thousands, and far longer odds are named
   const body = ["- Fish", "  `fish += random(0, 2)`", "- Nap", ""];
   const story = days("fish: 0", 100, body, ["fish >= 190", "fish >= 128"]);
   const { endings } = await judge(story, {
-    effort: { ...checkingEffort(0.1), exhaustion: [0, 0], targets: [0, 0] },
+    effort: { ...checkingEffort(0.2), exhaustion: [0, 0], targets: [0, 0] },
   });
   expect(endings).toMatchObject([
     { status: "unknown", obstacle: { needsLuck: true } },

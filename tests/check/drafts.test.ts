@@ -137,3 +137,28 @@ test("a plan that is kept in a variable is followed to the scene that carries it
   const little = { ...effort, steering: [10_000, 0] as const };
   expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
 });
+
+test("an answer that comes just before the day's list is emptied is no entry in it", async () => {
+  const body = [
+    ...[
+      "`if day % 30 == 0`",
+      ..."ABCDE".split("").map((one) => `- ${one}`),
+      "",
+      "`end`",
+    ],
+    "`reset plan`",
+    ...SKILLS.flatMap((skill) => [
+      `- Study ${skill}`,
+      `  \`add "${skill}" to plan\``,
+    ]),
+    ...["- Rest", ""],
+    "`for task in plan`",
+    ...SKILLS.map((skill) => `\`if task == "${skill}"\` \`${skill} += 2\``),
+    "`end`",
+  ];
+  const story = days(`${VARS}, plan: { type: list }`, 365, body, [
+    "wit >= 400 and law >= 300",
+  ]);
+  const little = { ...effort, steering: [10_000, 0] as const };
+  expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
+});

@@ -65,7 +65,12 @@ function entriesAfter(
   for (let [node, left] = [start, REACH]; left > 0; left--) {
     const [way] = ways[node]!;
     if (!way) break;
-    for (const [{ counts, register }, term] of way.sets) {
+    // What a list holds past its end means nothing.
+    const empties = way.sets.some(
+      ([{ counts, register }, term]) =>
+        counts && term === 0 && register.variable.type === "list",
+    );
+    for (const [{ counts, register }, term] of empties ? [] : way.sets) {
       const text = choiceIn(term)?.[2] ?? term;
       const isNew =
         !counts && !register.variable.loop && !entries.has(register);
