@@ -162,3 +162,19 @@ test("an answer that comes just before the day's list is emptied is no entry in 
   const little = { ...effort, steering: [10_000, 0] as const };
   expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
 });
+
+test("an event's last option is passed over when it would raise what must stay low", async () => {
+  const sections = ["A", "B", "C", "D"].flatMap((name) => [
+    ...[`# ${name}`, "`event town`", "Well?"],
+    ...["- Decline", "- Join in", "  `art += 3`", ""],
+  ]);
+  const story = days(
+    VARS,
+    365,
+    ["- Study", "  `wit += 1`", "- Rest", "", "`draw town`"],
+    ["wit >= 300 and art < 3"],
+    { sections },
+  );
+  const little = { ...effort, steering: [9000, 0] as const };
+  expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
+});

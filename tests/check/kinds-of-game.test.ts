@@ -330,3 +330,32 @@ test("of many tests that each name the ending, the last that holds has its way",
   const story = days(`${zeros()}, fate: none`, 100, STUDY, endings, { finale });
   expect(await verdictsOf(story)).toEqual({ e0: X, e1: R, e2: R, plain: R });
 });
+
+test("in a pool of many endings, one that is always outranked is impossible, and says by which", async () => {
+  const event = (id: string, test: string, priority: number) => [
+    `# ${id}`,
+    `\`event finale if ${test} priority ${priority}\``,
+    `\`ending ${id}\``,
+  ];
+  const sections = [
+    ...SKILLS.flatMap((skill, at) =>
+      [0, 1, 2].flatMap((rank) =>
+        event(
+          `${skill}${rank}`,
+          `${skill} >= ${198 - 2 * rank}`,
+          50 - 3 * at - rank,
+        ),
+      ),
+    ),
+    ...event("wise", "wit >= 40", 2),
+    ...event("sage", "wit >= 60", 1),
+  ];
+  const story = days(zeros(), 100, STUDY, [], {
+    finale: ["`draw finale`"],
+    sections,
+  });
+  const { endings } = await judge(story, { effort: checkingEffort() });
+  expect(endings.filter(({ status }) => status !== R)).toMatchObject([
+    { id: "sage", status: X, obstacle: { takenBy: "wise" } },
+  ]);
+});

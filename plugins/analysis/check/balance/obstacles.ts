@@ -96,7 +96,10 @@ function obstacleAt(
     .sort((a, b) => a.shortfall - b.shortfall);
 
   const { state, shortfall } = nearest!;
-  const takenBy = shortfall === 0 ? endingAt(state.block) : undefined;
+  // An event's own condition may hold while one of higher priority is drawn.
+  const written = formulaOf(survey.model.lowering.term(guard.test));
+  const isMet = shortfall === 0 || counters.shortfall(state, written) === 0;
+  const takenBy = isMet ? endingAt(playOn(survey, state).block) : undefined;
   return { ...asSeenIn(survey, guard, state), ...(takenBy && { takenBy }) };
 }
 
@@ -146,7 +149,7 @@ function lastOpenFork(
 }
 
 /** To the block, or as far as the story goes. */
-function playOn(survey: Survey, start: PlayState, block: Block): PlayState {
+function playOn(survey: Survey, start: PlayState, block?: Block): PlayState {
   let state = start;
   for (let moves = 0; moves < MAX_MOVES && state.block !== block; moves++) {
     const next = survey.move(

@@ -14,6 +14,8 @@ import { all, not, quantitiesIn, type Term } from "./terms.ts";
 /** An event's guard names at most so many of those that outrank it, and that of finding none at most so many events. */
 const MAX_RIVALS = 16;
 const MAX_EVENTS = 200;
+/** In a pool no larger than this, such as one of endings, it names them all. */
+const SMALL_POOL = 50;
 
 /** All the draws of a pool have one array of events, so it is lowered once. */
 const lowered = memoise((lowering: Lowering) =>
@@ -91,7 +93,7 @@ function eventGuards(lowering: Lowering, events: readonly PoolEvent[]): Term[] {
       ({ eligible, priority }) =>
         priority !== 0 && !quantitiesIn(eligible).some(({ isMark }) => isMark),
     )
-    .slice(0, MAX_RIVALS);
+    .slice(0, events.length <= SMALL_POOL ? SMALL_POOL : MAX_RIVALS);
   return ranked.map(({ eligible, priority }) => {
     const outranks = (other: Term): Term =>
       typeof other === "number" && typeof priority === "number"

@@ -8,7 +8,7 @@ import type { Workshop } from "./rules/workshop.ts";
 /** A miss by more turns than this is no less hopeful for being wider. */
 const FAR = 60;
 /** A near miss is given up when this share of the allowance has brought it no nearer. */
-const PATIENCE = 0.4;
+const PATIENCE = 0.9;
 /** This share of all the work on a target counts as wasted, so that one which creeps nearer leaves some for the others. */
 const FAIRNESS = 0.3;
 /** Up to this share may go on finding a first way to last through the game, which all the other endings then set out from. */

@@ -56,6 +56,7 @@ export class Draft {
       margin: known ? known.margin + (isNear ? miss : 0) : 0,
       haste: known ? HASTE * known.haste : isMilestone ? HASTE : 1,
     });
+    this.steerClear(atom);
   }
 
   headFor(passage: Passage, deadline: Deadline): void {
@@ -128,6 +129,16 @@ export class Draft {
     const { steps, supplies } = this.recipe().meet(atom, deadline);
     this.put({ ...how, kind, name: this.gauge.scaleOf(atom).key, atom, steps });
     this.stock(supplies);
+  }
+
+  /** All game long, and wherever nothing else is wanted. */
+  private steerClear(atom: Gap): void {
+    const steps = this.roads
+      .detoursFor(atom)
+      .map((pick) => ({ picks: [pick], limits: [], deadline: LAST_DAY }));
+    const name = `clear of ${this.gauge.scaleOf(atom).key}`;
+    if (steps.length > 0)
+      this.put({ kind: "target", name, margin: 0, haste: 2, steps });
   }
 
   /** Of each thing, as much as the dearest answer needs. */

@@ -29,6 +29,8 @@ export interface Passage {
   readonly mayClose: boolean;
   /** A menu on it that comes only once. */
   readonly onlyChance: number | undefined;
+  /** If its last answer is given in an event, or on a fixed day: how many there are to pick from. */
+  readonly eventOptions: number | undefined;
   /** A guess at how often its first answer leads to its end. */
   readonly odds: number;
 }
@@ -85,6 +87,10 @@ export class Passages {
 
     const rare = gates.find(({ way }) => kinds.isRare(way));
     const chance = rare && after(rare).find((gate) => options.includes(gate));
+    const last = options.at(-1);
+    const isInEvent = gates
+      .slice(0, last ? gates.indexOf(last) : 0)
+      .some((gate) => gate === rare || kinds.draws(gate));
     const needed = options.flatMap(({ way }) => atomsIn(hopefully(way.guard)));
     const supplies = rare ? [] : needed.filter((atom) => this.isSupply(atom));
     const oddsOf = (gate: Gate): number =>
@@ -102,6 +108,9 @@ export class Passages {
       supplies,
       mayClose: needed.length > supplies.length,
       onlyChance: chance && this.pickAt(chance)!.menu,
+      eventOptions: isInEvent
+        ? this.simulator.places[last!.fork]!.menu!.answers.length
+        : undefined,
       odds: after(options[0]!).reduce((odds, gate) => odds * oddsOf(gate), 1),
     };
   }

@@ -8,6 +8,7 @@ import type { Formula, Gap } from "../../proof/formula.ts";
 import { quantitiesIn } from "../../proof/terms.ts";
 import type { Guard } from "../../simulation/guards.ts";
 import type { Simulator } from "../../simulation/simulator.ts";
+import type { Pick } from "../rules/strategy.ts";
 import { deadlineAt, type Deadline } from "./deadlines.ts";
 import { Passages, type Passage } from "./passages.ts";
 
@@ -42,6 +43,24 @@ export class Roads {
   }
 
   to(atom: Gap): readonly Road[] {
+    return this.around(atom).filter(({ gain }) => gain > 0);
+  }
+
+  /** Where no rule applies, a player takes the last option. These are better ones, for the events in which that would open the gap. */
+  detoursFor(atom: Gap): Pick[] {
+    const last = this.around(atom).flatMap(({ picks, gain, eventOptions }) =>
+      eventOptions ? { ...picks.at(-1)!, gain, count: eventOptions } : [],
+    );
+    return [...groupBy(last, ({ menu }) => menu)].flatMap(([menu, options]) => {
+      const gains = new Array<number>(options[0]!.count).fill(0);
+      for (const { answer, gain } of options) gains[answer]! += gain;
+      const answer = gains.lastIndexOf(Math.max(...gains));
+      return gains.at(-1)! < 0 ? { menu, answer, later: [] } : [];
+    });
+  }
+
+  /** With those that open the gap. */
+  private around(atom: Gap): readonly Road[] {
     const { key, isMilestone } = this.gauge.scaleOf(atom);
     if (!this.known.has(key)) {
       const each = this.gainsFor(atom);
@@ -49,10 +68,7 @@ export class Roads {
         ? each.flatMap(([source, gain]) => this.roadsTo(source, gain, true))
         : this.routines(each);
       this.simulator.meter.work += SOURCE_COST * each.length;
-      this.known.set(
-        key,
-        roads.filter(({ gain }) => gain > 0),
-      );
+      this.known.set(key, roads);
     }
     return this.known.get(key)!;
   }
