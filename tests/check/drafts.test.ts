@@ -175,6 +175,6 @@ test("an event's last option is passed over when it would raise what must stay l
     ["wit >= 300 and art < 3"],
     { sections },
   );
-  const little = { ...effort, steering: [9000, 0] as const };
+  const little = { ...effort, steering: [14_000, 0] as const };
   expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
 });
