@@ -1,17 +1,10 @@
 // Long games that are decided by drafts of rules. One steered playthrough of any of them would take much of the allowance.
 import { expect, test } from "vitest";
-import { checkingEffort, EFFORT } from "../../plugins/analysis/check/effort.ts";
-import { days, judge } from "./support.ts";
+import { checkingEffort } from "../../plugins/analysis/check/effort.ts";
+import { days, judge, steeringOnly } from "./support.ts";
 
 const R = "reached";
-const NONE = [0, 0] as const;
-const effort = {
-  ...EFFORT,
-  exhaustion: NONE,
-  playouts: NONE,
-  targets: NONE,
-  steering: [250_000, 0] as const,
-};
+const effort = steeringOnly(250_000);
 
 const SKILLS = "wit art law song lore might guile grace".split(" ");
 const VARS = [
@@ -134,7 +127,7 @@ test("a plan that is kept in a variable is followed to the scene that carries it
     ["wit >= 280 and law >= 280"],
     { sections },
   );
-  const little = { ...effort, steering: [10_000, 0] as const };
+  const little = steeringOnly(10_000);
   expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
 });
 
@@ -159,7 +152,7 @@ test("an answer that comes just before the day's list is emptied is no entry in 
   const story = days(`${VARS}, plan: { type: list }`, 365, body, [
     "wit >= 400 and law >= 300",
   ]);
-  const little = { ...effort, steering: [10_000, 0] as const };
+  const little = steeringOnly(10_000);
   expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
 });
 
@@ -175,6 +168,6 @@ test("an event's last option is passed over when it would raise what must stay l
     ["wit >= 300 and art < 3"],
     { sections },
   );
-  const little = { ...effort, steering: [14_000, 0] as const };
+  const little = steeringOnly(14_000);
   expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
 });

@@ -1,18 +1,11 @@
 // The mechanics that writers build on a loop of days. Each game is decided by steering and counting alone, and with little work.
 import { expect, test } from "vitest";
-import { checkingEffort, EFFORT } from "../../plugins/analysis/check/effort.ts";
-import { days, judge } from "./support.ts";
+import { checkingEffort } from "../../plugins/analysis/check/effort.ts";
+import { days, judge, steeringOnly } from "./support.ts";
 
 const R = "reached";
 const X = "impossible";
-const NONE = [0, 0] as const;
-const effort = {
-  ...EFFORT,
-  exhaustion: NONE,
-  playouts: NONE,
-  targets: NONE,
-  steering: [200_000, 0] as const,
-};
+const effort = steeringOnly(200_000);
 const verdictsOf = async (story: Parameters<typeof judge>[0]) =>
   (await judge(story, { effort })).verdicts;
 
@@ -248,7 +241,7 @@ test("the closest value is a keen player's, even where the mark is past a limit 
 test("an ending that a random player comes to is reached", async () => {
   const { balance } = checkingEffort();
   const { endings } = await judge(days(zeros(), 30, STUDY, ["wit > art"]), {
-    effort: { ...effort, steering: NONE, balance },
+    effort: { ...effort, steering: [0, 0], balance },
   });
   expect(endings.map(({ status }) => status)).toEqual([R, R]);
 });

@@ -1,5 +1,5 @@
 import { analyse } from "../../plugins/analysis/check/analyse.ts";
-import type { Effort } from "../../plugins/analysis/check/effort.ts";
+import { EFFORT, type Effort } from "../../plugins/analysis/check/effort.ts";
 import { Player } from "../../plugins/analysis/headless/player.ts";
 import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
 import { stopsPlay } from "../../plugins/compiler/project/project.ts";
@@ -43,6 +43,15 @@ export async function judge(
     findings: diagnostics.map(({ code, line }) => `${code}@${line}`),
   };
 }
+
+/** Counting, and so many steps of steering, with none of the searches that come before them. */
+export const steeringOnly = (steps: number): Effort => ({
+  ...EFFORT,
+  exhaustion: [0, 0],
+  playouts: [0, 0],
+  targets: [0, 0],
+  steering: [steps, 0],
+});
 
 /** A loop of days with one menu. */
 export const days = (

@@ -1,7 +1,6 @@
 // Works towards one target, a try at a time, by whichever means has lately done most for its cost.
 import { FIXED } from "../mechanics/gauge.ts";
 import type { Budget } from "../model/budget.ts";
-import { quantitiesIn } from "../proof/terms.ts";
 import type { Course } from "./course.ts";
 import { Drafter } from "./drafts/drafter.ts";
 import { LuckySeeds } from "./lucky-seeds.ts";
@@ -118,10 +117,9 @@ export class Climb {
 
   private nextMeans(): Means {
     const { spent, seeds, best } = this;
-    const { yields, upkeep, condition, sources } = this.course;
+    const { yields, upkeep, isReckoned } = this.course;
     if (!this.drafts.best) return "draft";
     // Only a steered player learns what a score at the end is made of.
-    const isReckoned = quantitiesIn(condition.test).some(sources.isReckoned);
     if (isReckoned && !best && !upkeep.latest) return "plan";
     const canWeigh =
       best && best.shortfall < FIXED && spent.rules > WEIGHING * this.playCost;

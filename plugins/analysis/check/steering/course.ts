@@ -53,6 +53,8 @@ export interface Course extends SteeringTools {
   readonly lookAhead: LookAhead;
   readonly approach: Approach;
   readonly condition: Condition;
+  /** Whether the condition reads what the last scene works out. */
+  readonly isReckoned: boolean;
   readonly formula: Formula;
   random(): number;
 }
@@ -89,22 +91,26 @@ export function courseTo(
     lookAhead: new LookAhead(gauge, approach),
     approach,
     condition,
+    isReckoned: isReckoned(tools.sources, condition),
     formula: hopefully(condition.test),
     random: randomNumbers(),
   };
 }
+
+const isReckoned = (sources: Sources, { test }: Condition): boolean =>
+  quantitiesIn(test).some(sources.isReckoned);
 
 /** What the last scene works out is put in terms of the counts, where that is simple. */
 function conditionOf(
   { node, guard }: Target,
   { stretches, sources }: SteeringTools,
 ): Condition {
-  const isReckoned = ({ test }: Condition): boolean =>
-    quantitiesIn(test).some(sources.isReckoned);
   const plain = conditionFor(stretches, node, guard, sources.isLate(node));
-  if (!isReckoned(plain)) return plain;
+  if (!isReckoned(sources, plain)) return plain;
   const whole = conditionFor(stretches, node, guard);
-  return isLarger(whole.test, SIMPLE) || isReckoned(whole) ? plain : whole;
+  return isLarger(whole.test, SIMPLE) || isReckoned(sources, whole)
+    ? plain
+    : whole;
 }
 
 /** Whether the way to the node forks off after the last turn, unlike that to an early ending. */

@@ -5,7 +5,7 @@ import type { Value } from "../../../../src/story/values.ts";
 import { StoryFault } from "../../../../src/story/fault.ts";
 import { write } from "../model/vector.ts";
 import { mapAtoms, type Formula, type Gap } from "../proof/formula.ts";
-import { quantitiesIn, type Quantity, type Term } from "../proof/terms.ts";
+import type { Quantity, Term } from "../proof/terms.ts";
 import { answersAt, moveCost } from "../search/answers.ts";
 import { nodeOf, type Model } from "../search/model.ts";
 import {
@@ -33,8 +33,7 @@ const AMOUNTS = [1, 0.5, 0.25, 0.1, -1];
 /** A gap in the counts whose closing would have met what is asked of the reckoning. Nothing if that was met, or no count moves it. */
 export function standInFor(course: Course, result: Result): Gap | undefined {
   const { gauge, sources, random } = course;
-  if (!quantitiesIn(course.condition.test).some(sources.isReckoned))
-    return undefined;
+  if (!course.isReckoned) return undefined;
 
   const { values } = result.lastTurn;
   const { length, pace } = result.plan;

@@ -1,4 +1,4 @@
-// What one steered player hands on to the next, whatever each is after.
+// What one player hands on to the next, whatever each is after.
 import type { Aim, Timing } from "./plan.ts";
 import type { Result } from "./steered-play.ts";
 

@@ -143,7 +143,7 @@ export class Drafter implements Search {
     if (this.takeOn(state)) return;
     const need = lots.pick(this.lacksOf(state));
     draft.growBolder();
-    if (lots.chance(0.4)) this.seed = 1 + lots.below(1e6);
+    if (lots.chance(0.4)) this.seed = lots.seed();
     if (need) draft.aimAt(need.atom, need.read(state));
     if (lots.chance(0.4)) draft.changeMargin();
     if (lots.chance(0.15)) draft.forget(lots.pick(draft.list)?.trial);

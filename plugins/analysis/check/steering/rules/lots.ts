@@ -25,6 +25,10 @@ export class Lots {
     return most ** this.random();
   }
 
+  seed(): number {
+    return 1 + this.below(1e6);
+  }
+
   side(): number {
     return this.chance(0.5) ? 1 : -1;
   }

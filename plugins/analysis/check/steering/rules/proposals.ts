@@ -1,7 +1,6 @@
 // Makes up new rules, by trying answers at the questions of a playthrough.
 import { groupBy, memoise } from "../../../../../src/story/maps.ts";
 import { hopefully } from "../../mechanics/odds.ts";
-import { DECIMAL_STEP } from "../../proof/formula.ts";
 import { holds } from "../../simulation/guards.ts";
 import { take, type Path } from "../../simulation/place.ts";
 import { readingOf } from "../../simulation/readings.ts";
@@ -12,6 +11,7 @@ import type { Asked, Position, RulePlayer } from "./player.ts";
 import type { Score } from "./score.ts";
 import {
   ALWAYS,
+  whileUnmet,
   type Limit,
   type Pick,
   type Rule,
@@ -146,11 +146,10 @@ export class Proposals {
   }
 
   /** Most often that it is unmet, or nearly so. */
-  private whileUnmet({ read, scale: { step } }: Need): Limit[] {
+  private limitsFor({ atom, scale }: Need): Limit[] {
     const { lots } = this;
-    const margin = lots.chance(0.5) ? 0 : (step * lots.jump(6)) / 2;
-    const value = DECIMAL_STEP - margin;
-    return lots.chance(0.85) ? [{ read, side: 1, value, step }] : [];
+    const margin = lots.chance(0.5) ? 0 : (scale.step * lots.jump(6)) / 2;
+    return lots.chance(0.85) ? [whileUnmet(atom, scale, margin)] : [];
   }
 
   /** A rule for the answer that does most for the need, of some that are tried. If it is closed, more rules may `open` it. */
@@ -177,7 +176,7 @@ export class Proposals {
       },
     ).reduce((a, b) => (b.gap < a.gap ? b : a));
 
-    const rule = { picks, limits: this.whileUnmet(need), ...ALWAYS };
+    const rule = { picks, limits: this.limitsFor(need), ...ALWAYS };
     const needs = open && closed && list.needsOf(hopefully(closed.first.guard));
     const lack = needs && lots.pick(list.unmet(needs, position.state));
     if (!lack || lack.scale.isTimed) return [rule];

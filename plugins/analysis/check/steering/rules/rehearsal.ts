@@ -23,8 +23,6 @@ const MAX_TURNS = 20_000;
 const MAX_LOG = 8e6;
 /** The work of making a score, for each node of the graph. */
 const NODE_COST = 10;
-/** A new route is played again at the end, at so many times the cost of confirming it. */
-const REPLAY = 1;
 
 export class Rehearsal {
   readonly course: Course;
@@ -66,7 +64,8 @@ export class Rehearsal {
       const { spent } = budget;
       this.confirm(strategy, budget);
       if (!survey.open.has(block)) workshop.examples.push(strategy);
-      budget.spend(REPLAY * (budget.spent - spent));
+      // A new route is played again at the end, at about the same cost.
+      budget.spend(budget.spent - spent);
     }
     const lasts = isFinal && score.hasLasted(outcome.state);
     if (lasts && !upkeep.hasLasted) this.measureGame(strategy);

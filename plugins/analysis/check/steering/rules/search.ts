@@ -93,7 +93,7 @@ export class RuleSearch implements Search {
     );
     const { log } = this.rehearsal.workshop;
     if (log.length === 0 || (!isEager && lots.chance(NEW_SEEDS)))
-      return { ...strategy, seed: 1 + lots.below(1e6) };
+      return { ...strategy, seed: lots.seed() };
     let { rules } = strategy;
     if (isEager) rules = this.changes.applyObvious(rules);
     else
