@@ -102,14 +102,20 @@ test("all text follows Text size", async ({ player, page }) => {
   await player.start();
   await player.toChoice();
   await player.click("Settings");
-  const texts = ["Not today", "Text speed", "Menu", "Lamp found", "Long"];
+  const settings = player.dialog("Settings");
+  // "Menu" is in two places, so each text is looked for in its own.
+  const texts = [
+    page.locator(".choices").getByText("Not today", { exact: true }),
+    page.locator(".choices").getByText("Long", { exact: true }),
+    page.locator(".toast").getByText("Lamp found", { exact: true }),
+    page.locator(".toolbar").getByText("Menu", { exact: true }),
+    settings.getByText("Text speed", { exact: true }),
+    settings.getByText("Menu", { exact: true }),
+  ];
   const sizes = () =>
     Promise.all(
       texts.map((text) =>
-        page
-          .getByText(text, { exact: true })
-          .last()
-          .evaluate((it) => parseFloat(getComputedStyle(it).fontSize)),
+        text.evaluate((it) => parseFloat(getComputedStyle(it).fontSize)),
       ),
     );
   const before = await sizes();
@@ -117,7 +123,7 @@ test("all text follows Text size", async ({ player, page }) => {
   await page.getByLabel("Text size").fill("2");
   await expect(async () => {
     for (const [at, size] of (await sizes()).entries())
-      expect(size, texts[at]).toBeCloseTo(2 * before[at]!);
+      expect(size, String(texts[at])).toBeCloseTo(2 * before[at]!);
   }).toPass({ timeout: 20_000 });
 });
 
