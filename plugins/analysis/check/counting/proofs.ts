@@ -1,11 +1,12 @@
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import { cross } from "../proof/box.ts";
 import type { Clocks } from "../proof/clocks.ts";
-import { conditionFor } from "../proof/condition.ts";
+import { conditionFor, mayHold } from "../proof/condition.ts";
 import type { Stretches } from "../proof/stretches.ts";
-import { all, quantitiesIn } from "../proof/terms.ts";
+import { quantitiesIn, type Quantity } from "../proof/terms.ts";
+import type { Model } from "../search/model.ts";
 import type { Survey } from "../search/survey.ts";
+import { refuteByCases } from "./cases.ts";
 import { stretchesTo } from "./flow-rows.ts";
 import { Order } from "./order.ts";
 import { PathProgram } from "./path-program.ts";
@@ -26,6 +27,8 @@ export class CountingProofs {
   private readonly clocks: Clocks;
   /** By the node of a proof that failed: whether that was thorough. */
   private readonly failed = new Map<number, boolean>();
+  /** The outcome of each proof by cases. */
+  private readonly splits = new Map<string, boolean>();
   /** False when that was too much work. */
   private unrolled: Unrolled | false | undefined;
 
@@ -64,6 +67,26 @@ export class CountingProofs {
       false);
   }
 
+  /** Each split is tried once for a node. */
+  isRefutedByCases(
+    model: Model,
+    node: number,
+    split: readonly Quantity[],
+    budget: Budget,
+  ): boolean {
+    const { unrolled } = this;
+    const name = `${node}: ${split.map(({ id }) => id).sort()}`;
+    if (!unrolled || split.length === 0 || budget.total <= 0) return false;
+    if (!this.splits.has(name)) {
+      const condition = conditionFor(this.stretches, node);
+      this.splits.set(
+        name,
+        refuteByCases(model, unrolled, condition, split, budget),
+      );
+    }
+    return this.splits.get(name)!;
+  }
+
   /** A block for which `nodesOf` gives none is left alone, and so is one that was tried before. To be `thorough` about the order of things costs many times more. */
   async ruleOut(
     blocks: readonly Block[],
@@ -87,9 +110,7 @@ export class CountingProofs {
         return false;
       const { at, test } = conditionFor(stretches, node);
       const box = unrolled.boxes.get(at);
-      // Twice, since a later guard may show that an earlier ending would have been taken.
-      const guard = all([test, test]);
-      if (!box || !cross(quantities, box, { guard, sets: [] })) return true;
+      if (!box || !mayHold(quantities, box, test)) return true;
       if (budget.exhausted || wasted > allowed) return false;
       const { spent } = budget;
       if (path?.at !== at) {

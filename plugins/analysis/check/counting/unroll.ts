@@ -17,6 +17,9 @@ import {
 
 /** What unrolling shows of any one playthrough. */
 export interface Unrolled {
+  readonly copies: readonly Copy[];
+  /** By copy: its place in an order that follows the story. */
+  readonly rank: Int32Array;
   /** By junction: every state in which the story can be there. None if it cannot be. */
   readonly boxes: ReadonlyMap<number, Box>;
   /** The stretches that can be taken again and again with the clocks standing still. */
@@ -75,7 +78,12 @@ export function unroll(
         found[to] && cross(quantities, box, stretch.edges[0]!),
     );
   });
-  return { boxes, ...countOccasions(copies, open, clocks) };
+  return {
+    copies,
+    rank: analysis.rank,
+    boxes,
+    ...countOccasions(copies, open, clocks),
+  };
 }
 
 /** To follow which of a great pool's events have come would take the square of their number each day, and shows next to nothing. */
@@ -91,7 +99,7 @@ function countOccasions(
   copies: readonly Copy[],
   open: readonly Copy["ways"][],
   clocks: Clocks,
-): Omit<Unrolled, "boxes"> {
+): Pick<Unrolled, "unlimited" | "occasions" | "lastTime"> {
   const successors = open.map((ways) => ways.map(({ to }) => to));
   const unlimited = new Set<Stretch>();
   const occasions = new Map<number, Occasions[]>();

@@ -1,10 +1,18 @@
 // Works back from a node through the guards just before it, to what must hold where the story's counting is done.
 import { isQuestion } from "../model/blocks.ts";
+import { cross, type Box } from "./box.ts";
 import { limited } from "./change.ts";
 import type { Edge } from "./graph.ts";
 import { withNamesDecided } from "./names.ts";
 import type { Stretches } from "./stretches.ts";
-import { all, any, isLarger, substitute, type Term } from "./terms.ts";
+import {
+  all,
+  any,
+  isLarger,
+  substitute,
+  type Quantity,
+  type Term,
+} from "./terms.ts";
 
 /** Every way to the node passes the junction `at` while `test` holds. */
 export interface Condition {
@@ -86,6 +94,15 @@ export function conditionFor(
     for (const junction of tests.keys()) covers.add(junction);
   }
   return { ...known, covers };
+}
+
+/** The test is assumed twice, since a later guard in it may show that an earlier ending would have been taken. */
+export function mayHold(
+  quantities: readonly Quantity[],
+  box: Box,
+  test: Term,
+): boolean {
+  return !!cross(quantities, box, { guard: all([test, test]), sets: [] });
 }
 
 /** What must hold before the edges, for them to be open and for `test` to hold after. */

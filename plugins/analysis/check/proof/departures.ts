@@ -9,7 +9,7 @@ import type {
 } from "../../../../src/story/program.ts";
 import { isRead } from "../model/registers.ts";
 import type { Lowering } from "./lowering.ts";
-import { all, not, quantitiesIn, type Term } from "./terms.ts";
+import { all, not, quantitiesIn, type Quantity, type Term } from "./terms.ts";
 
 /** An event's guard names at most so many of those that outrank it, and that of finding none at most so many events. */
 const MAX_RIVALS = 16;
@@ -20,7 +20,7 @@ const SMALL_POOL = 50;
 /** All the draws of a pool have one array of events, so it is lowered once. */
 const lowered = memoise((lowering: Lowering) =>
   memoise((events: readonly PoolEvent[]) => ({
-    guards: eventGuards(lowering, events),
+    guards: guardsAmong(lowering, events, []),
     none: all(
       events
         .slice(0, MAX_EVENTS)
@@ -82,16 +82,23 @@ export function isEligible(
   return all([lowering.term(test), weighs]);
 }
 
-function eventGuards(lowering: Lowering, events: readonly PoolEvent[]): Term[] {
+/** An event that is marked `once` runs out, so it can only delay the others. It counts as a rival only if its mark is `followed`. */
+export function guardsAmong(
+  lowering: Lowering,
+  events: readonly PoolEvent[],
+  followed: readonly Quantity[],
+): Term[] {
   const ranked = events.map((event) => ({
     eligible: isEligible(lowering, event),
     priority: lowering.term(event.priority ?? 0),
   }));
-  // One that is marked `once` runs out, so it can only delay the others.
   const rivals = ranked
     .filter(
       ({ eligible, priority }) =>
-        priority !== 0 && !quantitiesIn(eligible).some(({ isMark }) => isMark),
+        priority !== 0 &&
+        quantitiesIn(eligible).every(
+          (one) => !one.isMark || followed.includes(one),
+        ),
     )
     .slice(0, events.length <= SMALL_POOL ? SMALL_POOL : MAX_RIVALS);
   return ranked.map(({ eligible, priority }) => {

@@ -11,7 +11,7 @@ type Schedule = (number | Schedule)[];
 /** Loops nested deeper are not told apart, which bounds the cost of a tangle. */
 const MAX_NESTING = 4;
 /** How many times a loop may grow a box before its growing ends are let go. */
-const PATIENCE = 2;
+export const PATIENCE = 2;
 
 /** The box after one of a node's ways, by its number; nothing when no state in the box can take it. */
 type Crossing = (node: number, way: number, box: Box) => Box | undefined;

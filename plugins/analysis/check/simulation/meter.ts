@@ -8,8 +8,11 @@ export class Meter {
   /** In tests and changes. */
   work = 0;
 
-  charge(budget: Budget): void {
-    budget.spend(this.work / PER_STEP);
+  /** Returns the steps charged. */
+  charge(budget: Budget): number {
+    const steps = this.work / PER_STEP;
+    budget.spend(steps);
     this.work = 0;
+    return steps;
   }
 }

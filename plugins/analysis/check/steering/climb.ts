@@ -1,6 +1,7 @@
 // Works towards one target, a try at a time, by whichever means has lately done most for its cost.
 import { FIXED } from "../mechanics/gauge.ts";
 import type { Budget } from "../model/budget.ts";
+import type { Gap } from "../proof/formula.ts";
 import type { Course } from "./course.ts";
 import { Drafter } from "./drafts/drafter.ts";
 import { LuckySeeds } from "./lucky-seeds.ts";
@@ -8,11 +9,12 @@ import { startOf, type Plan } from "./plan.ts";
 import { Planner, timingOf } from "./planner.ts";
 import { withPrerequisites } from "./prerequisites.ts";
 import type { Nearest } from "./rules/confirm.ts";
-import { Restarts } from "./rules/restarts.ts";
+import { Restarts, type Search } from "./rules/restarts.ts";
 import { RuleSearch } from "./rules/search.ts";
 import type { Strategy } from "./rules/strategy.ts";
 import type { Workshop } from "./rules/workshop.ts";
 import { SteeredPlay, type Luck, type Result } from "./steered-play.ts";
+import { Sweeper } from "./sweeps/sweeper.ts";
 import { MEANS, type Means } from "./yields.ts";
 
 const MAX_CORRECTIONS = 6;
@@ -24,6 +26,8 @@ const LUCKIEST = 7;
 /** If even that leaves a miss of so many turns, seeds get only this part of their share of the work. */
 const NEAR = 5;
 const MINOR_SHARE = 0.2;
+/** Sweeps get this part of theirs once one has found nothing, until there are better rules to set out from. */
+const SWEPT_SHARE = 0.05;
 /** A try at the search for rules takes so many steps for each turn of the game. */
 const WORK_PER_TURN = 500;
 /** A try that comes nearer has this part of its means' work counted. */
@@ -41,6 +45,7 @@ export class Climb {
   private readonly course: Course;
   private readonly drafts: Restarts<Drafter>;
   private readonly rules: Restarts<RuleSearch>;
+  private sweeper: Sweeper | undefined;
   /** Good drafts and lucky seeds, for the search for rules to try when it next runs. */
   private readonly leads: Partial<Strategy>[] = [];
   /** Of the steered playthroughs. */
@@ -53,7 +58,7 @@ export class Climb {
   private seeds: LuckySeeds | undefined;
   /** The nearest steered playthrough, under any seed. */
   private steered: Nearest | undefined;
-  private readonly spent = { draft: 0, plan: 0, rules: 0, seed: 0 };
+  private readonly spent = { draft: 0, plan: 0, rules: 0, seed: 0, sweep: 0 };
 
   constructor(course: Course, workshop: Workshop) {
     this.course = course;
@@ -68,12 +73,20 @@ export class Climb {
     return aims.some(({ opens, saves }) => opens && saves === undefined);
   }
 
+  /** What the nearest playthroughs of each kind lacked, the nearer one first. */
+  get lacks(): Gap[] {
+    return [this.drafts, this.rules]
+      .sort((a, b) => a.least - b.least)
+      .flatMap(({ best }) => best?.rehearsal.lacksOf(best.best) ?? []);
+  }
+
   attempt(budget: Budget, means = this.nextMeans()): void {
     const { shortfall, spent, least } = this;
     const { target, yields } = this.course;
     const before = budget.spent;
     if (means === "draft") this.tryDrafts(budget);
     else if (means === "rules") this.tryRules(budget);
+    else if (means === "sweep") this.trySweep(budget);
     else if (means === "seed") this.note(this.trySeed(budget));
     else this.learn(this.tryPlan(budget));
 
@@ -91,8 +104,8 @@ export class Climb {
 
   /** There must have been a try. */
   nearest(budget: Budget): Nearest {
-    const { steered, drafts, rules } = this;
-    const search = rules.least < drafts.least ? rules.best : drafts.best;
+    const { steered, sweeper, leader } = this;
+    const search = sweeper?.least === this.least ? sweeper : leader;
     const ruled = search?.rehearsal.confirm(search.best, budget);
     const isNearer =
       !steered || (ruled && ruled.shortfall <= steered.shortfall);
@@ -112,11 +125,21 @@ export class Climb {
 
   /** The least shortfall in the simulator. */
   private get least(): number {
-    return Math.min(this.drafts.least, this.rules.least);
+    return Math.min(
+      this.drafts.least,
+      this.rules.least,
+      this.sweeper?.least ?? Infinity,
+    );
+  }
+
+  /** The one whose rules came nearest. */
+  private get leader(): Search | undefined {
+    const { drafts, rules } = this;
+    return rules.least < drafts.least ? rules.best : drafts.best;
   }
 
   private nextMeans(): Means {
-    const { spent, seeds, best } = this;
+    const { spent, seeds, best, sweeper } = this;
     const { yields, upkeep, isReckoned } = this.course;
     if (!this.drafts.best) return "draft";
     // Only a steered player learns what a score at the end is made of.
@@ -125,11 +148,13 @@ export class Climb {
       best && best.shortfall < FIXED && spent.rules > WEIGHING * this.playCost;
     const isHopeful = !seeds || seeds.shortfallWith(LUCKIEST) < NEAR;
     const forSeeds = isHopeful ? 1 : MINOR_SHARE;
+    const isSwept = sweeper?.isStuck && sweeper.origin === this.leader?.best;
     const shares = {
       draft: 1,
       plan: Number(this.correcting),
       rules: 1,
       seed: canWeigh && seeds?.spread !== 0 ? forSeeds : 0,
+      sweep: this.rules.best ? (isSwept ? SWEPT_SHARE : 1) : 0,
     };
     const used = (means: Means): number =>
       (MAX_WORK + spent[means]) / (shares[means] * yields.of(means));
@@ -175,6 +200,13 @@ export class Climb {
     const share = budget.share(this.workOfTry);
     const leads = this.leads.splice(0);
     this.rules.run(this.bestPlan, (search) => search.run(share, leads));
+  }
+
+  private trySweep(budget: Budget): void {
+    const leader = this.leader!;
+    if (this.sweeper?.origin !== leader.best)
+      this.sweeper = new Sweeper(leader);
+    this.sweeper.run(budget);
   }
 
   private readonly bestPlan = (): Plan => this.planAfter(this.best);

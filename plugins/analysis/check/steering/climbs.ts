@@ -1,6 +1,7 @@
 // Shares one allowance out among the climbs to some blocks.
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
+import type { Gap } from "../proof/formula.ts";
 import { Climb } from "./climb.ts";
 import { courseTo, isFinal, type SteeringTools } from "./course.ts";
 import type { Workshop } from "./rules/workshop.ts";
@@ -86,6 +87,12 @@ export class Climbs {
     return blocks
       .filter((block) => this.tools.survey.open.has(block))
       .sort((a, b) => (doubts.get(b) ?? 0) - (doubts.get(a) ?? 0));
+  }
+
+  lacksOf(block: Block): Gap[] {
+    return this.all.flatMap((one) =>
+      one.block === block ? one.climb.lacks : [],
+    );
   }
 
   private beginAt(block: Block, node: number): void {

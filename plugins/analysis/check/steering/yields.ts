@@ -1,7 +1,13 @@
 // How well each means of search has done in this story, so that the better get more of the work.
-export type Means = "draft" | "plan" | "rules" | "seed";
+export type Means = "draft" | "plan" | "rules" | "seed" | "sweep";
 
-export const MEANS: readonly Means[] = ["draft", "plan", "rules", "seed"];
+export const MEANS: readonly Means[] = [
+  "draft",
+  "plan",
+  "rules",
+  "seed",
+  "sweep",
+];
 
 /** Before it is tried, each is taken to have reached one target for so much work. */
 const FIRST_GUESS = {
@@ -9,11 +15,12 @@ const FIRST_GUESS = {
   plan: 100_000,
   rules: 250_000,
   seed: 1_000_000,
+  sweep: 250_000,
 };
 
 export class Yields {
   private readonly work = { ...FIRST_GUESS };
-  private readonly reached = { draft: 1, plan: 1, rules: 1, seed: 1 };
+  private readonly reached = { draft: 1, plan: 1, rules: 1, seed: 1, sweep: 1 };
 
   note(means: Means, work: number, hasReached: boolean): void {
     this.work[means] += work;

@@ -1,5 +1,4 @@
 // Writes whole lists of rules as a player would think them out. Each is mended by what the last one lacked, or by what ended it.
-import { memoise } from "../../../../../src/story/maps.ts";
 import { hopefully } from "../../mechanics/odds.ts";
 import { atomsIn, type Gap } from "../../proof/formula.ts";
 import type { Numbers } from "../../simulation/readings.ts";
@@ -17,7 +16,7 @@ import { deadlineAt, LAST_DAY } from "./deadlines.ts";
 import { Draft } from "./draft.ts";
 import { rulesOf, type Priority } from "./priorities.ts";
 import { BLUR } from "./recipe.ts";
-import { Roads } from "./roads.ts";
+import { roadsIn } from "./roads.ts";
 
 /** So many drafts in a row that come no nearer end a run, and so many end the search. */
 const PAUSE = 4;
@@ -26,16 +25,8 @@ const MAX_FRUITLESS = 16;
 const DRAFT_COST = 100;
 const RULE_COST = 5;
 
-/** What the drafts for all the targets of a story share. */
-interface Notes {
-  readonly roads: Roads;
-  /** What the first that lasted through the game did to stay alive. */
-  livelihood?: readonly Priority[];
-}
-
-const notesOf = memoise(({ tools, simulator }: Workshop): Notes => ({
-  roads: new Roads(tools.gauge, simulator),
-}));
+/** By story: what the first draft that lasted through the game did to stay alive. */
+const livelihoods = new WeakMap<Workshop, readonly Priority[]>();
 
 export class Drafter implements Search {
   readonly rehearsal: Rehearsal;
@@ -45,7 +36,6 @@ export class Drafter implements Search {
   /** What the best was made from, and how it fared. */
   private kept: { list: readonly Priority[]; last: Last } | undefined;
   private seed: number;
-  private readonly notes: Notes;
   private readonly draft: Draft;
   private readonly course: Course;
   private readonly score: Score;
@@ -54,13 +44,13 @@ export class Drafter implements Search {
   /** One that is not the first for its target strays more, and may find its own way to stay alive. */
   constructor(rehearsal: Rehearsal, isFirst: boolean) {
     const { course, workshop, score, start, first } = rehearsal;
-    const { livelihood = [], roads } = (this.notes = notesOf(workshop));
+    const livelihood = livelihoods.get(workshop) ?? [];
     this.rehearsal = rehearsal;
     this.course = course;
     this.score = score;
     this.lots = new Lots(course.random);
     this.seed = start.seed;
-    this.draft = new Draft(course.gauge, roads, this.lots);
+    this.draft = new Draft(course.gauge, roadsIn(workshop), this.lots);
     this.draft.noise = isFirst ? 0 : 0.5;
     if (!this.course.isFinal) this.headForTarget();
     else if (isFirst || this.lots.chance(0.5)) this.draft.list = livelihood;
@@ -81,6 +71,7 @@ export class Drafter implements Search {
       const strategy = { rules, seed: this.seed };
       const last = rehearsal.play(strategy, budget);
       this.note(strategy, last);
+      if (course.target.isSettled()) return;
       const hasStrayed =
         this.fruitless > 0 &&
         this.fruitless % PAUSE === 0 &&
@@ -92,7 +83,7 @@ export class Drafter implements Search {
   }
 
   private note(strategy: Strategy, last: Last): void {
-    const { course, score, notes } = this;
+    const { course, score, workshop } = this.rehearsal;
     const { list } = this.draft;
     const shortfall = score.plainly(last);
     this.fruitless = shortfall < this.least ? 0 : this.fruitless + 1;
@@ -100,8 +91,15 @@ export class Drafter implements Search {
       [this.least, this.best] = [shortfall, strategy];
       this.kept = { list, last };
     }
-    if (course.isFinal && score.hasLasted(last.state))
-      notes.livelihood ??= list.filter(({ kind }) => kind !== "target");
+    if (
+      course.isFinal &&
+      score.hasLasted(last.state) &&
+      !livelihoods.has(workshop)
+    )
+      livelihoods.set(
+        workshop,
+        list.filter(({ kind }) => kind !== "target"),
+      );
   }
 
   /** False if the playthrough shows nothing that the draft has overlooked. */
@@ -114,7 +112,10 @@ export class Drafter implements Search {
   private headForTarget(): void {
     const { sources, target } = this.course;
     const gates = sources.gates.before(target.node);
-    const passages = this.notes.roads.passages.through(gates, true);
+    const passages = roadsIn(this.rehearsal.workshop).passages.through(
+      gates,
+      true,
+    );
     const deadline = deadlineAt(sources, target.node);
     this.draft.headFor(this.lots.pick(passages)!, deadline);
   }

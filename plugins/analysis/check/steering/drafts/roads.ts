@@ -1,5 +1,5 @@
 // Reads off the graph which answers bring a gap nearer to closed.
-import { groupBy } from "../../../../../src/story/maps.ts";
+import { groupBy, memoise } from "../../../../../src/story/maps.ts";
 import type { Gauge } from "../../mechanics/gauge.ts";
 import { changeAt } from "../../mechanics/paces.ts";
 import { effectOn } from "../../mechanics/scale.ts";
@@ -9,6 +9,7 @@ import { quantitiesIn } from "../../proof/terms.ts";
 import type { Guard } from "../../simulation/guards.ts";
 import type { Simulator } from "../../simulation/simulator.ts";
 import type { Pick } from "../rules/strategy.ts";
+import type { Workshop } from "../rules/workshop.ts";
 import { deadlineAt, type Deadline } from "./deadlines.ts";
 import { Passages, type Passage } from "./passages.ts";
 
@@ -28,6 +29,11 @@ const SOURCE_COST = 1000;
 const RARE = 0.1;
 /** How far up its range a count may be kept, for what it adds to a lesson. */
 const HIGH = [0.6, 0.75, 0.9];
+
+/** They are the same for all the targets of a story. */
+export const roadsIn = memoise(
+  ({ tools, simulator }: Workshop) => new Roads(tools.gauge, simulator),
+);
 
 export class Roads {
   readonly passages: Passages;

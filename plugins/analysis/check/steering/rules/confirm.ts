@@ -27,7 +27,7 @@ export function confirm(
   budget: Budget,
 ): Nearest {
   const { model } = survey;
-  const answerer = new Answerer(strategy.rules, lost);
+  const answerer = new Answerer(strategy.rules, lost, strategy.script);
   let best = { shortfall: Infinity, nearest: { state: start } };
   let state: PlayState | undefined = { ...start, seed: strategy.seed };
   let [time, turns, unasked] = [0, 0, 0];
@@ -43,6 +43,7 @@ export function confirm(
         menu,
         simulator.stateOf(state.values),
         time,
+        turns,
       );
       input = offered(answersAt(model, state).inputs, menu.inputs[answer]);
       [turns, unasked] = [turns + 1, 0];

@@ -75,13 +75,23 @@ export class NeedList {
     return total;
   }
 
-  /** Of alternatives it takes the nearest. */
+  /** Met or not. Of alternatives it takes the nearest, or the one that is met with most to spare. */
+  nearest(needs: Needs, state: Numbers): Need[] {
+    if ("read" in needs) return [needs];
+    const parts = ("all" in needs ? needs.all : needs.any).map((part) => ({
+      part,
+      own: this.nearest(part, state),
+    }));
+    if ("all" in needs) return parts.flatMap(({ own }) => own);
+    const misses = parts.map(
+      ({ part, own }) =>
+        this.shortfall(part, state) ||
+        Math.max(...own.map(({ read, scale }) => read(state) / scale.step)),
+    );
+    return parts[misses.indexOf(Math.min(...misses))]?.own ?? [];
+  }
+
   unmet(needs: Needs, state: Numbers): Need[] {
-    if ("read" in needs) return needs.read(state) > 0 ? [needs] : [];
-    if ("all" in needs)
-      return needs.all.flatMap((part) => this.unmet(part, state));
-    const misses = needs.any.map((part) => this.shortfall(part, state));
-    const nearest = needs.any[misses.indexOf(Math.min(...misses))];
-    return nearest ? this.unmet(nearest, state) : [];
+    return this.nearest(needs, state).filter(({ read }) => read(state) > 0);
   }
 }

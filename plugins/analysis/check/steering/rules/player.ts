@@ -55,6 +55,21 @@ export class RulePlayer {
     turns: number,
     log?: Asked[],
   ): Outcome {
+    const { paths, meter } = this.simulator;
+    const answerer = new Answerer(strategy.rules, this.lost, strategy.script);
+    meter.work += START_COST;
+    paths.streams.use(strategy.seed);
+    return this.follow(answerer, start, turns, Infinity, log);
+  }
+
+  /** Under the seed that was last played. It also stops at the first question after the time `until`. */
+  follow(
+    answerer: Answerer,
+    start: Position,
+    turns: number,
+    until: number,
+    log?: Asked[],
+  ): Outcome {
     const { score, lost } = this;
     const { places, paths, meter } = this.simulator;
     const { linksAt } = score;
@@ -62,18 +77,16 @@ export class RulePlayer {
     const tested = condition.at;
     // Where a guard is wanted too, a later visit may come nearer.
     const goal = target.guard === 1 ? target.node : -1;
-    const answerer = new Answerer(strategy.rules, lost);
     const state = start.state.slice();
     const copyCost = state.length / 10;
     const turnCost =
-      TURN_COST + strategy.rules.length / 2 + (log ? NOTE_COST + copyCost : 0);
+      TURN_COST + answerer.cost + (log ? NOTE_COST + copyCost : 0);
     let { node, turn } = start;
     let fork = node;
-    let work = START_COST + copyCost;
+    let work = copyCost;
     let unasked = 0;
     let atOnce = 0;
     let time = -1;
-    paths.streams.use(strategy.seed);
 
     while (node !== goal && ++unasked < MAX_UNASKED) {
       const place = places[node]!;
@@ -86,7 +99,8 @@ export class RulePlayer {
         atOnce = state[paths.time] === time ? atOnce + 1 : 0;
         time = state[paths.time]!;
         if (turn >= turns || atOnce > MAX_AT_ONCE || lost[node]) break;
-        answer = answerer.answerAt(menu, state, time);
+        if (time > until) break;
+        answer = answerer.answerAt(menu, state, time, turn);
         work += turnCost;
       }
       if (answer >= 0) {

@@ -1,6 +1,7 @@
 // Plays strategies towards one target in the simulator, and has the machine play any that comes to something new.
 import type { Budget } from "../../model/budget.ts";
 import { horizonOf } from "../../proof/clocks.ts";
+import type { Gap } from "../../proof/formula.ts";
 import type { PlayState } from "../../search/play-state.ts";
 import type { Course } from "../course.ts";
 import { startOf, type Plan } from "../plan.ts";
@@ -31,7 +32,7 @@ export class Rehearsal {
   readonly player: RulePlayer;
   readonly first: Position;
   readonly start: PlayState;
-  private readonly maxTurns: number;
+  readonly maxTurns: number;
 
   /** The plan tells what may be worth a rule. */
   constructor(course: Course, workshop: Workshop, plan: Plan) {
@@ -77,6 +78,11 @@ export class Rehearsal {
   record(strategy: Strategy): Outcome {
     const { player, first, maxTurns, workshop } = this;
     return player.play(strategy, first, maxTurns, workshop.log);
+  }
+
+  lacksOf(strategy: Strategy): Gap[] {
+    const { state } = this.player.play(strategy, this.first, this.maxTurns);
+    return this.score.lacks(state).map(({ atom }) => atom);
   }
 
   confirm(strategy: Strategy, budget: Budget): Nearest {

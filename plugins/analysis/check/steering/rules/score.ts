@@ -183,6 +183,11 @@ export class Score {
     );
   }
 
+  /** The needs of the target that the state meets or comes nearest to meeting. */
+  reliedOn(state: Numbers): Need[] {
+    return this.list.nearest(this.askedOf(state), state);
+  }
+
   /** Gives more weight to what the playthrough lacks. */
   insist(last: Last): void {
     for (const need of this.unmet(last)) need.weight *= INSISTENCE;

@@ -13,6 +13,8 @@ export interface Strategy {
   /** The first that applies gives the answer. */
   readonly rules: readonly Rule[];
   readonly seed: number;
+  /** The answers to the first questions, whatever the rules say. */
+  readonly script?: readonly number[];
 }
 
 export interface Rule {
@@ -60,22 +62,31 @@ interface Ruling {
 export class Answerer {
   /** The rule that gave the last answer. */
   rule: Rule | undefined;
+  /** The work of an answer. */
+  readonly cost: number;
   private readonly byMenu: (Ruling[] | undefined)[] = [];
-  private readonly lost: Uint8Array;
+  protected readonly lost: Uint8Array;
+  private readonly script: readonly number[];
   /** By menu: the last time at which no rule applied there, and how often that was so then. */
-  private readonly unruled: ({ time: number; count: number } | undefined)[] =
-    [];
+  protected unruled: ({ time: number; count: number } | undefined)[] = [];
 
   /** `lost` has a 1 for each node that an answer should not lead to. */
-  constructor(rules: readonly Rule[], lost: Uint8Array) {
+  constructor(
+    rules: readonly Rule[],
+    lost: Uint8Array,
+    script: readonly number[] = [],
+  ) {
     this.lost = lost;
+    this.script = script;
+    this.cost = rules.length / 2;
     for (const rule of rules)
       for (const pick of rule.picks)
         (this.byMenu[pick.menu] ??= []).push({ rule, pick });
   }
 
   /** -1 if none is open. */
-  answerAt(menu: Menu, state: Numbers, time: number): number {
+  answerAt(menu: Menu, state: Numbers, time: number, turn: number): number {
+    if (turn < this.script.length) return this.script[turn]!;
     const ruling = this.rulingAt(menu, state, time);
     this.rule = ruling?.rule;
     return ruling ? ruling.pick.answer : this.usualAt(menu, state, time);

@@ -1,0 +1,105 @@
+// Range analysis of the unrolled story with a box for each case, such as each stage of a quest. So it sees what holds
+// only together: an event that is due on the second day finds the player with two days' skill, and never comes again.
+import { memoise } from "../../../../src/story/maps.ts";
+import type { Block } from "../model/blocks.ts";
+import type { Budget } from "../model/budget.ts";
+import { cross, join, put, rangeIn, type Box } from "../proof/box.ts";
+import { mayHold, type Condition } from "../proof/condition.ts";
+import { guardsAmong } from "../proof/departures.ts";
+import { PATIENCE } from "../proof/ranges.ts";
+import type { Stretch } from "../proof/stretches.ts";
+import type { Quantity, Term } from "../proof/terms.ts";
+import type { Model } from "../search/model.ts";
+import type { Unrolled } from "./unroll.ts";
+
+interface Case {
+  box: Box;
+  isStale: boolean;
+  /** How often it has grown by going round a loop. */
+  growths: number;
+}
+
+/** It gives up once it has spent this much more of its budget than of the story. */
+const LEEWAY = 0.15;
+
+/** True when no playthrough meets the condition. There is a case for each set of values of the `split`. Any split is sound. */
+export function refuteByCases(
+  model: Model,
+  { copies, rank }: Unrolled,
+  { at, test }: Condition,
+  split: readonly Quantity[],
+  budget: Budget,
+): boolean {
+  const { quantities, beginning } = model.flow;
+  const order = new Int32Array(rank.length);
+  rank.forEach((place, id) => (order[place] = id));
+  const cases = new Map<number, Map<string, Case>>();
+  const guardOf = priorityGuards(model, split);
+  let next = 0;
+
+  const mayChangeCase = memoise(({ edges }: Stretch) =>
+    edges.some(({ sets }) => sets.some(([set]) => split.includes(set))),
+  );
+  const nameOf = (box: Box): string =>
+    split
+      .map((quantity) => rangeIn(box, quantity))
+      .map(([low, high]) => (low === high ? low : "some"))
+      .join();
+
+  function reach(id: number, name: string, box: Box, isBack: boolean): void {
+    if (!cases.has(id)) cases.set(id, new Map());
+    const old = cases.get(id)!.get(name);
+    const growths = old?.growths ?? 0;
+    const widen = isBack && growths >= PATIENCE;
+    const joined = old ? join(quantities, old.box, box, widen, budget) : box;
+    if (joined === old?.box) return;
+    cases
+      .get(id)!
+      .set(name, { box: joined, isStale: true, growths: growths + +isBack });
+    next = Math.min(next, rank[id]!);
+  }
+
+  // Which other events have come is not worth following.
+  const start = quantities
+    .filter((one) => one.isMark && !split.includes(one))
+    .reduce((box, mark) => put(box, mark, mark.limits), beginning);
+  reach(0, nameOf(start), start, false);
+  while (next < order.length) {
+    const id = order[next++]!;
+    const { junction, ways } = copies[id]!;
+    const affordable = budget.total * Math.min(LEEWAY + next / order.length, 1);
+    for (const [name, one] of [...(cases.get(id) ?? [])]) {
+      if (!one.isStale) continue;
+      one.isStale = false;
+      budget.spend(ways.length);
+      if (budget.spent >= affordable) return false;
+      if (junction === at && mayHold(quantities, one.box, test)) return false;
+      for (const { stretch, to } of ways) {
+        const after = stretch.edges.reduce<Box | undefined>(
+          (box, edge) => box && cross(quantities, box, edge),
+          cross(quantities, one.box, { guard: guardOf(stretch), sets: [] }),
+        );
+        if (!after) continue;
+        const own = mayChangeCase(stretch) ? nameOf(after) : name;
+        reach(to, own, after, rank[to]! <= rank[id]!);
+      }
+    }
+  }
+  return true;
+}
+
+/** For a stretch that leads into an event: that none outranks it, of the `once` events that are told apart. */
+function priorityGuards(
+  { flow, blocks, lowering }: Model,
+  split: readonly Quantity[],
+): (stretch: Stretch) => Term {
+  const byEvent = memoise(({ op }: Block) => {
+    const events = op?.op === "draw" ? (op.events ?? []) : [];
+    const guards = guardsAmong(lowering, events, split);
+    return new Map(
+      events.map(({ target }, at) => [blocks.target(target), guards[at]!]),
+    );
+  });
+  return ({ from, edges }) =>
+    byEvent(flow.graph.nodes[from]!.block).get(edges[0]!.to.block) ?? 1;
+}
