@@ -1,14 +1,14 @@
 // Decides what hangs on counters that build up over many turns: by counting, or by steering a playthrough there.
 import { append } from "../../../src/story/maps.ts";
+import { CaseProofs } from "./counting/case-proofs.ts";
 import { CountingProofs } from "./counting/proofs.ts";
-import { Splits } from "./counting/splits.ts";
 import { budgetFor, type Effort } from "./effort.ts";
 import type { Block } from "./model/blocks.ts";
 import type { Budget } from "./model/budget.ts";
 import { horizonOf } from "./proof/clocks.ts";
 import type { Formula } from "./proof/formula.ts";
 import { doubtfulLoops } from "./proof/loops.ts";
-import { quantitiesIn, type Quantity, type Term } from "./proof/terms.ts";
+import { quantitiesIn, type Term } from "./proof/terms.ts";
 import type { PlayState } from "./search/play-state.ts";
 import { isEnding, type Survey } from "./search/survey.ts";
 import { Climb } from "./steering/climb.ts";
@@ -30,12 +30,10 @@ const FEW_COUNTS = 5;
 const MAX_NODES = 40_000;
 /** What proofs spend beyond this part of their allowance is taken from that for steering, so that the two together stay quick. */
 const FREE_PROOFS = 5;
-/** Of the allowance for proofs: the share that one proof by cases may take, and that a round of them may waste. */
-const ONE_SPLIT = 0.17;
-const CASES_WASTE = 0.17;
 
 interface Tools extends SteeringTools {
   readonly proofs: CountingProofs;
+  readonly cases: CaseProofs;
   readonly workshop: Workshop;
 }
 
@@ -151,43 +149,30 @@ export class Counters {
     return gauge.shortfall(formula);
   }
 
-  /** The splits that are likeliest to tell come first, for all of the blocks. */
-  private ruleOutByCases(
-    blocks: readonly Block[],
-    climbs: Climbs,
-    counting: Budget,
-  ): void {
-    const { survey, tools } = this;
-    const splits = new Splits(survey.model, tools.gauge);
-    let left = counting.total * CASES_WASTE;
-    const isRefuted = (node: number, split: Quantity[]): boolean => {
-      const share = counting.share(Math.min(counting.total * ONE_SPLIT, left));
-      const isProved = tools.proofs.isRefutedByCases(
-        survey.model,
-        node,
-        split,
-        share,
-      );
-      if (!isProved) left -= share.spent;
-      return isProved;
-    };
-    for (const kind of ["byStages", "byCounts"] as const)
-      for (const block of blocks) {
-        const nodes = survey.open.has(block) ? this.nodesOf(block) : [];
-        const tries = splits[kind](climbs.lacksOf(block));
-        const isImpossible = nodes.every((node) =>
-          tries.some((split) => isRefuted(node, split)),
-        );
-        if (nodes.length > 0 && isImpossible) survey.ruleOutFrom(block);
-      }
+  private ruleOutByCases(open: Block[], climbs: Climbs, budget: Budget): void {
+    const { proofs, cases } = this.tools;
+    const unrolled = proofs.unroll(budget);
+    const doubts = open
+      .map((block) => ({
+        block,
+        nodes: this.nodesOf(block),
+        lacks: climbs.lacksOf(block),
+      }))
+      .filter(({ nodes }) => nodes.length > 0);
+    if (unrolled) cases.ruleOut(doubts, unrolled, budget);
   }
 
   /** Most stories are settled before these are needed. */
   private get tools(): Tools {
     if (!this.made) {
       const tools = toolsFor(this.survey);
-      const proofs = new CountingProofs(tools.stretches, tools.gauge.clocks);
-      this.made = { ...tools, proofs, workshop: new Workshop(tools) };
+      const { survey, stretches, gauge } = tools;
+      this.made = {
+        ...tools,
+        proofs: new CountingProofs(stretches, gauge.clocks),
+        cases: new CaseProofs(survey, stretches, gauge),
+        workshop: new Workshop(tools),
+      };
     }
     return this.made;
   }

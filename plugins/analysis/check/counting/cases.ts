@@ -1,10 +1,9 @@
 // Range analysis of the unrolled story with a box for each case, such as each stage of a quest. So it sees what holds
 // only together: an event that is due on the second day finds the player with two days' skill, and never comes again.
-import { memoise } from "../../../../src/story/maps.ts";
+import { append, memoise } from "../../../../src/story/maps.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
 import { cross, join, put, rangeIn, type Box } from "../proof/box.ts";
-import { mayHold, type Condition } from "../proof/condition.ts";
 import { guardsAmong } from "../proof/departures.ts";
 import { PATIENCE } from "../proof/ranges.ts";
 import type { Stretch } from "../proof/stretches.ts";
@@ -22,14 +21,17 @@ interface Case {
 /** It gives up once it has spent this much more of its budget than of the story. */
 const LEEWAY = 0.15;
 
-/** True when no playthrough meets the condition. There is a case for each set of values of the `split`. Any split is sound. */
-export function refuteByCases(
+/**
+ * By each of the `junctions`: boxes that between them hold every state in which the story can be there. Undefined when
+ * that takes more than the budget. There is a case for each set of values of the `split`, and any split is sound.
+ */
+export function boxesByCase(
   model: Model,
   { copies, rank }: Unrolled,
-  { at, test }: Condition,
+  junctions: ReadonlySet<number>,
   split: readonly Quantity[],
   budget: Budget,
-): boolean {
+): Map<number, Box[]> | undefined {
   const { quantities, beginning } = model.flow;
   const order = new Int32Array(rank.length);
   rank.forEach((place, id) => (order[place] = id));
@@ -66,14 +68,13 @@ export function refuteByCases(
   reach(0, nameOf(start), start, false);
   while (next < order.length) {
     const id = order[next++]!;
-    const { junction, ways } = copies[id]!;
+    const { ways } = copies[id]!;
     const affordable = budget.total * Math.min(LEEWAY + next / order.length, 1);
     for (const [name, one] of [...(cases.get(id) ?? [])]) {
       if (!one.isStale) continue;
       one.isStale = false;
       budget.spend(ways.length);
-      if (budget.spent >= affordable) return false;
-      if (junction === at && mayHold(quantities, one.box, test)) return false;
+      if (budget.spent >= affordable) return undefined;
       for (const { stretch, to } of ways) {
         const after = stretch.edges.reduce<Box | undefined>(
           (box, edge) => box && cross(quantities, box, edge),
@@ -85,7 +86,14 @@ export function refuteByCases(
       }
     }
   }
-  return true;
+
+  const boxes = new Map<number, Box[]>();
+  for (const [id, own] of cases) {
+    const { junction } = copies[id]!;
+    if (junctions.has(junction))
+      for (const { box } of own.values()) append(boxes, junction, box);
+  }
+  return boxes;
 }
 
 /** For a stretch that leads into an event: that none outranks it, of the `once` events that are told apart. */

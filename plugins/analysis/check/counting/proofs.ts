@@ -3,10 +3,8 @@ import type { Budget } from "../model/budget.ts";
 import type { Clocks } from "../proof/clocks.ts";
 import { conditionFor, mayHold } from "../proof/condition.ts";
 import type { Stretches } from "../proof/stretches.ts";
-import { quantitiesIn, type Quantity } from "../proof/terms.ts";
-import type { Model } from "../search/model.ts";
+import { quantitiesIn } from "../proof/terms.ts";
 import type { Survey } from "../search/survey.ts";
-import { refuteByCases } from "./cases.ts";
 import { stretchesTo } from "./flow-rows.ts";
 import { Order } from "./order.ts";
 import { PathProgram } from "./path-program.ts";
@@ -27,8 +25,6 @@ export class CountingProofs {
   private readonly clocks: Clocks;
   /** By the node of a proof that failed: whether that was thorough. */
   private readonly failed = new Map<number, boolean>();
-  /** The outcome of each proof by cases. */
-  private readonly splits = new Map<string, boolean>();
   /** False when that was too much work. */
   private unrolled: Unrolled | false | undefined;
 
@@ -51,7 +47,8 @@ export class CountingProofs {
       .sort((a, b) => a - b);
   }
 
-  private unroll(budget: Budget): Unrolled | false {
+  /** It is done once. */
+  unroll(budget: Budget): Unrolled | false {
     const { stretches, clocks } = this;
     if (stretches.from.size > MAX_JUNCTIONS) return false;
     // A `for` over a list of unknown length would be unrolled without end.
@@ -65,26 +62,6 @@ export class CountingProofs {
       unrollBy(new Set(others), 2) ??
       unroll(stretches, new Set(), budget) ??
       false);
-  }
-
-  /** Each split is tried once for a node. */
-  isRefutedByCases(
-    model: Model,
-    node: number,
-    split: readonly Quantity[],
-    budget: Budget,
-  ): boolean {
-    const { unrolled } = this;
-    const name = `${node}: ${split.map(({ id }) => id).sort()}`;
-    if (!unrolled || split.length === 0 || budget.total <= 0) return false;
-    if (!this.splits.has(name)) {
-      const condition = conditionFor(this.stretches, node);
-      this.splits.set(
-        name,
-        refuteByCases(model, unrolled, condition, split, budget),
-      );
-    }
-    return this.splits.get(name)!;
   }
 
   /** A block for which `nodesOf` gives none is left alone, and so is one that was tried before. To be `thorough` about the order of things costs many times more. */

@@ -9,7 +9,7 @@ import type { Model } from "../search/model.ts";
 /** A quantity has few values if its range is no wider than this. */
 const FEW = 12;
 /** Of the things that were lacking, so many have a split of their own. */
-const MAX_ALONE = 3;
+const MAX_ALONE = 4;
 /** Of more events than this that may outrank one, only those count that wait for nothing but the day. */
 const MAX_RIVALS = 8;
 
@@ -22,12 +22,12 @@ export class Splits {
     this.gauge = gauge;
   }
 
-  /** By the flags and stages among the gaps, with what they wait for: all together, and each alone. */
+  /** By the flags and stages among the gaps, with what they wait for: each alone, and all together. The smallest come first. */
   byStages(gaps: readonly Gap[]): Quantity[][] {
     const stages = this.quantitiesOf(gaps).filter(this.isStage);
-    return [stages, ...stages.slice(0, MAX_ALONE).map((one) => [one])].map(
-      (some) => [...new Set([...some, ...this.awaitedBy(some)])],
-    );
+    return [...stages.slice(0, MAX_ALONE).map((one) => [one]), stages]
+      .map((some) => [...new Set([...some, ...this.awaitedBy(some)])])
+      .sort((a, b) => a.length - b.length);
   }
 
   /** By what the other counts among the gaps wait for, and by the first of those counts. That is for a short game. */
@@ -89,8 +89,9 @@ export class Splits {
       .map((event) => quantitiesIn(isEligible(lowering, event)));
     const isSure = (read: Quantity[]): boolean =>
       read.every((one) => one.isMark || this.gauge.clocks.has(one));
+    const takesAll = own?.priority && rivals.length <= MAX_RIVALS;
     return rivals
-      .filter((read) => rivals.length <= MAX_RIVALS || isSure(read))
+      .filter((read) => takesAll || isSure(read))
       .flat()
       .filter(({ isMark }) => isMark);
   }

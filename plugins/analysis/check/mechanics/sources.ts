@@ -70,9 +70,10 @@ export class Sources {
   );
 
   private readonly onlyGrows = memoise((quantity: Quantity): boolean =>
-    this.setters.get(quantity)!.every(({ way }) => {
+    this.setters.get(quantity)!.every(({ fork, way }) => {
       const [, term] = way.sets.find(([set]) => set === quantity)!;
-      return changeBy(term, quantity, ({ limits }) => limits)[0] > 0;
+      const box = this.shape.flow.boxes[fork]!;
+      return changeBy(term, quantity, (one) => rangeIn(box, one))[0] > 0;
     }),
   );
 

@@ -81,6 +81,7 @@ export class Recipe {
     gauge.load([]);
     let left = gauge.turnsTo(atom);
     const offers = roads
+      .filter((road) => !this.comesAfter(road, atom))
       .map((road) => {
         const turns = 1 + gauge.shortfall(road.asks);
         const hurry = 1 / Math.sqrt(road.deadline.share + 0.1);
@@ -98,6 +99,17 @@ export class Recipe {
       left -= road.isRare ? road.gain : Infinity;
       if (left <= 0 && !lots.chance(this.noise / 2)) break;
     }
+  }
+
+  /** The last chapter sets the stage to 5, and is no way to stage 4 if it waits for that. */
+  private comesAfter({ asks }: Road, atom: Gap): boolean {
+    const { gauge } = this;
+    const { subject, rises } = gauge.scaleOf(atom);
+    return necessities(asks).some((asked) => {
+      const scale = gauge.scaleOf(asked);
+      const isAlike = scale.subject === subject && scale.rises === rises;
+      return isAlike && !asksMore(gauge, atom, asked);
+    });
   }
 
   private train(atom: Gap, deadline: Deadline): Step[] {

@@ -5,8 +5,9 @@ import { answersAt, moveCost } from "../../search/answers.ts";
 import { nodeOf } from "../../search/model.ts";
 import type { PlayState } from "../../search/play-state.ts";
 import type { Course } from "../course.ts";
+import { Answerer } from "./answerer.ts";
 import type { RulePlayer } from "./player.ts";
-import { Answerer, type Strategy } from "./strategy.ts";
+import type { Strategy } from "./strategy.ts";
 
 /** How far from the condition a playthrough came at best, and where. */
 export interface Nearest {

@@ -1,6 +1,7 @@
 // Finds where a change of rules first tells, so that what came before need not be played again.
+import { Answerer } from "./answerer.ts";
 import type { Asked, Position, RulePlayer } from "./player.ts";
-import { Answerer, type Rule } from "./strategy.ts";
+import type { Rule } from "./strategy.ts";
 
 /** The first question of the time at which the `rules` answer otherwise than the `old` ones did. Nothing if they never do. */
 export function partingFrom(

@@ -3,8 +3,9 @@ import { pathFrom, take } from "../../simulation/place.ts";
 import type { Numbers } from "../../simulation/readings.ts";
 import type { Simulator } from "../../simulation/simulator.ts";
 import type { Course } from "../course.ts";
+import { Answerer } from "./answerer.ts";
 import type { Last, Score } from "./score.ts";
-import { Answerer, type Rule, type Strategy } from "./strategy.ts";
+import type { Rule, Strategy } from "./strategy.ts";
 
 /** A playthrough in progress. */
 export interface Position {

@@ -81,8 +81,12 @@ export class Rehearsal {
   }
 
   lacksOf(strategy: Strategy): Gap[] {
-    const { state } = this.player.play(strategy, this.first, this.maxTurns);
-    return this.score.lacks(state).map(({ atom }) => atom);
+    const { player, score, first, maxTurns } = this;
+    const last = player.play(strategy, first, maxTurns);
+    return score
+      .unmet(last)
+      .filter(({ read }) => read(last.state) > 0)
+      .map(({ atom }) => atom);
   }
 
   confirm(strategy: Strategy, budget: Budget): Nearest {

@@ -3,7 +3,8 @@ import { append } from "../../../../../src/story/maps.ts";
 import { holds } from "../../simulation/guards.ts";
 import type { Menu } from "../../simulation/place.ts";
 import type { Numbers } from "../../simulation/readings.ts";
-import { Answerer, type Pick } from "../rules/strategy.ts";
+import { Answerer } from "../rules/answerer.ts";
+import type { Pick } from "../rules/strategy.ts";
 
 export interface Whim {
   readonly picks: readonly Pick[];
@@ -64,7 +65,7 @@ export class Improviser extends Answerer {
     this.taken = 0;
     this.picks = picks;
     this.waits = waits;
-    this.unruled = [];
+    this.forget();
   }
 
   override answerAt(
