@@ -4,6 +4,8 @@ import {
   analyse,
   type Analysis,
 } from "../../plugins/analysis/check/analyse.ts";
+import { boxesByCase } from "../../plugins/analysis/check/counting/cases.ts";
+import { unroll } from "../../plugins/analysis/check/counting/unroll.ts";
 import { Counters } from "../../plugins/analysis/check/counters.ts";
 import { buildModel } from "../../plugins/analysis/check/search/model.ts";
 import {
@@ -14,9 +16,14 @@ import { EFFORT, type Effort } from "../../plugins/analysis/check/effort.ts";
 import { lastIndexOf } from "../../plugins/analysis/check/model/blocks.ts";
 import { Budget } from "../../plugins/analysis/check/model/budget.ts";
 import { search } from "../../plugins/analysis/check/explore.ts";
+import {
+  conditionFor,
+  mayHold,
+} from "../../plugins/analysis/check/proof/condition.ts";
 import { buildFlow } from "../../plugins/analysis/check/proof/flow.ts";
 import { Graph } from "../../plugins/analysis/check/proof/graph.ts";
 import { doubtfulLoops } from "../../plugins/analysis/check/proof/loops.ts";
+import { toolsFor } from "../../plugins/analysis/check/steering/course.ts";
 import { Player } from "../../plugins/analysis/headless/player.ts";
 import { projectFromSources } from "../../plugins/compiler/load/from-sources.ts";
 import {
@@ -187,3 +194,55 @@ test("counting and steering alone are never wrong about a short stat-raiser, and
   expect(share("unknown")).toBeLessThan(0.25);
   expect(share("impossible")).toBeGreaterThan(0.1);
 });
+
+/** Rules out the open blocks that some split shows to be impossible, and counts those that ranges alone leave open. */
+function ruleOutByAnySplit(survey: Survey) {
+  const { stretches, gauge } = toolsFor(survey);
+  const { quantities, graph, boxes: live } = survey.model.flow;
+  const unrolled = unroll(stretches, gauge.clocks, new Budget(100_000));
+  const marks = quantities.filter(({ isMark }) => isMark);
+  const others = quantities.filter(({ isMark, whole }) => whole && !isMark);
+  const splits = [[], marks, ...others.map((one) => [...marks, one]), others];
+  const junctions = new Set(stretches.from.keys());
+  const isLive = (node: number) =>
+    live[node] && (junctions.has(node) || stretches.through.has(node));
+  const counts = (unrolled ? splits : []).map((split) => {
+    const budget = new Budget(10_000);
+    const boxes = boxesByCase(
+      survey.model,
+      unrolled!,
+      junctions,
+      split,
+      budget,
+    );
+    const isRefuted = (node: number) => {
+      const { at, test } = conditionFor(stretches, node);
+      return !boxes!.get(at)?.some((box) => mayHold(quantities, box, test));
+    };
+    const refuted = [...survey.open].filter(
+      ({ id, kind }) =>
+        boxes &&
+        kind !== "restricted" &&
+        graph.copies[id]!.filter(isLive).every(isRefuted),
+    );
+    for (const block of refuted) survey.ruleOut(block);
+    return refuted.length;
+  });
+  return counts.slice(1).reduce((sum, count) => sum + count, 0);
+}
+
+test.each([
+  ["story", randomStory],
+  ["stat-raiser", randomDayLoop],
+])(
+  "no split into cases rules out what can happen in a %s",
+  async (_, stories) => {
+    let gained = 0;
+    await forRandomStories(stories, async (project, truth) => {
+      const survey = new Survey(buildModel(project));
+      gained += ruleOutByAnySplit(survey);
+      expectRightVerdicts(truth, survey);
+    });
+    expect(gained).toBeGreaterThan(0);
+  },
+);

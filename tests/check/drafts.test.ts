@@ -171,3 +171,25 @@ test("an event's last option is passed over when it would raise what must stay l
   const little = steeringOnly(14_000);
   expect((await judge(story, { effort: little })).verdicts.e0).toBe(R);
 });
+
+test("a chain whose chapters set a stage or add to it is followed to what each asks for", async () => {
+  const chapter = (stage: number, asked: string, code: string) => [
+    `# Chapter ${stage}`,
+    `\`event town if stage == ${stage} and ${asked}\``,
+    "Can I tell you something?",
+    ...["- Listen", `  \`${code}\``, "- Leave", ""],
+  ];
+  const sections = [
+    ...chapter(0, "song >= 90", "stage += 1"),
+    ...chapter(1, "law >= 150", "stage = 2"),
+    ...chapter(2, "lore >= 120", "stage = 3"),
+    ...chapter(3, "might >= 140", "stage += 1"),
+    ...chapter(4, "guile >= 180", "stage = 5"),
+  ];
+  const body = [...TURNS, "`draw town`"];
+  const story = days(`${VARS}, stage: 0`, 365, body, ["stage >= 5"], {
+    sections,
+  });
+  const { verdicts } = await judge(story, { effort: steeringOnly(60_000) });
+  expect(verdicts.e0).toBe(R);
+});

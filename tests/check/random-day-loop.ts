@@ -156,6 +156,7 @@ const event = fc
       "",
       " once",
       " once priority 1",
+      " once priority 2",
       " priority 1",
       " weight 2",
       " weight n",
@@ -177,6 +178,7 @@ export const randomDayLoop = fc
     options: fc.array(option, { minLength: 2, maxLength: 3 }),
     aside,
     night: lines(0, 2),
+    draw: oneOf("", "`draw town`"),
     // Limits that lose the game, and illness.
     strain: oneOf(
       "",
@@ -196,7 +198,7 @@ export const randomDayLoop = fc
     fates: fc.array(fc.tuple(test, oneOf("monk", "bard", "king")), {
       maxLength: 4,
     }),
-    events: fc.array(event, { minLength: 1, maxLength: 2 }),
+    events: fc.array(event, { minLength: 1, maxLength: 3 }),
     endings: fc.array(test, { minLength: 4, maxLength: 8 }),
   })
   .map(
@@ -206,6 +208,7 @@ export const randomDayLoop = fc
       options,
       aside,
       night,
+      draw,
       strain,
       last,
       fates,
@@ -221,6 +224,7 @@ export const randomDayLoop = fc
         "",
         strain,
         ...night,
+        draw,
         "`day += 1`",
       ];
       const finish = [

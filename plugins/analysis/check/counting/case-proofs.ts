@@ -82,9 +82,10 @@ export class CaseProofs {
       budget,
     );
     tried.set(name, boxes ? Infinity : budget.total);
-    for (const { block, conditions } of boxes ? open : []) {
+    if (!boxes) return;
+    for (const { block, conditions } of open) {
       const isPossible = conditions.some(({ at, test }) =>
-        boxes!
+        boxes
           .get(at)
           ?.some(
             (box) =>

@@ -12,14 +12,15 @@ import type { Model } from "../search/model.ts";
 import type { Unrolled } from "./unroll.ts";
 
 interface Case {
-  box: Box;
-  isStale: boolean;
+  readonly box: Box;
   /** How often it has grown by going round a loop. */
-  growths: number;
+  readonly growths: number;
 }
 
 /** It gives up once it has spent this much more of its budget than of the story. */
 const LEEWAY = 0.15;
+/** The work of looking whether a copy has anything new. */
+const VISIT_COST = 0.1;
 
 /**
  * By each of the `junctions`: boxes that between them hold every state in which the story can be there. Undefined when
@@ -36,6 +37,8 @@ export function boxesByCase(
   const order = new Int32Array(rank.length);
   rank.forEach((place, id) => (order[place] = id));
   const cases = new Map<number, Map<string, Case>>();
+  /** By copy: the cases that have grown since it was last visited. */
+  const stale = new Map<number, string[]>();
   const guardOf = priorityGuards(model, split);
   let next = 0;
 
@@ -55,9 +58,8 @@ export function boxesByCase(
     const widen = isBack && growths >= PATIENCE;
     const joined = old ? join(quantities, old.box, box, widen, budget) : box;
     if (joined === old?.box) return;
-    cases
-      .get(id)!
-      .set(name, { box: joined, isStale: true, growths: growths + +isBack });
+    cases.get(id)!.set(name, { box: joined, growths: growths + +isBack });
+    append(stale, id, name);
     next = Math.min(next, rank[id]!);
   }
 
@@ -70,15 +72,17 @@ export function boxesByCase(
     const id = order[next++]!;
     const { ways } = copies[id]!;
     const affordable = budget.total * Math.min(LEEWAY + next / order.length, 1);
-    for (const [name, one] of [...(cases.get(id) ?? [])]) {
-      if (!one.isStale) continue;
-      one.isStale = false;
+    const names = new Set(stale.get(id));
+    stale.delete(id);
+    budget.spend(VISIT_COST);
+    for (const name of names) {
+      const { box: before } = cases.get(id)!.get(name)!;
       budget.spend(ways.length);
       if (budget.spent >= affordable) return undefined;
       for (const { stretch, to } of ways) {
         const after = stretch.edges.reduce<Box | undefined>(
           (box, edge) => box && cross(quantities, box, edge),
-          cross(quantities, one.box, { guard: guardOf(stretch), sets: [] }),
+          cross(quantities, before, { guard: guardOf(stretch), sets: [] }),
         );
         if (!after) continue;
         const own = mayChangeCase(stretch) ? nameOf(after) : name;
@@ -108,6 +112,9 @@ function priorityGuards(
       events.map(({ target }, at) => [blocks.target(target), guards[at]!]),
     );
   });
-  return ({ from, edges }) =>
-    byEvent(flow.graph.nodes[from]!.block).get(edges[0]!.to.block) ?? 1;
+  return ({ from, edges }) => {
+    const [{ block, context }, { to }] = [flow.graph.nodes[from]!, edges[0]!];
+    // What follows a draw that finds nothing may be an event's heading too.
+    return to.context === context ? 1 : (byEvent(block).get(to.block) ?? 1);
+  };
 }
