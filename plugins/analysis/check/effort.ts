@@ -29,7 +29,7 @@ export const EFFORT: Effort = {
   playouts: [200_000, 16],
   targets: [1_000_000, 1],
   oneTarget: [500_000, 0],
-  steering: [6_000_000, 0],
+  steering: [5_500_000, 0],
   counting: [3_000_000, 0],
   traps: [300_000, 5],
   shortening: [50_000, 0],

@@ -19,8 +19,9 @@ interface Case {
 
 /** It gives up once it has spent this much more of its budget than of the story. */
 const LEEWAY = 0.15;
-/** The work of looking whether a copy has anything new. */
+/** The work of looking whether a copy has anything new, and of taking up a case there. */
 const VISIT_COST = 0.1;
+const CASE_COST = 1;
 
 /**
  * By each of the `junctions`: boxes that between them hold every state in which the story can be there. Undefined when
@@ -77,7 +78,7 @@ export function boxesByCase(
     budget.spend(VISIT_COST);
     for (const name of names) {
       const { box: before } = cases.get(id)!.get(name)!;
-      budget.spend(ways.length);
+      budget.spend(ways.length + CASE_COST);
       if (budget.spent >= affordable) return undefined;
       for (const { stretch, to } of ways) {
         const after = stretch.edges.reduce<Box | undefined>(

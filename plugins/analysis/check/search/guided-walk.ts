@@ -108,7 +108,8 @@ export class Guide {
   }
 
   /** The best that can follow from a state under another seed. */
-  outlook(state: PlayState, seed: number): number {
+  outlook(state: PlayState, seed: number, budget: Budget): number {
+    budget.spend(moveCost(state) + this.projections.length);
     const { model } = this.survey;
     const next = model.walker.advance({ ...state, seed });
     if (!next || next instanceof StoryFault) return Infinity;

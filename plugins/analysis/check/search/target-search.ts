@@ -181,11 +181,15 @@ export class TargetSearch {
   private reseed(guide: Guide, { states }: Setback): boolean {
     const unlucky = states
       .filter((state) => this.draws(state))
-      .map((state) => ({ state, outlook: guide.outlook(state, this.seed) }));
+      .map((state) => ({
+        state,
+        outlook: guide.outlook(state, this.seed, this.budget),
+      }));
     if (unlucky.length === 0) return false;
     this.seedTests.unshift((seed) =>
       unlucky.some(
-        ({ state, outlook }) => guide.outlook(state, seed) < outlook,
+        ({ state, outlook }) =>
+          guide.outlook(state, seed, this.budget) < outlook,
       ),
     );
     const seed = findSeed(

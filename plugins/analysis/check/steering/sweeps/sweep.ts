@@ -20,7 +20,7 @@ interface Variant {
 /** Each variant goes on by the rules, and with so many whims. */
 export const WHIMS = 5;
 /** The work of one such try, besides the playing. */
-const TRY_COST = 15;
+const TRY_COST = 50;
 
 export class Sweep {
   /** The least shortfall of those that came to an end, and how that one did. */
