@@ -1,7 +1,8 @@
+import { memoise } from "../../../../src/story/maps.ts";
 import type { Gauge } from "../mechanics/gauge.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import { conditionFor, mayHold } from "../proof/condition.ts";
+import { conditionFor, mayHold, type Condition } from "../proof/condition.ts";
 import type { Gap } from "../proof/formula.ts";
 import type { Stretches } from "../proof/stretches.ts";
 import type { Quantity } from "../proof/terms.ts";
@@ -28,7 +29,7 @@ const TEST_COST = 5;
 /** Proves blocks impossible by ranges that are worked out case by case. */
 export class CaseProofs {
   private readonly survey: Survey;
-  private readonly stretches: Stretches;
+  private readonly conditionsOf: (doubt: Doubt) => Condition[];
   private readonly splits: Splits;
   /** By the ids of a split: the most that it was allowed, or Infinity once it has been seen through. */
   private readonly tried = new Map<string, number>();
@@ -36,7 +37,9 @@ export class CaseProofs {
 
   constructor(survey: Survey, stretches: Stretches, gauge: Gauge) {
     this.survey = survey;
-    this.stretches = stretches;
+    this.conditionsOf = memoise(({ nodes }: Doubt) =>
+      nodes.map((node) => conditionFor(stretches, node)),
+    );
     this.splits = new Splits(survey.model, gauge);
   }
 
@@ -60,20 +63,15 @@ export class CaseProofs {
     unrolled: Unrolled,
     budget: Budget,
   ): void {
-    const { survey, stretches, tried } = this;
+    const { survey, conditionsOf, tried } = this;
     const { model } = survey;
     const name = split
       .map(({ id }) => id)
       .sort()
       .join();
     if (!name || budget.total <= 2 * (tried.get(name) ?? 0)) return;
-    const open = doubts
-      .filter(({ block }) => survey.open.has(block))
-      .map(({ block, nodes }) => ({
-        block,
-        conditions: nodes.map((node) => conditionFor(stretches, node)),
-      }));
-    const junctions = open.flatMap((one) => one.conditions.map(({ at }) => at));
+    const open = doubts.filter(({ block }) => survey.open.has(block));
+    const junctions = open.flatMap(conditionsOf).map(({ at }) => at);
     const boxes = boxesByCase(
       model,
       unrolled,
@@ -83,8 +81,8 @@ export class CaseProofs {
     );
     tried.set(name, boxes ? Infinity : budget.total);
     if (!boxes) return;
-    for (const { block, conditions } of open) {
-      const isPossible = conditions.some(({ at, test }) =>
+    for (const doubt of open) {
+      const isPossible = conditionsOf(doubt).some(({ at, test }) =>
         boxes
           .get(at)
           ?.some(
@@ -93,7 +91,7 @@ export class CaseProofs {
               mayHold(model.flow.quantities, box, test),
           ),
       );
-      if (!isPossible) survey.ruleOutFrom(block);
+      if (!isPossible) survey.ruleOutFrom(doubt.block);
     }
   }
 }

@@ -3,7 +3,14 @@
 import { append, memoise } from "../../../../src/story/maps.ts";
 import type { Block } from "../model/blocks.ts";
 import type { Budget } from "../model/budget.ts";
-import { cross, join, put, rangeIn, type Box } from "../proof/box.ts";
+import {
+  cross,
+  crossAll,
+  join,
+  rangeIn,
+  unbounded,
+  type Box,
+} from "../proof/box.ts";
 import { guardsAmong } from "../proof/departures.ts";
 import { PATIENCE } from "../proof/ranges.ts";
 import type { Stretch } from "../proof/stretches.ts";
@@ -65,9 +72,8 @@ export function boxesByCase(
   }
 
   // Which other events have come is not worth following.
-  const start = quantities
-    .filter((one) => one.isMark && !split.includes(one))
-    .reduce((box, mark) => put(box, mark, mark.limits), beginning);
+  const others = quantities.filter((one) => one.isMark && !split.includes(one));
+  const start = unbounded(beginning, others);
   reach(0, nameOf(start), start, false);
   while (next < order.length) {
     const id = order[next++]!;
@@ -81,10 +87,9 @@ export function boxesByCase(
       budget.spend(ways.length + CASE_COST);
       if (budget.spent >= affordable) return undefined;
       for (const { stretch, to } of ways) {
-        const after = stretch.edges.reduce<Box | undefined>(
-          (box, edge) => box && cross(quantities, box, edge),
-          cross(quantities, before, { guard: guardOf(stretch), sets: [] }),
-        );
+        const guard = guardOf(stretch);
+        const open = cross(quantities, before, { guard, sets: [] });
+        const after = crossAll(quantities, open, stretch.edges);
         if (!after) continue;
         const own = mayChangeCase(stretch) ? nameOf(after) : name;
         reach(to, own, after, rank[to]! <= rank[id]!);

@@ -2,7 +2,14 @@
 import { memoise } from "../../../../src/story/maps.ts";
 import type { Budget } from "../model/budget.ts";
 import { componentFinder, isLoop } from "../model/components.ts";
-import { cross, join, put, rangeIn, type Box } from "../proof/box.ts";
+import {
+  cross,
+  crossAll,
+  join,
+  rangeIn,
+  unbounded,
+  type Box,
+} from "../proof/box.ts";
 import type { Clocks } from "../proof/clocks.ts";
 import type { Edge } from "../proof/graph.ts";
 import { RangeAnalysis } from "../proof/ranges.ts";
@@ -58,13 +65,9 @@ export function unroll(
   const copies = copiesOf(stretches, [...clocks], budget);
   if (budget.exhausted) return undefined;
   const successors = copies.map(({ ways }) => ways.map(({ to }) => to));
-  const analysis = new RangeAnalysis(successors, quantities, (id, way, box) => {
-    const { edges } = copies[id]!.ways[way]!.stretch;
-    return edges.reduce<Box | undefined>(
-      (at, edge) => at && cross(quantities, at, edge),
-      box,
-    );
-  });
+  const analysis = new RangeAnalysis(successors, quantities, (id, way, box) =>
+    crossAll(quantities, box, copies[id]!.ways[way]!.stretch.edges),
+  );
   const found = analysis.from(0, withMarksOpen(quantities, beginning), budget);
   if (!found) return undefined;
 
@@ -89,9 +92,7 @@ export function unroll(
 /** To follow which of a great pool's events have come would take the square of their number each day, and shows next to nothing. */
 function withMarksOpen(quantities: readonly Quantity[], box: Box): Box {
   const marks = quantities.filter(({ isMark }) => isMark);
-  return marks.length > MAX_MARKS
-    ? marks.reduce((open, mark) => put(open, mark, mark.limits), box)
-    : box;
+  return marks.length > MAX_MARKS ? unbounded(box, marks) : box;
 }
 
 /** A playthrough leaves each loop of the copies once at most, and each copy that is in no loop. */

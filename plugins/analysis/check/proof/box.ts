@@ -46,6 +46,18 @@ export function cross(
   return after;
 }
 
+/** The same for edges that are taken one after another. */
+export function crossAll(
+  quantities: readonly Quantity[],
+  start: Box | undefined,
+  edges: readonly Edge[],
+): Box | undefined {
+  return edges.reduce<Box | undefined>(
+    (box, edge) => box && cross(quantities, box, edge),
+    start,
+  );
+}
+
 /** The least box that holds both; `a` itself if it does. With `widen`, an end that moves goes to its limit. */
 export function join(
   quantities: readonly Quantity[],
@@ -78,6 +90,11 @@ export function put(box: Box, quantity: Quantity, range: Range): Box {
   const [low, high] = rangeIn(box, quantity);
   const same = low === range[0] && high === range[1];
   return same ? box : write(box, quantity.id, range);
+}
+
+/** With nothing known of those quantities but their limits. */
+export function unbounded(start: Box, quantities: readonly Quantity[]): Box {
+  return quantities.reduce((box, one) => put(box, one, one.limits), start);
 }
 
 /** Narrows the box to the states in which the term has the wanted truth. */

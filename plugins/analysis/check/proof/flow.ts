@@ -1,7 +1,7 @@
 import { Budget } from "../model/budget.ts";
 import { componentFinder, type ComponentFinder } from "../model/components.ts";
 import { reversed, spread } from "../model/distances.ts";
-import { cross, join, put, rangeIn, type Box } from "./box.ts";
+import { cross, join, put, rangeIn, unbounded, type Box } from "./box.ts";
 import { buildGraph } from "./build-graph.ts";
 import type { Parts } from "./exits.ts";
 import type { Edge, Graph } from "./graph.ts";
@@ -133,12 +133,10 @@ function acrossPlaythroughs(
   }
 
   // Too tangled for the budget: whatever the story sets may be anything, anywhere. The searches do the rest.
-  const unbounded = (box: Box, quantity: Quantity): Box =>
-    put(box, quantity, quantity.limits);
-  const anywhere = graph.nodes
+  const written = graph.nodes
     .flatMap(({ edges }) => edges.flatMap(({ sets }) => sets))
-    .map(([quantity]) => quantity)
-    .reduce(unbounded, []);
+    .map(([quantity]) => quantity);
+  const anywhere = unbounded([], written);
   const live = spread(
     graph.nodes.map(({ edges }) =>
       edges

@@ -1,13 +1,7 @@
 // How well each means of search has done in this story, so that the better get more of the work.
-export type Means = "draft" | "plan" | "rules" | "seed" | "sweep";
+export const MEANS = ["draft", "plan", "rules", "seed", "sweep"] as const;
 
-export const MEANS: readonly Means[] = [
-  "draft",
-  "plan",
-  "rules",
-  "seed",
-  "sweep",
-];
+export type Means = (typeof MEANS)[number];
 
 /** Before it is tried, each is taken to have reached one target for so much work. */
 const FIRST_GUESS = {

@@ -15,7 +15,7 @@ export class Answerer {
   /** The work of an answer. */
   readonly cost: number;
   private readonly byMenu: (Ruling[] | undefined)[] = [];
-  protected readonly lost: Uint8Array;
+  private readonly lost: Uint8Array;
   private readonly script: readonly number[];
   /** By menu: the last time at which no rule applied there, and how often that was so then. */
   private unruled: ({ time: number; count: number } | undefined)[] = [];
@@ -50,11 +50,17 @@ export class Answerer {
     for (let at = 0; rulings && at < rulings.length; at++) {
       const { rule, pick } = rulings[at]!;
       if (time < rule.from || time > rule.until) continue;
-      const path = applies(rule, pick, state) && menu.answers[pick.answer];
-      const isOpen = path && !this.lost[path.to] && holds(path.guard, state);
+      const isOpen =
+        applies(rule, pick, state) && this.isOpen(menu, pick, state);
       if (isOpen && this.futile?.get(rule) !== time) return rulings[at];
     }
     return undefined;
+  }
+
+  /** Whether it is on offer, and leaves the target within reach. */
+  protected isOpen({ answers }: Menu, pick: Pick, state: Numbers): boolean {
+    const path = answers[pick.answer];
+    return !!path && !this.lost[path.to] && holds(path.guard, state);
   }
 
   /** Before another playthrough of the same time. */

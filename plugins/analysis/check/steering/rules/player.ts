@@ -37,6 +37,8 @@ export class RulePlayer {
   readonly simulator: Simulator;
   /** By node: 1 where the target is out of reach. */
   readonly lost: Uint8Array;
+  /** The node at which to stop. It is -1 where a guard is wanted too, as a later visit may come nearer. */
+  readonly goal: number;
   private readonly score: Score;
   private readonly course: Course;
 
@@ -44,6 +46,7 @@ export class RulePlayer {
     this.course = course;
     this.simulator = simulator;
     this.score = score;
+    this.goal = course.target.guard === 1 ? course.target.node : -1;
     this.lost = Uint8Array.from(simulator.places, (_, node) =>
       Number(!course.approach.has(node)),
     );
@@ -71,13 +74,10 @@ export class RulePlayer {
     until: number,
     log?: Asked[],
   ): Outcome {
-    const { score, lost } = this;
+    const { score, lost, goal } = this;
     const { places, paths, meter } = this.simulator;
     const { linksAt } = score;
-    const { target, condition } = this.course;
-    const tested = condition.at;
-    // Where a guard is wanted too, a later visit may come nearer.
-    const goal = target.guard === 1 ? target.node : -1;
+    const tested = this.course.condition.at;
     const state = start.state.slice();
     const copyCost = state.length / 10;
     const turnCost =

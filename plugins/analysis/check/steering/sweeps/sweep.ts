@@ -101,10 +101,10 @@ export class Sweep {
   }
 
   private file(next: Outcome, time: number, trail: Trail, whim?: Whim): void {
-    const { course, player, score, maxTurns } = this.rehearsal;
+    const { player, score, maxTurns } = this.rehearsal;
     const { places, paths } = player.simulator;
     const { node, state, turn } = next;
-    const isThere = node === course.target.node && course.target.guard === 1;
+    const isThere = node === player.goal;
     const now = state[paths.time]!;
     const isAsked = places[node]!.menu && !player.lost[node] && !isThere;
     if (isAsked && now > time && turn < maxTurns)

@@ -1,6 +1,5 @@
 // Answers to try once in place of what the rules say. Those that have led somewhere are tried more often.
 import { append } from "../../../../../src/story/maps.ts";
-import { holds } from "../../simulation/guards.ts";
 import type { Menu } from "../../simulation/place.ts";
 import type { Numbers } from "../../simulation/readings.ts";
 import { Answerer } from "../rules/answerer.ts";
@@ -75,9 +74,10 @@ export class Improviser extends Answerer {
     turn: number,
   ): number {
     const pick = this.picks[this.taken];
-    const path =
-      pick?.menu === menu.id && this.waits-- <= 0 && menu.answers[pick.answer];
-    const isTaken = path && !this.lost[path.to] && holds(path.guard, state);
+    const isTaken =
+      pick?.menu === menu.id &&
+      this.waits-- <= 0 &&
+      this.isOpen(menu, pick, state);
     const answer = isTaken
       ? pick.answer
       : super.answerAt(menu, state, time, turn);
